@@ -1,0 +1,142 @@
+"""The establish phase: bytes become one tree, whether the host language is HTML or other XML."""
+
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import turbohtml
+from turbohtml import Element, Node
+
+from pml.addresses import resolve
+from pml.nodes import AnyNode, Attribute, Item, NodeSet, is_node
+from pml.xmlfile import parse_xml
+
+if TYPE_CHECKING:
+    from lxml import etree
+
+MAX_PAGE_BYTES = 32 * 2**20
+XML_NAMESPACE = "http://www.w3.org/XML/1998/namespace"
+
+_T = TypeVar("_T")
+_N = TypeVar("_N", bound=AnyNode)
+
+
+@dataclass(eq=False)
+class Document:
+    """A tree and its address.
+
+    Names in the tree are literal (`dc:title`). `namespaces` gives each prefix its one meaning in this document,
+    with "" for the default namespace. It is empty for HTML.
+    """
+
+    tree: turbohtml.Document
+    url: str = ""
+    namespaces: dict[str, str] = field(default_factory=dict)
+    _memo: dict[Hashable, Any] = field(default_factory=dict, repr=False)
+
+    @property
+    def root(self) -> Element:
+        assert self.tree.root is not None
+        return self.tree.root
+
+    @cached_property
+    def base(self) -> str:
+        """The address that the page's links are relative to."""
+        element = self.tree.select_one("base[href]")
+        base = element and resolve(self.url, element.attr("href") or "")
+        return base if base and base.startswith(("http:", "https:")) else self.url
+
+    @property
+    def language(self) -> str | None:
+        return (self.root.attr("lang") or self.root.attr("xml:lang") or "").strip().replace("_", "-") or None
+
+    def memo(self, key: Hashable, compute: Callable[[], _T]) -> _T:
+        """What `compute` gives, worked out once until the tree changes."""
+        if key not in self._memo:
+            self._memo[key] = compute()
+        value: _T = self._memo[key]
+        return value
+
+    def changed(self) -> None:
+        """Call this after editing the tree."""
+        self._memo.clear()
+
+    def in_order(self, nodes: Iterable[_N]) -> list[_N]:
+        """The nodes in document order, each once."""
+        unique = list(dict.fromkeys(nodes))
+        if len(unique) < 2:
+            return unique
+        rank: dict[Node, int] = self.memo("order", lambda: {n: i for i, n in enumerate(self.tree.descendants)})
+
+        def position(node: AnyNode) -> tuple[int, int]:
+            if isinstance(node, Attribute):
+                return rank[node.parent], 1 + list(node.parent.attrs).index(node.name)
+            return rank.get(node, -1), 0
+
+        return sorted(unique, key=position)
+
+    def arranged(self, items: list[Item]) -> list[Item]:
+        """What a path gives: nodes in document order and each once, other values as they are."""
+        nodes = [item for item in items if is_node(item)]
+        return NodeSet(self.in_order(nodes)) if len(nodes) == len(items) else items
+
+
+def read_html(markup: bytes | str, url: str = "", encoding: str | None = None) -> Document:
+    """The tree that a browser builds. `encoding` is the HTTP header's; an unknown one is ignored, as browsers do."""
+    try:
+        tree = turbohtml.parse(markup, encoding=encoding, positions=False, allow_declarative_shadow_roots=False)
+    except LookupError:
+        return read_html(markup, url)
+    for template in reversed(list(tree.iter_elements("template"))):
+        # A template's content is not part of the page, unless it is a shadow root, which is shown.
+        if template.attr("shadowrootmode") and len(template):
+            template.insert_after(*template[0].children)
+        template.clear()
+    return Document(tree, url)
+
+
+def read_xml(data: bytes, name: str, url: str = "") -> Document:
+    """Any XML vocabulary as the host."""
+    return from_lxml(parse_xml(data, name, deep=True), url)
+
+
+def from_lxml(root: "etree._Element", url: str = "") -> Document:
+    from lxml import etree
+
+    prefixes = {root.nsmap.get(None) or "": "", XML_NAMESPACE: "xml"}
+
+    def literal(name: str, owner: etree._Element) -> str:
+        uri, _, local = name[1:].rpartition("}") if name[0] == "{" else ("", "", name)
+        if not uri:
+            return local
+        if uri not in prefixes:
+            own = next((p for p, u in owner.nsmap.items() if p and u == uri), None)
+            prefixes[uri] = own if own and own not in prefixes.values() else f"ns{len(prefixes)}"
+        return f"{prefixes[uri]}:{local}" if prefixes[uri] else local
+
+    def escaped(text: str | None) -> str:
+        return turbohtml.escape(text or "").replace("\r", "&#13;")
+
+    parts: list[str] = []
+    for event, node in etree.iterwalk(root, events=("start", "end", "comment", "pi")):
+        if event == "start" and isinstance(node.tag, str):
+            parts.append("<" + literal(node.tag, node))
+            for key, value in node.items():
+                quoted = escaped(value).replace("\n", "&#10;").replace("\t", "&#9;")
+                parts.append(f' {literal(key, node)}="{quoted}"')
+            if "" not in prefixes and node.tag[0] != "{":
+                parts.append(' xmlns=""')
+            parts.append(">" + escaped(node.text))
+        elif event == "end" and isinstance(node.tag, str):
+            parts.append(f"</{literal(node.tag, node)}>" + ("" if node is root else escaped(node.tail)))
+        elif event != "start" and node.getparent() is not None:
+            markup = "" if event == "end" else etree.tostring(node, encoding="unicode", with_tail=False)
+            parts.append(markup + escaped(node.tail))
+    namespaces = {prefix: uri for uri, prefix in prefixes.items() if uri}
+    declared = [prefix for prefix in namespaces if prefix not in ("", "xml")]
+    parts[0] += "".join(f' xmlns:{prefix}="{escaped(namespaces[prefix])}"' for prefix in declared)
+    document = Document(turbohtml.parse_xml("".join(parts)), url, namespaces)
+    for prefix in declared:
+        del document.root.attrs[f"xmlns:{prefix}"]
+    return document

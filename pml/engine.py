@@ -1,0 +1,60 @@
+"""Segmentation: rules and thresholds, run on a document, give its declarations."""
+
+from dataclasses import dataclass, field
+from functools import cache
+
+from pml.declarations import Declaration
+from pml.document import Document
+from pml.errors import Problem
+from pml.indicate import Run, solve
+from pml.installed import FOLDER
+from pml.rules import Rules
+from pml.rules_reader import read_rules
+from pml.thresholds import Threshold, acknowledge, read_thresholds
+
+
+@dataclass(eq=False)
+class Segmentation:
+    """`own` came from the rules themselves. The installed sets in `uses` run when they are first asked for."""
+
+    document: Document
+    own: list[Declaration]
+    uses: tuple[str, ...] = ()
+    problems: list[Problem] = field(default_factory=list)
+    _imported: dict[str, list[Declaration]] = field(default_factory=dict, repr=False)
+
+    def imported(self, name: str) -> list[Declaration]:
+        """The declarations of one installed set; none if the rules don't use it on this document."""
+        if name in self.uses and name not in self._imported:
+            segmentation = installed(name).segment(self.document)
+            self._imported[name] = segmentation.declarations()
+            self.problems += segmentation.problems
+        return self._imported.get(name, [])
+
+    def declarations(self) -> list[Declaration]:
+        return list(dict.fromkeys([*self.own, *(d for name in self.uses for d in self.imported(name))]))
+
+
+@dataclass(frozen=True)
+class Segmenter:
+    rules: Rules
+    thresholds: tuple[Threshold, ...]
+
+    def segment(self, document: Document) -> Segmentation:
+        run = Run(self.rules, document)
+        own = acknowledge(solve(run.indicate()), self.thresholds, document)
+        uses = [u.name for u in self.rules.uses if u.test is None or run.holds(u.test, document.tree, run.globals)]
+        return Segmentation(document, own, tuple(uses), list(run.problems))
+
+
+@cache
+def installed(name: str) -> Segmenter:
+    rules, thresholds = FOLDER / f"{name}.rules.xml", FOLDER / f"{name}.thresholds.xml"
+    return Segmenter(
+        read_rules(rules.read_bytes(), rules.name), read_thresholds(thresholds.read_bytes(), thresholds.name)
+    )
+
+
+def generic() -> Segmenter:
+    """What a page with no template gets."""
+    return installed("generic")

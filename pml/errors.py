@@ -1,0 +1,46 @@
+"""How the engines report what is wrong with their input."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+Level = Literal["warning", "error"]
+
+
+class Problem(NamedTuple):
+    """One thing that went wrong. `code` is stable; `message` starts with the place, where there is one."""
+
+    level: Level
+    code: str
+    message: str
+
+    def __str__(self) -> str:
+        return f"{self.level}: {self.message}"
+
+
+class InputError(Exception):
+    """A file, address or argument can't be used. The message names the place and the cause."""
+
+
+def expected(found: str, choices: Iterable[str]) -> str:
+    """The end of a message about a wrong name: the nearest valid one, and the others."""
+    from difflib import get_close_matches
+
+    names = {name.lower(): name for name in choices}
+    if not names:
+        return "none is defined"
+    listed = ", ".join(list(names.values())[:20]) + (", …" if len(names) > 20 else "")
+    nearest = get_close_matches(found.lower(), names, n=1, cutoff=0.5)
+    return f"expected one of: {listed}" + (f". Did you mean '{names[nearest[0]]}'?" if nearest else "")
+
+
+def read_file(path: Path, limit: int) -> bytes:
+    """A file's bytes, of which there may be `limit` at most."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1) if not path.is_file() or path.stat().st_size > limit else file.read()
+    except (OSError, ValueError) as error:
+        raise InputError(f"{path}: can't be read: {getattr(error, 'strerror', error)}") from None
+    if len(data) > limit:
+        raise InputError(f"{path}: larger than the limit of {limit:,} bytes")
+    return data

@@ -1,0 +1,5 @@
+<!-- What a page with no template gets. -->
+<rules xmlns="http://www.essepuntato.it/Rules">
+  <use set="content"/>
+  <use set="metadata"/>
+</rules>

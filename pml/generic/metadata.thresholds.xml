@@ -1,0 +1,3 @@
+<thresholds xmlns="http://www.essepuntato.it/Thresholds">
+  <threshold context="/"><metadata><bestWeight each="name"/></metadata></threshold>
+</thresholds>

@@ -1,0 +1,81 @@
+"""The rules language as a model."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from pml.declarations import Dimension, Notes
+from pml.xpath import Expression
+
+
+@dataclass(frozen=True, slots=True)
+class Query:
+    """An expression, and the file and line where it stands."""
+
+    expression: Expression
+    place: str
+
+
+@dataclass(frozen=True, slots=True)
+class ContainsOnly:
+    """True when the strings hold at least one word, and every word is one of `words`."""
+
+    strings: Query
+    words: frozenset[str]
+
+
+Test: TypeAlias = Query | ContainsOnly
+
+
+@dataclass(frozen=True, slots=True)
+class Setter:
+    """One of the five `set…` elements."""
+
+    dimension: Dimension
+    name: str
+    ref: Query
+    content: Query
+    weight: float
+    notes: Notes
+
+
+@dataclass(frozen=True, slots=True)
+class Body:
+    setters: tuple[Setter, ...] = ()
+    checks: tuple["Check", ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Whenever:
+    tests: tuple[Test, ...]
+    body: Body
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    """Every `whenever` that holds applies; `otherwise` does if none holds."""
+
+    whenevers: tuple[Whenever, ...]
+    otherwise: Body | None
+
+
+@dataclass(frozen=True, slots=True)
+class Rule:
+    context: Query
+    deep: bool
+    calls: dict[str, Query]
+    body: Body
+
+
+@dataclass(frozen=True, slots=True)
+class Use:
+    """An installed rule set whose declarations are added, if the document passes `test`."""
+
+    name: str
+    test: Query | None
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    calls: dict[str, Query]
+    rules: tuple[Rule, ...]
+    uses: tuple[Use, ...]
