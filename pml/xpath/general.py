@@ -47,7 +47,7 @@ class _Mirror:
         self.root: Any = elementpath.build_node_tree(ElementTree.ElementTree(self._copy(document.root)))
         self.there: dict[Node, Any] = {document.tree: self.root}
         self.back: dict[int, Node] = {id(self.root): document.tree}
-        pending = [(document.root, self.root.children[0])]
+        pending: list[tuple[Element, Any]] = [(document.root, self.root.children[0])]
         while pending:
             element, twin = pending.pop()
             self.there[element], self.back[id(twin)] = twin, element
