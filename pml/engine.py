@@ -8,6 +8,7 @@ from pml.document import Document
 from pml.errors import Problem
 from pml.indicate import Run, solve
 from pml.installed import FOLDER
+from pml.loading import Loaded
 from pml.rules import Rules
 from pml.rules_reader import read_rules
 from pml.thresholds import Threshold, acknowledge, read_thresholds
@@ -41,10 +42,11 @@ class Segmenter:
     thresholds: tuple[Threshold, ...]
 
     def segment(self, document: Document) -> Segmentation:
-        run = Run(self.rules, document)
-        own = acknowledge(solve(run.indicate()), self.thresholds, document)
-        uses = [u.name for u in self.rules.uses if u.test is None or run.holds(u.test, document.tree, run.globals)]
-        return Segmentation(document, own, tuple(uses), list(run.problems))
+        with Loaded(self.rules.loads, document) as loaded:
+            run = Run(self.rules, document)
+            own = loaded.lasting(acknowledge(solve(run.indicate()), self.thresholds, document))
+            uses = [u.name for u in self.rules.uses if not u.test or run.holds(u.test, document.tree, run.globals)]
+        return Segmentation(document, own, tuple(uses), [*loaded.problems, *run.problems])
 
 
 @cache

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from pml.declarations import Dimension, Notes
+from pml.plugins import Plugin, WellFormer
 from pml.xpath import Expression
 
 
@@ -75,7 +76,19 @@ class Use:
 
 
 @dataclass(frozen=True, slots=True)
+class Load:
+    """An installed plugin, with a value for each of its parameters."""
+
+    name: str
+    plugin: Plugin
+    parameters: dict[str, str]
+    place: str
+
+
+@dataclass(frozen=True, slots=True)
 class Rules:
     calls: dict[str, Query]
     rules: tuple[Rule, ...]
     uses: tuple[Use, ...]
+    loads: tuple[Load, ...] = ()
+    well_former: WellFormer | None = None

@@ -4,8 +4,9 @@ from dataclasses import dataclass, field, replace
 
 from pml.declarations import SPELLINGS
 from pml.errors import InputError, expected
-from pml.installed import set_names
-from pml.rules import Body, Check, ContainsOnly, Query, Rule, Rules, Setter, Test, Use, Whenever
+from pml.installed import plugin, set_names, well_former
+from pml.plugins import WellFormer
+from pml.rules import Body, Check, ContainsOnly, Load, Query, Rule, Rules, Setter, Test, Use, Whenever
 from pml.xmlfile import Tag, root_tag
 from pml.xpath import Expression, Library
 from pml.xpath import syntax as s
@@ -27,13 +28,46 @@ def read_rules(data: bytes, file: str, library: Library | None = None) -> Rules:
     """`library` holds the functions that the rules may call beside XPath's own."""
     root = root_tag(data, file, "rules")
     root.allow()
-    tags = root.children(("use", "call", *_STATEMENTS, "rule"))
-    scope, calls = _Scope(library or {}).extended(tags)
+    tags = root.children(("wellformer", "plugin", "use", "call", *_STATEMENTS, "rule"))
+    loads = tuple(_load(tag) for tag in tags if tag.name == "plugin")
+    functions = {name: function for load in loads for name, function in load.plugin.functions.items()}
+    scope, calls = _Scope({**functions, **(library or {})}).extended(tags)
     uses = tuple(scope.use(tag) for tag in tags if tag.name == "use")
     rules = tuple(scope.rule(tag) for tag in tags if tag.name == "rule")
     if not rules and not uses:
         raise root.error("<rules> holds no <rule>")
-    return Rules(calls, rules, uses)
+    return Rules(calls, rules, uses, loads, _well_former([tag for tag in tags if tag.name == "wellformer"]))
+
+
+def _load(tag: Tag) -> Load:
+    tag.allow("name")
+    name = tag.need("name")
+    try:
+        found = plugin(name)
+    except InputError as error:
+        raise tag.error(str(error)) from None
+    given: dict[str, str] = {}
+    for parameter in tag.children(("param",)):
+        parameter.allow("name", "value")
+        if (key := parameter.need("name")) not in found.parameters:
+            raise parameter.error(f"the plugin '{name}' has no parameter '{key}'; {expected(key, found.parameters)}")
+        if key in given:
+            raise parameter.error(f"the parameter '{key}' is given twice")
+        given[key] = parameter.need("value")
+    return Load(name, found, {**found.parameters, **given}, tag.place)
+
+
+def _well_former(tags: list[Tag]) -> WellFormer | None:
+    if not tags:
+        return None
+    if len(tags) > 1:
+        raise tags[1].error("<wellformer> stands once")
+    tags[0].allow("name")
+    name = tags[0].need("name")
+    try:
+        return well_former(name)
+    except InputError as error:
+        raise tags[0].error(str(error)) from None
 
 
 def read_query(tag: Tag, text: str, library: Library, variables: frozenset[str], *, pattern: bool = False) -> Query:
