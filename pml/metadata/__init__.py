@@ -1,0 +1,1 @@
+"""Reading titles, bylines and JSON-LD, for the `page` plugin."""
