@@ -1,0 +1,3 @@
+"""Templates that are worked out from pages."""
+
+__all__: list[str] = []
