@@ -2,4 +2,5 @@
 <rules xmlns="http://www.essepuntato.it/Rules">
   <use set="content"/>
   <use set="metadata"/>
+  <use set="embedded"/>
 </rules>

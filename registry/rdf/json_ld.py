@@ -1,0 +1,81 @@
+"""Reading a page's JSON-LD as statements, with no context fetched."""
+
+import json
+from typing import Any
+
+from pyoxigraph import Quad, RdfFormat, parse
+
+from pml.errors import InputError
+from registry.rdf.embedded_terms import SCHEMA, SCHEMA_SPELLING
+
+MAX_CONTEXT_TERMS = 200
+# The properties of schema.org whose strings are addresses.
+_ADDRESSES = """url sameAs image logo contentUrl embedUrl thumbnailUrl mainEntityOfPage item additionalType
+    discussionUrl downloadUrl installUrl codeRepository license hasMap relatedLink significantLink"""
+_SCHEMA_CONTEXT: dict[str, Any] = {"@vocab": SCHEMA, "schema": SCHEMA, "id": "@id", "type": "@type"} | {
+    name: {"@type": "@id"} for name in _ADDRESSES.split()
+}
+
+
+def _is_schema(context: Any) -> bool:
+    found = SCHEMA_SPELLING.match(context.strip()) if isinstance(context, str) else None
+    return found is not None and found.string[found.end() :] in ("", "#", "docs/jsonldcontext.json")
+
+
+def _terms(value: Any) -> int:
+    """The most definitions on one way down through a context and those that it holds."""
+    if isinstance(value, dict):
+        return len(value) + max(map(_terms, value.values()), default=0)
+    return max(map(_terms, value), default=0) if isinstance(value, list) else 0
+
+
+class _Block:
+    def __init__(self) -> None:
+        self.remote: list[str] = []
+
+    def _context(self, given: Any) -> list[Any]:
+        contexts = []
+        for context in given if isinstance(given, list) else [given]:
+            if _is_schema(context):
+                contexts.append(_SCHEMA_CONTEXT)
+            elif isinstance(context, str):
+                self.remote.append(context)
+            elif isinstance(context, dict):
+                if _terms(context) > MAX_CONTEXT_TERMS:  # the parser recurses through terms that others define
+                    raise InputError(f"its context defines more than {MAX_CONTEXT_TERMS} terms")
+                contexts.append(context | ({"@vocab": SCHEMA} if _is_schema(context.get("@vocab")) else {}))
+            else:
+                contexts.append(context)
+        return contexts
+
+    def local(self, value: Any) -> Any:
+        """The value with schema.org's context written out, and without the empty values that templates leave."""
+        if isinstance(value, list):
+            return [self.local(item) for item in value if item is not None and item != ""]
+        if not isinstance(value, dict):
+            return value
+        kept: dict[str, Any] = {}
+        for key, item in value.items():
+            if key == "@context":
+                kept[key] = self._context(item)
+            elif key in ("@id", "id") and isinstance(item, int):
+                kept[key] = str(item)
+            elif (item is not None and item != "") or key == "@value":
+                kept[key] = self.local(item)
+        return kept
+
+
+def statements(objects: list[dict[str, Any]], base: str) -> tuple[list[Quad], list[str]]:
+    """A block's statements, whose terms are not yet checked, and the remote contexts that were left out."""
+    block = _Block()
+    local = block.local(objects)
+    shared = next((thing["@context"] for thing in local if thing.get("@context")), None)
+    if shared is None and objects:
+        raise InputError(
+            f"its context {block.remote[0][:200]} is not fetched" if block.remote else "it has no @context"
+        )
+    text = json.dumps([{"@context": shared} | thing for thing in local])
+    try:
+        return list(parse(text, RdfFormat.JSON_LD, base_iri=base, lenient=True)), block.remote
+    except (SyntaxError, ValueError) as error:
+        raise InputError(str(error.args[0])[:300]) from None
