@@ -1,0 +1,52 @@
+"""What the rest of the project calls. The engine is loaded when it is first needed."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from patterning.iml.document import PANDOC_FORMATS, Iml, join_iml
+
+if TYPE_CHECKING:
+    from turbohtml import Element, Node
+
+    from patterning.iml.model import Part
+    from pml.document import Document
+    from pml.engine import Segmentation
+    from pml.nodes import AnyNode
+
+__all__ = ["PANDOC_FORMATS", "Iml", "clean_html", "join_iml", "to_iml", "to_pmlp"]
+
+
+def to_iml(segmentation: "Segmentation") -> Iml:
+    """The page's main content as IML. The page's own tree is not changed."""
+    from pml.content import main_content
+    from pml.page_metadata import page_metadata
+
+    marks = main_content(segmentation).marks
+    declarations = [*segmentation.imported("content"), *segmentation.own]
+    declared = {d.ref: d.name for d in declarations if d.dimension == "structure"}
+    return Iml(_body(segmentation.document, marks, declared), lambda: page_metadata(segmentation))
+
+
+def clean_html(document: "Document", element: "Element") -> str:
+    """One element as an HTML fragment that is safe to show, with absolute addresses."""
+    from patterning.iml.html import write_fragment
+
+    return write_fragment(_body(document, {element: True}, {}))
+
+
+def to_pmlp(segmentation: "Segmentation") -> str:
+    """The whole page, patterned by the default rules, with its declarations and a record of every operation."""
+    from patterning.engine import default_patterner
+    from patterning.pmlp import write_pmlp
+
+    return write_pmlp(segmentation, default_patterner())
+
+
+def _body(document: "Document", marks: "Mapping[Node, bool]", declared: "Mapping[AnyNode, str]") -> "Part":
+    from patterning.engine import default_patterner
+    from patterning.iml.builder import build_body
+    from patterning.iml.selection import Selection
+
+    patterner = default_patterner()
+    patterner.run(tree := Selection(document, marks, declared, patterner.definitions).tree())
+    return build_body(tree)

@@ -1,0 +1,149 @@
+"""From a patterned tree to IML's elements: white space as a browser shows it, and nothing empty."""
+
+from turbohtml import Element, Text
+
+from patterning.iml.model import HEADINGS, Part
+from patterning.iml.selection import LINE_END
+from patterning.tree import LABEL, Tree
+from pml.reading import xml_safe
+
+_ROLES = {
+    "Caption": "caption",
+    "DefinitionList": "definitions",
+    "Term": "term",
+    "Definition": "definition",
+    "Separator": "separator",
+}
+_KEPT = frozenset({"blockquote", "figure", "li", "ul", "ol", "table", "tr", "th", "td"})
+_WITH_ATTRIBUTES = frozenset({"a", "img", "ol", "th", "td", "pre"})
+
+
+def build_body(tree: Tree) -> Part:
+    return Part("body", parts=_tidied(_parts(tree, tree.document.root)))
+
+
+def _attributes(element: Element, tag: str) -> dict[str, str]:
+    return {n: element.attr(n) or "" for n in element.attrs if n != LABEL} if tag in _WITH_ATTRIBUTES else {}
+
+
+def _parts(tree: Tree, parent: Element) -> list[Part]:
+    parts: list[Part] = []
+    for element in parent.children:
+        if not isinstance(element, Element):
+            continue
+        structure, tag = tree.structures[element], element.tag
+        if structure.pattern == "Pblock":
+            tag = tag if tag in HEADINGS else structure.element
+            line = _Line(Part(tag, _attributes(element, tag)))
+            line.read(element)
+            if line.filled:
+                parts.append(line.block)
+            continue
+        inner = _parts(tree, element)
+        if role := _ROLES.get(structure.name):
+            if inner or role == "separator":
+                parts += [Part("div", {"class": role}, _tidied(inner))] if role != "separator" or not inner else inner
+        elif tag not in _KEPT:
+            parts += inner  # a divider says nothing that its blocks don't
+        elif tag == "li" and element in tree.made and parts and all(part.tag in ("ul", "ol") for part in inner):
+            parts[-1].parts += inner  # a list that stands between items belongs to the one before it
+        elif (inner := _rows(inner) if tag == "table" else _tidied(inner)) or tag in ("tr", "th", "td"):
+            parts.append(Part(tag, _attributes(element, tag), inner))
+    return parts
+
+
+def _tidied(parts: list[Part]) -> list[Part]:
+    """A separator stands only between two other parts."""
+    tidy: list[Part] = []
+    for part in parts:
+        if part.role != "separator" or (tidy and tidy[-1].role != "separator"):
+            tidy.append(part)
+    return tidy[:-1] if tidy and tidy[-1].role == "separator" else tidy
+
+
+def _rows(rows: list[Part]) -> list[Part]:
+    """The rows that show something, with the spans made to fit them."""
+    shown = [any(cell.parts for cell in row.parts) for row in rows]
+    if not any(shown):
+        return []
+    cells = [(index, cell) for index, row in enumerate(rows) for cell in row.parts if "rowspan" in cell.attributes]
+    for index, cell in cells:
+        cell.attributes["rowspan"] = str(min(cell.number("rowspan"), len(rows) - index))
+    return rows if cells else [row for row, keep in zip(rows, shown, strict=True) if keep]
+
+
+class _Line:
+    """One block's phrases. White space and inlines wait until something follows, so none is left at an edge."""
+
+    def __init__(self, block: Part) -> None:
+        self.block, self.keeps_space = block, block.tag == "pre"
+        self.open, self.started = [block], 1
+        self.filled = self.space = self.line_ended = False
+        self.breaks = 0
+        self.last = ""
+
+    def read(self, element: Element) -> None:
+        for node in element.children:
+            if isinstance(node, Text):
+                self._text(node.data)
+            elif not isinstance(node, Element):
+                continue
+            elif (tag := node.tag) == "img":
+                self._put(Part(tag, _attributes(node, tag)))
+            elif tag != "br":
+                self.open.append(Part(tag, _attributes(node, tag)))
+                self.read(node)
+                self.open.pop()
+                self.started = min(self.started, len(self.open))
+            elif not self.keeps_space:
+                self.breaks += 1
+            elif node.attr(LINE_END) is None:
+                self._text("\n")
+            else:
+                self.line_ended = True
+
+    def _text(self, text: str) -> None:
+        if self.keeps_space:
+            self._preformatted(xml_safe(text))
+            return
+        if not (words := " ".join(text.split())).isprintable():
+            words = " ".join((text := xml_safe(text)).split())
+        if text[:1].isspace():
+            self.space = True
+        if words:
+            self._put(words)
+            self.space = text[-1].isspace()
+
+    def _preformatted(self, text: str) -> None:
+        if self.line_ended and text:
+            self.line_ended = False
+            if self.last not in ("", "\n") and text[0] != "\n":
+                text = "\n" + text
+        if text:
+            was_filled, self.last = self.filled, text[-1]
+            self._put(text)
+            self.filled = was_filled or not text.isspace()
+
+    def _put(self, phrase: Part | str) -> None:
+        holder = self.open[self.started - 1]
+        if self.filled and self.breaks:
+            holder.phrases += [Part("br") for _ in range(min(self.breaks, 2))]
+        elif self.filled and self.space:
+            _append(holder, " ")
+        for inline in self.open[self.started :]:
+            before = holder.phrases[-1] if holder.phrases else None
+            if isinstance(before, Part) and before.tag == inline.tag != "q" and before.attributes == inline.attributes:
+                inline = self.open[self.started] = before  # two halves of one bold word are one
+            else:
+                holder.phrases.append(inline)
+            holder, self.started = inline, self.started + 1
+        _append(holder, phrase)
+        self.filled, self.space, self.breaks = True, False, 0
+
+
+def _append(holder: Part, phrase: Part | str) -> None:
+    phrases = holder.phrases
+    if isinstance(phrase, str) and phrases and isinstance(last := phrases[-1], str) and len(last) < 1000:
+        phrases[-1] = last + phrase
+    else:
+        phrases.append(phrase)

@@ -1,0 +1,86 @@
+"""An IML document and its formats."""
+
+from collections.abc import Callable, Mapping
+from functools import cached_property
+
+from patterning.iml.model import NAMESPACE, Part, from_element, write_xml
+
+PANDOC_FORMATS = ("docx", "odt", "latex", "mediawiki", "pdf")
+Metadata = Mapping[str, str | None]
+
+
+class Iml:
+    """`metadata` is called once, when a format first needs the head. An Iml can be pickled."""
+
+    def __init__(self, body: Part, metadata: Callable[[], Metadata] = dict) -> None:
+        self.body, self._metadata = body, metadata
+
+    @cached_property
+    def metadata(self) -> dict[str, str]:
+        from pml.reading import collapse
+
+        return {name: text for name, value in self._metadata().items() if (text := collapse(value or ""))}
+
+    def __reduce__(self) -> tuple[Callable[[str], "Iml"], tuple[str]]:
+        return _from_xml, (self.xml(),)
+
+    def xml(self) -> str:
+        metas = [Part("meta", {"name": name, "content": v}) for name, v in self.metadata.items() if name != "title"]
+        title = Part("title", phrases=[self.metadata["title"]] if "title" in self.metadata else [])
+        out: list[str] = []
+        write_xml(Part("iml", {"xmlns": NAMESPACE}, [Part("head", parts=[title, *metas]), self.body]), out)
+        return "".join(out) + "\n"
+
+    def text(self) -> str:
+        """The body's text, with a blank line between blocks."""
+        texts = (block.text().strip("\n") if block.tag == "pre" else _lines(block) for block in self.body.blocks())
+        return "\n\n".join(text for text in texts if text.strip())
+
+    def markdown(self) -> str:
+        from patterning.iml.markdown import write_markdown
+
+        return write_markdown(self.body)
+
+    def html(self) -> str:
+        from patterning.iml.html import write_page
+
+        return write_page(self.body, self.metadata)
+
+    def pandoc_json(self) -> str:
+        from patterning.iml.pandoc_json import write_json
+
+        return write_json(self.body, self.metadata)
+
+    def convert(self, format: str) -> bytes:
+        """The document in one of PANDOC_FORMATS, made by pandoc."""
+        from patterning.iml.pandoc import convert
+
+        return convert(self.body, self.metadata, format)
+
+
+def _lines(block: Part) -> str:
+    text = block.text()
+    if "  " in text or "\n" in text:  # an image leaves a space on each side
+        return "\n".join(" ".join(line.split()) for line in text.split("\n")).strip()
+    return text.strip()
+
+
+def _from_xml(xml: str) -> Iml:
+    from pml.xmlfile import parse_xml
+
+    head, body = from_element(parse_xml(xml.encode(), "IML", deep=True)).parts
+    title, *metas = head.parts
+    metadata = {"title": title.text()} | {meta.attributes["name"]: meta.attributes["content"] for meta in metas}
+    return Iml(body, lambda: metadata)
+
+
+def join_iml(parts: list[Iml]) -> Iml:
+    """One document from the pages of an article. Each item of the head comes from the first page that has it."""
+
+    def metadata() -> Metadata:
+        joined: dict[str, str] = {}
+        for part in parts:
+            joined |= {name: value for name, value in part.metadata.items() if name not in joined}
+        return joined
+
+    return Iml(Part("body", parts=[block for part in parts for block in part.body.parts]), metadata)

@@ -1,0 +1,82 @@
+"""IML as HTML: a fragment, or a page that stands alone."""
+
+from collections.abc import Mapping
+
+from patterning.iml.model import Part, escape, start_tag
+
+_STYLE = """
+:root { color-scheme: light dark }
+body { max-width: 44rem; margin: 2rem auto; padding: 0 1rem; font: 1.05rem/1.55 system-ui, sans-serif;
+  overflow-wrap: break-word }
+h1, h2, h3 { line-height: 1.25 }
+img { max-width: 100%; max-height: 80vh }
+pre { overflow-x: auto; padding: .75rem; background: #8882 }
+table { display: block; overflow-x: auto; border-collapse: collapse; margin: 1rem 0 }
+th, td { border: 1px solid #8886; padding: .3rem .6rem; text-align: start; vertical-align: top }
+blockquote { margin-inline: 0; padding-inline-start: 1rem; border-inline-start: 3px solid #8886 }
+figure { margin-inline: 0 }
+caption, figcaption, .caption { font-size: .9em; opacity: .8; text-align: start }
+dt { font-weight: bold }
+"""
+_IN_DEFINITIONS = {"term": "dt", "definition": "dd"}
+_TIGHT = frozenset({"li", "th", "td", "dt", "dd", "caption", "figcaption"})
+
+
+def write_page(body: Part, metadata: Mapping[str, str]) -> str:
+    root = {"lang": metadata["language"]} if "language" in metadata else {}
+    metas = {"viewport": "width=device-width, initial-scale=1"}
+    metas |= {name: value for name, value in metadata.items() if name not in ("title", "language")}
+    head = "".join(start_tag("meta", {"name": name, "content": value}) + ">\n" for name, value in metas.items())
+    return (
+        f"<!DOCTYPE html>\n{start_tag('html', root)}>\n<head>\n"
+        f'<meta charset="utf-8">\n<title>{escape(metadata.get("title", ""))}</title>\n{head}<style>{_STYLE}</style>\n'
+        f'</head>\n<body dir="auto">\n{write_fragment(body)}\n</body>\n</html>\n'
+    )
+
+
+def write_fragment(parent: Part) -> str:
+    parts, written = parent.parts, []
+    caption = ""
+    for index, part in enumerate(parts):
+        if part.role == "caption" and index + 1 < len(parts) and parts[index + 1].tag == "table":
+            caption = _element("caption", part) + "\n"
+        elif part.tag == "table":
+            written.append(f"<table>\n{caption}{write_fragment(part)}\n</table>")
+            caption = ""
+        elif part.role == "separator":
+            written.append("<hr>")
+        else:
+            written.append(_element(_tag(part, parent), part))
+    return "\n".join(written)
+
+
+def _tag(part: Part, parent: Part) -> str:
+    if part.role == "caption" and parent.tag == "figure":
+        return "figcaption"
+    if parent.role == "definitions" and part.role in _IN_DEFINITIONS:
+        return _IN_DEFINITIONS[part.role]
+    return "dl" if part.role == "definitions" else part.tag
+
+
+def _element(tag: str, part: Part) -> str:
+    attributes = part.attributes if tag == part.tag else {}
+    if tag == "pre":
+        language = part.attributes.get("language")
+        # A parser drops a newline that comes straight after the start tag.
+        inner, attributes = write_phrases(part), {"class": f"language-{language}"} if language else {}
+        inner = "\n" + inner if inner.startswith("\n") else inner
+    elif tag in _TIGHT and [child.tag for child in part.parts] in (["p"], ["p", "ul"], ["p", "ol"]):
+        inner = write_phrases(part.parts[0]) + write_fragment(Part(tag, parts=part.parts[1:]))
+    else:
+        inner = f"\n{write_fragment(part)}\n" if part.parts else write_phrases(part)
+    return f"{start_tag(tag, attributes)}>{inner}</{tag}>"
+
+
+def write_phrases(part: Part) -> str:
+    return "".join(
+        escape(phrase)
+        if isinstance(phrase, str)
+        else start_tag(phrase.tag, phrase.attributes)
+        + (">" if phrase.tag in ("br", "img") else f">{write_phrases(phrase)}</{phrase.tag}>")
+        for phrase in part.phrases
+    )

@@ -1,0 +1,92 @@
+"""IML as GitHub's Markdown."""
+
+import re
+
+from patterning.iml.grid import grid, has_header
+from patterning.iml.markdown_phrases import write_line
+from patterning.iml.model import HEADINGS, Part
+
+# Parsers stop reading at some depth: markdown-it at twenty levels, of which a list takes two.
+MAX_NESTING = 8
+_LISTS = ("ul", "ol")
+
+
+def write_markdown(body: Part) -> str:
+    return text + "\n" if (text := _flow(body.parts, 0)) else ""
+
+
+def _flat(parts: list[Part], depth: int) -> list[Part]:
+    """The parts that Markdown has a form for."""
+    flat: list[Part] = []
+    for part in parts:
+        if part.role == "term":
+            flat += [_bold(block) for block in _flat(part.parts, depth)]
+        elif part.tag in ("div", "figure") and part.role != "separator":
+            flat += _flat(part.parts, depth)
+        elif depth >= MAX_NESTING and part.tag in (*_LISTS, "blockquote"):
+            flat += part.blocks()
+        else:
+            flat.append(part)
+    return flat
+
+
+def _bold(block: Part) -> Part:
+    def plain(part: Part) -> list[Part | str]:
+        phrases = [p if isinstance(p, str) else Part(p.tag, p.attributes, [], plain(p)) for p in part.phrases]
+        return [q for p in phrases for q in (p.phrases if isinstance(p, Part) and p.tag == "b" else [p])]
+
+    return Part("p", phrases=[Part("b", phrases=plain(block))]) if block.tag == "p" else block
+
+
+def _flow(parts: list[Part], depth: int, tight: bool = False) -> str:
+    out: list[str] = []
+    previous, other_marker = None, False
+    for part in _flat(parts, depth):
+        # Two lists in a row would be read as one, unless their markers differ.
+        other_marker = part.tag == previous and not other_marker
+        if out:
+            close = tight and previous == "p" and part.tag in _LISTS and part.number("start") == 1
+            out.append("\n" if close else "\n\n")
+        out.append(_list(part, depth, other_marker) if part.tag in _LISTS else _block(part, depth))
+        previous = part.tag
+    return "".join(out)
+
+
+def _block(part: Part, depth: int) -> str:
+    if part.tag in HEADINGS:
+        return "#" * int(part.tag[1]) + " " + re.sub(r"(?<= )#(?=#*$)", r"\\#", write_line(part, "<br>"))
+    if part.tag == "pre":
+        code = part.text().replace("\r", "\n").strip("\n")
+        fence = "`" * max(3, 1 + max(map(len, re.findall("`+", code)), default=0))
+        return f"{fence}{part.attributes.get('language', '')}\n{code}\n{fence}"
+    if part.tag == "blockquote":
+        return "\n".join(f"> {line}" if line else ">" for line in _flow(part.parts, depth + 1).split("\n"))
+    if part.tag == "table":
+        return _table(part)
+    return "* * *" if part.role == "separator" else write_line(part)
+
+
+def _list(part: Part, depth: int, other_marker: bool) -> str:
+    items = []
+    for number, item in enumerate(part.parts, start=min(part.number("start"), 10**8)):
+        marker = "-+"[other_marker] + " " if part.tag == "ul" else f"{number}{'.)'[other_marker]} "
+        first, *rest = _flow(item.parts, depth + 1, tight=True).split("\n")
+        items.append("\n".join([marker + first, *(line and " " * len(marker) + line for line in rest)]))
+    return ("\n\n" if any("\n\n" in item for item in items) else "\n").join(items)
+
+
+def _table(table: Part) -> str:
+    """A pipe table. It has no spans, so a cell's other places are empty, and it always has a header row."""
+    rows = grid(table)
+    width = max(map(len, rows))
+    texts = [["<br>".join(map(_in_cell, cell.blocks())) if cell else "" for cell in row] for row in rows]
+    header = texts.pop(0) if has_header(rows) else []
+    lines = [header + [""] * (width - len(header)), ["---"] * width, *texts]
+    return "\n".join(f"| {' | '.join(line)} |" for line in lines)
+
+
+def _in_cell(block: Part) -> str:
+    if block.tag != "pre":
+        return write_line(block, "<br>", in_table=True)
+    lines = [Part("code", phrases=[text]) for line in block.text().splitlines() if (text := line.strip())]
+    return "<br>".join(write_line(Part("p", phrases=[line]), in_table=True) for line in lines)

@@ -1,0 +1,79 @@
+"""IML's elements, and the way to and from XML."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from lxml import etree
+
+NAMESPACE = "http://www.cs.unibo.it/2006/iml"
+HEADINGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6"})
+BLOCKS = HEADINGS | {"p", "pre"}
+
+
+@dataclass(slots=True)
+class Part:
+    """An element. A block or an inline has its children in `phrases`, and any other in `parts`."""
+
+    tag: str
+    attributes: dict[str, str] = field(default_factory=dict)
+    parts: list["Part"] = field(default_factory=list)
+    phrases: list["Part | str"] = field(default_factory=list)
+
+    @property
+    def role(self) -> str | None:
+        """What a `div` stands for."""
+        return self.attributes.get("class")
+
+    def number(self, attribute: str) -> int:
+        return int(self.attributes.get(attribute, 1))
+
+    def blocks(self) -> Iterator["Part"]:
+        pending = [self]
+        while pending:
+            if (part := pending.pop()).tag in BLOCKS:
+                yield part
+            else:
+                pending += part.parts[::-1]
+
+    def text(self) -> str:
+        """The text of a block or an inline."""
+        return "".join([p if isinstance(p, str) else "\n" if p.tag == "br" else p.text() for p in self.phrases])
+
+
+def escape(text: str) -> str:
+    return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace("\r", "&#13;")
+
+
+def start_tag(tag: str, attributes: dict[str, str]) -> str:
+    """The tag without its closing bracket."""
+    if not attributes:
+        return "<" + tag
+    return "<" + tag + "".join(f' {name}="{escape(v).replace(chr(34), "&quot;")}"' for name, v in attributes.items())
+
+
+def write_xml(part: Part, out: list[str]) -> None:
+    if not (part.parts or part.phrases):
+        out.append(start_tag(part.tag, part.attributes) + "/>")
+        return
+    out.append(start_tag(part.tag, part.attributes) + (">\n" if part.parts else ">"))
+    for child in part.parts:
+        write_xml(child, out)
+        out.append("\n")
+    for phrase in part.phrases:
+        if isinstance(phrase, str):
+            out.append(escape(phrase))
+        else:
+            write_xml(phrase, out)
+    out.append(f"</{part.tag}>")
+
+
+def from_element(element: "etree._Element", in_block: bool = False) -> Part:
+    part = Part(str(element.tag).rpartition("}")[2], dict(element.items()))
+    if in_block or part.tag in BLOCKS or part.tag == "title":
+        pieces = [element.text, *(piece for child in element for piece in (from_element(child, True), child.tail))]
+        part.phrases = [piece for piece in pieces if piece]
+    else:
+        part.parts = [from_element(child) for child in element]
+    return part

@@ -1,0 +1,63 @@
+"""The patterning language as a model."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from patterning.definitions import Structure
+from pml.rules import Query
+
+
+@dataclass(frozen=True, eq=False)
+class Bound:
+    """An expression, and the variables that it still needs: those that it uses away from the rule's element."""
+
+    query: Query
+    variables: dict[str, "Bound"]
+
+
+@dataclass(frozen=True, eq=False)
+class Wrap:
+    structure: Structure
+    select: Bound | None
+    force: bool
+    inner: tuple["Wrap", ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Operation:
+    """`structure` is what a rename gives, and `select` the children that an inject keeps."""
+
+    name: Literal["wraps", "unwrap", "inject", "rename"]
+    place: str
+    wraps: tuple[Wrap, ...] = ()
+    structure: Structure | None = None
+    select: Bound | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class When:
+    test: Bound
+    then: "Operation | tuple[When, ...]"
+
+
+@dataclass(frozen=True, eq=False)
+class Rule:
+    """A match is in two parts: `kind` looks only at an element's name and label, and `rest` must hold there too.
+
+    A match that can't be parted in this way is a `path` from the root.
+    """
+
+    name: str
+    priority: float
+    kind: Bound | None
+    rest: Bound | None
+    path: Bound | None
+    choose: tuple[When, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Rules:
+    """In the order that they are tried. `by_kind` remembers which of them can match each kind of element."""
+
+    rules: tuple[Rule, ...]
+    by_kind: dict[object, tuple[Rule, ...]] = field(default_factory=dict, repr=False)
