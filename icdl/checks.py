@@ -1,0 +1,125 @@
+"""Finding a site's mistakes before any page is read."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING
+
+from icdl.model import Group, Tag, Template, predefined
+from icdl.paths import selector
+from icdl.source import Route, Source
+from icdl.values import Conventions, read_value
+from icdl.values.locales import find_locale
+from pml.errors import InputError, Problem, expected
+from pml.regex import compile_regex
+
+if TYPE_CHECKING:
+    from icdl.site import Site
+
+MAX_FALLBACKS = 100
+
+
+def _mistake(place: str, cause: object) -> Problem:
+    return Problem("error", "bad-template", f"{place}: {cause}")
+
+
+def _attempt(place: str, check: Callable[..., object], *arguments: object) -> Iterator[Problem]:
+    try:
+        check(*arguments)
+    except InputError as error:
+        yield _mistake(place, error)
+
+
+def check_site(site: "Site") -> Iterator[Problem]:
+    for source in site.sources:
+        for name, template in source.model.templates.items():
+            yield from _check_template(site, source.file, name, template)
+        yield from _check_urls(site, source)
+
+
+def _check_template(site: "Site", file: str, name: str, template: Template) -> Iterator[Problem]:
+    place, (first_file, first) = f"{file}:{template.line}", site.templates[name]
+    if first is not template:
+        yield _mistake(place, f"this host already has a template '{name}', at {first_file}:{first.line}")
+    if template.locale and not find_locale(template.locale):
+        yield _mistake(place, f"there is no locale '{template.locale}'; expected one such as de or en-GB")
+    if not template.tags:
+        yield Problem(
+            "warning", "empty-template", f"{place}: the template '{name}' has no tags, so it will find nothing"
+        )
+    uses: dict[str | None, int] = defaultdict(int)
+    for entry in template.entries():
+        place = f"{file}:{entry.line}"
+        if entry.selectors:
+            yield from _attempt(place, selector, entry)
+        if isinstance(entry, Group):
+            continue
+        yield from _attempt(place, _check_value, site, entry, template)
+        uses[entry.content] += bool(entry.content) and predefined(entry.content or "") in (None, "Content")
+        if uses[entry.content] == MAX_FALLBACKS + 1:
+            yield _mistake(place, f"{entry.content} has more than {MAX_FALLBACKS} tags")
+        if entry.reference and entry.reference.strip() not in site.templates:
+            cause = f"the reference '{entry.reference}' names no template; {expected(entry.reference, site.templates)}"
+            yield Problem("warning", "undefined", f"{place}: {cause}")
+
+
+def _check_value(site: "Site", tag: Tag, template: Template) -> None:
+    if tag.regex:
+        compile_regex(tag.regex)
+    if not tag.content:
+        return
+    if predefined(tag.content):
+        if option := next((key for key in ("attribute", "regex", "format", "default") if getattr(tag, key)), None):
+            raise InputError(f"{tag.content} marks a part of the page, so it takes no {option}")
+        return
+    kind = site.ontology.resolve(tag.content)[1].type
+    if tag.format and kind not in ("date", "datetime"):
+        raise InputError(f"a format is for a date or datetime, but {tag.content} has the type {kind}")
+    if tag.format and not any(code in tag.format for code in ("%Y", "%y", "%G", "%c", "%x")):
+        raise InputError(f"the format '{tag.format}' has no year; expected a strptime format such as %d/%m/%Y")
+    if tag.default:
+        try:
+            read_value(tag.default, kind, Conventions(template.locale or "en"), "https://example.org/")
+        except ValueError as error:
+            raise InputError(f"the default '{tag.default}' is no {kind}: {error}") from None
+
+
+def _check_urls(site: "Site", source: Source) -> Iterator[Problem]:
+    for name, groups in source.model.urls.items():
+        place, meant = f"{source.file}:{next(iter(groups.values()))[0].line}", source.template_for(name)
+        if meant not in site.templates:
+            yield _mistake(
+                place, f"these URLs name the template '{name}', which is not defined; {expected(name, site.templates)}"
+            )
+        elif meant != name:
+            yield Problem("warning", "undefined", f"{place}: these URLs name the template '{name}'; '{meant}' is used")
+    for route in source.routes:
+        place = f"{route.file}:{route.line}"
+        yield from _attempt(place, route.pattern.check)
+        for capture in route.pattern.captures:
+            try:
+                site.ontology.resolve(capture)
+            except InputError as error:
+                yield _mistake(place, f"the capture {error} (for a plain dot after a bracket, write \\.)")
+
+
+def conflicts(routes: list[Route]) -> Iterator[Problem]:
+    """Patterns of different templates that match one URL and are equally specific, so that only the name decides."""
+    by_prefix: dict[tuple[object, str], list[Route]] = defaultdict(list)
+    for route in routes:
+        by_prefix[route.pattern.specificity, route.pattern.prefix].append(route)
+    reported = set()
+    for route in routes:
+        url, rank = route.pattern.example(), route.pattern.specificity
+        rivals = (other for end in range(len(url.path) + 1) for other in by_prefix.get((rank, url.path[:end]), ()))
+        rival = next((r for r in rivals if r.template != route.template and r.pattern.match(url) is not None), None)
+        if (
+            rival
+            and route.pattern.match(url) is not None
+            and (pair := frozenset({id(route), id(rival)})) not in reported
+        ):
+            reported.add(pair)
+            winner = min(route.template, rival.template)
+            cause = f"'{route.template}' and '{rival.template}' ({rival.file}:{rival.line}) both match {url.iri}"
+            yield Problem(
+                "warning", "conflict", f"{route.file}:{route.line}: {cause}; '{winner}' wins only by its name"
+            )

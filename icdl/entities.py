@@ -1,0 +1,204 @@
+"""Entities and links, put together from a page's metadata declarations."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from html import escape
+from typing import Any, TypeAlias
+from urllib.parse import quote
+
+from turbohtml import Element, Text
+
+from icdl.compiler import PART, Compiled
+from icdl.functions import link_address, text_of
+from icdl.model import ValueType
+from icdl.outline import MAX_REFERENCE_DEPTH, Binding, Pick, Scope
+from icdl.shape import Form, Slot
+from icdl.urls import PageUrl
+from icdl.values import Conventions, Value, read_value
+from pml.document import Document
+from pml.engine import Segmentation
+from pml.errors import Level, Problem
+from pml.nodes import AnyNode, Item, is_node
+from pml.reading import collapse
+
+Entity: TypeAlias = dict[str, Any]
+HtmlWriter: TypeAlias = Callable[[Document, Element], str]
+MAX_ALIKE_PROBLEMS = 5
+
+
+@dataclass
+class Extraction:
+    """`found` says whether the template read anything from the page."""
+
+    entities: list[Entity] = field(default_factory=list)
+    links: list[dict[str, str]] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+    found: bool = False
+
+
+@dataclass(eq=False)
+class _Record:
+    """An entity in the making. `givers` holds the binding that each field's values come from."""
+
+    form: Form
+    values: dict[str, list[Any]] = field(default_factory=dict)
+    givers: dict[str, Binding] = field(default_factory=dict)
+
+
+def extract(
+    compiled: Compiled, segmentation: Segmentation, url: PageUrl, captures: Mapping[str, str], write_html: HtmlWriter
+) -> Extraction:
+    return _Assembly(compiled, segmentation, url, write_html).run(captures)
+
+
+def _shown(value: object) -> str:
+    return f"'{text}'" if len(text := str(value)) <= 80 else f"'{text[:80]}…'"
+
+
+class _Assembly:
+    def __init__(self, compiled: Compiled, segmentation: Segmentation, url: PageUrl, write_html: HtmlWriter) -> None:
+        self.outline, self.shape, self.ontology = compiled.outline, compiled.shape, compiled.shape.ontology
+        self.document, self.url, self.write_html = segmentation.document, url, write_html
+        self.declared = {(d.ref, part): d.content for d in segmentation.own for key, part in d.notes if key == PART}
+        self.result = Extraction()
+        self.links: dict[tuple[str, str], None] = {}
+        self.loose: list[_Record] = []
+        self.numbers: Counter[str] = Counter()
+        self.problems: dict[tuple[Level, str, str], list[str]] = defaultdict(list)
+        self.has_content = False
+
+    def run(self, captures: Mapping[str, str]) -> Extraction:
+        page, result = self.outline.page, self.result
+        records = {form: _Record(form) for form in self.shape.made[page]}
+        self._fill(page, self.document.tree, records)
+        for name, text in captures.items():
+            concept, known = self.ontology.resolve(name)
+            values = records[self.shape.filled[page][concept]].values
+            if known.name not in values and (text := collapse(text)):
+                values[known.name] = [self._typed(text, known.type, name, page.pick, Conventions())]
+        result.entities = [self._entity(record, True) for record in records.values()]
+        result.entities += [self._entity(record, False) for record in self.loose]
+        result.links = [{"url": url, "template": template} for url, template in self.links]
+        self._report_gaps()
+        for (level, code, place), causes in self.problems.items():
+            result.problems += [Problem(level, code, f"{place}: {cause}") for cause in causes[:MAX_ALIKE_PROBLEMS]]
+            if (more := len(causes) - MAX_ALIKE_PROBLEMS) > 0:
+                result.problems.append(Problem(level, code, f"{place}: and {more:,} more of that kind"))
+        return result
+
+    def _report(self, level: Level, code: str, pick: Pick, cause: str) -> None:
+        self.problems[level, code, pick.place].append(cause)
+
+    def _report_gaps(self) -> None:
+        page = self.outline.page
+        if not self.result.found:
+            self._report(
+                "error", "nothing-found", page.pick, f"the template '{self.outline.name}' found nothing on this page"
+            )
+        if page.content and not self.has_content:
+            required = any(pick.tag and pick.tag.required for pick in page.content)
+            cause = "Content matched nothing, so the generic rules find the text"
+            self._report("error" if required else "warning", "no-content", page.content[0], cause)
+
+    def _items(self, node: AnyNode, pick: Pick) -> tuple[Item, ...]:
+        return self.declared.get((node, str(pick.part)), ())
+
+    def _fill(self, scope: Scope, node: AnyNode, records: dict[Form, _Record]) -> None:
+        for name, binding in scope.bindings.items():
+            if pick := next((pick for pick in binding.picks if self._items(node, pick)), None):
+                self._bind(
+                    name, binding, pick, self._items(node, pick), records[self.shape.filled[scope][binding.concept]]
+                )
+        if any(self._items(node, pick) for pick in scope.content):
+            self.has_content = self.result.found = True
+        for template, pick in scope.links:
+            for item in self._items(node, pick):
+                self.links[link_address(self.document, item) or "", template] = None
+                self.result.found = True
+        for pick in scope.too_deep:
+            if any(link_address(self.document, item) is None for item in self._items(node, pick)):
+                cause = f"references nest too deep here (the limit is {MAX_REFERENCE_DEPTH}), so the rest is not read"
+                self._report("warning", "too-deep", pick, cause)
+        for child in scope.children:
+            for item in self._items(node, child.pick):
+                if is_node(item):
+                    self._repeat(child, item, records)
+
+    def _repeat(self, scope: Scope, node: AnyNode, outer: dict[Form, _Record]) -> None:
+        own = {form: _Record(form) for form in self.shape.made[scope]}
+        position = len(self.loose)
+        self._fill(scope, node, outer | own)
+        for form, record in own.items():
+            if record.values and form.outer:
+                outer[form.outer].values.setdefault(form.concept, []).append(record)
+        self.loose[position:position] = [record for form, record in own.items() if record.values and not form.outer]
+
+    def _bind(self, name: str, binding: Binding, pick: Pick, items: tuple[Item, ...], record: _Record) -> None:
+        self.result.found = True
+        key, kind = binding.property.name, binding.property.type
+        if record.givers.setdefault(key, binding) is not binding:
+            return  # an earlier tag has given this field its value
+        if not any(tag.many for tag in binding.tags()):
+            first = self._text(items[0], kind)
+            if other := next((text for item in items[1:] if (text := self._text(item, kind)) != first), None):
+                cause = f"{name} matched {len(items)} times; took {_shown(first)}, not {_shown(other)}"
+                self._report("warning", "several-values", pick, cause)
+            items = items[:1]
+        record.values.setdefault(key, []).extend(self._value(item, kind, name, pick) for item in items)
+
+    def _text(self, item: Item, kind: ValueType) -> str:
+        if kind == "html" and isinstance(item, Element):
+            return self.write_html(self.document, item)
+        text = text_of(self.document, item, kind)
+        return escape(text, quote=False) if kind == "html" else text
+
+    def _value(self, item: Item, kind: ValueType, name: str, pick: Pick) -> Value | None:
+        text = self._text(item, kind)
+        is_prose = isinstance(item, Text) or (isinstance(item, Element) and not (item.attr("href") or item.attr("src")))
+        if kind == "url" and is_prose and (" " in text or not set("./") & set(text)):
+            self._report("error", "bad-value", pick, f"{name}: {_shown(text)} is text, not an address")
+            return None
+        # XPath writes its own numbers one way, whatever the page's language.
+        tag = "en" if isinstance(item, float) else pick.locale or self.document.language or "en"
+        return self._typed(text, kind, name, pick, Conventions(tag, bool(pick.locale)))
+
+    def _typed(self, text: str, kind: ValueType, name: str, pick: Pick, conventions: Conventions) -> Value | None:
+        try:
+            base = self.document.base if kind == "url" else ""
+            return read_value(text, kind, conventions, base, pick.tag.format if pick.tag else None)
+        except ValueError as error:
+            self._report("error", "bad-value", pick, f"{name}: can't read {_shown(text)} as {kind}: {error}")
+            return None
+
+    def _missing(self, slot: Slot) -> list[Any]:
+        """The default of a field that has no value. If it is required, that is an error all the same."""
+        picks = [(f"{b.concept}.{b.property.name}", b.property.type, pick) for b in slot.bindings for pick in b.picks]
+        for name, _, pick in picks:
+            if pick.tag and pick.tag.required:
+                self._report("error", "required", pick, f"{name} is required, but has no value on this page")
+                break
+        for name, kind, pick in picks:
+            if pick.tag and pick.tag.default is not None:
+                text, conventions = pick.tag.default, Conventions(pick.locale or "en")
+                return [
+                    self._typed(text, kind, name, Pick(0, pick.expr, pick.place), conventions)
+                    if text or kind == "text"
+                    else None
+                ]
+        return []
+
+    def _entity(self, record: _Record, on_page: bool) -> Entity:
+        concept, slots = record.form.concept, record.form.slots
+        self.numbers[concept] += not on_page
+        number = "" if on_page else f"/{self.numbers[concept]}"
+        entity: Entity = {"@type": concept, "@id": f"{self.url.iri}#{quote(concept, safe='')}{number}"}
+        for name in self.ontology.fields(concept):
+            if (slot := slots.get(name)) and (name in record.values or not slot.optional):
+                values = record.values.get(name) or self._missing(slot)
+                values = [self._entity(value, False) for value in values] if slot.nested else values
+                entity[name] = values if slot.many else next(iter(values), None)
+        if "id" in record.values and isinstance(identifier := entity["id"], (str, int, float)):
+            host = self.url.host.replace("[", "%5B").replace("]", "%5D")
+            entity["@id"] = f"urn:icdl:{host}:{quote(concept, safe='')}:{quote(str(identifier), safe='')}"
+        return entity

@@ -1,0 +1,24 @@
+"""The written forms of ICDL. Each reads into the model's shape as plain data, with a `line` in every part.
+
+Looking up a URL needs only that data, so nothing here imports pydantic.
+"""
+
+from typing import Any, TypeAlias
+
+Data: TypeAlias = dict[str, Any]
+MAX_GROUP_DEPTH = 20
+
+
+def is_xml(source: bytes) -> bool:
+    return source.lstrip(b"\xef\xbb\xbf\xff\xfe\x00 \t\r\n").startswith(b"<")
+
+
+def read_data(source: bytes, file: str) -> Data:
+    """The form is told by the content, so a file can have any name."""
+    if is_xml(source):
+        from icdl.forms.xml_reader import read_xml_form
+
+        return read_xml_form(source, file)
+    from icdl.forms.yaml_reader import read_yaml_form
+
+    return read_yaml_form(source, file)

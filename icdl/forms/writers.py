@@ -1,0 +1,127 @@
+"""The model as XML or YAML text."""
+
+from typing import Any
+
+import yaml
+from lxml import etree
+
+from icdl.forms import Data
+from icdl.forms.names import ATTRIBUTES, EXTENSIONS, KINDS, selector_key
+from icdl.model import Concept, Group, IcdlFile, Part, Tag, Url
+from pml.errors import InputError
+
+_ELEMENTS = {kind: element for element, kind in KINDS.items()}
+
+
+def _given(part: Part, *left_out: str) -> Data:
+    return part.model_dump(exclude_defaults=True, exclude={"kind", *left_out})
+
+
+def to_xml(model: IcdlFile) -> str:
+    root = etree.Element("icdl", host=model.host, nsmap={"x": EXTENSIONS})
+    try:
+        _fill(root, model)
+    except ValueError:
+        raise InputError(f"the template for {model.host} holds a control character, which XML can't") from None
+    etree.cleanup_namespaces(root)
+    return etree.tostring(root, encoding="unicode", pretty_print=True)
+
+
+def _element(parent: etree._Element, tag: str, part: Part | None, /, **attributes: str | None) -> etree._Element:
+    element = etree.SubElement(parent, tag, {name: value for name, value in attributes.items() if value})
+    given = _given(part, "tags", "has") if part else {}
+    for name, key in ATTRIBUTES.get(tag, {}).items():
+        if key in given:
+            element.set(name.replace("x:", f"{{{EXTENSIONS}}}"), "true" if given[key] is True else given[key])
+    return element
+
+
+def _fill(root: etree._Element, model: IcdlFile) -> None:
+    names = [model.ontology] * bool(model.ontology or model.concepts) + [
+        c.ontology for c in model.concepts.values() if c.ontology
+    ]
+    ontologies = {
+        name: _element(root, "ontology", None, name=name, language="icdl:ontology") for name in dict.fromkeys(names)
+    }
+    for name, concept in model.concepts.items():
+        element = _element(ontologies[concept.ontology or model.ontology], "concept", concept, name=name)
+        for parent in concept.inherit:
+            _element(element, "inherit", None, concept=parent)
+        for field, has in concept.has.items():
+            _element(element, "has", has, object=field)
+    for name, template in model.templates.items():
+        _fill_entries(_element(root, "template", template, name=name, language="icdl:template"), template.tags)
+    for name, groups in model.urls.items():
+        for group, urls in groups.items():
+            element = _element(root, "urls", None, name=group, template=name)
+            for url in urls:
+                _element(element, "url", url)
+
+
+def _fill_entries(parent: etree._Element, entries: list[Tag | Group]) -> None:
+    for entry in entries:
+        element = _element(parent, _ELEMENTS[entry.kind], entry)
+        if isinstance(entry, Group):
+            _fill_entries(element, entry.tags)
+
+
+class _Inline(dict[str, Any]):
+    """A mapping that is written on one line, if it is short."""
+
+
+class _Dumper(yaml.SafeDumper):
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        super().increase_indent(flow, indentless=False)
+
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+    def represent_inline(self, mapping: _Inline) -> yaml.Node:
+        return self.represent_mapping("tag:yaml.org,2002:map", mapping, flow_style=len(str(mapping)) < 100)
+
+
+_Dumper.add_representer(_Inline, _Dumper.represent_inline)
+
+
+def to_yaml(model: IcdlFile) -> str:
+    urls = {name: _urls(groups) for name, groups in model.urls.items()}
+    templates = {
+        name: _filled(
+            {"urls": urls.pop(name, None), **_given(template, "tags"), "tags": list(map(_entry, template.tags))}
+        )
+        for name, template in model.templates.items()
+    }
+    concepts = {name: _concept(concept) for name, concept in model.concepts.items()}
+    data = {"host": model.host, "ontology": model.ontology, "concepts": concepts, "templates": templates, "urls": urls}
+    return yaml.dump(_filled(data), Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=10_000)
+
+
+def _filled(data: Data) -> Data:
+    return {key: value for key, value in data.items() if value}
+
+
+def _concept(concept: Concept) -> Data:
+    fields = {name: _Inline(_given(has)) if has.iri is not None else has.type for name, has in concept.has.items()}
+    return _given(concept, "has") | _filled({"has": _Inline(fields)})
+
+
+def _urls(groups: dict[str, list[Url]]) -> Any:
+    patterns = {name: [url.pattern for url in urls] for name, urls in groups.items()}
+    short = {name: listed[0] if len(listed) == 1 else listed for name, listed in patterns.items()}
+    return short[""] if list(short) == [""] else short
+
+
+def _entry(entry: Tag | Group) -> Data:
+    options: Any = _given(entry, "tags", "content")
+    key, value = next(iter(options.items()))
+    bare = len(options) == 1 and key == selector_key(value) and value == value.strip()
+    options = value if bare else _Inline(options)
+    if isinstance(entry, Group):
+        return {entry.kind: options, "tags": list(map(_entry, entry.tags))}
+    # A name that could be taken for a key is written out in full.
+    short = (
+        entry.content
+        and entry.content == entry.content.strip()
+        and ("." in entry.content or entry.content[0].isupper())
+    )
+    return {entry.content: options} if short and entry.content else _Inline(_given(entry))

@@ -1,0 +1,155 @@
+"""The YAML twin. Every scalar is read as text, so `no` and `1.10` stay what was typed."""
+
+from collections.abc import Callable, Collection
+from typing import Any
+
+import yaml
+
+from icdl.forms import MAX_GROUP_DEPTH, Data
+from icdl.forms.names import ATTRIBUTES, selector_key
+from pml.errors import InputError, expected
+
+MAX_NODES = 200_000
+_GROUPS = ("container", "block")
+_SELECTORS = ("xpath", "css", "id")
+_TAG_KEYS = tuple(ATTRIBUTES["html_tag"].values())
+_MAX_NESTING = 2 * MAX_GROUP_DEPTH + 10
+
+
+def read_yaml_form(source: bytes, file: str) -> Data:
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+    try:
+        depth = 0
+        for event in yaml.parse(source, loader):  # composing recurses, so look at the nesting first
+            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+            if depth > _MAX_NESTING and event.start_mark:
+                raise InputError(f"{file}:{event.start_mark.line + 1}: it nests more than {_MAX_NESTING} deep")
+        root = yaml.compose(source, loader)
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        hint = "; quote a value that holds ': ' or starts with @, *, [ or %, and indent with spaces"
+        raise InputError(
+            f"{file}:{line}: not valid YAML: {error.problem} {error.context or ''}".strip() + hint
+        ) from None
+    except yaml.reader.ReaderError as error:
+        line = source.count(b"\n", 0, error.position) + 1
+        raise InputError(f"{file}:{line}: not UTF-8 text ({error.reason}); save the file as UTF-8") from None
+    if root is None:
+        raise InputError(f"{file}:1: the file is empty; expected a template in XML or YAML")
+    return _Reader(file).whole(root)
+
+
+class _Reader:
+    def __init__(self, file: str) -> None:
+        self.file, self.nodes = file, 0
+
+    def error(self, node: yaml.Node, cause: str) -> InputError:
+        return InputError(f"{self.file}:{node.start_mark.line + 1}: {cause}")
+
+    def count(self, node: yaml.Node) -> None:
+        self.nodes += 1 + len(node.value) // (100 if isinstance(node, yaml.ScalarNode) else 1)
+        if self.nodes > MAX_NODES:
+            raise self.error(node, f"with its aliases written out, the file has more than {MAX_NODES:,} values")
+
+    def text(self, node: yaml.Node) -> str:
+        self.count(node)
+        if not isinstance(node, yaml.ScalarNode):
+            raise self.error(node, "found a list or mapping, expected text; quote text that starts with [ or {")
+        return str(node.value)
+
+    def items(self, node: yaml.Node) -> list[yaml.Node]:
+        """A list. One value stands for a list of one."""
+        self.count(node)
+        return list(node.value) if isinstance(node, yaml.SequenceNode) else [node] if node.value else []
+
+    def mapping(self, node: yaml.Node, allowed: Collection[str] | None = None) -> dict[str, yaml.Node]:
+        self.count(node)
+        if node.value and not isinstance(node, yaml.MappingNode):
+            found = f"'{node.value[:60]}'" if isinstance(node.value, str) else "a list"
+            raise self.error(
+                node, f"found {found}, expected `name: value` pairs" + f" ({', '.join(allowed or ())})" * bool(allowed)
+            )
+        pairs: dict[str, yaml.Node] = {}
+        for key, value in node.value:
+            name = self.text(key).strip()
+            name = name.lower() if allowed is not None and name.lower() in allowed else name
+            if allowed is not None and name not in allowed:
+                raise self.error(key, f"there is no key '{name}' here; {expected(name, allowed)}")
+            if name in pairs:
+                raise self.error(key, f"'{name}' is given twice")
+            pairs[name] = value
+        return pairs
+
+    def part(self, node: yaml.Node, keys: Collection[str], **readers: Callable[[yaml.Node], Any]) -> Data:
+        pairs = self.mapping(node, [*keys, *readers])
+        return {key: readers.get(key, self.text)(value) for key, value in pairs.items()} | _line(node)
+
+    def each(self, read: Callable[[yaml.Node], Any]) -> Callable[[yaml.Node], Data]:
+        return lambda node: {name: read(value) for name, value in self.mapping(node).items()}
+
+    def whole(self, root: yaml.Node) -> Data:
+        readers = {"concepts": self.concept, "templates": self.template, "urls": self.urls}
+        data: Data = {key: {} for key in readers}
+        data |= self.part(root, ("host", "ontology"), **{key: self.each(read) for key, read in readers.items()})
+        if "host" not in data:
+            raise self.error(root, "the file needs a host, such as `host: shop.example`")
+        for name, template in data["templates"].items():
+            for group, patterns in template.pop("urls", {}).items():
+                data["urls"].setdefault(name, {}).setdefault(group, []).extend(patterns)
+        return data
+
+    def concept(self, node: yaml.Node) -> Data:
+        return self.part(node, ("iri", "ontology"), inherit=lambda n: list(map(self.text, self.items(n))), has=self.has)
+
+    def has(self, node: yaml.Node) -> Data:
+        if isinstance(node, yaml.MappingNode):
+            return self.each(self.field)(node)
+        fields: Data = {}
+        for item in self.items(node):
+            fields |= self.has(item) if isinstance(item, yaml.MappingNode) else {self.text(item): _line(item)}
+        return fields
+
+    def field(self, node: yaml.Node) -> Data:
+        if isinstance(node, yaml.ScalarNode):
+            return {"type": node.value or "text"} | _line(node)
+        return self.part(node, ("type", "iri"))
+
+    def template(self, node: yaml.Node) -> Data:
+        return self.part(node, ATTRIBUTES["template"].values(), urls=self.urls, tags=self.entries)
+
+    def urls(self, node: yaml.Node) -> Data:
+        groups = self.mapping(node) if isinstance(node, yaml.MappingNode) else {"": node}
+        listed = {name: self.items(group) for name, group in groups.items()}
+        return {
+            name: [{"pattern": self.text(url)} | _line(url) for url in urls] for name, urls in listed.items() if urls
+        }
+
+    def entries(self, node: yaml.Node, depth: int = 0) -> list[Data]:
+        if depth > MAX_GROUP_DEPTH:
+            raise self.error(node, f"containers and blocks nest more than {MAX_GROUP_DEPTH} deep")
+        entries = []
+        for item in self.items(node):
+            pairs = self.mapping(item)
+            if kind := next((kind for kind in _GROUPS if kind in pairs), None):
+                self.mapping(item, (kind, "tags"))
+                inner = self.entries(pairs["tags"], depth + 1) if "tags" in pairs else []
+                entries.append(self.selecting(pairs[kind], _SELECTORS) | {"kind": kind, "tags": inner} | _line(item))
+            elif pairs.keys() & _TAG_KEYS:
+                entries.append(self.part(item, _TAG_KEYS) | {"kind": "tag"})
+            else:
+                keys = [key for key in _TAG_KEYS if key != "content"]
+                entries += [self.selecting(v, keys) | {"kind": "tag", "content": name} for name, v in pairs.items()]
+        return entries
+
+    def selecting(self, node: yaml.Node, keys: Collection[str]) -> Data:
+        if isinstance(node, yaml.MappingNode):
+            return self.part(node, keys)
+        if not (selector := self.text(node).strip()):
+            raise self.error(
+                node, "found no selector; one that starts with # needs quotes, or YAML takes it for a comment"
+            )
+        return {selector_key(selector): selector} | _line(node)
+
+
+def _line(node: yaml.Node) -> Data:
+    return {"line": node.start_mark.line + 1}

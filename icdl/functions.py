@@ -1,0 +1,137 @@
+"""The `x:` functions that compiled rules call."""
+
+from collections import defaultdict
+from functools import lru_cache
+
+from turbohtml import Element, Node, Text
+
+from icdl import labels
+from icdl.url_pattern import UrlPattern
+from icdl.urls import page_url
+from pml.addresses import resolve
+from pml.document import Document
+from pml.errors import InputError
+from pml.nodes import AnyNode, Excerpt, Item, NodeSet, ancestors_or_self, is_node, string_value
+from pml.reading import collapse, value_of
+from pml.regex import compile_regex
+from pml.xpath import Function, Library
+from pml.xpath.expression import only_nodes
+from pml.xpath.functions import MANY
+
+
+def text_of(document: Document, item: Item, kind: str) -> str:
+    """An item's value for a field of type `kind`, before it is read as that type."""
+    text = value_of(item, address=kind == "url")
+    is_image = isinstance(item, Element) and item.tag == "img"
+    return (resolve(document.base, text) or text) if is_image and text else text
+
+
+def link_address(document: Document, item: Item, host: str = "") -> str | None:
+    """Where an item leads, if it is a link or an address. A document with no URL is taken to be on `host`."""
+    if isinstance(item, Element) and item.attr("href") is None and item.tag not in ("iframe", "frame"):
+        return None
+    address = value_of(item, address=True)
+    return resolve(document.base or f"https://{host.removeprefix('*.')}/", address) if address else None
+
+
+def _keep(items: list[Item], kept: list[Item]) -> list[Item]:
+    return NodeSet(kept) if isinstance(items, NodeSet) else kept
+
+
+def _text(items: list[Item], default: str = "") -> str:
+    return string_value(items[0]) if items else default
+
+
+def _filled(document: Document, items: list[Item], kind: list[Item] | None = None) -> list[Item]:
+    name = _text(kind or [])
+
+    def has_value(item: Item) -> bool:
+        if isinstance(item, float):
+            return item == item  # NaN is what XPath gives for a number that is missing
+        pictured = name == "html" and isinstance(item, Element) and item.select_one("img") is not None
+        return pictured or bool(value_of(item, address=name == "url"))
+
+    return _keep(items, list(filter(has_value, items)))
+
+
+def _match(document: Document, items: list[Item], pattern: list[Item], kind: list[Item] | None = None) -> list[Item]:
+    regex, values = compile_regex(_text(pattern)), list[Item]()
+    for item in items:
+        if found := regex.search(text_of(document, item, _text(kind or []))):
+            # With alternatives, the first group that took part is the one that was meant.
+            value = (
+                next((group for group in found.groups() if group is not None), "") if regex.groups else found.group()
+            )
+            if value := value.strip():
+                values.append(Excerpt.of(value, item) if is_node(item) else value)
+    return values
+
+
+def _within(document: Document, roots: list[Item], items: list[Item]) -> list[Item]:
+    def by_ancestor() -> tuple[list[Item], dict[AnyNode, list[Item]]]:
+        held: dict[AnyNode, list[Item]] = defaultdict(NodeSet)
+        for node in only_nodes(items):
+            for ancestor in ancestors_or_self(node):
+                held[ancestor].append(node)
+        return items, held  # the list is kept so that its id stays its own
+
+    held = document.memo((_within, id(items)), by_ancestor)[1]
+    found = [held.get(root, NodeSet()) for root in only_nodes(roots)]
+    return found[0] if len(found) == 1 else document.arranged([node for nodes in found for node in nodes])
+
+
+def _after(document: Document, roots: list[Item], label: list[Item]) -> list[Item]:
+    if not (words := collapse(_text(label))):
+        return []
+    nodes = labels.label_nodes(document, words)
+    values = (
+        labels.value_after(node, words, root)
+        for root in only_nodes(roots)
+        for node in (nodes if root.parent is None else _within(document, [root], nodes))
+        if isinstance(node, Text)
+    )
+    return [value for value in values if value is not None]
+
+
+def _follows(document: Document, items: list[Item], label: list[Item]) -> list[Item]:
+    words = collapse(_text(label))
+    return _keep(items, [item for item in items if words and labels.follows(item, words)])
+
+
+@lru_cache(maxsize=1024)
+def _pattern(text: str, host: str) -> UrlPattern:
+    return UrlPattern(text, host)
+
+
+def _leads(document: Document, item: Item, host: list[Item], patterns: tuple[list[Item], ...]) -> bool:
+    try:
+        url = page_url(link_address(document, item, _text(host)) or "")
+    except InputError:
+        return False
+    # A template for any host describes the site that the page is on, and no other.
+    key = page_url(document.url).host if _text(host) == "*" and document.url else _text(host)
+    return any(_pattern(_text(pattern), key).match(url) is not None for pattern in patterns)
+
+
+def _leading_to(document: Document, items: list[Item], host: list[Item], *patterns: list[Item]) -> list[Item]:
+    return _keep(items, [item for item in items if _leads(document, item, host, patterns)])
+
+
+def _not_leading_to(document: Document, items: list[Item], host: list[Item], *patterns: list[Item]) -> list[Item]:
+    return _keep(items, [i for i in items if isinstance(i, Element) and not _leads(document, i, host, patterns)])
+
+
+def _nodes(document: Document, items: list[Item]) -> list[Item]:
+    return _keep(items, [item for item in items if isinstance(item, Node)])
+
+
+LIBRARY: Library = {
+    "x:filled": Function(_filled, 1, 2),
+    "x:match": Function(_match, 2, 3),
+    "x:within": Function(_within, 2, 2),
+    "x:after": Function(_after, 2, 2),
+    "x:follows": Function(_follows, 2, 2),
+    "x:leading-to": Function(_leading_to, 3, MANY),
+    "x:not-leading-to": Function(_not_leading_to, 3, MANY),
+    "x:nodes": Function(_nodes, 1, 1),
+}

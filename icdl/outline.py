@@ -1,0 +1,171 @@
+"""A template's outline: its scopes, what each one selects, and the shape of the result that follows from them."""
+
+from dataclasses import dataclass, field, replace
+from itertools import count
+from typing import TYPE_CHECKING, Literal
+
+from icdl.model import CONTENT, Group, Tag, predefined
+from icdl.ontology import Property
+from icdl.paths import attribute, confined, selector
+from pml.errors import InputError
+from pml.xpath import syntax as s
+from pml.xpath.syntax import Expr
+
+if TYPE_CHECKING:
+    from icdl.site import Site
+
+MAX_REFERENCE_DEPTH = 12
+MAX_APPLIED_DEPTH = 2
+MAX_PARTS = 20_000
+
+
+@dataclass(frozen=True)
+class Pick:
+    """What one tag or block selects. Its declarations carry `part`, which is its own in the template."""
+
+    part: int
+    expr: Expr
+    place: str
+    tag: Tag | None = None
+    locale: str | None = None
+
+
+@dataclass
+class Binding:
+    """A field in one scope, and its tags, which are fallbacks."""
+
+    concept: str
+    property: Property
+    picks: list[Pick] = field(default_factory=list)
+
+    def tags(self) -> list[Tag]:
+        return [pick.tag for pick in self.picks if pick.tag]
+
+
+@dataclass(eq=False)
+class Scope:
+    """The page, a repeatable block, or another page's template where it is applied in place.
+
+    Containers, and references to templates that have no URLs, only narrow where their tags look.
+    """
+
+    kind: Literal["page", "block", "applied"]
+    pick: Pick
+    bindings: dict[str, Binding] = field(default_factory=dict)
+    content: list[Pick] = field(default_factory=list)
+    presentation: list[tuple[str, Pick]] = field(default_factory=list)
+    links: list[tuple[str, Pick]] = field(default_factory=list)
+    too_deep: list[Pick] = field(default_factory=list)
+    children: list["Scope"] = field(default_factory=list)
+
+    def walk(self) -> list["Scope"]:
+        return [self, *(scope for child in self.children for scope in child.walk())]
+
+
+@dataclass(frozen=True)
+class _Position:
+    """Where entries stand: in which scope, under which of its nodes, and inside which references."""
+
+    scope: Scope
+    roots: Expr | None
+    file: str
+    locale: str | None
+    references: int = 0
+    applied: int = 0
+
+
+class Outline:
+    """`shared` holds the expressions that are worked out once for a page, by variable name."""
+
+    def __init__(self, site: "Site", name: str) -> None:
+        self.site, self.name = site, name
+        self.shared: dict[str, tuple[Expr, str]] = {}
+        self._names: dict[Expr, str] = {}
+        self._parts = count(1)
+        file, template = site.templates[name]
+        self.locale = template.locale
+        self.page = Scope("page", Pick(0, s.Root(), f"{file}:{template.line}"))
+        self._add(template.tags, _Position(self.page, None, file, template.locale))
+
+    def _share(self, expr: Expr, place: str) -> Expr:
+        if expr not in self._names:
+            self._names[expr] = f"found{len(self.shared) + 1}"
+            self.shared[self._names[expr]] = expr, place
+        return s.Variable(self._names[expr])
+
+    def _pick(self, expr: Expr, entry: Tag | Group, at: _Position) -> Pick:
+        if (part := next(self._parts)) > MAX_PARTS:
+            raise InputError(
+                f"{self.page.pick.place}: with its references written out, '{self.name}' has over {MAX_PARTS:,} tags"
+            )
+        whole = expr if at.roots is None else s.path(at.roots, expr)
+        return Pick(part, whole, f"{at.file}:{entry.line}", entry if isinstance(entry, Tag) else None, at.locale)
+
+    def _selected(self, entry: Tag | Group, at: _Position) -> Expr:
+        label = s.Literal(entry.after) if isinstance(entry, Tag) and entry.after else None
+        if label and not entry.selectors:
+            return s.Call("x:after", (s.Context(), label))
+        expr = selector(entry)
+        if at.roots is not None or at.scope is not self.page:
+            expr = confined(expr, lambda whole: self._share(whole, f"{at.file}:{entry.line}"))
+        if label:
+            expr = s.Call("x:follows", (expr, label))
+        return expr
+
+    def _inside(self, pick: Pick, at: _Position) -> _Position:
+        return replace(at, roots=self._share(pick.expr, pick.place) if at.scope is self.page else pick.expr)
+
+    def _child(self, kind: Literal["block", "applied"], pick: Pick, at: _Position) -> _Position:
+        at.scope.children.append(Scope(kind, pick))
+        return replace(at, scope=at.scope.children[-1], roots=None)
+
+    def _add(self, entries: list[Tag | Group], at: _Position) -> None:
+        for entry in entries:
+            selected = self._selected(entry, at)
+            if isinstance(entry, Group):
+                pick = self._pick(selected, entry, at)
+                self._add(
+                    entry.tags, self._child("block", pick, at) if entry.kind == "block" else self._inside(pick, at)
+                )
+                continue
+            read = s.path(selected, attribute(entry.attribute)) if entry.attribute else selected
+            if entry.content:
+                self._bind(entry.content, entry, read, at)
+            if entry.reference and entry.reference.strip() in self.site.templates:
+                self._refer(entry.reference.strip(), entry, selected, read, at)
+
+    def _bind(self, content: str, tag: Tag, read: Expr, at: _Position) -> None:
+        if (name := predefined(content)) == CONTENT:
+            at.scope.content.append(self._pick(_value(s.Call("x:nodes", (read,)), None, "html"), tag, at))
+        elif name:
+            at.scope.presentation.append((name, self._pick(read, tag, at)))
+        else:
+            concept, known = self.site.ontology.resolve(content)
+            binding = at.scope.bindings.setdefault(f"{concept}.{known.name}", Binding(concept, known))
+            binding.picks.append(self._pick(_value(read, tag.regex, known.type), tag, at))
+
+    def _refer(self, name: str, tag: Tag, selected: Expr, read: Expr, at: _Position) -> None:
+        file, template = self.site.templates[name]
+        patterns = [s.Literal(route.pattern.text) for route in self.site.routes_to(name)]
+        if patterns:
+            target = (s.Literal(self.site.host), *patterns)
+            # A regex on a tag that fills a field is for that field. On one that doesn't, it finds the address.
+            links = _value(read, tag.regex, "url") if tag.regex and not tag.content else selected
+            links = s.Call(
+                "x:leading-to", (read if tag.attribute and not tag.content and not tag.regex else links, *target)
+            )
+            at.scope.links.append((name, self._pick(links, tag, at)))
+            pick = self._pick(s.Call("x:not-leading-to", (selected, *target)), tag, at)
+        else:
+            pick = self._pick(s.Call("x:nodes", (selected,)), tag, at)
+        if at.references >= MAX_REFERENCE_DEPTH or (patterns and at.applied >= MAX_APPLIED_DEPTH):
+            at.scope.too_deep.append(pick)
+            return
+        inner = self._child("applied", pick, at) if patterns else self._inside(pick, at)
+        deeper = replace(inner, file=file, locale=template.locale or at.locale, references=at.references + 1)
+        self._add(template.tags, replace(deeper, applied=at.applied + bool(patterns)))
+
+
+def _value(read: Expr, regex: str | None, kind: str) -> Expr:
+    typed = (s.Literal(kind),) if kind in ("url", "html") else ()
+    return s.Call("x:match", (read, s.Literal(regex), *typed)) if regex else s.Call("x:filled", (read, *typed))

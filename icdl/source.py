@@ -1,0 +1,102 @@
+"""A template file that has been read: its host and URL patterns at once, and its model on demand."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Self
+
+from icdl.forms import Data, read_data
+from icdl.url_pattern import UrlPattern
+from icdl.urls import host_key
+from pml.errors import InputError, Problem, read_file
+from pml.xmlfile import MAX_SOURCE_BYTES
+
+if TYPE_CHECKING:
+    from icdl.model import IcdlFile
+
+
+class TemplateError(InputError):
+    """A template has mistakes. `problems` lists them, with its warnings."""
+
+    def __init__(self, problems: list[Problem]) -> None:
+        super().__init__(problems)
+        self.problems = problems
+
+    def __str__(self) -> str:
+        return "\n".join(problem.message for problem in self.problems if problem.level == "error")
+
+
+@dataclass(frozen=True)
+class Route:
+    """A URL pattern, and the template that it leads to."""
+
+    template: str
+    pattern: UrlPattern
+    file: str
+    line: int
+
+
+class Source:
+    def __init__(self, content: bytes, file: str) -> None:
+        self.content, self.file = content, file
+        self.data: Data = read_data(content, file)
+        try:
+            self.host = host_key(self.data["host"])
+        except InputError as error:
+            raise InputError(f"{file}:{self.data['line']}: {error}") from None
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Source, (self.content, self.file)
+
+    @classmethod
+    def read(cls, path: Path) -> Self:
+        return cls(read_file(path, MAX_SOURCE_BYTES), str(path))
+
+    @classmethod
+    def of(cls, model: "IcdlFile", file: str) -> Self:
+        from icdl.forms.writers import to_xml
+
+        return cls(to_xml(model).encode(), file)
+
+    def template_for(self, name: str) -> str:
+        """The draft's own `urls` misname their template, so in a file with just one, any name means that one."""
+        templates = self.data["templates"]
+        return str(next(iter(templates))) if len(templates) == 1 else name
+
+    @cached_property
+    def routes(self) -> list[Route]:
+        routes = []
+        for name, groups in self.data["urls"].items():
+            for url in (url for urls in groups.values() for url in urls):
+                try:
+                    routes.append(
+                        Route(self.template_for(name), UrlPattern(url["pattern"], self.host), self.file, url["line"])
+                    )
+                except InputError as error:
+                    raise InputError(f"{self.file}:{url['line']}: {error}") from None
+        return routes
+
+    @cached_property
+    def model(self) -> "IcdlFile":
+        from pydantic import ValidationError
+
+        from icdl.model import IcdlFile
+
+        try:
+            return IcdlFile.model_validate(self.data)
+        except ValidationError as failure:
+            raise TemplateError([self._problem(error) for error in failure.errors()]) from None
+
+    def _problem(self, error: Any) -> Problem:
+        part, line = self.data, self.data["line"]
+        for key in error["loc"]:
+            if isinstance(part, list) or (isinstance(part, dict) and key in part):
+                part = part[key]
+                line = part["line"] if isinstance(part, dict) and isinstance(part.get("line"), int) else line
+        key = error["loc"][-1]
+        cause = {
+            "value_error": error["msg"].removeprefix("Value error, "),
+            "string_too_short": "a name is empty" if key == "[key]" else f"'{key}' is empty",
+            "bool_parsing": f"{key} is '{error['input']}'; expected true or false",
+        }.get(error["type"], f"{key}: {error['msg']}")
+        return Problem("error", "bad-template", f"{self.file}:{line}: {cause}")

@@ -1,0 +1,96 @@
+"""The registry: the one object that a program needs."""
+
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING, Self, TypeAlias
+
+from icdl.source import Source
+from icdl.urls import host_key, page_url
+from pml.errors import InputError, Problem
+from registry.layers import DirectoryLayer, FileLayer, Layer, default_layers
+from registry.lookup import Match, matches
+
+if TYPE_CHECKING:
+    from registry.result import Result
+
+StrPath: TypeAlias = str | os.PathLike[str]
+
+
+class Registry:
+    """Templates by host and URL pattern. Threads can share one, and it can be pickled.
+
+    With no `directory` it is `ICDL_REGISTRY`, or else the project, user and bundled layers.
+    """
+
+    def __init__(self, directory: StrPath | None = None) -> None:
+        directory = directory or os.environ.get("ICDL_REGISTRY")
+        self._layers: list[Layer] = []
+        self._layers += [DirectoryLayer("registry", Path(directory).expanduser())] if directory else default_layers()
+
+    @classmethod
+    def from_templates(cls, *files: StrPath) -> Self:
+        """A registry of just these files, which are checked now. Nothing is written."""
+        return cls._of([Source.read(Path(file)) for file in files])
+
+    @classmethod
+    def _of(cls, sources: list[Source]) -> Self:
+        registry, layer = cls.__new__(cls), FileLayer(sources)
+        registry._layers = [layer]
+        for host in layer.hosts():
+            if files := layer.files(host):
+                _ = files.site
+        return registry
+
+    def _writable(self) -> list[DirectoryLayer]:
+        if not (layers := [x for x in self._layers if isinstance(x, DirectoryLayer) and x.name != "bundled"]):
+            raise InputError("a registry made from template files can't be changed")
+        return layers
+
+    def register(self, *files: StrPath) -> list[Problem]:
+        """Check the files and copy them into the strongest layer; give their warnings. A mistake changes nothing."""
+        from registry import store
+
+        return store.register(self._writable()[0], [Source.read(Path(file)) for file in files])
+
+    def remove(self, host: str, name: str | None = None) -> list[Path]:
+        """Remove a host's files, or the one with this file or template name, from the strongest layer that has any."""
+        from registry import store
+
+        key = host_key(host)
+        if layer := next((layer for layer in self._writable() if layer.paths(key)), None):
+            return store.remove(layer, key, name)
+        if key in self.hosts():
+            raise InputError(f"{key}: its templates are bundled; register your own, which then come first")
+        raise InputError(f"{key}: nothing is registered for this host")
+
+    def hosts(self) -> list[str]:
+        return sorted({host for layer in self._layers for host in layer.hosts()})
+
+    def lookup(self, url: str) -> Match | None:
+        """The template that the URL gets."""
+        return next(matches(self._layers, page_url(url)), None)
+
+    def matches(self, url: str) -> list[Match]:
+        """Every template that matches the URL, the best first."""
+        return list(matches(self._layers, page_url(url)))
+
+    def parse(self, url: str, html: bytes | str | None = None, *, encoding: str | None = None) -> "Result":
+        """Run the URL's template, or the generic rules, on a page. With no `html`, the page is fetched.
+
+        `encoding` is the charset from the page's HTTP header, if it had one.
+        """
+        from registry.pipeline import process
+
+        if html is None:
+            from registry.net.fetch import fetch
+
+            url, html, encoding = fetch(url)
+        address = page_url(url)
+        return process(url, address, html, encoding, matches(self._layers, address), self._warnings())
+
+    def _warnings(self) -> list[Problem]:
+        """A mistyped directory would otherwise pass for an empty registry."""
+        layer = self._layers[0]
+        if isinstance(layer, DirectoryLayer) and layer.name == "registry" and not layer.path.is_dir():
+            return [Problem("warning", "no-registry", f"{layer.path}: there is no such registry")]
+        return []

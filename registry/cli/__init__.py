@@ -1,0 +1,78 @@
+"""The `icdl` command. Each subcommand is a function, whose module is imported only when it is needed."""
+
+import io
+import os
+import sys
+from collections.abc import Iterable
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+from pml.errors import InputError
+
+# A command's name, then its module here and its heading in the help.
+COMMANDS = {
+    "parse": ("parse", "Pages"),
+    "batch": ("batch", "Pages"),
+    "export": ("export", "Triple stores"),
+    "query": ("export", "Triple stores"),
+    "register": ("manage", "The registry"),
+    "list": ("manage", "The registry"),
+    "show": ("manage", "The registry"),
+    "remove": ("manage", "The registry"),
+    "lookup": ("manage", "The registry"),
+    "check": ("templates", "Templates"),
+    "convert": ("templates", "Templates"),
+    "compile": ("templates", "Templates"),
+    "segment": ("segment", "The engines"),
+}
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print("icdl", version("icdl"))
+        raise typer.Exit
+
+
+def _root(
+    version: Annotated[bool, typer.Option("--version", callback=_print_version, help="Print the version.")] = False,
+) -> None:
+    """Take data from web pages with templates, and get JSON, clean documents and RDF.
+
+    Exit status: 0 if all went well, 1 if some page had an error, 2 for bad usage or a bad template.
+    """
+
+
+def application(names: Iterable[str] = COMMANDS) -> typer.Typer:
+    """The command `NAME` is the function `NAME_command`, or a Typer of that name if it has subcommands."""
+    app = typer.Typer(
+        no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode="markdown"
+    )
+    app.callback()(_root)
+    for name in names:
+        module, heading = COMMANDS[name]
+        command = getattr(import_module(f"registry.cli.{module}"), f"{name}_command")
+        if isinstance(command, typer.Typer):
+            app.add_typer(command, name=name, rich_help_panel=heading)
+        else:
+            app.command(name, rich_help_panel=heading)(command)
+    return app
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
+    try:
+        application([name for name in sys.argv[1:2] if name in COMMANDS] or COMMANDS)(prog_name="icdl")
+    except InputError as error:
+        for problem in getattr(error, "problems", None) or [f"error: {error}"]:
+            print(problem, file=sys.stderr)
+        sys.exit(2)
+    except OSError as error:
+        print(f"error: {error.filename or 'the output'}: {error.strerror or error}", file=sys.stderr)
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python's last flush fails again
+        sys.exit(2)

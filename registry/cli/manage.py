@@ -1,0 +1,123 @@
+"""Commands on the registry: register, list, show, remove and lookup."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from icdl.urls import host_key
+from pml.errors import InputError, Problem, expected
+from registry.cli.options import (
+    RegistryOption,
+    TemplateOption,
+    UrlArgument,
+    as_json,
+    choice,
+    open_registry,
+    report,
+    write_output,
+)
+from registry.layers import PROJECT_FOLDER
+from registry.lookup import why
+
+HostArgument = Annotated[str, typer.Argument(metavar="HOST", help="A host, such as shop.example.")]
+ListingOption = Annotated[str, typer.Option("--to", metavar="FORMAT", help="text or json.")]
+
+
+def register_command(
+    files: Annotated[list[Path], typer.Argument(metavar="FILE…", help="Templates, in XML or YAML.")],
+    project: Annotated[bool, typer.Option("--project", help=f"Start a project layer, ./{PROJECT_FOLDER}.")] = False,
+    registry: RegistryOption = None,
+) -> None:
+    """Check templates and add them to the registry. If one has a mistake, nothing changes."""
+    if project and registry:
+        raise InputError("give --project or --registry, not both")
+    opened = open_registry(Path(PROJECT_FOLDER) if project else registry)
+    report(opened.register(*files))
+    print(f"Registered {len(files)} file{'s' * (len(files) != 1)} in {opened._writable()[0].path}")
+
+
+def list_command(to: ListingOption = "text", registry: RegistryOption = None) -> None:
+    """List the registered templates."""
+    opened, to = open_registry(registry), choice("--to", to, ("text", "json"))
+    problems, listed = opened._warnings(), []
+    for layer in opened._layers:
+        for host in layer.hosts():
+            try:
+                sources = files.sources if (files := layer.files(host)) else []
+            except InputError as error:
+                problems.append(Problem("error", "bad-template", str(error)))
+                continue
+            listed += [
+                {"host": host, "template": name, "layer": layer.name, "file": source.file}
+                for source in sources
+                for name in source.data["templates"]
+            ]
+    if to == "json":
+        print(as_json(listed, 2))
+    else:
+        lines = [(row["host"], row["template"], row["layer"], Path(row["file"]).name) for row in listed]
+        widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+        for line in lines:
+            print("  ".join(text.ljust(width) for text, width in zip(line, widths, strict=True)).rstrip())
+    report(problems)
+    raise typer.Exit(2 if any(problem.level == "error" for problem in problems) else 0)
+
+
+def show_command(
+    host: HostArgument,
+    to: Annotated[str, typer.Option(metavar="FORMAT", help="source, xml, yaml, or rdfs for the concepts.")] = "source",
+    registry: RegistryOption = None,
+    template: TemplateOption = None,
+) -> None:
+    """Print a host's templates."""
+    opened, key, to = (
+        open_registry(registry, template),
+        host_key(host),
+        choice("--to", to, ("source", "xml", "yaml", "rdfs")),
+    )
+    found = [(layer.name, files) for layer in opened._layers if (files := layer.files(key))]
+    if not found:
+        raise InputError(f"{key}: nothing is registered for this host; {expected(key, opened.hosts())}")
+    if to == "rdfs":
+        from registry.rdf.ontology import rdfs_triples
+        from registry.rdf.syntaxes import write_rdf
+
+        write_output(write_rdf(rdfs_triples(found[0][1].site), "turtle", key))
+        return
+    from icdl.forms.writers import to_xml, to_yaml
+
+    for layer, files in found:
+        for source in files.sources:
+            typer.echo(f"{source.file} ({layer})", err=True)
+            write_output(source.content if to == "source" else (to_xml if to == "xml" else to_yaml)(source.model))
+
+
+def remove_command(
+    host: HostArgument,
+    name: Annotated[str | None, typer.Argument(metavar="[NAME]", help="A file or template. Without it, all.")] = None,
+    registry: RegistryOption = None,
+) -> None:
+    """Remove a host's templates from the registry."""
+    for path in open_registry(registry).remove(host, name):
+        print(f"Removed {path}")
+
+
+def lookup_command(
+    url: UrlArgument, to: ListingOption = "text", registry: RegistryOption = None, template: TemplateOption = None
+) -> None:
+    """Show which template a URL gets, and why."""
+    opened, to = open_registry(registry, template), choice("--to", to, ("text", "json"))
+    matches = opened.matches(url)
+    report(opened._warnings())
+    if to == "json":
+        print(as_json([{key: value for key, value in vars(m).items() if key[0] != "_"} for m in matches], 2))
+    elif not matches:
+        print("No template matches, so the generic rules apply.")
+    else:
+        best, *others = matches
+        print(f"{best.template}\n  file     {best.file}:{best.line} ({best.layer})\n  pattern  {best.pattern}")
+        for name, value in best.captures.items():
+            print(f"  capture  {name} = {as_json(value)}")
+        for other in others:
+            print(f"  beats    {other.template} ({other.file}:{other.line}): {why(best, other)}")

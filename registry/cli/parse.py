@@ -1,0 +1,49 @@
+"""The parse command: one page."""
+
+from typing import Annotated
+
+import typer
+
+from pml.errors import InputError, Problem
+from registry.cli import options
+from registry.errors import PageError
+from registry.formats import FORMATS, RDF_FORMATS, render
+
+
+def parse_command(
+    url: options.UrlArgument,
+    html: options.HtmlOption = None,
+    to: Annotated[str, typer.Option(metavar="FORMAT", help=", ".join(FORMATS) + ".")] = "json",
+    include: options.IncludeOption = None,
+    ontology: Annotated[
+        bool, typer.Option("--ontology", help="Add the template's concepts to the RDF, as RDFS.")
+    ] = False,
+    output: options.OutputOption = None,
+    registry: options.RegistryOption = None,
+    template: options.TemplateOption = None,
+) -> None:
+    """Run a URL's template, or the generic rules, on its page."""
+    from pml.document import MAX_PAGE_BYTES
+    from registry.result import failure, included
+
+    to, keys = options.choice("--to", to, FORMATS), included(",".join(include or ()))
+    if keys and to != "json":
+        raise InputError(f"--include adds keys to JSON, so it can't go with --to {to}")
+    if ontology and to not in RDF_FORMATS:
+        raise InputError(f"--ontology adds triples, so it needs one of --to {', '.join(RDF_FORMATS)}")
+    opened = options.open_registry(registry, template)
+    try:
+        result = opened.parse(url, options.read_input(html, MAX_PAGE_BYTES) if html else None)
+        content = render(result, to, keys, ontology)
+    except PageError as error:
+        if to == "json" and not output:
+            options.write_output(options.as_json(failure(url, error), 2))
+        options.report([Problem("error", "bad-page", str(error))])
+        raise typer.Exit(1) from None
+    options.write_output(content, output)
+    if template and not result.template:
+        options.report(
+            [Problem("warning", "no-match", f"{url}: no URL pattern of the template matches, so the generic rules ran")]
+        )
+    options.report(result.problems)
+    raise typer.Exit(0 if result.ok else 1)

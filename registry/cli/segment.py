@@ -1,0 +1,48 @@
+"""The segment command: rules and thresholds on a document."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from pml.errors import InputError
+from registry.cli import options
+
+
+def segment_command(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="An HTML or XML document, or - for standard input.")],
+    rules: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="A rules file. By default, the generic rules.")
+    ] = None,
+    thresholds: Annotated[Path | None, typer.Option(metavar="FILE", help="Its thresholds file.")] = None,
+    url: Annotated[
+        str | None, typer.Option("--url", metavar="URL", help="The page's address, for its relative links.")
+    ] = None,
+    xml: Annotated[bool, typer.Option("--xml", help="Read FILE as XML, whatever its name.")] = False,
+    output: options.OutputOption = None,
+) -> None:
+    """Run rules and thresholds on a document, and print it as PML."""
+    from icdl.functions import LIBRARY
+    from icdl.urls import page_url
+    from pml.document import MAX_PAGE_BYTES, read_html, read_xml
+    from pml.engine import Segmenter, generic
+    from pml.markup import write_pml
+    from pml.rules_reader import read_rules
+    from pml.thresholds import read_thresholds
+    from pml.xmlfile import MAX_SOURCE_BYTES
+
+    if rules and thresholds:
+        segmenter = Segmenter(
+            read_rules(options.read_input(rules, MAX_SOURCE_BYTES), str(rules), LIBRARY),
+            read_thresholds(options.read_input(thresholds, MAX_SOURCE_BYTES), str(thresholds), LIBRARY),
+        )
+    elif rules or thresholds:
+        raise InputError("give both --rules and --thresholds, or neither")
+    else:
+        segmenter = generic()
+    data, address = options.read_input(file, MAX_PAGE_BYTES), page_url(url).iri if url else ""
+    is_xml = xml or file.suffix.lower() in (".xml", ".pml", ".svg")
+    segmentation = segmenter.segment(read_xml(data, str(file), address) if is_xml else read_html(data, address))
+    options.write_output(write_pml(segmentation), output)
+    options.report(segmentation.problems)
+    raise typer.Exit(any(problem.level == "error" for problem in segmentation.problems))

@@ -1,0 +1,1 @@
+"""Putting pages into triple stores, and asking them."""

@@ -1,0 +1,48 @@
+"""Where icdl keeps its files, and writing them so that a crash leaves the old ones."""
+
+import os
+import sys
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from pml.errors import InputError
+
+
+def data_home() -> Path:
+    return Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local" / "share") / "icdl"
+
+
+def write_atomically(contents: Mapping[Path, bytes]) -> None:
+    """No file is replaced until all are on the disk, and a reader never sees a part of one."""
+    temporary = {path: path.with_name(f".{os.urandom(8).hex()}.tmp") for path in contents}
+    try:
+        for path, content in contents.items():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with temporary[path].open("xb") as file:
+                file.write(content)
+                file.flush()
+                os.fsync(file.fileno())
+        for path in contents:
+            temporary[path].replace(path)
+    except OSError as error:
+        for leftover in temporary.values():
+            with suppress(OSError):
+                leftover.unlink()
+        raise InputError(f"{path}: can't be written: {error.strerror}") from None
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Let one writer at a time into a folder. The system drops the lock when its holder dies."""
+    if sys.platform == "win32" or not folder.is_dir():
+        yield
+        return
+    import fcntl
+
+    descriptor = os.open(folder, os.O_RDONLY)
+    try:
+        fcntl.flock(descriptor, fcntl.LOCK_EX)
+        yield
+    finally:
+        os.close(descriptor)

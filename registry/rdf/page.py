@@ -1,0 +1,86 @@
+"""A page's named graph: its own node, its entities and, with no template, its metadata."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from typing import TYPE_CHECKING
+from urllib.parse import quote
+
+from pyoxigraph import Literal, NamedNode, Quad, Triple
+
+from icdl.entities import Entity
+from icdl.site import Site
+from icdl.values import Price
+from registry.rdf.ontology import rdfs_triples
+from registry.rdf.terms import RANGES, TYPE, class_term, property_term, term, value_term
+
+if TYPE_CHECKING:
+    from registry.result import Result
+
+_DUBLIN_CORE = {
+    "title": "dcterms:title",
+    "author": "dcterms:creator",
+    "published": "dcterms:issued",
+    "language": "dcterms:language",
+    "description": "dcterms:description",
+    "site": "dcterms:publisher",
+}
+_PRICE = term("schema:price")
+
+
+def page_quads(result: "Result", ontology: bool) -> list[Quad]:
+    page = NamedNode(result._address.iri)
+    triples = [Triple(page, TYPE, term("foaf:Document"))]
+    if result.match:
+        site = result.match._files.site
+        triples.append(Triple(page, term("icdl:template"), Literal(result.match.template)))
+        triples += (Triple(page, term("foaf:topic"), NamedNode(entity["@id"])) for entity in result.entities)
+        triples += (Triple(page, term("dcterms:references"), NamedNode(link["url"])) for link in result.links)
+        triples += (triple for entity in result.entities for triple in entity_triples(entity, site))
+        triples += rdfs_triples(site) if ontology else ()
+    else:
+        triples += _metadata_triples(page, result.metadata())
+    return [Quad(triple.subject, triple.predicate, triple.object, page) for triple in dict.fromkeys(triples)]
+
+
+def _metadata_triples(page: NamedNode, metadata: dict[str, str | None]) -> Iterator[Triple]:
+    for key, name in _DUBLIN_CORE.items():
+        if value := metadata[key]:
+            yield Triple(page, term(name), _moment(value) if key == "published" else Literal(value))
+
+
+def _moment(text: str) -> NamedNode | Literal:
+    try:
+        moment = datetime.fromisoformat(text)
+    except ValueError:
+        return Literal(text)
+    return value_term(moment.isoformat(), "datetime") if "T" in text else value_term(str(moment.date()), "date")
+
+
+def entity_triples(entity: Entity, site: Site) -> Iterator[Triple]:
+    subject, nested = NamedNode(entity["@id"]), []
+    yield Triple(subject, TYPE, class_term(site.host, site.ontology.classes[entity["@type"]]))
+    prices: list[Triple] = []
+    for name, field in site.ontology.fields(entity["@type"]).items():
+        given, predicate = entity.get(name), property_term(site.host, field)
+        for number, value in enumerate(given if isinstance(given, list) else [given], start=1):
+            if isinstance(value, dict) and "@id" in value:
+                nested.append(value)
+                yield Triple(subject, predicate, NamedNode(value["@id"]))
+            elif isinstance(value, dict) and predicate == _PRICE:  # schema.org wants the amount itself here
+                yield from _price_triples(subject, Price(amount=value["amount"], currency=value["currency"]))
+            elif isinstance(value, dict):
+                node = NamedNode(f"{subject.value}/{quote(name, safe='')}" + f"/{number}" * isinstance(given, list))
+                prices += [Triple(node, TYPE, RANGES["price"])]
+                prices += _price_triples(node, Price(amount=value["amount"], currency=value["currency"]))
+                yield Triple(subject, predicate, node)
+            elif value is not None:
+                yield Triple(subject, predicate, value_term(value, field.type))
+    yield from prices
+    for inner in nested:
+        yield from entity_triples(inner, site)
+
+
+def _price_triples(node: NamedNode, price: Price) -> Iterator[Triple]:
+    yield Triple(node, _PRICE, value_term(price["amount"], "decimal"))
+    if price["currency"]:
+        yield Triple(node, term("schema:priceCurrency"), Literal(price["currency"]))

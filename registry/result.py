@@ -1,0 +1,122 @@
+"""What a page gave. Each form of it is worked out when it is first asked for."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from icdl.entities import Extraction
+from icdl.urls import PageUrl
+from pml.engine import Segmentation
+from pml.errors import InputError, Problem, expected
+from pml.page_metadata import page_metadata
+from registry.lookup import Match
+
+if TYPE_CHECKING:
+    import pyoxigraph
+    import rdflib
+
+    from patterning.api import Iml
+
+INCLUDES = ("text", "markdown", "iml", "pml", "pmlp", "nquads", "metadata")
+
+
+def included(names: str | Iterable[str]) -> list[str]:
+    """The keys to add to a result, from a list or from text such as `text,iml`."""
+    parts = names.replace(",", " ").split() if isinstance(names, str) else names
+    keys = [name.lower() for name in parts]
+    for key in keys:
+        if key not in INCLUDES:
+            raise InputError(f"can't include '{key}'; {expected(key, INCLUDES)}")
+    return keys
+
+
+def failure(url: str | None, cause: object, code: str = "bad-page") -> dict[str, Any]:
+    """What stands for a result, as JSON, where a page couldn't be read at all."""
+    problem = Problem("error", code, str(cause))
+    return {"url": url, "template": None, "entities": [], "links": [], "problems": [problem._asdict()]}
+
+
+class Result:
+    """`Registry.parse` makes these."""
+
+    def __init__(
+        self, url: str, address: PageUrl, segmentation: Segmentation, extraction: Extraction, match: Match | None = None
+    ) -> None:
+        self.url, self.match = url, match
+        self.template = match.template if match else None
+        self.entities, self.links = extraction.entities, extraction.links
+        self._address, self._segmentation, self._problems = address, segmentation, extraction.problems
+
+    def __repr__(self) -> str:
+        return f"<Result {self.url} template={self.template!r} entities={len(self.entities)}>"
+
+    @property
+    def problems(self) -> list[Problem]:
+        """Those of the template, and of the forms that have been asked for so far."""
+        return list(dict.fromkeys([*self._problems, *self._segmentation.problems]))
+
+    @property
+    def ok(self) -> bool:
+        """Whether no problem is an error."""
+        return all(problem.level != "error" for problem in self.problems)
+
+    def to_dict(self, include: str | Iterable[str] = ()) -> dict[str, Any]:
+        """The result as JSON values. A page with no template always has its metadata and text."""
+        keys = [*(() if self.template else ("metadata", "text")), *included(include)]
+        added = {key: self.rdf(key) if key == "nquads" else getattr(self, key)() for key in dict.fromkeys(keys)}
+        problems = [problem._asdict() for problem in self.problems]
+        core = {"url": self.url, "template": self.template, "entities": self.entities, "links": self.links}
+        return core | {"problems": problems} | added
+
+    @cached_property
+    def _iml(self) -> "Iml":
+        from patterning.api import to_iml
+
+        return to_iml(self._segmentation)
+
+    def text(self) -> str:
+        if not (text := self._iml.text()) and not self.template:
+            cause = "the page has no main text; it may build its content with JavaScript"
+            self._problems.append(Problem("warning", "no-text", f"{self.url}: {cause}"))
+        return text
+
+    def markdown(self) -> str:
+        return self._iml.markdown()
+
+    def html(self) -> str:
+        """The main content as a clean page of its own."""
+        return self._iml.html()
+
+    def iml(self) -> str:
+        return self._iml.xml()
+
+    def pml(self) -> str:
+        from pml.markup import write_pml
+
+        return write_pml(self._segmentation)
+
+    def pmlp(self) -> str:
+        from patterning.api import to_pmlp
+
+        return to_pmlp(self._segmentation)
+
+    def metadata(self) -> dict[str, str | None]:
+        """The page's title, author, published, language, description and site."""
+        return page_metadata(self._segmentation)
+
+    def _quads(self, ontology: bool = False) -> list["pyoxigraph.Quad"]:
+        from registry.rdf.page import page_quads
+
+        return page_quads(self, ontology)
+
+    def rdf(self, syntax: str = "turtle", *, ontology: bool = False) -> str:
+        """The page's graph as turtle, ntriples, nquads, jsonld or rdfxml. `ontology` adds the concepts as RDFS."""
+        from registry.rdf.syntaxes import write_rdf
+
+        return write_rdf(self._quads(ontology), syntax, self.match.host if self.match else None)
+
+    def graph(self, *, ontology: bool = False) -> "rdflib.Graph":
+        """The page's graph for rdflib, named by the page's URL."""
+        from registry.rdf.syntaxes import to_rdflib
+
+        return to_rdflib(self._quads(ontology), self._address.iri)

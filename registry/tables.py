@@ -1,0 +1,54 @@
+"""Results as flat rows, and rows as CSV that is safe to open in a spreadsheet."""
+
+import csv
+import io
+import json
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, TypeAlias
+
+Row: TypeAlias = dict[str, Any]
+
+
+def rows(result: Mapping[str, Any]) -> Iterator[Row]:
+    """A row for each entity, where a nested one names its `@parent`. A page with no template is one row."""
+    if "text" in result and not result["template"]:
+        yield {"@page": result["url"], "@type": "page", **result["metadata"], "text": result["text"]}
+    for entity in result["entities"]:
+        yield from _entity_rows(entity, {"@page": result["url"]})
+
+
+def _entity_rows(entity: Row, place: Row) -> Iterator[Row]:
+    row, nested = dict(place), []
+    for key, value in entity.items():
+        if isinstance(value, dict):
+            row |= {key: value["amount"], f"{key}.currency": value["currency"]}
+        elif isinstance(value, list) and value and isinstance(value[0], dict) and "@id" in value[0]:
+            nested += value
+            row[key] = [inner["@id"] for inner in value]
+        else:
+            row[key] = value
+    yield row
+    for inner in nested:
+        yield from _entity_rows(inner, {"@page": place["@page"], "@parent": entity["@id"]})
+
+
+def cell(value: object) -> str:
+    """Lists are JSON. Text that a spreadsheet would run as a formula gets a leading apostrophe."""
+    if isinstance(value, str):
+        return (
+            "'" + value if value.lstrip().startswith(("=", "+", "-", "@")) or value.startswith(("\t", "\r")) else value
+        )
+    return "" if value is None or value == [] else json.dumps(value, ensure_ascii=False)
+
+
+def column_name(key: str) -> str:
+    """A spreadsheet takes a leading @ for a formula."""
+    return cell("_" + key[1:] if key.startswith("@") else key)
+
+
+def to_csv(table: Iterable[Row]) -> str:
+    listed, text = list(table), io.StringIO()
+    columns = list(dict.fromkeys(key for row in listed for key in row))
+    lines = ([cell(row.get(column)) for column in columns] for row in listed)
+    csv.writer(text).writerows([list(map(column_name, columns)), *lines] if columns else [])
+    return text.getvalue()
