@@ -20,3 +20,4 @@ def private_home(tmp_path_factory, monkeypatch):
     """Keep every test away from the user's own registry and store."""
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path_factory.mktemp("data")))
     monkeypatch.delenv("ICDL_REGISTRY", raising=False)
+    monkeypatch.delenv("ICDL_STORE", raising=False)

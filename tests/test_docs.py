@@ -1,0 +1,66 @@
+"""The docs' examples, run a page at a time in a copy of examples/."""
+
+import doctest
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from markdown_it import MarkdownIt
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
+
+
+def fences(page):
+    return [token for token in MarkdownIt().parse(page.read_text(encoding="utf-8")) if token.type == "fence"]
+
+
+def run_console(text, place):
+    """A line that ends in a backslash, or is followed by `> `, goes on."""
+    for command, expected in re.findall(r"(?m)^\$ ((?:.*\\\n)*.*\n(?:> .*\n)*)((?:(?!\$ ).*\n)*)", text):
+        command = command.replace("\n> ", "\n")
+        done = subprocess.run(command, shell=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8")
+        assert doctest.OutputChecker().check_output(expected, done.stdout, FLAGS), (
+            f"{place}: $ {command}expected:\n{expected}got:\n{done.stdout}"
+        )
+        assert done.returncode == 0 or expected.strip() != "...", f"{place}: $ {command}failed:\n{done.stdout}"
+        assert "Traceback" not in done.stdout
+
+
+@pytest.fixture
+def in_examples(tmp_path, monkeypatch):
+    monkeypatch.chdir(shutil.copytree(ROOT / "examples", tmp_path / "examples"))
+    monkeypatch.setenv("PATH", f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}")
+    monkeypatch.setenv("PYTHONUNBUFFERED", "1")  # keeps both streams in the order that a terminal shows
+    monkeypatch.setenv("COLUMNS", "120")
+
+
+def has_examples(page):
+    return any(fence.info.startswith(("console", "pycon")) for fence in fences(page))
+
+
+@pytest.mark.parametrize("page", list(filter(has_examples, PAGES)), ids=lambda page: page.name)
+def test_the_examples_print_what_the_page_shows(page, in_examples):
+    names = {}
+    for fence in fences(page):
+        place = f"{page.name}:{fence.map[0] + 1}"
+        if title := re.search(r'title="(.+?)"', fence.info):
+            Path(title[1]).parent.mkdir(parents=True, exist_ok=True)
+            Path(title[1]).write_text(fence.content, encoding="utf-8")
+        elif fence.info == "console":
+            run_console(fence.content, place)
+        elif fence.info == "pycon":
+            test = doctest.DocTestParser().get_doctest(fence.content, names, place, str(page), fence.map[0] + 1)
+            assert not doctest.DocTestRunner(optionflags=FLAGS).run(test, clear_globs=False).failed, place
+            names = test.globs
+
+
+def test_the_demo_runs_the_main_job(in_examples):
+    shown = subprocess.run(["sh", "demo.sh"], capture_output=True, encoding="utf-8", check=True).stdout
+    assert '"name": "Blue kettle"' in shown
+    assert re.search(r"(?s)Iron trivet\W+12\.9.*Blue kettle\W+24\.5.*Glass teapot\W+31", shown)
