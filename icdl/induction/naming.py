@@ -5,12 +5,15 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from itertools import islice
 from os.path import commonprefix
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from turbohtml import Element
 
 from icdl.induction.marks import MEANINGFUL, marks, name_words
 from pml.nodes import AnyNode, ancestors_or_self
+
+if TYPE_CHECKING:
+    from icdl.model import ValueType
 
 __all__ = ["Naming", "describe", "field_name", "guess_type", "unused"]
 
@@ -22,7 +25,7 @@ _DAY = (
 _CLOCK = r"(?:T|,? (?:at )?)\d\d?:\d\d(?::\d\d(?:\.\d+)?)? ?(?:[ap]m)? ?(?:Z|UTC|GMT|[+-]\d\d:?\d\d)?"
 _CURRENCY = r"(?:[A-Z]{0,3} ?[$€£¥₹₽₩₺]|USD|EUR|GBP|CHF|CAD|AUD|JPY|INR|SEK|NOK|DKK|PLN|CZK|kr\.?|zł|Kč|Rs\.?)"
 _AMOUNT = rf"(?:{_CURRENCY} ?\d[\d.,' ]*(?: ?{_CURRENCY})?|\d[\d.,' ]* ?{_CURRENCY})"
-_TYPES = {
+_TYPES: dict["ValueType", re.Pattern[str]] = {
     "integer": re.compile(r"-?(?:0|[1-9]\d{0,8}|[1-9]\d{0,2}(?:,\d{3})+)"),
     "decimal": re.compile(r"-?(?:0|[1-9]\d{0,8}|[1-9]\d{0,2}(?:,\d{3})+)(?:[.,]\d+)?"),
     "price": re.compile(_AMOUNT),
@@ -66,7 +69,7 @@ class Naming(NamedTuple):
     """`regex` takes the value out of a longer text, as 12 out of "12 reviews"."""
 
     name: str
-    type: str = "text"
+    type: "ValueType" = "text"
     regex: str | None = None
 
 
@@ -80,7 +83,7 @@ def unused(name: str, taken: Collection[str]) -> str:
     return name if name not in taken else next(other for other in numbered if other not in taken)
 
 
-def guess_type(values: Sequence[str]) -> str:
+def guess_type(values: Sequence[str]) -> "ValueType":
     """The type that all of the values look like."""
     fitting = (kind for kind, form in _TYPES.items() if all(len(v) < 2000 and form.fullmatch(v) for v in values))
     return next(fitting, "text") if values else "text"

@@ -12,7 +12,7 @@ from pml.document import Document
 from pml.nodes import AnyNode
 from pml.xpath import syntax as s
 
-__all__ = ["Choice", "Example", "Selector", "candidates", "lasting_selector"]
+__all__ = ["Choice", "Example", "Selector", "candidates", "lasting_selector", "spread"]
 
 _NARROWED = 12
 _T = TypeVar("_T")
@@ -72,11 +72,18 @@ def lasting_selector(examples: Sequence[Example]) -> Choice | None:
     return best
 
 
+def _has_value(node: AnyNode) -> bool:
+    """A template passes over empty nodes, so matching one is no mistake."""
+    if node.text.strip() or not isinstance(node, Element):
+        return bool(node.text.strip())
+    return any(part.tag in ("img", "a", "meta", "time") for part in node.iter_elements(include_self=True))
+
+
 def _mistakes(selector: Selector, examples: Sequence[Example]) -> tuple[int, int]:
     missed = added = 0
     for document, nodes, scope in examples:
         found, wanted = set(selector.select(document, scope)), set(nodes)
-        missed, added = missed + len(wanted - found), added + len(found - wanted)
+        missed, added = missed + len(wanted - found), added + sum(map(_has_value, found - wanted))
     return missed, added
 
 

@@ -1,31 +1,23 @@
 """Aligned columns as named and typed fields, without those that say nothing."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
 from turbohtml import Element
 
 from icdl.induction.alignment import Column, columns
+from icdl.induction.field import Field, readable
 from icdl.induction.naming import describe, unused
 from icdl.induction.outline import Box, Outline, Span
+from pml.addresses import resolve
+from pml.document import Document
 from pml.nodes import AnyNode
 from pml.reading import value_of
 
 MOST_FIELDS = 40
 _LEADING = ("title", "link", "image", "price", "date")
-
-
-@dataclass(frozen=True)
-class Field:
-    """`nodes` has a list for each record, which is empty where the record lacks the field."""
-
-    name: str
-    type: str
-    nodes: list[list[AnyNode]]
-    many: bool = False
-    regex: str | None = None
 
 
 class _Draft(NamedTuple):
@@ -34,21 +26,27 @@ class _Draft(NamedTuple):
     values: dict[int, tuple[str, ...]]
 
 
+def _leads_somewhere(box: Box) -> bool:
+    address = value_of(box.node, address=True)
+    leads = address.strip("#") and resolve("https://site.example/", address)
+    return bool(leads and not leads.startswith(("javascript:", "vbscript:", "data:")))
+
+
 def _values(column: Column) -> dict[int, tuple[str, ...]]:
-    found = {}
-    for record, boxes in column.cells.items():
-        values = [value_of(box.node, address=column.kind == "link") for box in boxes]
-        if column.kind != "text":
-            values = [v for v in values if not v.lower().startswith(("javascript:", "data:")) and v != "#"]
-        if own := tuple(filter(None, values)):
-            found[record] = own
-    return found
+    address = column.kind == "link"
+    return {n: tuple(value_of(box.node, address=address) for box in boxes) for n, boxes in column.cells.items()}
+
+
+def _filled(column: Column) -> Column:
+    usable = _leads_somewhere if column.kind != "text" else lambda box: box.size > 0
+    cells = {record: list(filter(usable, boxes)) for record, boxes in column.cells.items()}
+    return column._replace(cells={record: boxes for record, boxes in cells.items() if boxes})
 
 
 def _says_nothing(column: Column, values: dict[int, tuple[str, ...]]) -> bool:
     """Buttons, icons and separators are the same wherever they are. A price can be the same by chance."""
     distinct = {value for own in values.values() for value in own}
-    if len(values) < len(column.cells) / 2 or not any(character.isalnum() for v in distinct for character in v):
+    if not any(character.isalnum() for v in distinct for character in v):
         return True
     if column.kind != "text":
         return len(distinct) == 1 < len(values)
@@ -93,14 +91,15 @@ def _title(texts: list[tuple[Column, Field]], records: int) -> Column | None:
     return best[1][0] if best and merit(best) > 3.1 else None
 
 
-def _drafts(page: Outline, spans: list[Span]) -> Iterator[_Draft]:
+def _drafts(document: Document, page: Outline, spans: list[Span]) -> Iterator[_Draft]:
     headings, heads = _headings(spans), {span[0].node for span in spans if isinstance(span[0].node, Element)}
     within = (
         heads if all(len(span) == 1 for span in spans) else {h.parent for h in heads if isinstance(h.parent, Element)}
     )
     for column in islice(columns(page, spans), 4 * MOST_FIELDS):
+        aligned, column = len(column.cells), _filled(column)
         values = _values(column)
-        if _says_nothing(column, values):
+        if len(values) < aligned / 2 or _says_nothing(column, values):
             continue
         first = next(iter(values))
         if headings and not column.label:
@@ -110,7 +109,7 @@ def _drafts(page: Outline, spans: list[Span]) -> Iterator[_Draft]:
         if column.kind == "text":
             flat = [value for own in values.values() for value in own]
             naming = describe(flat, [own[0] for own in nodes if own], column.label, within)
-            field = Field(naming.name, naming.type, nodes, column.many, naming.regex)
+            field = readable(document, Field(naming.name, naming.type, nodes, column.many, naming.regex))
         yield _Draft(column, field, values)
 
 
@@ -152,9 +151,9 @@ def _distinct(kept: list[_Draft], title: Column | None) -> list[_Draft]:
     return chosen
 
 
-def fields(page: Outline, spans: list[Span]) -> list[Field]:
+def fields(document: Document, page: Outline, spans: list[Span]) -> list[Field]:
     """The usual fields first, and the others in the page's order."""
-    drafts = list(_drafts(page, spans))
+    drafts = list(_drafts(document, page, spans))
     title = _title([(column, field) for column, field, _ in drafts if column.kind == "text"], len(spans))
     place = {id(draft.column): index for index, draft in enumerate(drafts)}
     named: dict[str, tuple[int, Field]] = {}
