@@ -6,11 +6,10 @@ from typing import cast
 from turbohtml import Element, Node
 
 from patterning.plan import Plan, Selections, plan
-from patterning.rules import Bound, Operation, Rule, Rules, When, Wrap
+from patterning.rules import ELEMENTS, Bound, Operation, Rule, Rules, When, Wrap
 from patterning.tree import Tree
 from pml.errors import InputError
 from pml.nodes import Item, NodeSet, is_true
-from pml.xpath import syntax as s
 
 
 class Chooser:
@@ -61,10 +60,8 @@ class Chooser:
         shared: Selections = {}
         apart: list[Bound] = []
         for select in filter(None, [operation.select, *_selects(operation.wraps)]):
-            expression = select.query.expression
-            steps = s.alternatives(expression.tree)
-            if not select.variables and all(isinstance(step, s.Step) and step.axis == "child" for step in steps):
-                shared[select] = {item for element in elements for item in self._select(select, element)}
+            if select.of_many:
+                shared[select] = set(self._select(select.of_many, self.document.tree, NodeSet(elements)))
             else:
                 apart.append(select)
         return {e: shared | {select: set(self._select(select, e)) for select in apart} for e in elements}
@@ -79,8 +76,10 @@ class Chooser:
         except InputError as error:
             raise InputError(f"{test.query.place}: the expression failed: {error}") from None
 
-    def _select(self, bound: Bound, node: Node) -> list[Item]:
+    def _select(self, bound: Bound, node: Node, elements: list[Item] | None = None) -> list[Item]:
         try:
+            if elements is not None:
+                return bound.query.expression.select(self.document, node, {ELEMENTS: elements})
             return self._evaluated(bound, node)
         except InputError as error:
             raise InputError(f"{bound.query.place}: the expression failed: {error}") from None

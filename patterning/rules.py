@@ -1,10 +1,15 @@
 """The patterning language as a model."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal
 
 from patterning.definitions import Structure
 from pml.rules import Query
+from pml.xpath import Expression
+from pml.xpath import syntax as s
+
+ELEMENTS = "icdl.elements"
 
 
 @dataclass(frozen=True, eq=False)
@@ -13,6 +18,16 @@ class Bound:
 
     query: Query
     variables: dict[str, "Bound"]
+
+    @cached_property
+    def of_many(self) -> "Bound | None":
+        """For a selection of children: the same from each of `$ELEMENTS`, in one pass."""
+        own = self.query.expression
+        steps = s.alternatives(own.tree)
+        if self.variables or not all(isinstance(step, s.Step) and step.axis == "child" for step in steps):
+            return None
+        many = Expression(s.path(s.Variable(ELEMENTS), own.tree), own.library, own.namespaces, own.version_1)
+        return Bound(Query(many, self.query.place), {})
 
 
 @dataclass(frozen=True, eq=False)

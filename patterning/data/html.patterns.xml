@@ -2,7 +2,6 @@
 <patterns xmlns="http://www.essepuntato.it/Patterns" xmlns:f="http://www.essepuntato.it/Functions">
   <variable name="structures" select="*[f:isBlock(.) or f:isContainer(.) or f:isTable(.) or f:isRecord(.)]"/>
   <variable name="words" select="text()[normalize-space()]"/>
-  <variable name="phrases" select="$words | *[f:isInline(.) or f:isMilestone(.)]"/>
   <!-- Two line breaks in a row part paragraphs, except in a heading or in preformatted text. -->
   <variable name="gaps" select="br[f:repeats(.)]"/>
   <variable name="lines" select="$words | *[f:isInline(.) or f:isMarker(.) or f:isAtom(.)][not(self::br and f:repeats(.))]"/>
@@ -54,11 +53,13 @@
   <!-- Containers hold no text, and list items stand in a list. -->
   <pattern match="*[f:isContainer(.)][not(f:hasStructureName(., ('TableRow', 'TableSection')))]">
     <choose>
-      <when test="li and f:hasStructureName(.., 'List') and self::div and not($words or *[not(self::li)])">
-        <unwrap/>
+      <when test="li">
+        <choose>
+          <when test="self::div and f:hasStructureName(.., 'List') and not($words or *[not(self::li)])"><unwrap/></when>
+          <when test="true()"><wraps><wrap pattern="List" select="li"/></wraps></when>
+        </choose>
       </when>
-      <when test="li"><wraps><wrap pattern="List" select="li"/></wraps></when>
-      <when test="$phrases">
+      <when test="$words or *[f:isInline(.) or f:isMilestone(.)]">
         <wraps>
           <wrap pattern="Paragraph" select="$lines"/>
           <wrap pattern="Paragraph" select="$gaps"/>
@@ -68,7 +69,7 @@
   </pattern>
 
   <!-- Blocks and inlines hold no structure. -->
-  <pattern match="*[f:isBlock(.)]">
+  <pattern match="*[f:isBlock(.)][*]">
     <choose>
       <when test="$structures or $parted">
         <choose>
@@ -78,9 +79,13 @@
       </when>
     </choose>
   </pattern>
-  <pattern match="*[f:isInline(.)]">
+  <pattern match="*[f:hasStructureName(., 'Link')]">
     <choose>
-      <when test="f:hasStructureName(., 'Link') and ancestor::*[f:hasStructureName(., 'Link')]"><unwrap/></when>
+      <when test="ancestor::a"><unwrap/></when>
+    </choose>
+  </pattern>
+  <pattern match="*[f:isInline(.)][*]">
+    <choose>
       <when test="$structures">
         <choose>
           <when test="f:hasStructureName(., 'Generic')"><unwrap/></when>

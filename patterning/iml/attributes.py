@@ -2,16 +2,22 @@
 
 import re
 
-from turbohtml import Element
+from turbohtml import Element, Node
 
+from patterning.definitions import Structure
 from pml.addresses import resolve
 from pml.reading import collapse, image_address
 
 _LINK_SCHEMES = ("http:", "https:", "ftp:", "mailto:", "tel:", "sms:", "news:", "irc:", "xmpp:", "geo:", "urn:", "doi:")
 _RASTER_DATA = re.compile(r"data:image/(?:png|gif|jpeg|webp|avif);base64,[A-Za-z0-9+/=]{200,}", re.I)
-_PLAIN_ADDRESS = re.compile(r"https?://[A-Za-z0-9.\-]+(?:/(?!\.)[A-Za-z0-9\-._~=&,+]*)*")
+# Most addresses have nothing to resolve or escape.
+_PATH = r"(?:/(?![./])[A-Za-z0-9\-._~=&,+]*)+(?:\?[A-Za-z0-9\-._~=&,+]+)?(?:#[A-Za-z0-9\-._]+)?"
+_ORIGIN = re.compile(r"https?://[A-Za-z0-9.\-]+(?=/|$)")
+_PLAIN_PATH, _PLAIN_ADDRESS = re.compile(_PATH), re.compile(_ORIGIN.pattern + f"(?:{_PATH})?")
 _LANGUAGE = re.compile(r"(?:^|\s)(?:language-|lang-|highlight-source-|highlight-|brush:\s*|sourceCode\s+)([\w+#.-]+)")
 _NO_LANGUAGE = frozenset({"default", "none", "plain", "plaintext", "text", "undefined", "auto", "wrapper", "container"})
+_WEIGHT = re.compile(r"font-weight\s*:\s*(?:(bold|[6-9]00)|normal|[1-4]00)", re.I)
+_ITALIC = re.compile(r"font-style\s*:\s*italic", re.I)
 _NOWHERE = "https://unknown.invalid/"
 _COUNT = re.compile(r"\s*(\d{1,9})")
 
@@ -19,6 +25,8 @@ _COUNT = re.compile(r"\s*(\d{1,9})")
 def _address(base: str, written: str, schemes: tuple[str, ...]) -> str | None:
     if _PLAIN_ADDRESS.fullmatch(written):
         return written
+    if _PLAIN_PATH.fullmatch(written) and (origin := _ORIGIN.match(base)):
+        return origin[0] + written
     if base.startswith(("http:", "https:")):
         address = resolve(base, written)
     elif (address := resolve(_NOWHERE, written)) and address.startswith(_NOWHERE):
@@ -70,3 +78,39 @@ def code(element: Element) -> dict[str, str]:
                 if re.fullmatch(r"[A-Za-z][A-Za-z0-9_+#.-]{0,30}", language) and language.lower() not in _NO_LANGUAGE:
                     return {"language": language.lower()}
     return {}
+
+
+def of_structure(element: Element, structure: Structure) -> dict[str, str] | None:
+    match structure.name:
+        case "TableCell" | "TableHeader":
+            return cell(element)
+        case "OrderedList":
+            return ordered_list(element)
+        case "Preformatted":
+            return code(element)
+        case "Table":  # for the rules, which tell layout from data
+            return {"role": (element.attr("role") or "").strip().lower()}
+    return None
+
+
+def formatting(element: Element, structure: Structure, named: dict[str, Structure]) -> list[Structure]:
+    """What an inline means. Editors write bold and italic as styles, and wrap whole texts in a `b` that is not bold."""
+    inlines = [structure] if structure.pattern == "Pinline" and structure.element != "span" else []
+    if (style := element.attr("style")) and "font-" in style:
+        if weight := _WEIGHT.search(style):
+            inlines = [inline for inline in inlines if inline.name != "Strong"] + [named["Strong"]] * bool(weight[1])
+        if _ITALIC.search(style):
+            inlines.append(named["Emphasis"])
+    return inlines
+
+
+def has_image_beside(noscript: Element, base: str) -> bool:
+    """Whether a lazy image has already given the address that its `noscript` twin holds."""
+    for side in ("previous_sibling", "next_sibling"):
+        other: Node | None = getattr(noscript, side)
+        while other is not None and not isinstance(other, Element):
+            other = getattr(other, side)
+        twin = other if other is None or other.tag == "img" else other.select_one("img")
+        if twin is not None and other is not None and other.tag != "noscript" and image(twin, base):
+            return True
+    return False

@@ -1,8 +1,7 @@
 """A copy of a page's content, without scripts, styles and elements that mean nothing, for the engine to pattern."""
 
-import re
-from collections.abc import Mapping
-from typing import TypeAlias
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
 
 import turbohtml
 from turbohtml import CData, Element, Node, Text
@@ -14,20 +13,24 @@ from pml.document import Document
 from pml.nodes import AnyNode
 from pml.reading import UNSEEN, seen_text
 
-# Deeper dividers, and then deeper elements of any kind, give only their lines, so that any XML parser reads the result.
-MAX_DIVIDER_DEPTH = 40
-MAX_DEPTH = 70
+# What is nested deeper gives only its lines, so that the result stays within any XML parser's limit.
+MAX_DEPTH = 60
 LITTLE_TEXT = 200
 LINE_END = "icdl-line-end"
 
-_SKIPPED = UNSEEN | {"title", "video", "audio", "datalist", "annotation", "annotation-xml", "rp", "desc", "defs"}
-_SPACED = frozenset({"button", "textarea", "select", "text"})
-_BOLD = re.compile(r"font-weight\s*:\s*(?:(bold|[6-9]00)|normal|[1-4]00)", re.I)
-_ITALIC = re.compile(r"font-style\s*:\s*italic", re.I)
+_SKIPPED = UNSEEN | {"title", "video", "audio", "datalist", "annotation", "annotation-xml", "rp", "desc", "defs", "svg"}
+_BOXES = frozenset({"button", "textarea", "select", "label", "text"})
 _PHRASING = ("Pinline", "Pmarker", "Patom")
+_BARE = frozenset({"Divider", "Root", "Body", "Pcontainer", "Precord", "GeneralStructure"})
 
-# A node, the copy that it goes into, whether it is content, the depth there, and the formatting that is open.
-_Step: TypeAlias = tuple[Node, Element, bool, int, frozenset[str]]
+
+class _Place(NamedTuple):
+    """The copy that nodes go into, the names of the formatting that is open there, and what to do on leaving it."""
+
+    parent: Element
+    depth: int
+    formats: frozenset[str]
+    closing: str = ""
 
 
 class Selection:
@@ -70,121 +73,97 @@ class Selection:
 
     def _copy(self, noscript: bool) -> Tree:
         tree = self.copy = Tree(Document(turbohtml.parse_xml("<body/>")), self.definitions)
-        tree.assign(body := tree.document.root, self.named["Body"])
-        self.noscript, self.skipped_text = noscript, 0
-        marks, leading = self.marks, self.leading
-        pending: list[_Step] = [(self.top, body, False, 0, frozenset())]
+        tree.assign(tree.document.root, self.named["Body"])
+        self.noscript, self.skipped_text, self.in_line = noscript, 0, False
+        marks = self.marks
+        pending: list[tuple[Iterator[Node], _Place, bool]]
+        pending = [(iter([self.top]), _Place(tree.document.root, 0, frozenset()), False)]
         while pending:
-            node, parent, kept, depth, formats = pending.pop()
-            inside = marks.get(node, kept)
-            if isinstance(node, (Text, CData)):
-                parent.append(Text(node.data if inside else " "))
-            elif not isinstance(node, Element):
-                pending += [(child, parent, inside, depth, formats) for child in node.children[::-1]]
-            elif inside or node in leading:
-                self._enter((node, parent, inside, depth, formats), pending)
+            nodes, place, kept = pending[-1]
+            for node in nodes:
+                inside = marks.get(node, kept)
+                if isinstance(node, (Text, CData)):
+                    text = node.data if inside else " "
+                    if self.in_line or not text.isspace() or "Preformatted" in place.formats:
+                        place.parent.append(Text(text))
+                        self.in_line = True
+                elif not (inside or node in self.leading):
+                    self._cut(node, place, kept)
+                elif inner := self._enter(node, place, inside) if isinstance(node, Element) else place:
+                    pending.append((iter(node.children), inner, inside))
+                    break
             else:
-                self._cut(node, parent, kept, formats)
+                pending.pop()
+                self._part(place.closing, place)
         return tree
 
-    def _add(self, parent: Element, structure: Structure, tag: str = "", kept: dict[str, str] | None = None) -> Element:
-        parent.append(element := Element(tag or structure.element, kept))
+    def _add(self, place: _Place, structure: Structure, kept: dict[str, str] | None = None, tag: str = "") -> Element:
+        place.parent.append(element := Element(tag or structure.element, kept))
         self.copy.assign(element, structure)
         return element
 
-    def _cut(self, element: Element, parent: Element, from_content: bool, formats: frozenset[str]) -> None:
+    def _part(self, how: str, place: _Place) -> None:
+        """Keep what comes next apart from what came before, by a space, a new line, or a structure's own edge."""
+        if not (how and self.in_line):
+            return
+        if how == "space":
+            place.parent.append(Text(" "))
+            return
+        if how == "line" and "Preformatted" in place.formats:
+            self._add(place, self.named["Break"], {LINE_END: ""})
+        elif how == "line":
+            self._add(place, self.named["Divider"])
+        self.in_line = False
+
+    def _cut(self, node: Node, place: _Place, from_content: bool) -> None:
         """What is left out still parts the words or lines around it, and a cell still holds its column."""
-        structure = self._structure(element)
-        if structure.pattern in _PHRASING:
-            if not from_content or element.tag == "br":
-                parent.append(Text(" "))
-        elif "TableCell" in structure.classes:
-            if from_content:
-                self._add(parent, structure, kept=attributes.cell(element))
-        elif not self.copy.structures[parent].holds:
-            self._end_line(parent, formats)
-
-    def _end_line(self, parent: Element, formats: frozenset[str]) -> None:
-        if "Preformatted" in formats:
-            self._add(parent, self.named["Break"], kept={LINE_END: ""})
-        else:
-            self._add(parent, self.named["Divider"])
-
-    def _enter(self, step: _Step, pending: list[_Step]) -> None:
-        element, parent, kept, depth, formats = step
-        assert isinstance(element, Element)
-        if (tag := element.tag) == LINE_END:
-            self._end_line(parent, formats)
+        if not isinstance(node, Element):
             return
-        if (tag in _SKIPPED and not self._is_wanted(element)) or (tag == "svg" and not element.select_one("text")):
-            return
+        structure = self._structure(node)
+        if "TableCell" in structure.classes and from_content and self.copy.structures[place.parent].holds:
+            self._add(place, structure, attributes.cell(node))
+        elif structure.pattern not in _PHRASING:
+            self._part("line", place)
+        elif not from_content or (text := node.text) != text.strip() or node.tag == "br":
+            self._part("space", place)
+
+    def _enter(self, element: Element, place: _Place, kept: bool) -> _Place | None:
+        """Where the element's children go, if anywhere."""
+        if (tag := element.tag) in _SKIPPED and not self._is_wanted(element):
+            return None
+        parent, depth, formats, _ = place
         structure = self._structure(element)
         name = structure.name
-        if name == "Image":
-            if kept and (found := attributes.image(element, self.base)):
-                self._add(parent, structure, kept=found)
-        elif name == "Break":
-            self._add(parent, structure)
+        if name in ("Image", "Break"):
+            if (found := attributes.image(element, self.base) if name == "Image" else {}) is not None and kept:
+                self._add(place, structure, found)
+                self.in_line = True
         elif structure.pattern in _PHRASING:
-            if tag in _SPACED:
-                parent.append(Text(" "))
-                pending.append((Text(" "), parent, True, depth, formats))
-            for inline in self._inlines(element, structure):
-                if inline.name not in formats:
-                    found = attributes.link(element, self.base) if inline.name == "Link" else {}
-                    if found is not None:
-                        parent, formats = self._add(parent, inline, kept=found), formats | {inline.name}
-        elif "Preformatted" in formats or depth > (MAX_DIVIDER_DEPTH if name == "Divider" else MAX_DEPTH):
-            self._end_line(parent, formats)
-            pending.append((Element(LINE_END), parent, True, depth, formats))
-        elif name not in ("Root", "Body") and not (name == "ListItem" and element is self.top):
-            parent, depth = self._add_structure(parent, element, structure), depth + 1
-            if name == "Preformatted":
-                formats |= {name}
-        pending += [(child, parent, kept, depth, formats) for child in element.children[::-1]]
-
-    def _inlines(self, element: Element, structure: Structure) -> list[Structure]:
-        """What an inline means. Editors write bold and italic as styles, and wrap whole texts in a `b` that is not."""
-        inlines = [structure] if structure.pattern == "Pinline" and structure.name not in ("Generic", "Pinline") else []
-        if (style := element.attr("style")) and "font-" in style:
-            if weight := _BOLD.search(style):
-                inlines = [i for i in inlines if i.name != "Strong"] + [self.named["Strong"]] * bool(weight[1])
-            if _ITALIC.search(style):
-                inlines.append(self.named["Emphasis"])
-        return inlines
-
-    def _add_structure(self, parent: Element, element: Element, structure: Structure) -> Element:
-        name, tag = structure.name, element.tag
-        if name == "TableCell" and getattr(element.parent and element.parent.parent, "tag", None) == "thead":
-            structure = self.named["TableHeader"]
-        found = None
-        if "TableCell" in structure.classes:
-            found = attributes.cell(element)
-        elif name == "OrderedList":
-            found = attributes.ordered_list(element)
-        elif name == "Preformatted":
-            found = attributes.code(element)
-        elif name == "Table":
-            found = {"role": (element.attr("role") or "").strip().lower()}
-        own = name in ("Heading", "Caption") or tag == "form"
-        return self._add(parent, structure, tag if own and element not in self.declared else "", found)
+            self._part(closing := "space" if tag in _BOXES else "", place)
+            place = _Place(parent, depth, formats, closing)
+            for inline in attributes.formatting(element, structure, self.named):
+                found = attributes.link(element, self.base) if inline.name == "Link" else {}
+                if found is not None and inline.name not in place.formats:
+                    place = _Place(self._add(place, inline, found), depth, place.formats | {inline.name}, closing)
+            return place
+        elif name in _BARE or "Preformatted" in formats or depth > MAX_DEPTH or (tag == "li" and element is self.top):
+            self._part("line", place)
+            return _Place(parent, depth, formats, "line")
+        else:
+            if name == "TableCell" and getattr(element.parent and element.parent.parent, "tag", None) == "thead":
+                structure = self.named["TableHeader"]
+            own = tag if name in ("Heading", "Caption") and structure is self.definitions.of(tag) else ""
+            self.in_line = False
+            copy = self._add(place, structure, attributes.of_structure(element, structure), own)
+            return _Place(copy, depth + 1, formats | {name} if name == "Preformatted" else formats, "edge")
+        return _Place(parent, depth, formats) if len(element) else None
 
     def _is_wanted(self, element: Element) -> bool:
         if element.tag != "noscript":
-            return False
+            return element.tag == "svg" and element.select_one("text, foreignObject") is not None
         if self.noscript or element in self.leading:
             return True
         if size := len(seen_text(element)):
             self.skipped_text += size
             return False
-        # Only images: they are the real ones, unless the lazy image beside them has given its address already.
-        beside = [_nearest_element(element, side) for side in ("previous_sibling", "next_sibling")]
-        images = [other if other.tag == "img" else other.select_one("img") for other in beside if other is not None]
-        return not any(image is not None and attributes.image(image, self.base) for image in images)
-
-
-def _nearest_element(node: Node, side: str) -> Element | None:
-    other: Node | None = getattr(node, side)
-    while other is not None and not isinstance(other, Element):
-        other = getattr(other, side)
-    return other
+        return not attributes.has_image_beside(element, self.base)
