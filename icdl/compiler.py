@@ -63,6 +63,7 @@ class _RulesWriter:
         unmatched = s.Call("empty", (s.Sequence(tuple(self.contents)),))
         _element(self.root, "use", set="content", **{"test": write(unmatched)} if self.contents else {})
         _element(self.root, "use", set="metadata")
+        _element(self.root, "use", set="embedded")
         self.root.extend(self.rules)
         return etree.tostring(self.root, encoding="unicode", pretty_print=True)
 

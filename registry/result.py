@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
     from patterning.api import Iml
 
-INCLUDES = ("text", "markdown", "iml", "pml", "pmlp", "nquads", "metadata")
+INCLUDES = ("text", "markdown", "iml", "pml", "pmlp", "nquads", "metadata", "embedded")
 
 
 def included(names: str | Iterable[str]) -> list[str]:
@@ -103,6 +103,12 @@ class Result:
     def metadata(self) -> dict[str, str | None]:
         """The page's title, author, published, language, description and site."""
         return page_metadata(self._segmentation)
+
+    def embedded(self) -> dict[str, Any]:
+        """The page's own JSON-LD, microdata, RDFa and Open Graph."""
+        from pml.embedded import embedded_data
+
+        return embedded_data(self._segmentation)
 
     def _quads(self, ontology: bool = False) -> list["pyoxigraph.Quad"]:
         from registry.rdf.page import page_quads

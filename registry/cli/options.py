@@ -26,7 +26,9 @@ TemplateOption = Annotated[
 IncludeOption = Annotated[
     list[str] | None,
     typer.Option(
-        "--include", metavar="A,B", help="Add keys to the JSON: text, markdown, iml, pml, pmlp, nquads, metadata."
+        "--include",
+        metavar="A,B",
+        help="Add keys to the JSON: text, markdown, iml, pml, pmlp, nquads, metadata, embedded.",
     ),
 ]
 OutputOption = Annotated[

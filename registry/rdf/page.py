@@ -1,4 +1,4 @@
-"""A page's named graph: its own node, its entities and, with no template, its metadata."""
+"""A page's named graph: its own node, its entities and, with no template, its metadata and embedded data."""
 
 from collections.abc import Iterator
 from datetime import datetime
@@ -10,6 +10,7 @@ from pyoxigraph import Literal, NamedNode, Quad, Triple
 from icdl.entities import Entity
 from icdl.site import Site
 from icdl.values import Price
+from registry.rdf.embedded import embedded_triples
 from registry.rdf.ontology import rdfs_triples
 from registry.rdf.terms import RANGES, TYPE, class_term, property_term, term, value_term
 
@@ -39,6 +40,7 @@ def page_quads(result: "Result", ontology: bool) -> list[Quad]:
         triples += rdfs_triples(site) if ontology else ()
     else:
         triples += _metadata_triples(page, result.metadata())
+        triples += embedded_triples(result._segmentation, page.value)
     return [Quad(triple.subject, triple.predicate, triple.object, page) for triple in dict.fromkeys(triples)]
 
 
