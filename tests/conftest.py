@@ -1,7 +1,13 @@
+import io
+import json
 import os
+import sys
+from typing import NamedTuple
 
 import pytest
 from hypothesis import settings
+
+from registry.cli import main
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -21,3 +27,28 @@ def private_home(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path_factory.mktemp("data")))
     monkeypatch.delenv("ICDL_REGISTRY", raising=False)
     monkeypatch.delenv("ICDL_STORE", raising=False)
+
+
+class Done(NamedTuple):
+    code: int
+    out: str
+    err: str
+
+    def json(self):
+        return json.loads(self.out)
+
+
+@pytest.fixture
+def icdl(tmp_path, monkeypatch, capfd):
+    """Run the command in this process, in a folder of the test's own."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments, stdin=b""):
+        capfd.readouterr()
+        monkeypatch.setattr(sys, "argv", ["icdl", *map(str, arguments)])
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin)))
+        with pytest.raises(SystemExit) as stop:
+            main()
+        return Done(int(stop.value.code or 0), *capfd.readouterr())
+
+    return run

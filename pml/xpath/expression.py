@@ -7,7 +7,7 @@ from turbohtml import Element, Node
 
 from pml.document import Document
 from pml.errors import InputError
-from pml.nodes import AnyNode, Attribute, Item, NodeSet, is_node, is_true
+from pml.nodes import AnyNode, Attribute, Item, NodeSet, is_node, is_true, string_value
 from pml.xpath import syntax as s
 from pml.xpath.functions import Kind, Library, Plan, Variables, check_calls
 from pml.xpath.lowering import Lowering, NotNativeError, is_xpath_1
@@ -137,6 +137,8 @@ class Expression:
             case s.If(test, then, otherwise):
                 parts = [self._part(test), self._part(then), self._part(otherwise)]
                 return lambda *focus: parts[1 if parts[0].test(*focus) else 2].select(*focus)
+            case s.Loop("for", variable, source, body):
+                return _loop_plan(variable, self._part(source), self._part(body))
             case s.Binary("and" | "or" as operator, left, right):
                 parts, combine = [self._part(left), self._part(right)], all if operator == "and" else any
                 return lambda *focus: [combine(part.test(*focus) for part in parts)]
@@ -145,6 +147,9 @@ class Expression:
             case s.Call("exists" | "empty" | "boolean" | "not" as name, (argument,)):
                 part, truth = self._part(argument), bool if name in ("exists", "empty") else is_true
                 return lambda *focus: [truth(part.select(*focus)) == (name in ("exists", "boolean"))]
+            case s.Call("string-join", (items, s.Literal(separator))):
+                part = self._part(items)
+                return lambda *focus: [separator.join(map(_string, part.select(*focus)))]
             case s.Path((*start, last)) if not isinstance(last, s.Step) and not s.uses_position(last):
                 return _map_plan(self._part(s.path(*start)), self._part(last))
         return self._hoisted_plan()
@@ -180,12 +185,27 @@ def only_nodes(items: list[Item]) -> list[AnyNode]:
     return nodes
 
 
+def _string(item: Item) -> str:
+    if isinstance(item, (bool, float)):
+        raise InputError("found a number or boolean where a string is needed")
+    return string_value(item)
+
+
 def _set_plan(operator: str, left: Expression, right: Expression) -> Plan:
     def run(document: Document, context: AnyNode, values: Variables) -> list[Item]:
         first, second = (only_nodes(side.select(document, context, values)) for side in (left, right))
         others = set(second)
         nodes = first + second if operator == "|" else [n for n in first if (n in others) == (operator == "intersect")]
         return NodeSet(document.in_order(nodes))
+
+    return run
+
+
+def _loop_plan(variable: str, source: Expression, body: Expression) -> Plan:
+    def run(document: Document, context: AnyNode, values: Variables) -> list[Item]:
+        outer = {name: values[name] for name in body.variables if name != variable}
+        items = source.select(document, context, values)
+        return [found for item in items for found in body.select(document, context, outer | {variable: [item]})]
 
     return run
 

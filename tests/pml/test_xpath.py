@@ -21,6 +21,8 @@ def values(text, document=PAGE, **options):
         ("//(p|b)/text()[matches(., '[a-z]')]", ["a", "x", "c", "d"]),
         ("(//(p|b)/text())[position() = (1 to 2)]", ["a", "x"]),
         ("string-join(for $l in //li return upper-case($l), '+')", ["1+2+10"]),
+        ("for $a in //li[position() < 3], $b in ('x', //b) return concat($a, $b)", ["1x", "1x", "2x", "2x"]),
+        ("string-join((//@id, //li, 'z'), '')", ["one1210z"]),
         ("(//li, //b)", ["1", "2", "10", "x"]),
         ("//li except //li[2]", ["1", "10"]),
         ("//li/string-length()", ["1", "1", "2"]),
