@@ -11,7 +11,7 @@ from icdl.induction.ranking import best_list
 from icdl.induction.schema import fields
 from icdl.induction.stavies import stavies_list
 from pml.document import Document
-from pml.errors import InputError, expected
+from pml.errors import InputError, Problem, expected
 from pml.reading import collapse, seen_text
 
 __all__ = ["Discovery", "Field", "Method", "Record", "discover"]
@@ -35,6 +35,10 @@ class Discovery:
     document: Document
     records: list[Record]
     fields: list[Field]
+
+    @property
+    def problems(self) -> list[Problem]:
+        return [] if self.records else [Problem("warning", "no-list", "the page has no list of records")]
 
     def to_dict(self) -> dict[str, Any]:
         return {

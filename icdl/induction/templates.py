@@ -8,6 +8,7 @@ from typing import Any
 from turbohtml import Element
 
 from icdl.induction.field import Field
+from icdl.induction.listing_urls import listing_pattern
 from icdl.induction.selectors import Choice, Example, Selector, candidates, lasting_selector, spread
 from icdl.model import Concept, Group, Has, IcdlFile, Tag, Template, Url
 from icdl.urls import page_url
@@ -18,7 +19,6 @@ __all__ = ["list_group", "list_template", "listing_pattern", "selecting"]
 
 _CONTAINERS_TRIED = 6
 _RECORDS_TRIED = 60
-_PAGING = re.compile(r"/page/\d+$")
 
 
 def selecting(selector: Selector) -> dict[str, Any]:
@@ -72,18 +72,6 @@ def list_group(document: Document, heads: Sequence[Element], fields: Sequence[Fi
     tags = [tag for field in fields for tag in _tags(document, heads, field, concept)]
     inner = Group(kind="block", tags=list(tags), **selecting(block.selector))
     return Group(kind="container", tags=[inner], **selecting(container))
-
-
-def listing_pattern(url: str) -> str:
-    """A URL pattern for the pages like a listing: the same section and depth, at any page number and query."""
-    path = _PAGING.sub("", page_url(url).path.rstrip("/"))
-    section, *rest = path.split("/")[1:] or [""]
-    literal = re.sub(r"%[0-9A-Fa-f]{2}|\d+|[^\w-]", lambda found: _generalised(found[0]), section)
-    return f"/{literal}{'/[^/]+' * len(rest)}(/page/[0-9]+)?" if section else "/(page/[0-9]+)?"
-
-
-def _generalised(piece: str) -> str:
-    return "[0-9]+" if piece.isdigit() else piece if len(piece) > 1 or not piece.isascii() else "\\" + piece
 
 
 def list_template(

@@ -25,6 +25,7 @@ COMMANDS = {
     "check": ("templates", "Templates"),
     "convert": ("templates", "Templates"),
     "compile": ("templates", "Templates"),
+    "discover": ("discover", "Templates"),
     "segment": ("segment", "The engines"),
 }
 
