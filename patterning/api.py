@@ -37,9 +37,10 @@ def clean_html(document: "Document", element: "Element") -> str:
 def to_pmlp(segmentation: "Segmentation") -> str:
     """The whole page, patterned by the default rules, with its declarations and a record of every operation."""
     from patterning.engine import default_patterner
-    from patterning.pmlp import write_pmlp
+    from patterning.pmlp import pattern
+    from pml.markup import write_pml
 
-    return write_pmlp(segmentation, default_patterner())
+    return write_pml(pattern(segmentation, default_patterner())[0])
 
 
 def _body(document: "Document", marks: "Mapping[Node, bool]", declared: "Mapping[AnyNode, str]") -> "Part":

@@ -30,6 +30,15 @@ class Structure:
     def takes_text(self) -> bool:
         return self.pattern is None or "text" in self.model
 
+    @property
+    def is_uniform(self) -> bool:
+        """Whether its children must be alike. A table that names what it holds is judged by that alone."""
+        return self.pattern == "Ptable" and not self.holds
+
+    def counts(self, child: "Structure") -> bool:
+        """Whether a child counts towards a record's or a table's repeats. One that a context adds does not."""
+        return self.pattern in ("Precord", "Ptable") and "meta" not in child.classes and self.accepts(child)
+
     def accepts(self, child: "Structure") -> bool:
         """What the content model says, before contexts add to it or take from it."""
         if (known := self._accepted.get(child)) is None:

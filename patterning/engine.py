@@ -16,7 +16,9 @@ from pml.errors import InputError
 
 DATA = Path(__file__).with_name("data")
 DEFAULT_RULES = DATA / "html.patterns.xml"
+GENERAL_RULES = DATA / "general.patterns.xml"
 DEFAULT_DEFINITIONS = DATA / "html.definitions.xml"
+_MADE_BY_HTML_RULES = frozenset({"Divider", "Paragraph", "List", "ListItem", "TableCell"})
 # Rules are taken to loop when one element and its offspring, or the document for its size, take more steps than this.
 MAX_CHAIN = 600
 MAX_STEPS_PER_NODE = 40
@@ -73,5 +75,11 @@ def default_definitions() -> Definitions:
 
 @cache
 def default_patterner() -> Patterner:
-    definitions = default_definitions()
-    return Patterner(read_rules(DEFAULT_RULES.read_bytes(), DEFAULT_RULES.name, definitions), definitions)
+    return patterner_for(default_definitions())
+
+
+def patterner_for(definitions: Definitions) -> Patterner:
+    """With the rules for HTML if the definitions are of HTML, and else with those that need only the seven patterns."""
+    is_html = "html" in definitions.by_element and definitions.structures.keys() >= _MADE_BY_HTML_RULES
+    file = DEFAULT_RULES if is_html else GENERAL_RULES
+    return Patterner(read_rules(file.read_bytes(), file.name, definitions), definitions)

@@ -29,9 +29,13 @@ def prefix_of(document: Document, uri: str, wanted: str) -> str:
 def as_xml(segmentation: Segmentation) -> Segmentation:
     """A copy that can be changed: the PML document, read back, without its `pml:dimensions`."""
     copy = read_pml(read_xml(write_pml(segmentation).encode(), "PML", segmentation.document.url), "PML")
-    for holder in list(copy.document.tree.iter_elements(prefix_of(copy.document, PML_NAMESPACE, "pml") + "dimensions")):
-        holder.extract()
+    _remove_dimensions(copy.document)
     return copy
+
+
+def _remove_dimensions(document: Document) -> None:
+    for holder in list(document.tree.iter_elements(prefix_of(document, PML_NAMESPACE, "pml") + "dimensions")):
+        holder.extract()
 
 
 @dataclass(frozen=True)
@@ -45,14 +49,20 @@ class Loaded:
 
 def load(segmentation: Segmentation, definitions: Definitions) -> Loaded:
     copy = as_xml(segmentation)
-    document = copy.document
-    original = tokens_of([document.root])
+    original = tokens_of([copy.document.root])
+    return Loaded(classify(copy, definitions), copy.own, original)
+
+
+def classify(segmentation: Segmentation, definitions: Definitions) -> Tree:
+    """Label the document's own elements, and take out those of PML and PMLp."""
+    document = segmentation.document
+    _remove_dimensions(document)
     unseen = prefix_of(document, PML_NAMESPACE, "pml") + "stone", prefix_of(document, PMLP_NAMESPACE, "pmlp") + "old"
-    for element in [token for token in original if isinstance(token, Element) and token.tag in unseen]:
+    for element in [element for element in document.tree.iter_elements() if element.tag in unseen]:
         element.unwrap()
     tree, declared = Tree(document, definitions), dict[Element, str]()
     labels: dict[Element, dict[str, None]] = {}
-    for dimension, name, ref, content, _ in copy.own:
+    for dimension, name, ref, content, _ in segmentation.own:
         for node in (ref, *content):
             if isinstance(node, Element):
                 labels.setdefault(node, {})[dimension_label(dimension, name)] = None
@@ -69,4 +79,4 @@ def load(segmentation: Segmentation, definitions: Definitions) -> Loaded:
         tree.assign(element, structure)
         if not structure.opaque:
             pending += [child for child in element.children[::-1] if isinstance(child, Element)]
-    return Loaded(tree, copy.own, original)
+    return tree

@@ -7,6 +7,7 @@ from itertools import count
 
 from turbohtml import Element, Node
 
+from patterning.check import Violation, violations
 from patterning.engine import Patterner
 from patterning.loading import PMLP_NAMESPACE, Loaded, load, prefix_of
 from patterning.operations import new_element
@@ -16,14 +17,16 @@ from patterning.tree import LABEL
 from pml.declarations import Declaration
 from pml.engine import Segmentation
 from pml.errors import InputError
-from pml.markup import PML_NAMESPACE, write_pml
+from pml.markup import PML_NAMESPACE
 from pml.nodes import Item
 
 
-def write_pmlp(segmentation: Segmentation, patterner: Patterner) -> str:
+def pattern(segmentation: Segmentation, patterner: Patterner) -> tuple[Segmentation, list[Violation]]:
+    """A patterned copy, and the violations that the rules left in it."""
     loaded = load(segmentation, patterner.definitions)
     patterner.run(loaded.tree)
-    return write_pml(_Recorder(loaded).record())
+    left = list(violations(loaded.tree))
+    return _Recorder(loaded).record(), left
 
 
 class _Recorder:

@@ -28,7 +28,7 @@ def rebuild(top: Node, tokens: list[Token]) -> None:
     """Make the tokens the content of a document. The nodes are moved, so they keep their identity."""
     first = top.children[0]
     first.insert_before(anchor := Comment(""))
-    for node in [*top.children[1:], *reversed(tokens)]:
+    for node in [*reversed(tokens_of(top.children[1:])), *reversed(tokens)]:
         if not isinstance(node, End) and node.parent is not None:
             node.extract()
     open_elements: list[Element] = []

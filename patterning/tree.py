@@ -56,16 +56,18 @@ class Tree:
         """Whether `parent` may hold such a child. The nearest context that names the child has the last word."""
         if parent is None:
             return True
-        if child in self.definitions.contextual and self.structures[parent].pattern not in ("Pmarker", "Patom"):
-            step: Element | None = parent
-            while step is not None:
-                context = self.structures[step]
-                if not child.classes.isdisjoint(context.remove):
-                    return False
-                if not child.classes.isdisjoint(context.add):
-                    return True
-                step = self.around(step)
+        if (context := self.context(parent, child)) is not None:
+            return child.classes.isdisjoint(self.structures[context].remove)
         return self.structures[parent].accepts(child)
+
+    def context(self, parent: Element, child: Structure) -> Element | None:
+        """The nearest element, from `parent` up, that adds or removes such a child."""
+        if child not in self.definitions.contextual or self.structures[parent].pattern in ("Pmarker", "Patom"):
+            return None
+        step: Element | None = parent
+        while step is not None and child.classes.isdisjoint(self.structures[step].add | self.structures[step].remove):
+            step = self.around(step)
+        return step
 
     def allows_node(self, parent: Element, node: Node) -> bool:
         if isinstance(node, Element):

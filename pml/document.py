@@ -82,12 +82,12 @@ class Document:
         return NodeSet(self.in_order(nodes)) if len(nodes) == len(items) else items
 
 
-def read_html(markup: bytes | str, url: str = "", encoding: str | None = None) -> Document:
+def read_html(markup: bytes | str, url: str = "", encoding: str | None = None, *, lines: bool = False) -> Document:
     """The tree that a browser builds. `encoding` is the HTTP header's; an unknown one is ignored, as browsers do."""
     try:
-        tree = turbohtml.parse(markup, encoding=encoding, positions=False, allow_declarative_shadow_roots=False)
+        tree = turbohtml.parse(markup, encoding=encoding, positions=lines, allow_declarative_shadow_roots=False)
     except LookupError:
-        return read_html(markup, url)
+        return read_html(markup, url, lines=lines)
     for template in reversed(list(tree.iter_elements("template"))):
         # A template's content is not part of the page, unless it is a shadow root, which is shown.
         if template.attr("shadowrootmode") and len(template):

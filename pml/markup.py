@@ -111,9 +111,12 @@ class _Writer:
             attributes |= {f"xmlns:{p}".rstrip(":"): uri for p, uri in self.namespaces.items() if p != "xml"}
         return f"<{self.name(element.tag)}{''.join(_attribute(*pair) for pair in attributes.items())}>"
 
-    def parts(self, declarations: list[Declaration]) -> Iterator[str]:
+    def parts(self, declarations: list[Declaration], bare: bool) -> Iterator[str]:
         dimensions = f"<pml:dimensions>{''.join(map(self.declaration, declarations))}\n</pml:dimensions>"
         root = self.document.root
+        if bare and not (declarations or self.pids) and next(root.iter_elements(self.pml + "stone"), None) is None:
+            dimensions = ""
+            del self.namespaces["pml"]
         yield self.start_tag(root) + dimensions
         pending: list[Node | str] = [f"</{self.name(root.tag)}>", *reversed(list(root.children))]
         while pending:
@@ -139,9 +142,12 @@ class _Writer:
         return f"<?{node.target} {node.data}?>" if isinstance(node, ProcessingInstruction) else ""
 
 
-def write_pml(segmentation: Segmentation) -> str:
-    """The PML document. Declarations find their nodes by `pml:pid`, so they outlive changes to the structure."""
-    return "".join(_Writer(segmentation.document).parts(segmentation.declarations())) + "\n"
+def write_pml(segmentation: Segmentation, *, bare: bool = False) -> str:
+    """The PML document. Declarations find their nodes by `pml:pid`, so they outlive changes to the structure.
+
+    With `bare`, a document that has no declarations is written as plain XML.
+    """
+    return "".join(_Writer(segmentation.document).parts(segmentation.declarations(), bare)) + "\n"
 
 
 def read_pml(document: Document, file: str) -> Segmentation:

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
+from patterning.api import PANDOC_FORMATS
 from registry.tables import rows, to_csv
 
 if TYPE_CHECKING:
@@ -11,7 +12,6 @@ if TYPE_CHECKING:
 
 DOCUMENT_FORMATS = ("text", "markdown", "html", "iml", "pml", "pmlp")
 RDF_FORMATS = ("turtle", "ntriples", "nquads", "jsonld", "rdfxml")
-PANDOC_FORMATS = ("docx", "odt", "latex", "mediawiki", "pdf")
 FORMATS = ("json", "csv", *DOCUMENT_FORMATS, *RDF_FORMATS, "pandoc", *PANDOC_FORMATS)
 
 

@@ -52,7 +52,7 @@
     </List>
   </Ptable>
   <Precord name="div">
-    <Root name="html"/>
+    <Root name="html" also="iml"/>
   </Precord>
   <GeneralStructure name="div"/>
 
