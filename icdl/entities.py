@@ -82,8 +82,9 @@ class _Assembly:
         result.links = [{"url": url, "template": template} for url, template in self.links]
         self._report_gaps()
         for (level, code, place), causes in self.problems.items():
-            result.problems += [Problem(level, code, f"{place}: {cause}") for cause in causes[:MAX_ALIKE_PROBLEMS]]
-            if (more := len(causes) - MAX_ALIKE_PROBLEMS) > 0:
+            shown = list(dict.fromkeys(causes))[:MAX_ALIKE_PROBLEMS]
+            result.problems += [Problem(level, code, f"{place}: {cause}") for cause in shown]
+            if more := len(causes) - len(shown):
                 result.problems.append(Problem(level, code, f"{place}: and {more:,} more of that kind"))
         return result
 

@@ -3,7 +3,9 @@
 import csv
 import io
 import json
-from collections.abc import Iterable, Iterator, Mapping
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from decimal import Decimal
 from typing import Any, TypeAlias
 
 Row: TypeAlias = dict[str, Any]
@@ -38,17 +40,32 @@ def cell(value: object) -> str:
         return (
             "'" + value if value.lstrip().startswith(("=", "+", "-", "@")) or value.startswith(("\t", "\r")) else value
         )
+    if isinstance(value, Decimal):
+        return str(value)
     return "" if value is None or value == [] else json.dumps(value, ensure_ascii=False)
 
 
 def column_name(key: str) -> str:
     """A spreadsheet takes a leading @ for a formula."""
-    return cell("_" + key[1:] if key.startswith("@") else key)
+    return "_" + key[1:] if key.startswith("@") else key
 
 
 def to_csv(table: Iterable[Row]) -> str:
-    listed, text = list(table), io.StringIO()
+    listed = list(table)
     columns = list(dict.fromkeys(key for row in listed for key in row))
-    lines = ([cell(row.get(column)) for column in columns] for row in listed)
-    csv.writer(text).writerows([list(map(column_name, columns)), *lines] if columns else [])
+    lines = ([row.get(column) for column in columns] for row in listed)
+    return csv_lines([list(map(column_name, columns)), *lines] if columns else [])
+
+
+def csv_lines(lines: Iterable[Iterable[object]]) -> str:
+    text = io.StringIO()
+    csv.writer(text).writerows(map(cell, line) for line in lines)
     return text.getvalue()
+
+
+def aligned(lines: Iterable[Sequence[object]], *, ruled: bool = False) -> str:
+    """Columns for a terminal, with no control characters. With `ruled`, the first line is a header."""
+    texts = [[re.sub(r"[\s\x00-\x1f\x7f-\x9f]+", " ", str(value)) for value in line] for line in lines]
+    widths = [max(map(len, column)) for column in zip(*texts, strict=True)]
+    texts[1:1] = [["-" * width for width in widths]] * ruled
+    return "".join("  ".join(map(str.ljust, line, widths)).rstrip() + "\n" for line in texts)

@@ -39,18 +39,19 @@ def export_command(
     raise typer.Exit(bool(failed))
 
 
-def query_command(sparql: Annotated[str, typer.Argument(metavar="SPARQL")], store: StoreOption = None) -> None:
+def query_command(
+    sparql: Annotated[str, typer.Argument(metavar="SPARQL")],
+    to: Annotated[str | None, typer.Option(metavar="FORMAT", help="table, csv, json, or an RDF syntax.")] = None,
+    store: StoreOption = None,
+) -> None:
     """Ask the store a SPARQL query, over all of its graphs."""
-    from pyoxigraph import QueryResultsFormat, QueryTriples, RdfFormat
-
+    from registry.export.answers import ROW_FORMATS, SYNTAXES, write_answer
     from registry.export.embedded import open_store
     from registry.rdf.terms import PREFIXES
 
+    to = to and options.choice("--to", to, (*ROW_FORMATS, *SYNTAXES))
     try:
         answer = open_store(store, create=False).query(sparql, prefixes=PREFIXES, use_default_graph_as_union=True)
     except SyntaxError as error:
         raise InputError(f"bad SPARQL: {error}") from None
-    if isinstance(answer, QueryTriples):
-        options.write_output(answer.serialize(format=RdfFormat.TURTLE) or b"")
-    else:
-        options.write_output(answer.serialize(format=QueryResultsFormat.CSV) or b"")
+    options.write_output(write_answer(answer, to))

@@ -19,6 +19,7 @@ from registry.cli.options import (
 )
 from registry.layers import PROJECT_FOLDER
 from registry.lookup import why
+from registry.tables import aligned
 
 HostArgument = Annotated[str, typer.Argument(metavar="HOST", help="A host, such as shop.example.")]
 ListingOption = Annotated[str, typer.Option("--to", metavar="FORMAT", help="text or json.")]
@@ -56,10 +57,7 @@ def list_command(to: ListingOption = "text", registry: RegistryOption = None) ->
     if to == "json":
         print(as_json(listed, 2))
     else:
-        lines = [(row["host"], row["template"], row["layer"], Path(row["file"]).name) for row in listed]
-        widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
-        for line in lines:
-            print("  ".join(text.ljust(width) for text, width in zip(line, widths, strict=True)).rstrip())
+        write_output(aligned((row["host"], row["template"], row["layer"], Path(row["file"]).name) for row in listed))
     report(problems)
     raise typer.Exit(2 if any(problem.level == "error" for problem in problems) else 0)
 

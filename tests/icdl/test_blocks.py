@@ -77,7 +77,7 @@ def test_blocks_nest_in_their_owner_or_stand_after_it(parse):
 
 
 def test_many_alike_problems_are_summed_up(parse):
-    result = parse("- block: li\n  tags: [{sighting.count: .}]", "<li>many" * 30)
+    result = parse("- block: li\n  tags: [{sighting.count: .}]", "".join(f"<li>{'m' * n}" for n in range(1, 31)))
     assert len(result.problems) == 6
     assert "25 more" in result.problems[-1].message
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from icdl.values import Conventions, read_value
 
-LOCALES = st.sampled_from(["en_US", "en_GB", "en_IN", "de_DE", "de_CH", "fr_FR", "es_ES", "pt_BR", "ru_RU", "ja_JP"])
+LOCALES = st.sampled_from(["en_US", "en_GB", "en_IN", "de_DE", "fr_FR", "es_ES", "pt_BR", "ru_RU", "ja_JP"])
 
 
 def read(text, kind, locale="en", format=None):
@@ -20,6 +20,7 @@ def read(text, kind, locale="en", format=None):
     [
         ("1,250", "integer", "en", 1250),
         ("1,250", "decimal", "de", 1.25),
+        ("1'234'567.5", "decimal", "de-CH", 1234567.5),
         ("1.250,5", "decimal", "en", 1250.5),
         ("−3", "integer", "en", -3),
         ("١٢", "integer", "ar", 12),

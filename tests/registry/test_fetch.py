@@ -73,5 +73,5 @@ def test_what_is_no_page_is_a_clear_error(icdl, site, path, cause):
 
 
 def test_a_silent_server_times_out(site):
-    with pytest.raises(PageError, match="within 0.2 seconds"):
+    with pytest.raises(PageError, match=r"within 0\.2 seconds"):
         fetch.fetch(f"{site}/silent", timeout=0.2)

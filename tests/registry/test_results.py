@@ -8,7 +8,7 @@ from pathlib import Path
 import pyoxigraph
 import pytest
 import rdflib
-from rdflib.namespace import DCTERMS, RDF, RDFS, SDO
+from rdflib.namespace import DCTERMS, RDF, RDFS
 
 from registry import Registry
 from registry.rdf.syntaxes import SYNTAXES
@@ -16,6 +16,7 @@ from registry.rdf.syntaxes import SYNTAXES
 EXAMPLES = Path(__file__).parents[2] / "examples"
 URL = "https://shop.example/item/7"
 PAGE = (EXAMPLES / "site/item-7.html").read_text(encoding="utf-8")
+SDO = rdflib.Namespace("https://schema.org/")
 SITE = rdflib.Namespace("https://shop.example/icdl#")
 
 
