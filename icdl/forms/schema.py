@@ -1,5 +1,6 @@
 """The JSON Schema of the YAML twin: the model's own, with the short ways of writing it."""
 
+import json
 from typing import Any, get_args
 
 from icdl.forms import Data
@@ -52,3 +53,7 @@ def yaml_schema() -> Data:
         "required": ["host"],
         "$defs": {"entries": _one_or_many({"anyOf": [*groups, short_tag, _object(Tag, default=default)]})},
     }
+
+
+if __name__ == "__main__":
+    print(json.dumps(yaml_schema(), indent=2))
