@@ -45,8 +45,9 @@ def query_command(
     store: StoreOption = None,
 ) -> None:
     """Ask the store a SPARQL query, over all of its graphs."""
-    from registry.export.answers import ROW_FORMATS, SYNTAXES, write_answer
+    from registry.export.answers import ROW_FORMATS, write_answer
     from registry.export.embedded import open_store
+    from registry.rdf.syntaxes import SYNTAXES
     from registry.rdf.terms import PREFIXES
 
     to = to and options.choice("--to", to, (*ROW_FORMATS, *SYNTAXES))

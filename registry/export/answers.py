@@ -1,5 +1,6 @@
 """A SPARQL answer as a table, CSV, JSON or RDF."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from decimal import Decimal, InvalidOperation
 from typing import TypeAlias
@@ -29,7 +30,7 @@ def write_answer(answer: Answer, format: str | None) -> str:
     if isinstance(answer, QueryBoolean):
         return "true" if answer else "false"
     header = [variable.value for variable in answer.variables]
-    lines = [header, *([_cell(term) for term in solution] for solution in answer)]
+    lines: list[Sequence[object]] = [header, *([_cell(term) for term in solution] for solution in answer)]
     return csv_lines(lines) if format == "csv" else aligned(lines, ruled=True)
 
 
