@@ -1,14 +1,14 @@
 """Segmentation: rules and thresholds, run on a document, give its declarations."""
 
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 
 from pml.declarations import Declaration
 from pml.document import Document
 from pml.errors import Problem
 from pml.indicate import Run, solve
 from pml.installed import FOLDER
-from pml.loading import Loaded
+from pml.loading import Loaded, Needs
 from pml.rules import Rules
 from pml.rules_reader import read_rules
 from pml.thresholds import Threshold, acknowledge, read_thresholds
@@ -41,10 +41,15 @@ class Segmenter:
     rules: Rules
     thresholds: tuple[Threshold, ...]
 
+    @cached_property
+    def _needs(self) -> Needs | None:
+        contexts = (threshold.context for threshold in self.thresholds if threshold.context)
+        return Needs(self.rules, contexts) if any(load.plugin.load for load in self.rules.loads) else None
+
     def segment(self, document: Document) -> Segmentation:
-        with Loaded(self.rules.loads, document) as loaded:
+        with Loaded(self.rules, document, self._needs) as loaded:
             run = Run(self.rules, document)
-            own = loaded.lasting(acknowledge(solve(run.indicate()), self.thresholds, document))
+            own = loaded.lasting(acknowledge(solve(run.indicate(loaded.tabulated)), self.thresholds, document))
             uses = [u.name for u in self.rules.uses if not u.test or run.holds(u.test, document.tree, run.globals)]
         return Segmentation(document, own, tuple(uses), [*loaded.problems, *run.problems])
 

@@ -1,13 +1,22 @@
 """The indicate and solve phases: rules run on sets of nodes, and similar declarations add up their weights."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from typing import TYPE_CHECKING, TypeAlias
 
+from pml.comparisons import Comparisons
 from pml.declarations import Declaration
 from pml.document import Document
 from pml.errors import InputError, Problem
 from pml.nodes import AnyNode, Item, NodeSet, ancestors_or_self, is_node, is_true, string_value
 from pml.rules import Body, ContainsOnly, Query, Rule, Rules, Setter, Test
 from pml.xpath.expression import only_nodes
+from pml.xpath.syntax import Context
+
+if TYPE_CHECKING:
+    from pml.table import Table
+
+Vote: TypeAlias = tuple[Declaration, float, Setter]
+"""A declaration, a weight for it, and the `set…` element that gave it."""
 
 
 class _Variables(Mapping[str, list[Item]]):
@@ -68,15 +77,20 @@ class Run:
             self._fail(test, error)
             return False
 
-    def indicate(self) -> Iterator[tuple[Declaration, Setter]]:
-        """Each declaration that a rule makes, with the `set…` element that made it."""
-        matched = [(rule, self._context(rule)) for rule in self.rules.rules]
+    def indicate(self, tabulated: Mapping[int, tuple["Table", Comparisons]]) -> Iterator[Vote]:
+        """What the rules declare. Those in `tabulated`, by their place, give each node one vote for alike setters."""
+        rules = self.rules.rules
+        matched = [(rule, [] if place in tabulated else self._context(rule)) for place, rule in enumerate(rules)]
         closed = {node for rule, nodes in matched if not rule.deep for node in nodes}
-        for rule, nodes in matched:
+        for place, (rule, nodes) in enumerate(matched):
             if closed:
                 nodes = [n for n in nodes if n.parent is None or closed.isdisjoint(ancestors_or_self(n.parent))]
             self._calls, self._locals = rule.calls, {}
             yield from self._apply(rule.body, nodes)
+            if place in tabulated:
+                table, comparisons = tabulated[place]
+                for element, setter, weight in table.weigh(comparisons):
+                    yield from self._declare(setter, element, weight)
 
     def _context(self, rule: Rule) -> list[AnyNode]:
         items = self.select(rule.context, self.document.tree, self.globals)
@@ -92,15 +106,19 @@ class Run:
             self._locals[node] = _Variables(self, self._calls, node, self.globals)
         return self._locals[node]
 
-    def _apply(self, body: Body, nodes: list[AnyNode]) -> Iterator[tuple[Declaration, Setter]]:
+    def _declare(self, setter: Setter, node: AnyNode, weight: float) -> Iterator[Vote]:
+        variables = self._scope(node)
+        at_node = isinstance(setter.ref.expression.tree, Context)
+        for ref in (node,) if at_node else self._nodes(setter.ref, node, variables):
+            content = tuple(self.select(setter.content, ref, variables))
+            yield Declaration(setter.dimension, setter.name, ref, content, setter.notes), weight, setter
+
+    def _apply(self, body: Body, nodes: list[AnyNode]) -> Iterator[Vote]:
         if not nodes:
             return
         for setter in body.setters:
             for node in nodes:
-                variables = self._scope(node)
-                for ref in self._nodes(setter.ref, node, variables):
-                    content = tuple(self.select(setter.content, ref, variables))
-                    yield Declaration(setter.dimension, setter.name, ref, content, setter.notes), setter
+                yield from self._declare(setter, node, setter.weight)
         for check in body.checks:
             taken: set[AnyNode] = set()
             for whenever in check.whenevers:
@@ -121,9 +139,9 @@ class Run:
         return [node for node in nodes if self.holds(test, node, self._scope(node))]
 
 
-def solve(indicated: Iterator[tuple[Declaration, Setter]]) -> dict[Declaration, float]:
+def solve(votes: Iterable[Vote]) -> dict[Declaration, float]:
     weights: dict[Declaration, float] = {}
-    for declaration, setter in indicated:
+    for declaration, weight, _ in votes:
         # Rounding keeps 0.1 + 0.7 from falling short of a threshold of 0.8.
-        weights[declaration] = round(weights.get(declaration, 0.0) + setter.weight, 9)
+        weights[declaration] = round(weights.get(declaration, 0.0) + weight, 9)
     return weights

@@ -1,5 +1,6 @@
 """The rules language as a model."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -43,6 +44,23 @@ class Setter:
 class Body:
     setters: tuple[Setter, ...] = ()
     checks: tuple["Check", ...] = ()
+
+    def branches(self, tests: tuple[Test | None, ...] = ()) -> Iterator[tuple[tuple[Test | None, ...], Setter]]:
+        """Each `set…` at any depth, with the tests that lead to it. None stands for an `otherwise`."""
+        yield from ((tests, setter) for setter in self.setters)
+        for check in self.checks:
+            for whenever in check.whenevers:
+                yield from whenever.body.branches(tests + whenever.tests)
+            if check.otherwise:
+                yield from check.otherwise.branches((*tests, None))
+
+    def queries(self) -> Iterator[Query]:
+        yield from (query for setter in self.setters for query in (setter.ref, setter.content))
+        for check in self.checks:
+            for whenever in check.whenevers:
+                yield from (test if isinstance(test, Query) else test.strings for test in whenever.tests)
+                yield from whenever.body.queries()
+            yield from check.otherwise.queries() if check.otherwise else ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -34,6 +34,11 @@ def _of_type(things: list[_Thing], pattern: re.Pattern[str]) -> list[_Thing]:
     return [thing for thing in things if any(pattern.search(str(name)) for name in as_list(thing.get("@type")))]
 
 
+def linked_types(document: Document) -> set[str]:
+    things = document.memo(_things, lambda: _things(document))
+    return {str(name) for thing in things for name in as_list(thing.get("@type"))}
+
+
 def linked_values(document: Document, name: str, type_name: str = "") -> list[str]:
     """The values of a property, from the first thing that has it. A value that is a thing gives its name."""
     things = document.memo(_things, lambda: _things(document))

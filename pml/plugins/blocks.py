@@ -1,0 +1,26 @@
+"""The `blocks` plugin: numbers that describe each block of text, and `blocks:own`, which gives a block's nodes."""
+
+from collections.abc import Mapping
+
+from turbohtml import Element
+
+from pml.blocks.belongings import Belongings
+from pml.blocks.features import measure
+from pml.blocks.layout import layout_of
+from pml.document import Document
+from pml.nodes import Item
+from pml.plugins import Attributes, Plugin
+from pml.xpath import Function
+
+
+def _load(document: Document, _: Mapping[str, str]) -> Attributes:
+    layout = layout_of(document)
+    return measure(document, layout) if layout.blocks else {}
+
+
+def _own(document: Document, blocks: list[Item]) -> list[Item]:
+    belongings = document.memo(Belongings, lambda: Belongings(layout_of(document)))
+    return [node for block in blocks if isinstance(block, Element) for node in belongings.of(block)]
+
+
+PLUGIN = Plugin(_load, functions={"blocks:own": Function(_own, 1, 1)})
