@@ -50,8 +50,8 @@ class Segmenter:
         with Loaded(self.rules, document, self._needs) as loaded:
             run = Run(self.rules, document)
             own = loaded.lasting(acknowledge(solve(run.indicate(loaded.tabulated)), self.thresholds, document))
-            uses = [u.name for u in self.rules.uses if not u.test or run.holds(u.test, document.tree, run.globals)]
-        return Segmentation(document, own, tuple(uses), [*loaded.problems, *run.problems])
+            uses = run.uses()
+        return Segmentation(document, own, uses, [*loaded.problems, *run.problems])
 
 
 @cache

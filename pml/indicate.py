@@ -77,6 +77,11 @@ class Run:
             self._fail(test, error)
             return False
 
+    def uses(self) -> tuple[str, ...]:
+        """The installed sets that the rules ask for on this document."""
+        root = self.document.tree
+        return tuple(use.name for use in self.rules.uses if not use.test or self.holds(use.test, root, self.globals))
+
     def indicate(self, tabulated: Mapping[int, tuple["Table", Comparisons]]) -> Iterator[Vote]:
         """What the rules declare. Those in `tabulated`, by their place, give each node one vote for alike setters."""
         rules = self.rules.rules

@@ -21,7 +21,9 @@ if TYPE_CHECKING:
 def _attributes_read(queries: Iterable[Query]) -> set[str]:
     """The names after `load:` that the queries can see. `*` stands for all."""
     trees = {id(tree := query.expression.tree): tree for query in queries}.values()
-    tests = {part.test for tree in trees for part in s.walk(tree) if isinstance(part, s.Step) and part.axis == "attribute"}
+    tests = {
+        part.test for tree in trees for part in s.walk(tree) if isinstance(part, s.Step) and part.axis == "attribute"
+    }
     wild = any("*" in test or "(" in test for test in tests)
     return {"*"} if wild else {test.removeprefix(PREFIX) for test in tests if test.startswith(PREFIX)}
 
@@ -37,7 +39,9 @@ class Needs:
         for place, rule in enumerate(rules.rules):
             queries += rule.calls.values()
             if place in self.comparisons:
-                queries += (query for _, setter in self.comparisons[place].branches for query in (setter.ref, setter.content))
+                queries += (
+                    query for _, setter in self.comparisons[place].branches for query in (setter.ref, setter.content)
+                )
             else:
                 queries += (rule.context, *rule.body.queries())
         self.read = _attributes_read(queries)
@@ -80,7 +84,9 @@ class Loaded:
         from pml.table import Table
 
         rules = self.needs.comparisons
-        if not isinstance(attributes, Table) or not all(rule.names.issubset(attributes.names) for rule in rules.values()):
+        if not isinstance(attributes, Table) or not all(
+            rule.names.issubset(attributes.names) for rule in rules.values()
+        ):
             return None
         self.tabulated = {place: (attributes, rule) for place, rule in rules.items()}
         return [name for name in attributes.names if name in self.needs.read]

@@ -62,7 +62,13 @@ class _Scorer:
         self.weights = np.array([setter.weight for _, setter in rule.branches])
         alike: dict[object, list[int]] = {}
         for place, (_, setter) in enumerate(rule.branches):
-            key = setter.dimension, setter.name, setter.ref.expression.tree, setter.content.expression.tree, setter.notes
+            key = (
+                setter.dimension,
+                setter.name,
+                setter.ref.expression.tree,
+                setter.content.expression.tree,
+                setter.notes,
+            )
             alike.setdefault(key, []).append(place)
         self.groups = [np.array(places) for places in alike.values()]
 

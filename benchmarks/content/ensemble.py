@@ -17,6 +17,14 @@ TREES = {
     "deterministic": True,
     "seed": 1,
 }
+TEACHER = {
+    "num_leaves": 60,
+    "min_sum_hessian_in_leaf": 8,
+    "extra_trees": True,
+    "learning_rate": 0.05,
+    "num_iterations": 500,
+}
+SOURCE = {"num_leaves": 12, "max_depth": 4, "learning_rate": 0.15, "num_iterations": 300, "lambda_l2": 10}
 
 
 def forest(features, targets, weights, directions, **settings):
@@ -69,12 +77,10 @@ def _choose(gram, moment, count):
 
 def fit(features, targets, weights, directions, count):
     """`count` rules, each with its weight. `directions` says which columns can only speak for or against."""
-    teacher = forest(features, targets, weights, directions, num_leaves=24, learning_rate=0.04, num_iterations=500)
+    teacher = forest(features, targets, weights, directions, **TEACHER)
     odds = teacher.predict(features, raw_score=True).clip(-5, 5)
     chance = 1 / (1 + np.exp(-odds))
-    small = forest(
-        features, chance, weights, directions, num_leaves=12, max_depth=4, learning_rate=0.12, num_iterations=220, lambda_l2=10
-    )
+    small = forest(features, chance, weights, directions, **SOURCE)
     found = (rule for tree in small.dump_model()["tree_info"] for rule in _branches(tree["tree_structure"]))
     candidates = list(dict.fromkeys([(), *found]))
     curvature = weights * chance * (1 - chance)

@@ -26,11 +26,11 @@ from pml.rules_reader import read_rules
 
 FILE = FOLDER / "content.rules.xml"
 MARK = "which replaces what follows. -->\n"
-FOLDS, RULES = 5, 500
-ARTICLE_WEIGHT = 6  # there are few of them, and their measure is the stricter
-AGAINST = """framed repeat stock cut-off capitals section-stock in-unseen in-hidden in-menu in-trail in-contents in-footer
-    in-side in-widget in-overlay in-form in-button in-pitch in-advert in-social in-related in-review in-caption in-notice
-    outside-main outside-article outside-article-body""".split()  # noqa: SIM905
+FOLDS, RULES = 5, 700
+ARTICLE_WEIGHT = 7  # there are few of them, and their measure is the stricter
+AGAINST = """framed repeat stock cut-off capitals section-stock in-unseen in-hidden in-menu in-trail in-contents
+    in-footer in-side in-widget in-overlay in-form in-button in-pitch in-advert in-social in-related in-review
+    in-caption in-notice outside-main outside-article outside-article-body""".split()  # noqa: SIM905
 FOR = """sentence paragraph code in-core in-nest in-body in-description in-faq path-prose path-prose-density
     prose-just-before prose-just-after""".split()  # noqa: SIM905
 
@@ -123,7 +123,8 @@ def validate(pages):
             found = labels.words(to_iml(segmenter.segment(page.document())).text())
             scores[page.kind].append(overlap(found, page.truth, 1 if page.kind else 4))
     print(f"articles: {f1(*np.mean(scores.pop(None), axis=0)):.3f}")
-    for kind, pairs in [*sorted(scores.items()), ("pages", [pair for pairs in scores.values() for pair in pairs])]:
+    every = [pair for pairs in scores.values() for pair in pairs]
+    for kind, pairs in [*sorted(scores.items()), ("pages", every)]:
         print(f"{kind}: {np.mean([f1(*pair) for pair in pairs]):.3f}")
 
 

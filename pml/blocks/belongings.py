@@ -6,16 +6,13 @@ from collections.abc import Iterator
 from turbohtml import Element, Node, Text
 
 from pml.blocks.layout import Box, Layout
-from pml.blocks.vocabulary import KINDS, kinds_of
 from pml.reading import BREAKING
+from pml.vocabulary import bits_of, kinds_of
 
 MIN_HOST_LENGTH = 60
 MAX_HOST_DISTANCE = 4
 MIN_PICTURE_SIZE = 33
-_UNWANTED = sum(
-    1 << list(KINDS).index(kind)
-    for kind in ("unseen", "menu", "footer", "side", "overlay", "pitch", "advert", "social", "related", "byline", "button")
-)
+_UNWANTED = bits_of("unseen", "menu", "footer", "side", "overlay", "pitch", "advert", "social", "related", "byline")
 
 
 class Belongings:
@@ -41,10 +38,11 @@ class Belongings:
                 self.split.add(node := parent)
 
     def of(self, element: Element) -> list[Node]:
-        own, pending = [], [element]
+        own: list[Node] = []
+        pending: list[Node] = [element]
         while pending:
             if (node := pending.pop()) in self.split:
-                pending += [child for child in node.children if self._is_own(child)][::-1]  # type: ignore[misc]
+                pending += [child for child in node.children if self._is_own(child)][::-1]
             else:
                 own.append(node)
         return [*own, *self.pictures.get(element, ())]
@@ -57,7 +55,10 @@ class Belongings:
     def _hosts(self, picture: Element, position: int) -> Iterator[Box]:
         """The nearest blocks of some substance, before and after it, in the smallest box that has any."""
         places, blocks = self.layout.places, self.layout.blocks
-        nearby = blocks[max(position - MAX_HOST_DISTANCE, 0) : position][::-1], blocks[position : position + MAX_HOST_DISTANCE]
+        nearby = (
+            blocks[max(position - MAX_HOST_DISTANCE, 0) : position][::-1],
+            blocks[position : position + MAX_HOST_DISTANCE],
+        )
         hosts = [host for side in nearby if (host := next(filter(_can_host, side), None))]
         if not hosts or _is_tiny(picture):
             return
@@ -75,7 +76,11 @@ class Belongings:
 
 
 def _can_host(block: Box) -> bool:
-    return (block.own - block.own_linked >= MIN_HOST_LENGTH and block.tag != "figcaption") or block.tag in ("h1", "h2", "h3")
+    return (block.own - block.own_linked >= MIN_HOST_LENGTH and block.tag != "figcaption") or block.tag in (
+        "h1",
+        "h2",
+        "h3",
+    )
 
 
 def _is_tiny(picture: Element) -> bool:

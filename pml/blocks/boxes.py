@@ -13,7 +13,7 @@ Flags: TypeAlias = NDArray[np.bool_]
 
 
 class Boxes:
-    """`length`, `linked`, `count`, `outer` and `ends` have a value for each box; the others one for each block."""
+    """`length`, `linked`, `count`, `outer`, `depth` and `ends` have a value for each box; the rest for each block."""
 
     def __init__(self, layout: Layout) -> None:
         rows = [(b.outer.number, b.own, b.own_linked, b.length, b.linked, b.blocks, b.path) for b in layout.boxes]
@@ -28,6 +28,7 @@ class Boxes:
             if ends[box.number] > ends[box.parent.number]:
                 ends[box.parent.number] = ends[box.number]
         self.ends: Indexes = np.array(ends)
+        self.depth: Indexes = np.arange(len(ends)) - np.bincount(self.ends).cumsum()[:-1]
 
     def total(self, values: Numbers) -> Numbers:
         """For each box, the sum of its blocks' values."""
@@ -41,10 +42,10 @@ class Boxes:
         chain = np.flatnonzero(self.ends[: box + 1] > box)
         entered = chain.searchsorted(self.blocks, "right")
         still_open = (-self.ends[chain]).searchsorted(-self.blocks, "left")
-        return chain[np.minimum(entered, still_open) - 1]
+        return chain.take(np.minimum(entered, still_open) - 1)
 
     def within(self, marked: Flags) -> Flags:
-        """`marked` has a row for each box and a column for each mark. Gives a row for each mark: the blocks under it."""
+        """`marked` has a row for each box and a column for each mark. Gives, for each mark, the blocks under it."""
         boxes, marks = marked.nonzero()
         width = len(self.ends) + 1
         changes = np.bincount(marks * width + boxes, minlength=marked.shape[1] * width)

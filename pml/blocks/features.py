@@ -8,18 +8,18 @@ import numpy as np
 
 from pml.blocks.boxes import Boxes, Flags, Numbers
 from pml.blocks.layout import Layout
-from pml.blocks.vocabulary import ADDRESS_WORDS, KINDS, STOCK_WORDS, kinds_of
 from pml.document import Document
 from pml.metadata.linked import linked_types
 from pml.table import Table
+from pml.vocabulary import ADDRESS_WORDS, KINDS, STOCK_WORDS, kinds_of
 
 Features: TypeAlias = dict[str, Any]
 """For each name, an array with a value for each block, or one value for them all."""
 
 SHORT = 40
-MAX_STOCK_LENGTH = 200
+OPENING = 200
 FAR = 999
-_SENTENCE_ENDS = tuple(".!?:。！？：।؟\"”’)")
+_SENTENCE_ENDS = tuple('.!?:。！？：।؟"”’)')
 _PRICE = re.compile(r"[$€£¥₹]")
 _KIND = {name: bit for bit, name in enumerate(KINDS)}
 _FRAME = [_KIND[name] for name in ("menu", "footer", "side", "overlay", "related", "advert", "social", "unseen")]
@@ -41,14 +41,16 @@ def measure(document: Document, layout: Layout) -> Table:
     """Whole numbers, so that a rule's comparison means the same on the page as it did in fitting."""
     boxes, texts = Boxes(layout), [" ".join(block.text) for block in layout.blocks]
     page = _page(document)
-    features = _text(texts) | _shape(layout, boxes) | page
+    features = _text(texts) | _wording(document, boxes, texts) | _shape(layout, boxes) | page
     plain = boxes.own - boxes.own_linked
     prose = np.maximum(plain - SHORT, 0) * (1 - 0.9 * features["repeat"]) + 0.05 * plain
     features |= _names(layout, boxes, prose, features["heading"] == 1)
     is_aside = features["framed"] | (features["in-comment"] & (not page["page-thread"])) | features["in-review"]
     prose *= np.where(is_aside, 0.1, 1)
     features |= _prose(boxes, prose) | _landmarks(layout, boxes, prose)
-    features |= _headline(boxes, prose, features) | _summary(document, boxes, texts, prose) | _neighbours(boxes, features)
+    features |= (
+        _headline(boxes, prose, features) | _summary(document, boxes, texts, prose) | _neighbours(boxes, features)
+    )
     table = np.empty((len(features), len(texts)), dtype=np.float32)
     for row, values in zip(table, features.values(), strict=True):
         row[:] = values
@@ -69,13 +71,12 @@ def _text(texts: list[str]) -> Features:
             text.isupper(),
             copies[text],
             first[text] != place,
-            len(text) < MAX_STOCK_LENGTH and not STOCK_WORDS.isdisjoint(text.lower().replace(":", " ").split()),
-            len(text) < MAX_STOCK_LENGTH and _PRICE.search(text) is not None,
+            len(text) < OPENING and _PRICE.search(text) is not None,
             text.count(". ") + text.count(", "),
         )
         for place, text in enumerate(texts)
     ]
-    names = ("sentence", "cut-off", "capitals", "copies", "repeat", "stock", "price", "clauses")
+    names = ("sentence", "cut-off", "capitals", "copies", "repeat", "price", "clauses")
     return dict(zip(names, np.array(rows, dtype=float).T, strict=True))
 
 
@@ -90,6 +91,9 @@ def _shape(layout: Layout, boxes: Boxes) -> Features:
         features[f"{level}-length"] = boxes.length[box]
         features[f"{level}-linked"] = _share(boxes.linked[box], boxes.length[box])
         features[f"{level}-blocks"] = boxes.count[box]
+    features["pieces"] = np.array([len(block.text) for block in layout.blocks])
+    features["plain"] = np.array([not block.names.strip() for block in layout.blocks])
+    features["pictures"] = np.bincount([place for _, place in layout.pictures], minlength=len(boxes.own) + 1)[:-1]
     features["page-length"] = boxes.length[0]
     features["path-blocks"] = np.bincount(boxes.path)[boxes.path]
     features["path-length"] = _share(np.bincount(boxes.path, boxes.own)[boxes.path], boxes.length[0])
@@ -103,7 +107,11 @@ def _page(document: Document) -> Features:
     words, given = set(re.split(r"[/.]", address)), (shared and shared.attr("content")) or ""
     features: Features = {"page-depth": max(address.count("/") - 2, 0)}
     for kind in _SCHEMA_TYPES | ADDRESS_WORDS:
-        signs = types & _SCHEMA_TYPES.get(kind, set()), given.startswith(kind), words & set(ADDRESS_WORDS.get(kind, "").split())
+        signs = (
+            types & _SCHEMA_TYPES.get(kind, set()),
+            given.startswith(kind),
+            words & set(ADDRESS_WORDS.get(kind, "").split()),
+        )
         features[f"page-{kind}"] = sum(map(bool, signs))
     return features
 
@@ -123,8 +131,6 @@ def _names(layout: Layout, boxes: Boxes, prose: Numbers, is_h1: Flags) -> Featur
     under = boxes.within((named & wide)[:, [_KIND[kind] for kind in _WRAPPERS]])
     features: Features = {f"in-{kind}": inside[bit] for kind, bit in _KIND.items()}
     features |= {f"under-{kind}": row for kind, row in zip(_WRAPPERS, under, strict=True)}
-    for kind in ("product", "post", "card", "comment"):
-        features[f"page-in-{kind}"] = _share(boxes.own @ inside[_KIND[kind]], boxes.length[0])
     framed = inside[_FRAME].any(axis=0)
     return features | {"framed": framed, "page-framed": _share(boxes.own @ framed, boxes.length[0])}
 
@@ -132,7 +138,7 @@ def _names(layout: Layout, boxes: Boxes, prose: Numbers, is_h1: Flags) -> Featur
 def _prose(boxes: Boxes, prose: Numbers) -> Features:
     """How much prose lies around each block, and along its path."""
     totals, whole, own = boxes.total(prose), prose.sum(), boxes.own
-    features: Features = {"page-prose": whole, "page-prose-density": _share(whole, boxes.length[0])}
+    features: Features = {"page-prose": whole}
     box = boxes.blocks
     for level in _LEVELS:
         box = boxes.outer[box]
@@ -141,7 +147,8 @@ def _prose(boxes: Boxes, prose: Numbers) -> Features:
     along = np.bincount(boxes.path, prose)
     features["path-prose"] = _share(along[boxes.path], whole)
     features["path-prose-density"] = _share(along, np.bincount(boxes.path, own))[boxes.path]
-    features["page-path-prose"] = _share(along.max(), whole)
+    on_lead = boxes.path == along.argmax()
+    features["lead-before"], features["lead-after"] = on_lead.cumsum(), on_lead[::-1].cumsum()[::-1]
     running, lengths = np.concatenate(([0], prose.cumsum())), np.concatenate(([0], own.cumsum()))
     places = np.arange(len(own))
     spans = {"before": (np.maximum(places - 4, 0), places), "after": (places + 1, np.minimum(places + 5, len(own)))}
@@ -155,13 +162,15 @@ def _prose(boxes: Boxes, prose: Numbers) -> Features:
         meeting = boxes.meeting(int(best))
         features[f"in-{name}"] = meeting == best
         features[f"{name}-growth"] = _share(boxes.length[meeting], boxes.length[best])
-        features[f"page-{name}"] = _share(totals[best], whole)
+        features[f"{name}-depth"] = boxes.depth[boxes.blocks] - boxes.depth[meeting]
     return features
 
 
 def _landmarks(layout: Layout, boxes: Boxes, prose: Numbers) -> Features:
     """For a block outside the page's `main`, `article` or `articleBody`, the share of the prose that is inside."""
-    marks = [(b.tag == "main" or " main " in b.names, b.tag == "article", "articleBody" in b.names) for b in layout.boxes]
+    marks = [
+        (b.tag == "main" or " main " in b.names, b.tag == "article", "articleBody" in b.names) for b in layout.boxes
+    ]
     rows = zip(("main", "article", "article-body"), boxes.within(np.array(marks)), strict=True)
     return {f"outside-{name}": ~row * _share(prose @ row, prose.sum()) for name, row in rows}
 
@@ -191,6 +200,22 @@ def _summary(document: Document, boxes: Boxes, texts: list[str], prose: Numbers)
     return _anchored("summary", place, boxes, prose)
 
 
+def _wording(document: Document, boxes: Boxes, texts: list[str]) -> Features:
+    """Content tends to use the words of the page's title, and furniture the same few words on every site."""
+    title, starts = (
+        document.tree.select_one("title"),
+        [text[:OPENING].lower().replace(":", " ").split() for text in texts],
+    )
+    topic = {word for word in (title.text if title else "").lower().replace(":", " ").split() if len(word) > 3}
+    shared = np.array([len(topic.intersection(words)) for words in starts])
+    return {
+        "stock": np.array([not STOCK_WORDS.isdisjoint(words) for words in starts]) & (boxes.own < OPENING),
+        "topic": _share(shared, len(topic)),
+        "path-topic": _share(np.bincount(boxes.path, shared > 0), np.bincount(boxes.path))[boxes.path],
+        "parent-topic": _share(boxes.total(np.sign(shared)), boxes.count)[boxes.outer[boxes.blocks]],
+    }
+
+
 def _neighbours(boxes: Boxes, own: Features) -> Features:
     features: Features = {}
     for name in ("length", "linked", "heading", "stock"):
@@ -200,5 +225,7 @@ def _neighbours(boxes: Boxes, own: Features) -> Features:
     heading = np.maximum.accumulate(places * (own["heading"] > 0))
     features |= {f"section-{name}": own[name][heading] for name in ("heading", "stock", "linked")}
     features["parent-price"] = boxes.total(own["price"])[boxes.outer[boxes.blocks]]
-    features["page-price"] = _share(own["price"].sum(), len(places))
+    features["path-price"] = np.bincount(
+        boxes.path, boxes.total(own["price"])[boxes.outer[boxes.outer[boxes.blocks]]] > 0
+    )[boxes.path]
     return features

@@ -6,9 +6,9 @@ from typing import TypeAlias
 
 from turbohtml import Element, Node, Text
 
-from pml.blocks.vocabulary import UNSEEN_KIND, kinds_of
 from pml.document import Document
 from pml.reading import BREAKING, UNSEEN
+from pml.vocabulary import UNSEEN_KIND, kinds_of
 
 LITTLE_TEXT = 200
 MAX_MEAN_CELL_LENGTH = 200
@@ -79,7 +79,9 @@ def _other_names(body: Element) -> dict[Element, str]:
     names = {
         element: f" {element.attr('id') or ''} {element.attr('role') or ''} {element.attr('itemprop') or ''}"
         # The id of a heading or section repeats its words, which say what the text is about and not what it is.
-        for element in body.select(":is([id], [role], [itemprop]):not(h1, h2, h3, h4, h5, h6, dt, section:not([class]))")
+        for element in body.select(
+            ":is([id], [role], [itemprop]):not(h1, h2, h3, h4, h5, h6, dt, section:not([class]))"
+        )
     }
     for element in body.select(_MAYBE_HIDDEN):
         hidden = element.attr("hidden") is not None or element.attr("aria-hidden") == "true"
@@ -143,7 +145,9 @@ def _lay_out(body: Element, frame: set[Element]) -> Layout:
                     names += other_names[element]
                 if tag in _BOXES or (names and kinds_of("", names) & UNSEEN_KIND):
                     path = paths.setdefault((box.path, tag, classes[:4]), len(paths) + 1)
-                    boxes.append(box := Box(element, tag, box, len(boxes), f"{inline} {names}" if inline else names, path))
+                    boxes.append(
+                        box := Box(element, tag, box, len(boxes), f"{inline} {names}" if inline else names, path)
+                    )
                     inline = ""
                 elif "-" in tag:
                     inline = f"{tag} {names}"

@@ -1,4 +1,4 @@
-"""A checked expression, and the choice of how to run it: natively, in parts, or with elementpath."""
+"""A checked expression, and the choice of how to run it: natively, in parts, or in Python."""
 
 from collections.abc import Hashable, Mapping
 from dataclasses import replace
@@ -83,7 +83,7 @@ class Expression:
             return plan
         from pml.xpath.general import general_plan
 
-        return general_plan(tree, self.version_1, self.library, namespaces)
+        return general_plan(tree, self.version_1, self.library)
 
     def _renamed(self, tree: s.Expr, prefixes: dict[str, str]) -> s.Expr:
         """The expression with the document's prefixes in place of its own."""

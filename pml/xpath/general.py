@@ -1,189 +1,219 @@
-"""Running any XPath 2.0 with elementpath, on a copy of the tree. It is the slow way, and the plain one."""
+"""Running any XPath 2.0 in Python, on the document's own tree. It is the slow way, and the plain one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from decimal import Decimal
-from typing import Any
-from xml.etree import ElementTree
+from itertools import islice
+from typing import NamedTuple, TypeAlias
 
-import elementpath
-from turbohtml import Comment, Element, Node, Text
-
-from pml import regex
-from pml.document import XML_NAMESPACE, Document
+from pml.document import Document
 from pml.errors import InputError
-from pml.nodes import AnyNode, Attribute, Item, string_value
+from pml.nodes import AnyNode, Item, is_true
+from pml.xpath import operators, typed
 from pml.xpath import syntax as s
-from pml.xpath.functions import Function, Library, Plan, Variables
-from pml.xpath.native import current_run
-from pml.xpath.writer import write
+from pml.xpath.atoms import NODES, Value, Values, at_most_one, atoms, from_items, is_number, nodes, to_items
+from pml.xpath.axes import AXES, REVERSE_AXES, node_test
+from pml.xpath.builtins import WITH_DOCUMENT, builtin
+from pml.xpath.functions import Library, Plan, Variables
+from pml.xpath.lowering import is_xpath_1
 
-_OWN = "urn:icdl:callbacks"
-_UNDECLARED = "urn:icdl:prefix:"
-
-
-def _of_strings(call: Callable[..., Any], least: int) -> Function:
-    def on_items(_: Document, *arguments: list[Item]) -> list[Item]:
-        if any(len(items) > 1 for items in arguments):
-            raise InputError(f"{call.__name__}() takes one string, not a sequence")
-        result = call(*(string_value(items[0]) if items else "" for items in arguments))
-        return result if isinstance(result, list) else [result]
-
-    return Function(on_items, least, least + 1)
+MAX_RANGE = 1_000_000
+_OF_CONTEXT = {"string", "string-length", "normalize-space", "number", "name", "local-name", "namespace-uri", "root"}
+_COUNTS = {"?": (0, 1), "*": (0, MAX_RANGE**2), "+": (1, MAX_RANGE**2)}
 
 
-# elementpath would run these on Python's backtracking engine.
-_LINEAR = {
-    "matches": _of_strings(regex.matches, 2),
-    "replace": _of_strings(regex.replace, 3),
-    "tokenize": _of_strings(regex.tokenize, 2),
-}
+class _Focus(NamedTuple):
+    """`constants` holds what the paths from the root gave, for the length of one run."""
+
+    item: Value
+    position: int
+    size: int
+    document: Document
+    variables: dict[str, Values]
+    constants: dict[int, Values]
+
+    def each(self, values: Values) -> Iterable["_Focus"]:
+        size, shared = len(values), self[3:]
+        return (_Focus(value, position, size, *shared) for position, value in enumerate(values, start=1))
 
 
-class _Mirror:
-    """The document as elementpath's nodes, with the way there and back."""
-
-    def __init__(self, document: Document) -> None:
-        self.namespaces = {"xml": XML_NAMESPACE} | document.namespaces
-        self.root: Any = elementpath.build_node_tree(ElementTree.ElementTree(self._copy(document.root)))
-        self.there: dict[Node, Any] = {document.tree: self.root}
-        self.back: dict[int, Node] = {id(self.root): document.tree}
-        pending: list[tuple[Element, Any]] = [(document.root, self.root.children[0])]
-        while pending:
-            element, twin = pending.pop()
-            self.there[element], self.back[id(twin)] = twin, element
-            twins, previous, current = iter(twin.children), None, None
-            for child in _kept(element):
-                if not (isinstance(child, Text) and isinstance(previous, Text)):  # the copy joins adjacent text
-                    self.back[id(current := next(twins))] = child
-                self.there[child], previous = current, child
-                if isinstance(child, Element):
-                    pending.append((child, current))
-
-    def _name(self, literal: str, default: str = "") -> str:
-        prefix, _, local = literal.partition(":")
-        if prefix and local:
-            return f"{{{self.namespaces.get(prefix, _UNDECLARED + prefix)}}}{local}"
-        return f"{{{default}}}{literal}" if default else literal.replace("{", "_")
-
-    def _copy(self, root: Element) -> ElementTree.Element:
-        def twin_of(element: Element) -> ElementTree.Element:
-            attributes = {self._name(name): element.attr(name) or "" for name in element.attrs if name != "xmlns"}
-            return ElementTree.Element(self._name(element.tag, self.namespaces.get("", "")), attributes)
-
-        pending = [(root, top := twin_of(root))]
-        while pending:
-            element, twin = pending.pop()
-            for child in _kept(element):
-                if isinstance(child, Element):
-                    twin.append(twin_of(child))
-                    pending.append((child, twin[-1]))
-                elif isinstance(child, Comment):
-                    twin.append(ElementTree.Comment(child.data))
-                elif len(twin):
-                    twin[-1].tail = (twin[-1].tail or "") + child.data
-                else:
-                    twin.text = (twin.text or "") + child.data
-        return top
-
-    def twin(self, item: Item) -> Any:
-        if isinstance(item, Attribute):
-            return next(a for a in self.there[item.parent].attributes if a.name == self._name(item.name))
-        if isinstance(item, float) and item.is_integer():
-            return int(item)
-        return self.there.get(item, self.root) if isinstance(item, Node) else item
-
-    def items(self, found: Any) -> list[Item]:
-        return [self._item(one) for one in (found if isinstance(found, list) else [] if found is None else [found])]
-
-    def _item(self, found: Any) -> Item:
-        if isinstance(found, elementpath.AttributeNode):
-            owner = self.back[id(found.parent)]
-            assert isinstance(owner, Element)
-            return Attribute(owner, next(name for name in owner.attrs if self._name(name) == found.name))
-        if isinstance(found, elementpath.XPathNode):
-            return self.back[id(found)]
-        if isinstance(found, (bool, str)):
-            return found
-        return float(found) if isinstance(found, (int, float, Decimal)) else str(found)
+_Run: TypeAlias = Callable[[_Focus], Values]
 
 
-def _kept(element: Element) -> list[Element | Text | Comment]:
-    return [c for c in element.children if isinstance(c, (Element, Comment)) or (isinstance(c, Text) and c.data)]
-
-
-def _mirror(document: Document) -> _Mirror:
-    return document.memo(_Mirror, lambda: _Mirror(document))
-
-
-def _callback(function: Function) -> Callable[..., Any]:
-    def call(*arguments: Any) -> list[Any]:
-        mirror = _mirror(document := current_run.get()[0])
-        return [mirror.twin(item) for item in function.call(document, *map(mirror.items, arguments))]
-
-    return call
-
-
-def general_plan(expr: s.Expr, version_1: bool, library: Library, namespaces: dict[str, str]) -> Plan:
-    """`namespaces` are the document's, and `expr` uses its prefixes."""
-    functions = {**_LINEAR, **library, "in-order": Function(Document.arranged, 1, 1)}
-    called: dict[str, tuple[Function, int]] = {}
-
-    def prepare(part: s.Expr) -> s.Expr:
-        part = s.rebuilt(part, prepare, prepare)
-        if isinstance(part, s.Path) and not _is_one_step(part):
-            part = s.Call("in-order", (part,))  # elementpath gives a path's nodes as it meets them
-        if isinstance(part, s.Call) and part.name in functions:
-            name = f"{part.name.replace(':', '-')}-{len(part.arguments)}"
-            called[name] = functions[part.name], len(part.arguments)
-            return s.Call(f"icdl-own:{name}", part.arguments)
-        return part
-
-    text = write(prepare(expr))
-    prefixes = {p.test.partition(":")[0] for p in s.walk(expr) if isinstance(p, s.Step) and ":" in p.test}
-    known = {prefix: _UNDECLARED + prefix for prefix in prefixes - {"*", "xml"}} | namespaces | {"icdl-own": _OWN}
-    parser = elementpath.XPath2Parser(known, compatibility_mode=version_1)
-    try:
-        for name, (function, arity) in called.items():
-            types = ("item()*",) * (arity + 1)
-            parser.external_function(_with_arity(_callback(function), arity), name, "icdl-own", types)
-        token = parser.parse(text)
-    except (elementpath.ElementPathError, ArithmeticError) as error:
-        raise InputError(_cause(error)) from None
-    names = s.free_variables(expr)
+def general_plan(expr: s.Expr, version_1: bool, library: Library) -> Plan:
+    """`expr` uses the document's own prefixes."""
+    whole, names = _Compiler(version_1, library).compile(expr), s.free_variables(expr)
 
     def run(document: Document, context: AnyNode, values: Variables) -> list[Item]:
-        mirror = _mirror(document)
-        bound = {name: [mirror.twin(item) for item in values[name]] for name in names}
-        variables = {name: items[0] if len(items) == 1 else items for name, items in bound.items()}
-        reset = current_run.set((document, []))
         try:
-            return mirror.items(
-                list(
-                    token.select(elementpath.XPathContext(mirror.root, item=mirror.twin(context), variables=variables))
-                )
-            )
-        except (elementpath.ElementPathError, ArithmeticError, RecursionError) as error:
-            raise InputError(_cause(error)) from None
-        finally:
-            current_run.reset(reset)
+            items = to_items(whole(_Focus(context, 1, 1, document, {n: from_items(values[n]) for n in names}, {})))
+        except (ArithmeticError, ValueError):
+            raise InputError("a number is out of range, or is NaN where a whole number is needed") from None
+        except RecursionError:
+            raise InputError("the nodes nest too deep to be compared") from None
+        return ordered if (ordered := document.arranged(items)) == items else items
 
-    return lambda document, context, values: _marked(document, run(document, context, values))
+    return run
 
 
-def _with_arity(call: Callable[..., Any], arity: int) -> Callable[..., Any]:
-    from inspect import Parameter, Signature
+class _Compiler(NamedTuple):
+    version_1: bool
+    library: Library
 
-    call.__signature__ = Signature([Parameter(f"a{n}", Parameter.POSITIONAL_OR_KEYWORD) for n in range(arity)])  # type: ignore[attr-defined]
-    return call
+    def compile(self, expr: s.Expr) -> _Run:
+        parts = [] if isinstance(expr, s.Call) else list(map(self.compile, s.children(expr)))
+        match expr:
+            case s.Literal(value):
+                return lambda focus: [value]
+            case s.Number(text):
+                kind = float if self.version_1 or "e" in text.lower() else Decimal if "." in text else int
+                return lambda focus: [kind(text)]
+            case s.Variable(name):
+                return lambda focus: focus.variables[name]
+            case s.Context():
+                return lambda focus: [focus.item]
+            case s.Root():
+                return lambda focus: [focus.document.tree]
+            case s.Step():
+                return _step(expr, parts)
+            case s.Path():
+                constant = s.is_absolute(expr) and not s.free_variables(expr)
+                return _once(_path(parts)) if constant else _path(parts)
+            case s.Filter():
+                return lambda focus: _filtered(parts[0](focus), parts[1:], focus)
+            case s.Call(name, arguments):
+                return self._call(name, arguments)
+            case s.Binary(operator, _, _):
+                return self._binary(operator, *parts)
+            case s.Signed(sign, _):
+                factor, version_1 = int(sign + "1"), self.version_1
+                return lambda focus: [
+                    operators.arithmetic("*", value, factor) for value in operators.operand(parts[0](focus), version_1)
+                ]
+            case s.Sequence():
+                return lambda focus: [value for part in parts for value in part(focus)]
+            case s.If():
+                return lambda focus: parts[1 if is_true(parts[0](focus)) else 2](focus)
+            case s.Loop(keyword, variable, _, _):
+                return _loop(keyword, variable, *parts)
+            case s.Typed(operator, _, name):
+                return lambda focus: _typed(operator, name, parts[0](focus))
+
+    def _call(self, name: str, arguments: tuple[s.Expr, ...]) -> _Run:
+        if name in ("position", "last"):
+            return lambda focus: [focus.position if name == "position" else focus.size]
+        if own := self.library.get(name):
+            given = [_Compiler(is_xpath_1(argument), self.library).compile(argument) for argument in arguments]
+            return lambda focus: from_items(own.call(focus.document, *[to_items(part(focus)) for part in given]))
+        implied = name == "lang" or (name in _OF_CONTEXT and not arguments)
+        parts = list(map(self.compile, (*arguments, s.Context()) if implied else arguments))
+        if name in WITH_DOCUMENT:
+            return lambda focus: WITH_DOCUMENT[name](focus.document, *[part(focus) for part in parts])
+        function = builtin(name, self.version_1)
+        return lambda focus: function(*[part(focus) for part in parts])
+
+    def _binary(self, operator: str, left: _Run, right: _Run) -> _Run:
+        version_1 = self.version_1
+        if operator in ("and", "or"):
+            combine = all if operator == "and" else any
+            return lambda focus: [combine(is_true(side(focus)) for side in (left, right))]
+        if operator in operators.COMPARISONS:
+            return lambda focus: [operators.general_comparison(operator, left(focus), right(focus), version_1)]
+        if operator in operators.GENERAL:
+            return lambda focus: operators.value_comparison(operator, left(focus), right(focus))
+        if operator in ("|", "intersect", "except", "is", "<<", ">>"):
+            return lambda focus: _on_nodes(operator, nodes(left(focus)), nodes(right(focus)), focus.document)
+
+        def run(focus: _Focus) -> Values:
+            first, second = (operators.operand(side(focus), version_1) for side in (left, right))
+            if not (first and second):
+                return []
+            return _range(*first, *second) if operator == "to" else [operators.arithmetic(operator, *first, *second)]
+
+        return run
 
 
-def _is_one_step(path: s.Path) -> bool:
-    return len(path.steps) == 2 and isinstance(path.steps[0], (s.Root, s.Context))
+def _once(path: _Run) -> _Run:
+    def run(focus: _Focus) -> Values:
+        if id(path) not in focus.constants:
+            focus.constants[id(path)] = path(focus)
+        return focus.constants[id(path)]
+
+    return run
 
 
-def _marked(document: Document, items: list[Item]) -> list[Item]:
-    return ordered if (ordered := document.arranged(items)) == items else items
+def _filtered(values: Values, predicates: list[_Run], focus: _Focus) -> Values:
+    def passes(inner: _Focus) -> bool:
+        found = predicate(inner)
+        return bool(found[0] == inner.position) if len(found) == 1 and is_number(found[0]) else is_true(found)
+
+    for predicate in predicates:  # noqa: B007
+        values = [inner.item for inner in focus.each(values) if passes(inner)]
+    return values
 
 
-def _cause(error: Exception) -> str:
-    return str(getattr(error, "message", None) or error)
+def _step(step: s.Step, predicates: list[_Run]) -> _Run:
+    axis, test, backward = AXES[step.axis], node_test(step.test, step.axis), step.axis in REVERSE_AXES
+    most = 1 if step.predicates[:1] == (s.Number("1"),) else None  # the nearest is found without listing the rest
+
+    def run(focus: _Focus) -> Values:
+        found = _filtered(list(islice(filter(test, axis(*nodes([focus.item]))), most)), predicates, focus)
+        return found[::-1] if backward else found
+
+    return run
+
+
+def _path(steps: list[_Run]) -> _Run:
+    def run(focus: _Focus) -> Values:
+        values = steps[0](focus)
+        for step in steps[1:]:
+            values = [value for inner in focus.each(nodes(values)) for value in step(inner)]
+            if any(isinstance(value, NODES) for value in values):
+                values = focus.document.in_order(nodes(values))
+        return values
+
+    return run
+
+
+def _loop(keyword: str, variable: str, source: _Run, body: _Run) -> _Run:
+    def run(focus: _Focus) -> Values:
+        turns = (body(focus._replace(variables=focus.variables | {variable: [value]})) for value in source(focus))
+        if keyword == "for":
+            return [value for turn in turns for value in turn]
+        return [(any if keyword == "some" else all)(map(is_true, turns))]
+
+    return run
+
+
+def _on_nodes(operator: str, left: Values, right: Values, document: Document) -> Values:
+    if operator == "|":
+        return document.in_order(left + right)
+    if operator in ("intersect", "except"):
+        others = set(right)
+        return document.in_order(node for node in left if (node in others) == (operator == "intersect"))
+    if not (at_most_one(left, f"'{operator}'") and at_most_one(right, f"'{operator}'")):
+        return []
+    wanted = {"is": left, "<<": left + right, ">>": right + left}[operator]
+    return [document.in_order(left + right) == wanted]
+
+
+def _range(first: Value, last: Value) -> Values:
+    if not (is_number(first) and is_number(last) and first == int(first) and last == int(last)):
+        raise InputError("'to' takes whole numbers")
+    if int(last) - int(first) >= MAX_RANGE:
+        raise InputError(f"a range holds {MAX_RANGE:,} numbers at most")
+    return list(range(int(first), int(last) + 1))
+
+
+def _typed(operator: str, name: str, values: Values) -> Values:
+    if "cast" in operator:
+        return typed.evaluate(f"$a0 {operator} {name}", atoms(values))
+    kind, (least, most) = name.rstrip("?*+"), _COUNTS.get(name[-1], (1, 1))
+    if kind in ("item()", "empty-sequence()"):
+        fits = least <= len(values) <= most if kind == "item()" else not values
+    elif kind.endswith(")"):
+        fits = least <= len(values) <= most and all(map(node_test(kind), values))
+    else:
+        fits = not any(isinstance(v, NODES) for v in values) and typed.evaluate(f"$a0 instance of {name}", values)[0]
+    if operator == "treat as" and not fits:
+        raise InputError(f"the value is no {name}")
+    return values if operator == "treat as" else [fits]

@@ -139,6 +139,10 @@ class Lowering:
             raise NotNativeError
         if name in ("floor", "ceiling", "round") and not self.version_1 and kinds != {"number"}:
             raise NotNativeError
+        if name == "substring" and not all(isinstance(value, s.Number) for value in values[1:]):
+            # The native one fails on NaN.
+            bounds = (s.Call("number", (value,)) for value in values[1:])
+            return s.Call(callback_name(name), (s.Call("string", values[:1]), *bounds)), "string"
         return s.Call(name, values), XPATH_1[name][0]
 
     def _binary(self, operator: str, left: Expr, right: Expr) -> tuple[Expr, Kind]:

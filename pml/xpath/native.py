@@ -10,12 +10,13 @@ from pml.document import Document
 from pml.errors import InputError
 from pml.nodes import AnyNode, Attribute, Item, NodeSet
 from pml.xpath import syntax as s
+from pml.xpath.atoms import substring
 from pml.xpath.functions import ON_STRINGS, Function, Kind, Library, Plan, Variables
 from pml.xpath.lowering import callback_name
 from pml.xpath.writer import write
 
 # The evaluator gives text nodes as strings. A callback sees the nodes themselves, and lists them here.
-current_run: ContextVar[tuple[Document, list[Node]]] = ContextVar("run")
+_current_run: ContextVar[tuple[Document, list[Node]]] = ContextVar("run")
 
 
 def kind_of(items: list[Item]) -> Kind | None:
@@ -27,7 +28,7 @@ def kind_of(items: list[Item]) -> Kind | None:
 
 
 def _collect(context: Any) -> bool:
-    current_run.get()[1].append(context.context_node)
+    _current_run.get()[1].append(context.context_node)
     return True
 
 
@@ -42,7 +43,7 @@ def _item(found: Any, node: Node | None = None) -> Item:
 def _callback(function: Function) -> Callable[..., Any]:
     def call(context: Any, *arguments: Any) -> Item:
         lists = [[_item(i, context.context_node) for i in a] if isinstance(a, list) else [a] for a in arguments]
-        return function.call(current_run.get()[0], *lists)[0]
+        return function.call(_current_run.get()[0], *lists)[0]
 
     return call
 
@@ -55,7 +56,7 @@ def native_plan(expr: s.Expr, kind: Kind, variables: Mapping[str, Kind], library
     """`expr` has been lowered, and gives a value of `kind`."""
     callbacks = {callback_name(name): _on_strings(entry[3]) for name, entry in ON_STRINGS.items()}
     callbacks |= {callback_name(name): _callback(function) for name, function in library.items()}
-    callbacks["collect"] = _collect
+    callbacks |= {"collect": _collect, callback_name("substring"): _on_strings(substring)}
     collecting = kind == "nodes" and s.may_give_text(expr)
     if collecting:
         expr = s.Filter(expr, (s.Call("collect"),))
@@ -69,14 +70,14 @@ def native_plan(expr: s.Expr, kind: Kind, variables: Mapping[str, Kind], library
     def run(document: Document, context: AnyNode, values: Variables) -> list[Item]:
         bound: dict[str, Any] = {n: values[n] if k == "nodes" else values[n][0] for n, k in variables.items()}
         seen: list[Node] = []
-        token = current_run.set((document, seen))
+        token = _current_run.set((document, seen))
         try:
             assert isinstance(context, Node)
             found: Any = compiled(context, **bound)
         except (ValueError, TypeError) as error:
             raise InputError(str(error)) from None
         finally:
-            current_run.reset(token)
+            _current_run.reset(token)
         if kind != "nodes":
             return [str(found) if kind == "string" else found]
         if collecting:

@@ -27,6 +27,7 @@ COMMANDS = {
     "compile": ("templates", "Templates"),
     "discover": ("discover", "Templates"),
     "segment": ("segment", "The engines"),
+    "explain": ("explain", "The engines"),
     "pattern": ("pattern", "The engines"),
 }
 

@@ -42,7 +42,12 @@ def segment_command(
         segmenter = generic()
     data, address = options.read_input(file, MAX_PAGE_BYTES), page_url(url).iri if url else ""
     is_xml = xml or file.suffix.lower() in (".xml", ".pml", ".svg")
-    segmentation = segmenter.segment(read_xml(data, str(file), address) if is_xml else read_html(data, address))
+    if (well_former := segmenter.rules.well_former) and not xml:
+        document = well_former(data, address or str(file))
+        document.url = address
+    else:
+        document = read_xml(data, str(file), address) if is_xml else read_html(data, address)
+    segmentation = segmenter.segment(document)
     options.write_output(write_pml(segmentation), output)
     options.report(segmentation.problems)
     raise typer.Exit(any(problem.level == "error" for problem in segmentation.problems))

@@ -8,8 +8,8 @@ MAX_NAMES = 40
 KINDS = {
     "unseen": "unseen",
     "hidden": "hidden hide invisible",
-    "menu": """[nav] [menu] nav navbar navigation subnav menu menus submenu megamenu mega menuitem menubar topbar toolbar
-        hamburger burger flyout offcanvas drawer dropdown skip masthead switcher locale""",
+    "menu": """[nav] [menu] nav navbar navigation subnav menu menus submenu megamenu mega menuitem menubar topbar
+        toolbar hamburger burger flyout offcanvas drawer dropdown skip masthead switcher locale""",
     "trail": "breadcrumb breadcrumbs crumbs crumb pagination pager paging prev previous next",
     "contents": "toc",
     "header": "[header] header banner",
@@ -50,13 +50,14 @@ KINDS = {
 # What short texts say where they aren't content. Text in other languages is judged by its shape alone.
 STOCK_WORDS = frozenset(
     """© copyright reserved cookie cookies newsletter newsletters subscribe subscription sign login log privacy terms
-    loading skip share follow facebook twitter linkedin instagram related advertisement click comment comments reply cart
-    email contact posted published updated getty photo image javascript browser contents tags tagged read reviews review
-    also recommended popular latest trending recently viewed shipping returns author""".split()  # noqa: SIM905
+    loading skip share follow facebook twitter linkedin instagram related advertisement click comment comments reply
+    cart email contact posted published updated getty photo image javascript browser contents tags tagged read
+    reviews review also recommended popular latest trending recently viewed shipping returns author""".split()  # noqa: SIM905
 )
 # The words of an address that tell its kind of page.
 ADDRESS_WORDS = {
-    "thread": "forum forums thread threads showthread topic topics viewtopic t questions comments community discuss boards",
+    "thread": """forum forums thread threads showthread topic topics viewtopic t questions comments community discuss
+        boards""",
     "product": "product products p dp itm item ip",
     "list": "collections collection category categories c shop browse tag search list",
     "article": "blog blogs news article articles story post posts guide guides",
@@ -85,3 +86,7 @@ def _kinds_of_name(name: str) -> int:
     for word in () if _MISLEADING.match(name) else _WORD.findall(name):
         found |= _BITS.get(word.lower(), 0)
     return found
+
+
+def bits_of(*kinds: str) -> int:
+    return sum(1 << bit for bit, kind in enumerate(KINDS) if kind in kinds)

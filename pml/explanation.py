@@ -1,0 +1,88 @@
+"""Why a node was declared what it was: the rules that fired, their weights, and the threshold that decided."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+
+from turbohtml import Text
+
+from pml.declarations import Declaration
+from pml.document import Document
+from pml.engine import Segmenter, installed
+from pml.indicate import Run, solve
+from pml.loading import Loaded
+from pml.nodes import AnyNode, Attribute, Item
+from pml.rules import ContainsOnly, Rule, Setter, Test
+from pml.thresholds import BestWeight, Threshold, acknowledge, deciding
+
+
+@dataclass(frozen=True)
+class Reason:
+    weight: float
+    place: str
+    condition: str
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """`threshold` is None where none covers the node, and the declaration is then dropped."""
+
+    declaration: Declaration
+    weight: float
+    kept: bool
+    reasons: list[Reason]
+    threshold: str | None
+
+
+def explain(segmenter: Segmenter, document: Document, nodes: Collection[AnyNode] | None = None) -> Iterator[Verdict]:
+    """The verdicts about `nodes`, or about all, of these rules and of the sets that they use on this document."""
+    with Loaded(segmenter.rules, document) as loaded:
+        run = Run(segmenter.rules, document)
+        votes = list(run.indicate({}))
+        weights = solve(votes)
+        kept, decide = (
+            set(acknowledge(weights, segmenter.thresholds, document)),
+            deciding(segmenter.thresholds, document),
+        )
+        conditions = {id(setter): text for rule in segmenter.rules.rules for setter, text in _conditions(rule)}
+        reasons = defaultdict(list)
+        for declaration, weight, setter in votes:
+            reasons[declaration].append(Reason(weight, setter.ref.place, conditions[id(setter)]))
+        verdicts = [
+            Verdict(lasting, weights[d], d in kept, reasons[d], _described(decide(d.dimension, d.ref)))
+            for d, lasting in zip(weights, loaded.lasting(list(weights)), strict=True)
+            if nodes is None or any(_node_of(item) in nodes for item in (d.ref, *d.content))
+        ]
+        uses = run.uses()
+    yield from verdicts
+    for name in uses:
+        yield from explain(installed(name), document, nodes)
+
+
+def _node_of(item: Item) -> object:
+    node = getattr(item, "node", item)  # an excerpt remembers where it was read
+    return node.parent if isinstance(node, (Attribute, Text)) else node
+
+
+def _conditions(rule: Rule) -> Iterator[tuple[Setter, str]]:
+    def written(test: Test | None) -> str:
+        if isinstance(test, ContainsOnly):
+            return f"{test.strings.expression} holds only {', '.join(sorted(test.words))}"
+        return str(test.expression) if test else "otherwise"
+
+    for tests, setter in rule.body.branches():
+        yield setter, ", and ".join(map(written, tests)) or f"always, for {rule.context.expression}"
+
+
+def _described(threshold: Threshold | None) -> str | None:
+    if threshold is None:
+        return None
+    if isinstance(threshold.choice, BestWeight):
+        return f"{threshold.place}: the best weight" + " for each name" * threshold.choice.each_name
+    selects = (
+        " and ".join(
+            [*(f"weight {how} {bound:g}" for how, bound in select.bounds), *map("name {}".format, select.names)]
+        )
+        for select in threshold.choice
+    )
+    return f"{threshold.place}: {', or '.join(text or 'any' for text in selects) or 'none'}"
