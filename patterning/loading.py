@@ -63,7 +63,7 @@ def classify(segmentation: Segmentation, definitions: Definitions) -> Tree:
     tree, declared = Tree(document, definitions), dict[Element, str]()
     labels: dict[Element, dict[str, None]] = {}
     for dimension, name, ref, content, _ in segmentation.own:
-        for node in (ref, *content):
+        for node in (ref,) if dimension == "structure" else (ref, *content):
             if isinstance(node, Element):
                 labels.setdefault(node, {})[dimension_label(dimension, name)] = None
         if dimension == "structure" and isinstance(ref, Element) and name in definitions.structures:

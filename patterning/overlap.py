@@ -7,15 +7,18 @@ from turbohtml import Element
 from patterning.tokens import End, Token
 
 
-def merge(original: list[Token], final: list[Token]) -> tuple[list[Token], set[Element]]:
-    """Both lists in one, each in its own order, and the old elements that cross a new one's edge."""
+def merge(original: list[Token], final: list[Token], stone: str) -> tuple[list[Token], set[Element]]:
+    """Both lists in one, each in its own order, and the old elements that cross a new one's edge.
+
+    A `stone` around one leaf stays right around it, as declarations find the leaf by it.
+    """
     index = {token: position for position, token in enumerate(final)}
     parents, depths = _places(final)
     gaps = _gaps(original, index, len(final))
     placed: dict[Token, int] = {}
     overlapping: set[Element] = set()
     earliest, limits = 0, [len(final)]
-    for token in original:
+    for place, token in enumerate(original):
         if token in index:
             continue
         if isinstance(token, End):
@@ -28,7 +31,10 @@ def merge(original: list[Token], final: list[Token]) -> tuple[list[Token], set[E
         last_under = {parents[position]: position for position in ends}
         nested = [start for start in starts if last_under.get(parents[start], -1) >= start]
         start = min(nested or starts, key=depths.__getitem__)
-        if not nested:
+        if token.tag == stone and original[place + 1] in index and original[place + 2] == End(token):
+            start = index[original[place + 1]]
+            end = start + 1
+        elif not nested:
             overlapping.add(token)
             end = min(ends, key=depths.__getitem__)
         else:

@@ -42,7 +42,7 @@ class _Recorder:
         self.ends: dict[Element, Element] = {}  # each start milestone's end
 
     def record(self) -> Segmentation:
-        tokens, overlapping = merge(self.loaded.original, tokens_of(self.document.tree.children))
+        tokens, overlapping = merge(self.loaded.original, tokens_of(self.document.tree.children), self.stone)
         self._mark_old()
         self._mark_new()
         tokens = list(self._with_old(tokens, overlapping))
@@ -50,7 +50,8 @@ class _Recorder:
             if isinstance(token, Element):
                 token.attrs.pop(LABEL, None)
         rebuild(self.document.tree, tokens)
-        self.document.namespaces[self.pmlp[:-1]] = PMLP_NAMESPACE
+        if self.ids:
+            self.document.namespaces[self.pmlp[:-1]] = PMLP_NAMESPACE
         self.document.changed()
         declarations = [*map(self._moved, self.loaded.declarations), *self._structures(tokens)]
         return Segmentation(self.document, declarations)

@@ -1,12 +1,14 @@
 """The original document, from the record that PMLp keeps."""
 
-from turbohtml import Element
+from dataclasses import replace
+
+from turbohtml import Element, Node
 
 from patterning.loading import PMLP_NAMESPACE, as_xml, prefix_of
 from patterning.tokens import End, Token, rebuild, tokens_of
 from pml.declarations import Declaration
 from pml.engine import Segmentation
-from pml.errors import InputError
+from pml.errors import InputError, Problem
 from pml.markup import PML_NAMESPACE
 from pml.nodes import Item
 
@@ -14,7 +16,8 @@ from pml.nodes import Item
 def undo(patterned: Segmentation, file: str) -> Segmentation:
     """A copy with every operation taken back, those of earlier runs too."""
     if PMLP_NAMESPACE not in patterned.document.namespaces.values():
-        raise InputError(f"{file}: there is nothing to undo, as the document has no PMLp namespace")
+        cause = "there is nothing to undo, as the document records no operation"
+        return replace(patterned, problems=[Problem("warning", "no-operations", f"{file}: {cause}")])
     return _Undoer(as_xml(patterned), file).original()
 
 
@@ -41,7 +44,20 @@ class _Undoer:
         rebuild(self.document.tree, tokens)
         del self.document.namespaces[self.pmlp[:-1]]
         self.document.changed()
-        return Segmentation(self.document, [self._moved(d) for d in declarations if not self._is_of_new_name(d)])
+        moved = [self._moved(d) for d in declarations if not self._is_of_new_name(d)]
+        self._forget(
+            {item for d in declarations for item in d.content} - {i for d in moved for i in (d.ref, *d.content)}
+        )
+        return Segmentation(self.document, moved)
+
+    def _forget(self, items: set[Item]) -> None:
+        """Take the pids from nodes that were only named because they lay between two milestones."""
+        pml = prefix_of(self.document, PML_NAMESPACE, "pml")
+        for item in items:
+            if isinstance(item, Element):
+                item.attrs.pop(pml + "pid", None)
+            elif isinstance(item, Node) and isinstance(stone := item.parent, Element) and stone.tag == pml + "stone":
+                stone.unwrap()
 
     def _get(self, element: Element, name: str) -> str | None:
         return element.attr(self.pmlp + name)

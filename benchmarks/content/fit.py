@@ -8,13 +8,14 @@ CORPORA holds `pages` and `articles`, each a folder with cases.jsonl: a page's u
 import argparse
 import json
 import zlib
-from collections import Counter, defaultdict
+from collections import defaultdict
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import ensemble
 import labels
 import numpy as np
+from labels import f1, overlap
 
 from patterning.api import to_iml
 from pml.blocks.features import measure
@@ -67,15 +68,6 @@ class Page:
         sizes = np.array([len(block) + 1 for block in self.blocks]) / (len(self.truth) * (2 - self.expected) + 30)
         weights = np.minimum(100 * (gain + loss) * sizes, 30) * self.trusted * (1 if self.kind else ARTICLE_WEIGHT)
         return gain / (gain + loss), weights
-
-
-def f1(precision, recall):
-    return 2 * precision * recall / (precision + recall) if precision + recall else 0.0
-
-
-def overlap(found, wanted, run=1):
-    found, wanted = (Counter(zip(*(words[step:] for step in range(run)), strict=False)) for words in (found, wanted))
-    return (found & wanted).total() / max(found.total(), 1), (found & wanted).total() / max(wanted.total(), 1)
 
 
 def stacked(pages):

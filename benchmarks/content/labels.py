@@ -1,7 +1,7 @@
-"""Which blocks of a page its labelled text came from. Each word of that text is given to one block at most."""
+"""Comparing a page with its labelled text: scores, and which blocks the text came from."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 
 LONG = 6  # words; a block this long can be recognised wherever it stands
 RUN = 4
@@ -11,8 +11,17 @@ def words(text):
     return re.findall(r"\w+", text.lower())
 
 
+def f1(precision, recall):
+    return 2 * precision * recall / (precision + recall) if precision + recall else 0.0
+
+
+def overlap(found, wanted, run=1):
+    found, wanted = (Counter(zip(*(words[step:] for step in range(run)), strict=False)) for words in (found, wanted))
+    return (found & wanted).total() / max(found.total(), 1), (found & wanted).total() / max(wanted.total(), 1)
+
+
 def shares(blocks, truth):
-    """For each block (a list of words), the share of it that is in `truth`."""
+    """For each block (a list of words), the share of it that is in `truth`. No word of that is given twice."""
     starts = defaultdict(list)
     for place in range(len(truth)):
         starts[tuple(truth[place : place + RUN])].append(place)

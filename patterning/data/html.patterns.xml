@@ -20,7 +20,10 @@
         <rename pattern="Divider"/>
       </when>
       <!-- A caption, or whatever else is no row, comes out and stands beside the table. -->
-      <when test="$words or *[not(f:hasStructureName(., ('TableRow', 'Script', 'Meta')))]"><inject/></when>
+      <when test="$words or *[f:isInline(.) or f:isMilestone(.)]">
+        <inject><wrap pattern="Divider" select="$words | *[f:isInline(.) or f:isMilestone(.)]"/></inject>
+      </when>
+      <when test="*[not(f:hasStructureName(., ('TableRow', 'Script', 'Meta')))]"><inject/></when>
     </choose>
   </pattern>
   <pattern match="*[f:hasStructureName(., 'TableSection')]">
@@ -79,9 +82,10 @@
       </when>
     </choose>
   </pattern>
-  <pattern match="*[f:hasStructureName(., 'Link')]">
+  <pattern match="*[f:hasStructureName(., 'Link')][*]">
     <choose>
-      <when test="ancestor::a"><unwrap/></when>
+      <!-- A click goes to the inner link, so the outer one gives way. -->
+      <when test="descendant::*[f:hasStructureName(., 'Link')]"><inject/></when>
     </choose>
   </pattern>
   <pattern match="*[f:isInline(.)][*]">

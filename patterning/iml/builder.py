@@ -124,11 +124,18 @@ class _Line:
             self._put(text)
             self.filled = was_filled or not text.isspace()
 
+    def _starts_a_link_after_another(self, holder: Part) -> bool:
+        """Pages part a row of tags with margins, which we don't have."""
+        if self.started == len(self.open) or self.keeps_space or not holder.phrases:
+            return False
+        before, inline = holder.phrases[-1], self.open[self.started]
+        return isinstance(before, Part) and before.tag == inline.tag == "a" and before.attributes != inline.attributes
+
     def _put(self, phrase: Part | str) -> None:
         holder = self.open[self.started - 1]
         if self.filled and self.breaks:
             holder.phrases += [Part("br") for _ in range(min(self.breaks, 2))]
-        elif self.filled and self.space:
+        elif self.filled and (self.space or self._starts_a_link_after_another(holder)):
             _append(holder, " ")
         for inline in self.open[self.started :]:
             before = holder.phrases[-1] if holder.phrases else None

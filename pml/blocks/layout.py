@@ -18,6 +18,7 @@ _TEXTLESS = UNSEEN - {"noscript"} | {"svg", "select", "textarea", "datalist", "o
 _GRIDS = frozenset({"ul", "ol", "dl", "table"})
 _NOT_IN_GRID = "table, form, section, article, nav, h1, h2, h3, h4, h5, h6, script, style, noscript, select, textarea"
 _NOT_IN_LIST = _NOT_IN_GRID + ", div"
+_PERMALINKS = frozenset({"¶", "§", "#", "🔗", "\u200b"})
 _FRAME = "nav, [role=navigation], noscript"
 _MAYBE_HIDDEN = "[hidden], [aria-hidden=true], [style*=none i], [style*=hidden i]"
 _HIDING_STYLE = re.compile(r"(?<![\w-])(?:display\s*:\s*none|visibility\s*:\s*hidden)", re.I)
@@ -108,6 +109,11 @@ def _length(text: str) -> int:
     return (size if size > 2 * len(text) else len(text)) + 1
 
 
+def _is_mark(element: Element) -> bool:
+    """Whether this is the little link that documentation puts beside each heading."""
+    return element.tag == "a" and "#" in (element.attr("href") or "") and element.text.strip() in _PERMALINKS
+
+
 def _last_in(node: Node) -> Node:
     while len(node):
         node = node[-1]
@@ -136,7 +142,7 @@ def _lay_out(body: Element, frame: set[Element]) -> Layout:
         box, in_link, inline = places[above]
         linked = None
         for element in reversed(unplaced):
-            if (tag := element.tag) in _TEXTLESS or element in frame:
+            if (tag := element.tag) in _TEXTLESS or element in frame or (text in _PERMALINKS and _is_mark(element)):
                 layout.skipped.append(element)
                 text = ""
             else:

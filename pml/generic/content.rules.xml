@@ -14,6 +14,8 @@
       <whenever test="@load:page-length &lt; 600 and @load:page-framed = 100"><setContent name="Text" content="$own" weight="20"/></whenever>
       <!-- Code in the core is never furniture. -->
       <whenever test="@load:code = 1 and @load:in-core = 1 and @load:framed = 0"><setContent name="Text" content="$own" weight="2"/></whenever>
+      <!-- Shops print a description twice, for wide screens and for narrow ones. -->
+      <whenever test="@load:repeat = 1 and @load:length > 80 and @load:page-product > 0"><setContent name="Text" content="$own" weight="-2"/></whenever>
       <whenever test="@load:in-advert = 1 and @load:length &lt; 200"><setContent name="Text" content="$own" weight="-2"/></whenever>
     </check>
   </rule>

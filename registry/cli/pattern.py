@@ -52,7 +52,8 @@ def pattern_command(
     if undo:
         from patterning.undo import undo as restore
 
-        options.write_output(write_pml(restore(segmentation, name), bare=True), output)
+        options.write_output(write_pml(restored := restore(segmentation, name), bare=True), output)
+        options.report(restored.problems)
     elif check:
         from patterning.check import check as find_violations
 

@@ -62,7 +62,6 @@ def test_the_wrong_definitions_do_not_pass_in_silence(icdl):
     ("arguments", "said"),
     [
         (["missing.html"], "missing.html: can't be read"),
-        (["book.xml", "--undo"], "book.xml: there is nothing to undo"),
         (["page.html", "--undo"], "page.html:2: not well-formed XML"),
         (["book.xml", "--undo", "--check"], "takes no --check"),
         (["page.html", "--rules", "defs.xml"], "defs.xml:1: the root element is <definitions>; expected <patterns>"),

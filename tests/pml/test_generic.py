@@ -49,13 +49,15 @@ def test_an_article_in_any_language(language):
 
 def test_an_article_keeps_its_short_parts_and_loses_its_comments():
     texts, others = prose(6), prose(3, start=50)
-    middle = "<h2>Tools</h2><p>Try it.</p><ul><li>A lens</li><li>A knife</li></ul><pre>grow --slowly</pre>"
+    middle = (
+        "<h2>Tools<a href=#t>¶</a></h2><p>Try it.</p><ul><li>A lens</li><li>A knife</li></ul><pre>grow --slowly</pre>"
+    )
     middle += "<table><tr><th>Kind<th>Height<tr><td>Cushion<td>3 cm</table><p>See <a href=/k>the key</a>.</p>"
     comments = f"<div id=comments><h3>3 comments</h3><div class=comment>{paragraphs(others)}</div></div>"
     result = parse(
         f"<article><h1>Moss on walls</h1>{paragraphs(texts[:3])}{middle}{paragraphs(texts[3:])}</article>{comments}"
     )
-    holds_only(result, [*texts, "Tools", "Try it.", "A knife", "grow --slowly", "Cushion", "See the key."])
+    holds_only(result, [*texts, "Tools\n", "Try it.", "A knife", "grow --slowly", "Cushion", "See the key."])
     assert others[0] not in result.text()
 
 
