@@ -75,6 +75,10 @@ def folder_name(host: str) -> str:
     return "@any" if host == "*" else host.replace("*", "@any").replace(":", "+")
 
 
+def host_of_folder(name: str) -> str:
+    return name.replace("@any", "*").replace("+", ":")
+
+
 class DirectoryLayer:
     def __init__(self, name: str, path: Path) -> None:
         self.name, self.path = name, path.absolute()
@@ -101,8 +105,7 @@ class DirectoryLayer:
 
     def hosts(self) -> list[str]:
         names = (entry.name for entry in self._entries(self.path) if entry.is_dir())
-        hosts = ("*" if name == "@any" else name.replace("@any", "*").replace("+", ":") for name in names)
-        return sorted(host for host in hosts if self.paths(host))
+        return sorted(host for host in map(host_of_folder, names) if self.paths(host))
 
     def _entries(self, folder: Path | str) -> list[os.DirEntry[str]]:
         try:

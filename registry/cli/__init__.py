@@ -26,6 +26,7 @@ COMMANDS = {
     "convert": ("templates", "Templates"),
     "compile": ("templates", "Templates"),
     "discover": ("discover", "Templates"),
+    "test": ("test", "Templates"),
     "segment": ("segment", "The engines"),
     "explain": ("explain", "The engines"),
     "pattern": ("pattern", "The engines"),

@@ -94,11 +94,23 @@ def show_command(
 def remove_command(
     host: HostArgument,
     name: Annotated[str | None, typer.Argument(metavar="[NAME]", help="A file or template. Without it, all.")] = None,
+    fixtures: Annotated[bool, typer.Option("--fixtures", help="Remove the fixtures that lose their template.")] = False,
     registry: RegistryOption = None,
 ) -> None:
-    """Remove a host's templates from the registry."""
-    for path in open_registry(registry).remove(host, name):
+    """Remove a host's templates from the registry. Their fixtures stay, since a saved page can't be had again."""
+    from registry.fixtures.suite import orphans
+
+    opened, key = open_registry(registry), host_key(host)
+    earlier = orphans(opened, key) if fixtures else []
+    only_fixtures = any(f.template == name if name else not f.layer.paths(key) for f in earlier)
+    for path in [] if only_fixtures else opened.remove(host, name):
         print(f"Removed {path}")
+    for fixture in orphans(opened, key):
+        if not fixtures:
+            print(f"Kept the fixture {fixture}, which fails until its template is back; --fixtures removes it")
+        elif not name or fixture not in earlier or fixture.template == name:
+            fixture.remove()
+            print(f"Removed {fixture.path}")
 
 
 def lookup_command(
