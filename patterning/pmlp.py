@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import count
 
-from turbohtml import Element, Node
+from turbohtml import Element, Node, Text
 
 from patterning.check import Violation, violations
 from patterning.engine import Patterner
@@ -128,7 +128,8 @@ class _Recorder:
             node = node.next_sibling
             while node in above_end:
                 node = node.children[0]
-            nodes.append(node)
+            if isinstance(node, (Element, Text)):
+                nodes.append(node)
         return nodes
 
     def _structures(self, tokens: list[Token]) -> Iterator[Declaration]:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Self, TypeAlias
 from icdl.source import Source
 from icdl.urls import host_key, page_url
 from pml.errors import InputError, Problem
-from registry.layers import DirectoryLayer, FileLayer, Layer, default_layers
+from registry.layers import CopiedLayer, DirectoryLayer, FileLayer, Layer, default_layers
 from registry.lookup import Match, matches
 
 if TYPE_CHECKING:
@@ -39,6 +39,11 @@ class Registry:
         for host in layer.hosts():
             if files := layer.files(host):
                 _ = files.site
+        return registry
+
+    def _portable(self) -> Self:
+        registry = type(self).__new__(type(self))
+        registry._layers = [CopiedLayer(layer) for layer in self._layers]
         return registry
 
     def _writable(self) -> list[DirectoryLayer]:

@@ -9,6 +9,10 @@ class PageError(InputError):
     """One page can't be had or is past a limit. Other pages are not affected."""
 
 
+class RefusedError(InputError):
+    """A store's server is there, but won't take this one request."""
+
+
 def need_extra(extra: str, *modules: str) -> None:
     if missing := next((module for module in modules if find_spec(module) is None), None):
         raise InputError(

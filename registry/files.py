@@ -1,12 +1,13 @@
 """Where icdl keeps its files, and writing them so that a crash leaves the old ones."""
 
+import json
 import os
 import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from pml.errors import InputError
+from pml.errors import InputError, read_file
 
 
 def data_home() -> Path:
@@ -30,6 +31,23 @@ def write_atomically(contents: Mapping[Path, bytes]) -> None:
             with suppress(OSError):
                 leftover.unlink()
         raise InputError(f"{path}: can't be written: {error.strerror}") from None
+
+
+def check_format(marker: Path, known: int, kind: str) -> None:
+    """Refuse what a newer release has stored."""
+    if not marker.exists():
+        return
+    try:
+        version = int(json.loads(read_file(marker, 2**16))["format"])
+    except (ValueError, KeyError, TypeError):
+        raise InputError(f'{marker}: not readable; expected {{"format": {known}}}') from None
+    if version > known:
+        raise InputError(f"{marker}: this {kind} has format {version}, which needs a newer icdl")
+
+
+def write_marker(marker: Path, version: int) -> None:
+    if not marker.exists():
+        write_atomically({marker: json.dumps({"format": version}).encode() + b"\n"})
 
 
 @contextmanager

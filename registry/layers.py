@@ -1,6 +1,5 @@
 """Where templates are found: a directory with a folder for each host, or files that stand in for one."""
 
-import json
 import os
 from collections import defaultdict
 from collections.abc import Iterable
@@ -9,8 +8,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
 from icdl.source import Route, Source
-from pml.errors import InputError, read_file
-from registry.files import data_home
+from pml.errors import InputError
+from registry.files import check_format, data_home
 
 if TYPE_CHECKING:
     from icdl.site import Site
@@ -34,6 +33,13 @@ class HostFiles:
     @cached_property
     def routes(self) -> list[Route]:
         return [route for source in self.sources for route in source.routes]
+
+    @cached_property
+    def sha256(self) -> str:
+        """Of the files one after another, since each can change what another's templates mean."""
+        from hashlib import sha256
+
+        return sha256(b"".join(source.content for source in self.sources)).hexdigest()
 
     @cached_property
     def site(self) -> "Site":
@@ -70,6 +76,27 @@ class FileLayer:
         return self._files.get(host)
 
 
+class CopiedLayer:
+    """A layer in memory, for machines that lack its directory. A host that couldn't be read still can't."""
+
+    def __init__(self, layer: Layer) -> None:
+        self.name = layer.name
+        self._files: dict[str, HostFiles | str | None] = {}
+        for host in layer.hosts():
+            try:
+                self._files[host] = layer.files(host)
+            except InputError as error:
+                self._files[host] = str(error)
+
+    def hosts(self) -> list[str]:
+        return list(self._files)
+
+    def files(self, host: str) -> HostFiles | None:
+        if isinstance(files := self._files.get(host), str):
+            raise InputError(files)
+        return files
+
+
 def folder_name(host: str) -> str:
     """A name that every file system takes. No host holds `@` or `+`, so no two hosts share one."""
     return "@any" if host == "*" else host.replace("*", "@any").replace(":", "+")
@@ -91,14 +118,7 @@ class DirectoryLayer:
     def _check_format(self) -> None:
         if self.path.is_file():
             raise InputError(f"{self.path}: a registry is a directory; for one file, use --template")
-        if not (marker := self.path / MARKER).exists():
-            return
-        try:
-            version = int(json.loads(read_file(marker, 2**16))["format"])
-        except (ValueError, KeyError, TypeError):
-            raise InputError(f'{marker}: not readable; expected {{"format": {FORMAT}}}') from None
-        if version > FORMAT:
-            raise InputError(f"{marker}: this registry has format {version}, which needs a newer icdl")
+        check_format(self.path / MARKER, FORMAT, "registry")
 
     def folder(self, host: str) -> Path:
         return self.path / folder_name(host)

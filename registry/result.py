@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Any
 from icdl.entities import Extraction
 from icdl.urls import PageUrl
 from pml.engine import Segmentation
-from pml.errors import InputError, Problem, expected
+from pml.errors import Problem
 from pml.page_metadata import page_metadata
+from registry.includes import included
 from registry.lookup import Match
 
 if TYPE_CHECKING:
@@ -16,24 +17,6 @@ if TYPE_CHECKING:
     import rdflib
 
     from patterning.api import Iml
-
-INCLUDES = ("text", "markdown", "iml", "pml", "pmlp", "nquads", "metadata", "embedded")
-
-
-def included(names: str | Iterable[str]) -> list[str]:
-    """The keys to add to a result, from a list or from text such as `text,iml`."""
-    parts = names.replace(",", " ").split() if isinstance(names, str) else names
-    keys = [name.lower() for name in parts]
-    for key in keys:
-        if key not in INCLUDES:
-            raise InputError(f"can't include '{key}'; {expected(key, INCLUDES)}")
-    return keys
-
-
-def failure(url: str | None, cause: object, code: str = "bad-page") -> dict[str, Any]:
-    """What stands for a result, as JSON, where a page couldn't be read at all."""
-    problem = Problem("error", code, str(cause))
-    return {"url": url, "template": None, "entities": [], "links": [], "problems": [problem._asdict()]}
 
 
 class Result:
@@ -64,9 +47,11 @@ class Result:
         """The result as JSON values. A page with no template always has its metadata and text."""
         keys = [*(() if self.template else ("metadata", "text")), *included(include)]
         added = {key: self.rdf(key) if key == "nquads" else getattr(self, key)() for key in dict.fromkeys(keys)}
-        problems = [problem._asdict() for problem in self.problems]
+        return self._core() | added
+
+    def _core(self) -> dict[str, Any]:
         core = {"url": self.url, "template": self.template, "entities": self.entities, "links": self.links}
-        return core | {"problems": problems} | added
+        return core | {"problems": [problem._asdict() for problem in self.problems]}
 
     @cached_property
     def _iml(self) -> "Iml":

@@ -63,6 +63,10 @@ def csv_lines(lines: Iterable[Iterable[object]]) -> str:
     return text.getvalue()
 
 
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
 def aligned(lines: Iterable[Sequence[object]], *, ruled: bool = False) -> str:
     """Columns for a terminal, with no control characters. With `ruled`, the first line is a header."""
     texts = [[re.sub(r"[\s\x00-\x1f\x7f-\x9f]+", " ", str(value)) for value in line] for line in lines]

@@ -6,25 +6,46 @@ from typing import Annotated
 import typer
 
 from pml.errors import InputError
-from registry.cli import options
+from registry.cli import options, runs
+
+_BY_SUFFIX = {".nq": "nquads", ".csv": "csv", ".parquet": "parquet"}
 
 
 def batch_command(
-    manifest: Annotated[Path, typer.Argument(metavar="MANIFEST", help="JSON Lines with a url and a path.")],
-    to: Annotated[str, typer.Option(metavar="FORMAT", help="jsonl.")] = "jsonl",
+    sources: runs.SourcesArgument,
+    to: Annotated[
+        str | None, typer.Option(metavar="FORMAT", help="jsonl (the default), nquads, csv or parquet.")
+    ] = None,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", metavar="PATH", help="A file, or for csv and parquet a folder.")
+    ] = None,
     include: options.IncludeOption = None,
+    base_url: runs.BaseUrlOption = None,
+    resume: runs.ResumeOption = False,
+    workers: runs.WorkersOption = None,
+    timeout: runs.TimeoutOption = 60,
+    scheduler: runs.SchedulerOption = None,
+    split: runs.SplitOption = "chunk",
     registry: options.RegistryOption = None,
     template: options.TemplateOption = None,
 ) -> None:
-    """Parse many pages, and print one result for each, in order."""
-    from registry.batch.manifest import parse_manifest
-    from registry.result import failure, included
+    """Parse many pages, and write one result for each, in order."""
+    from registry.batch.job import Job
+    from registry.batch.outputs import FORMATS, Output
+    from registry.batch.progress import Progress, digest
+    from registry.batch.run import run
 
-    options.choice("--to", to, ("jsonl",))
-    keys, failed = included(",".join(include or ())), False
-    for url, result in parse_manifest(options.open_registry(registry, template), manifest):
-        options.write_output(
-            options.as_json(failure(url, result) if isinstance(result, InputError) else result.to_dict(keys))
-        )
-        failed = failed or isinstance(result, InputError) or not result.ok
-    raise typer.Exit(failed)
+    output = None if str(output) == "-" else output
+    to = options.choice("--to", to or _BY_SUFFIX.get(output.suffix.lower() if output else "", "jsonl"), FORMATS)
+    keys, plan = options.included(include), runs.plan(sources, base_url, workers, scheduler, split)
+    if keys and to != "jsonl":
+        raise InputError(f"--include adds keys to JSON, so it can't go with --to {to}")
+    if output and output.is_file() and any(Path(name).is_file() and output.samefile(name) for name in plan.sources):
+        raise InputError(f"{output}: this is a source, so it can't be the output")
+    sink, opened = Output(to, output), options.open_registry(registry, template)
+    if resume and not sink.progress_path:
+        raise InputError("--resume needs the output in a file: give -o")
+    command = digest(runs.whole_names([*plan.sources]), to, keys, base_url, plan.by_file)
+    progress = Progress(sink.progress_path, command, resume)
+    run(plan, Job(opened, tuple(keys), to == "nquads", timeout), sink, progress)
+    runs.finish(progress.tally, opened)

@@ -1,58 +1,61 @@
 """Commands on triple stores: export and query."""
 
+from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from pml.errors import InputError, Problem
-from registry.cli import options
+from registry.cli import options, runs
+from registry.tables import counted
 
-StoreOption = Annotated[
-    Path | None, typer.Option("--store", metavar="DIR", envvar="ICDL_STORE", help="The embedded store's folder.")
-]
+MAX_QUERY_BYTES = 2**20
 
 
 def export_command(
-    manifest: Annotated[Path, typer.Argument(metavar="MANIFEST", help="JSON Lines with a url and a path.")],
-    store: StoreOption = None,
+    sources: runs.SourcesArgument,
+    store: runs.StoreOption = None,
+    protocol: runs.ProtocolOption = None,
+    patience: runs.PatienceOption = 300,
+    base_url: runs.BaseUrlOption = None,
+    resume: runs.ResumeOption = False,
+    workers: runs.WorkersOption = None,
+    timeout: runs.TimeoutOption = 60,
+    scheduler: runs.SchedulerOption = None,
+    split: runs.SplitOption = "chunk",
     registry: options.RegistryOption = None,
     template: options.TemplateOption = None,
 ) -> None:
     """Parse many pages into a triple store, with a graph for each."""
-    from pyoxigraph import NamedNode
+    from registry.batch.job import Job
+    from registry.batch.progress import Progress, digest
+    from registry.batch.run import run
+    from registry.export.target import PROTOCOLS, Export, target_for
+    from registry.files import data_home
 
-    from registry.batch.manifest import parse_manifest
-    from registry.export.embedded import open_store, replace_graph
-
-    opened, target, done, failed = options.open_registry(registry, template), open_store(store, create=True), 0, 0
-    for _, result in parse_manifest(opened, manifest):
-        if isinstance(result, InputError) or not result.ok:
-            options.report(
-                [Problem("error", "bad-page", str(result))] if isinstance(result, InputError) else result.problems
-            )
-            failed += 1
-        else:
-            replace_graph(target, NamedNode(result._address.iri), result._quads())
-            done += 1
-    print(f"Exported {done} pages; {failed} failed.")
-    raise typer.Exit(bool(failed))
+    plan, opened = runs.plan(sources, base_url, workers, scheduler, split), options.open_registry(registry, template)
+    target = target_for(store, protocol and options.choice("--protocol", protocol, PROTOCOLS), patience)
+    command = digest(runs.whole_names([*plan.sources]), target.name, base_url, plan.by_file)
+    progress = Progress(data_home() / "runs" / f"{command}.progress", command, resume)
+    run(plan, Job(opened, (), True, timeout), Export(target), progress)
+    failed = progress.tally.total("errors")
+    summary = f"Exported {counted(progress.done - failed, 'page')} to {target.name}"
+    print(summary + f"; {failed:,} failed, and kept any older graph" * bool(failed))
+    runs.finish(progress.tally, opened)
 
 
 def query_command(
-    sparql: Annotated[str, typer.Argument(metavar="SPARQL")],
+    sparql: Annotated[str, typer.Argument(metavar="SPARQL", help="A query, a .rq file, or - for standard input.")],
     to: Annotated[str | None, typer.Option(metavar="FORMAT", help="table, csv, json, or an RDF syntax.")] = None,
-    store: StoreOption = None,
+    store: runs.StoreOption = None,
 ) -> None:
-    """Ask the store a SPARQL query, over all of its graphs."""
+    """Ask a store a SPARQL query, over all of its graphs."""
     from registry.export.answers import ROW_FORMATS, write_answer
-    from registry.export.embedded import open_store
+    from registry.export.target import target_for
     from registry.rdf.syntaxes import SYNTAXES
-    from registry.rdf.terms import PREFIXES
 
     to = to and options.choice("--to", to, (*ROW_FORMATS, *SYNTAXES))
-    try:
-        answer = open_store(store, create=False).query(sparql, prefixes=PREFIXES, use_default_graph_as_union=True)
-    except SyntaxError as error:
-        raise InputError(f"bad SPARQL: {error}") from None
-    options.write_output(write_answer(answer, to))
+    if sparql == "-" or sparql.lower().endswith((".rq", ".sparql")):
+        sparql = options.read_input(Path(sparql), MAX_QUERY_BYTES).decode("utf-8-sig", "replace")
+    with closing(target_for(store, patience=0)) as target:
+        options.write_output(write_answer(target.query(sparql), to))

@@ -19,7 +19,7 @@ from registry.cli.options import (
 )
 from registry.layers import PROJECT_FOLDER
 from registry.lookup import why
-from registry.tables import aligned
+from registry.tables import aligned, counted
 
 HostArgument = Annotated[str, typer.Argument(metavar="HOST", help="A host, such as shop.example.")]
 ListingOption = Annotated[str, typer.Option("--to", metavar="FORMAT", help="text or json.")]
@@ -35,7 +35,7 @@ def register_command(
         raise InputError("give --project or --registry, not both")
     opened = open_registry(Path(PROJECT_FOLDER) if project else registry)
     report(opened.register(*files))
-    print(f"Registered {len(files)} file{'s' * (len(files) != 1)} in {opened._writable()[0].path}")
+    print(f"Registered {counted(len(files), 'file')} in {opened._writable()[0].path}")
 
 
 def list_command(to: ListingOption = "text", registry: RegistryOption = None) -> None:
@@ -64,7 +64,7 @@ def list_command(to: ListingOption = "text", registry: RegistryOption = None) ->
 
 def show_command(
     host: HostArgument,
-    to: Annotated[str, typer.Option(metavar="FORMAT", help="source, xml, yaml, or rdfs for the concepts.")] = "source",
+    to: Annotated[str, typer.Option(metavar="FORMAT", help="source, xml, yaml, rdfs, owl or shacl.")] = "source",
     registry: RegistryOption = None,
     template: TemplateOption = None,
 ) -> None:
@@ -72,16 +72,20 @@ def show_command(
     opened, key, to = (
         open_registry(registry, template),
         host_key(host),
-        choice("--to", to, ("source", "xml", "yaml", "rdfs")),
+        choice("--to", to, ("source", "xml", "yaml", "rdfs", "owl", "shacl")),
     )
     found = [(layer.name, files) for layer in opened._layers if (files := layer.files(key))]
     if not found:
         raise InputError(f"{key}: nothing is registered for this host; {expected(key, opened.hosts())}")
-    if to == "rdfs":
+    if to in ("rdfs", "owl", "shacl"):
         from registry.rdf.ontology import rdfs_triples
+        from registry.rdf.shapes import shacl_triples
         from registry.rdf.syntaxes import write_rdf
 
-        write_output(write_rdf(rdfs_triples(found[0][1].site), "turtle", key))
+        site = found[0][1].site
+        write_output(
+            write_rdf(shacl_triples(site) if to == "shacl" else rdfs_triples(site, to == "owl"), "turtle", key)
+        )
         return
     from icdl.forms.writers import to_xml, to_yaml
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from pml.errors import InputError, Problem, expected, read_file
+from registry import includes
 
 if TYPE_CHECKING:
     from registry.api import Registry
@@ -28,7 +29,7 @@ IncludeOption = Annotated[
     typer.Option(
         "--include",
         metavar="A,B",
-        help="Add keys to the JSON: text, markdown, iml, pml, pmlp, nquads, metadata, embedded.",
+        help=f"Add keys to the JSON: {', '.join(includes.INCLUDES)}.",
     ),
 ]
 OutputOption = Annotated[
@@ -47,6 +48,10 @@ def open_registry(directory: Path | None, templates: list[Path] | None = None) -
     from registry.api import Registry
 
     return Registry.from_templates(*templates) if templates else Registry(directory)
+
+
+def included(given: list[str] | None) -> list[str]:
+    return includes.included(",".join(given or ()))
 
 
 def choice(option: str, given: str, choices: Collection[str]) -> str:

@@ -24,9 +24,9 @@ def parse_command(
 ) -> None:
     """Run a URL's template, or the generic rules, on its page."""
     from pml.document import MAX_PAGE_BYTES
-    from registry.result import failure, included
+    from registry.batch.job import failure
 
-    to, keys = options.choice("--to", to, FORMATS), included(",".join(include or ()))
+    to, keys = options.choice("--to", to, FORMATS), options.included(include)
     if keys and to != "json":
         raise InputError(f"--include adds keys to JSON, so it can't go with --to {to}")
     if ontology and to not in RDF_FORMATS:

@@ -8,6 +8,7 @@ import typer
 from pml.errors import InputError, Problem
 from registry.cli import options
 from registry.errors import PageError
+from registry.tables import counted
 
 if TYPE_CHECKING:
     from registry.api import Registry
@@ -60,7 +61,7 @@ def test_command(
         options.write_output(reports.as_junit(outcomes), junit)
     if to == "text":
         tally = {"passed": len(outcomes) - failed - updated, "updated": updated, "failed": failed}
-        print(f"{reports.counted(len(outcomes), 'fixture')}:", ", ".join(f"{n} {s}" for s, n in tally.items() if n))
+        print(f"{counted(len(outcomes), 'fixture')}:", ", ".join(f"{n} {s}" for s, n in tally.items() if n))
     else:
         data = list(map(reports.as_data, outcomes))
         options.write_output(reports.as_junit(outcomes) if to == "junit" else options.as_json(data, 2))

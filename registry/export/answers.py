@@ -1,5 +1,6 @@
 """A SPARQL answer as a table, CSV, JSON or RDF."""
 
+import json
 from collections.abc import Sequence
 from contextlib import suppress
 from decimal import Decimal, InvalidOperation
@@ -12,7 +13,7 @@ from registry.rdf.syntaxes import SYNTAXES, write_rdf
 from registry.rdf.terms import RANGES
 from registry.tables import aligned, csv_lines
 
-Answer: TypeAlias = QuerySolutions | QueryBoolean | QueryTriples | list[Triple]
+Answer: TypeAlias = QuerySolutions | QueryBoolean | bool | QueryTriples | list[Triple]
 ROW_FORMATS = ("table", "csv", "json")
 _NUMBERS = {RANGES["integer"], RANGES["decimal"], NamedNode("http://www.w3.org/2001/XMLSchema#double")}
 
@@ -25,10 +26,10 @@ def write_answer(answer: Answer, format: str | None) -> str:
         return write_rdf(answer, format or "turtle")
     if format in SYNTAXES:
         raise InputError(f"--to {format} needs a CONSTRUCT or DESCRIBE query; for this one: {', '.join(ROW_FORMATS)}")
+    if isinstance(answer, (QueryBoolean, bool)):
+        return json.dumps({"head": {}, "boolean": bool(answer)} if format == "json" else bool(answer))
     if format == "json":
         return (answer.serialize(format=QueryResultsFormat.JSON) or b"").decode()
-    if isinstance(answer, QueryBoolean):
-        return "true" if answer else "false"
     header = [variable.value for variable in answer.variables]
     lines: list[Sequence[object]] = [header, *([_cell(term) for term in solution] for solution in answer)]
     return csv_lines(lines) if format == "csv" else aligned(lines, ruled=True)

@@ -9,10 +9,10 @@ import httpx
 from icdl.urls import page_url
 from pml.document import MAX_PAGE_BYTES
 from registry.errors import PageError
+from registry.net.limits import PAGE_TYPES
 
 TIMEOUT_SECONDS = 30.0
 MAX_REDIRECTS = 10
-PAGE_TYPES = ("text/html", "application/xhtml+xml")
 
 
 class Fetched(NamedTuple):

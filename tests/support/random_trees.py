@@ -29,6 +29,7 @@ USUAL = {"ul": "li", "ol": "li", "table": "tr tr tbody", "tbody": "tr", "thead":
 def markup(random, words, depth, parent=""):
     parts = []
     for _ in range(random.randint(1, 4)):
+        parts += ["<!--note-->"] * (random.random() < 0.05)
         usual = parent in USUAL and random.random() < 0.9
         if not usual and (depth <= 0 or random.random() < 0.4):
             parts.append(escape("".join(random.choices(words, k=random.randint(1, 3)))))

@@ -1,0 +1,50 @@
+"""The pages in a WARC file."""
+
+import io
+from collections.abc import Iterator
+from contextlib import suppress
+from email.message import Message
+from types import SimpleNamespace
+from typing import Any
+
+from warcio.archiveiterator import WARCIterator
+from warcio.exceptions import ArchiveLoadFailed
+
+from pml.document import MAX_PAGE_BYTES
+from pml.errors import InputError
+from registry.batch.page import Page, moment
+from registry.net.limits import PAGE_TYPES
+
+_CODINGS = ("", "identity", "gzip", "x-gzip", "deflate")
+
+
+def archived_pages(file: io.BufferedReader, name: str) -> Iterator[Page]:
+    """Requests, redirects, errors, images and the like are passed over."""
+    number = 0
+    try:
+        # read1 gives what there is, so the records before a cut in a zipped file still come.
+        for number, record in enumerate(WARCIterator(SimpleNamespace(read=file.read1)), start=1):
+            if page := _page(record, f"{name}: record {number}"):
+                yield page
+    except (ArchiveLoadFailed, AttributeError):  # warcio raises the latter for a record with no URI
+        raise InputError(f"{name}: the archive is damaged after record {number}") from None
+
+
+def _page(record: Any, place: str) -> Page | None:
+    http, url = record.http_headers, record.rec_headers.get_header("WARC-Target-URI") or ""
+    if record.rec_type not in ("response", "resource") or not url.startswith(("http:", "https:")):
+        return None
+    kind = Message()
+    kind["content-type"] = (http.get_header("Content-Type") if http else record.content_type) or PAGE_TYPES[0]
+    if kind.get_content_type() not in PAGE_TYPES or (http and http.get_statuscode() != "200"):
+        return None
+    page = Page(url, place, body=record.content_stream().read(MAX_PAGE_BYTES + 1), encoding=kind.get_content_charset())
+    if (coding := (http and http.get_header("Content-Encoding")) or "").lower() not in _CODINGS:
+        return Page(url, place, error=f"{place}: the content encoding '{coding}' can't be read")
+    while record.raw_stream.read(2**16):
+        pass
+    if record.raw_stream.limit > 0 or record.rec_headers.get_header("WARC-Truncated"):
+        return Page(url, place, error=f"{place}: the page was cut short in the archive")
+    with suppress(ValueError):
+        return page._replace(time=moment(record.rec_headers.get_header("WARC-Date") or ""))
+    return page

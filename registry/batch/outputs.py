@@ -1,0 +1,87 @@
+"""Where a batch's outcomes go. Every format is first a stream of lines, which can be cut back to resume."""
+
+import json
+import os
+import sys
+from pathlib import Path
+from typing import BinaryIO, Protocol
+
+from pml.errors import InputError
+from registry.batch.job import Outcome
+from registry.errors import need_extra
+
+FORMATS = ("jsonl", "nquads", "csv", "parquet")
+_TABLES = ("csv", "parquet")
+
+
+class Sink(Protocol):
+    def open(self, offset: int) -> None:
+        """Start, from what `settle` last gave, or from 0."""
+
+    def write(self, outcome: Outcome) -> list[str]:
+        """Give the errors that a person must be told of, since the output doesn't hold them."""
+
+    def settle(self) -> int:
+        """Make what was written last."""
+
+    def finish(self) -> None: ...
+
+    def close(self) -> None:
+        """Let go, whether it has finished or not."""
+
+
+class Output:
+    """A file or standard output for the formats of lines, and a folder for the tables."""
+
+    def __init__(self, format: str, path: Path | None) -> None:
+        self.format, self.path, self._lines = format, path, path
+        self._file: BinaryIO = sys.stdout.buffer
+        if format in _TABLES:
+            if path is None or path.is_file():
+                raise InputError(f"--to {format} writes a file for each concept, so it needs -o with a folder")
+            self._lines = path / ".results.jsonl"
+        if format == "parquet":
+            need_extra("parquet", "pyarrow")
+
+    @property
+    def progress_path(self) -> Path | None:
+        is_file = self._lines and (self._lines.is_file() or not self._lines.exists())
+        return self._lines.with_name(self._lines.name + ".progress") if self._lines and is_file else None
+
+    def open(self, offset: int) -> None:
+        if self._lines:
+            if offset and (not self._lines.exists() or self._lines.stat().st_size < offset):
+                raise InputError(f"{self._lines}: it has lost what the earlier run wrote; leave out --resume")
+            self._lines.parent.mkdir(parents=True, exist_ok=True)
+            self._file = self._lines.open("ab" if offset else "wb")
+            if offset:
+                self._file.truncate(offset)
+                self._file.seek(offset)
+
+    def write(self, outcome: Outcome) -> list[str]:
+        if self.format != "nquads":
+            self._file.write(json.dumps(outcome.data, ensure_ascii=False).encode(errors="replace") + b"\n")
+        elif not outcome.errors:
+            self._file.write(outcome.nquads().encode())
+        if not self._lines:
+            self._file.flush()
+        return [] if self.format == "jsonl" else outcome.errors
+
+    def settle(self) -> int:
+        self._file.flush()
+        if not self.progress_path:
+            return 0
+        os.fsync(self._file.fileno())
+        return self._file.tell()
+
+    def finish(self) -> None:
+        if self.format in _TABLES and self._lines and self.path:
+            from registry.batch.concept_tables import write_tables
+
+            write_tables(self._lines, self.path, self.format)
+
+    def close(self) -> None:
+        if self._lines and self._file is not sys.stdout.buffer:
+            self._file.close()
+            if self.format in _TABLES and not (self.progress_path and self.progress_path.exists()):
+                self._lines.unlink()

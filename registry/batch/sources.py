@@ -1,0 +1,106 @@
+"""Everything that `batch` and `export` take, as one stream of pages."""
+
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path, PurePosixPath
+from urllib.parse import quote
+
+from icdl.urls import page_url
+from pml.errors import InputError, expected
+from registry.batch.filesystems import files_in, is_folder, matching, opened
+from registry.batch.listing import Entry, entries
+from registry.batch.page import Page, moment
+
+UNKNOWN_SITE = "https://saved.invalid/"
+_PAGE_NAME = re.compile(r"(?i)\.(?:x?html?|shtml)(?:\.gz)?$")
+_ARCHIVE_NAME = re.compile(r"(?i)\.warc(?:\.gz)?$")
+_LIST_NAME = re.compile(r"(?i)\.(?:warc|jsonl|ndjson|csv|tsv|txt)(?:\.gz)?$")
+_MIRRORED_HOST = re.compile(r"(?:[a-z0-9-]+\.)+[a-z]{2,}/")
+
+
+def expanded(sources: Sequence[str]) -> list[str]:
+    """The sources with their patterns filled in. One that isn't there stops the run before it starts."""
+    names = [name for source in sources for name in matching(source)]
+    if missing := next((n for n in names if n != "-" and "://" not in n and not Path(n).exists()), None):
+        raise InputError(f"{missing}: there is no such file or folder")
+    return [name if name == "-" or "://" in name else str(Path(name)) for name in names]
+
+
+def pages_of(sources: Sequence[str], base_url: str | None = None) -> Iterator[Page]:
+    """A source that breaks off gives a page with that error, and the next source is read."""
+    base_url = base_url and page_url(base_url).iri.rstrip("/") + "/"
+    for name in sources:
+        if re.match(r"(?i)https?://", name) and not _LIST_NAME.search(name):
+            yield Page(name, name)
+        elif _PAGE_NAME.search(name):
+            yield _saved(name if "://" in name else str(Path(name).absolute()), Path(name).name, base_url)
+        elif is_folder(name):
+            yield from _folder(name, base_url)
+        else:
+            yield from _file(name)
+
+
+def _folder(name: str, base_url: str | None) -> Iterator[Page]:
+    found = False
+    for path, inner in files_in(name):
+        if is_archive := _ARCHIVE_NAME.search(inner):
+            yield from _file(path)
+        elif _PAGE_NAME.search(inner):
+            yield _saved(path, inner, base_url)
+        found = found or bool(is_archive or _PAGE_NAME.search(inner))
+    if not found:
+        raise InputError(f"{name}: this folder holds no .html or .warc files")
+
+
+def _saved(path: str, inner: str, base_url: str | None) -> Page:
+    address = quote(
+        re.sub(r"(^|/)index\.html?$", r"\1", inner.removesuffix(".gz")), "/?=&+,@:", errors="surrogateescape"
+    )
+    if base_url:
+        return Page(base_url + address, path, path)
+    return Page(("https://" if _MIRRORED_HOST.match(address) else UNKNOWN_SITE) + address, path, path, guessed=True)
+
+
+def _file(name: str) -> Iterator[Page]:
+    shown, started = "standard input" if name == "-" else name, False
+    try:
+        with opened(name) as file:
+            if file.peek()[:5] == b"WARC/":
+                from registry.batch.archives import archived_pages
+
+                started = True
+                yield from archived_pages(file, shown)
+                return
+            for place, entry in entries(file, shown):
+                started = True
+                yield listed_page(entry, place, name)
+    except InputError as error:
+        if not started:
+            raise
+        yield Page(None, shown, error=str(error))
+
+
+def listed_page(entry: Entry | str, place: str, source: str) -> Page:
+    """A path is relative to the file that lists it."""
+    if isinstance(entry, str):
+        return Page(None, place, error=f"{place}: {entry}")
+    url, path, time = entry.get("url"), entry.get("path"), entry.get("time")
+    if not isinstance(url, str):
+        return Page(None, place, error=f'{place}: it has no url; expected {{"url": …, "path": …}}')
+    if not isinstance(path, str | None):
+        return Page(url, place, error=f"{place}: the path must be text")
+    if slip := None if path else next((key for key in ("file", "filename", "html", "paths") if entry.get(key)), None):
+        return Page(url, place, error=f"{place}: there is no key '{slip}'; {expected('path', ['url', 'path', 'time'])}")
+    if path and "://" not in path:
+        path = _beside(source, path)
+    try:
+        return Page(url.strip(), place, path or None, time=moment(str(time)) if time else None)
+    except ValueError:
+        return Page(url, place, error=f"{place}: the time '{time}' is not ISO 8601, such as 2026-03-31T09:00:00Z")
+
+
+def _beside(source: str, path: str) -> str:
+    if "://" in source:  # so a list from elsewhere can't name a local file by accident
+        return f"{source.rpartition('/')[0]}/{PurePosixPath(path.lstrip('/'))}"
+    found = Path(source).parent.absolute() / Path(path).expanduser()
+    return str(found) if "\\" not in path or found.exists() else str(found).replace("\\", "/")

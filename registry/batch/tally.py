@@ -1,0 +1,62 @@
+"""A run's summary: pages, errors and fill rates for each template."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from pml.errors import Problem
+from registry.api import Registry
+from registry.batch.job import Outcome, count_fields
+from registry.tables import aligned
+
+NO_TEMPLATE = "(no template)"
+UNREAD = "(not read)"
+# A field's rate is well below its fixtures' when it is under this part of theirs.
+ALARMING_SHARE = 0.6
+MIN_ENTITIES = 5
+
+
+class Tally:
+    """`rows` is plain JSON, so that a resumed run goes on counting."""
+
+    def __init__(self, rows: dict[str, Any] | None = None) -> None:
+        self.rows: dict[str, Any] = rows or {}
+
+    def add(self, outcome: Outcome, failed: bool = False) -> None:
+        template, levels = outcome.data["template"], {problem["level"] for problem in outcome.data["problems"]}
+        key = f"{outcome.host} {template}" if template else NO_TEMPLATE if outcome.graph else UNREAD
+        row = self.rows.setdefault(key, {"pages": 0, "errors": 0, "warnings": 0, "fields": {}})
+        row["pages"] += 1
+        row["errors"] += failed or "error" in levels
+        row["warnings"] += "warning" in levels
+        for name, slots in outcome.slots.items():
+            counts = row["fields"].setdefault(name, [0, 0])
+            counts[:] = counts[0] + outcome.filled[name], counts[1] + slots
+
+    def total(self, what: str) -> int:
+        return sum(row[what] for row in self.rows.values())
+
+    def table(self) -> str:
+        lines: list[list[object]] = [["template", "pages", "with errors", "with warnings", "filled"]]
+        for key, row in sorted(self.rows.items(), key=lambda pair: (-pair[1]["pages"], pair[0])):
+            lines.append([key, *(f"{row[what]:,}" for what in ("pages", "errors", "warnings")), ""])
+            lines += [[f". {name}", "", "", "", _rate(*counts)] for name, counts in row["fields"].items()]
+        return aligned(lines, ruled=True)
+
+    def alarms(self, registry: Registry) -> Iterator[Problem]:
+        """The fields that are filled far less often than in their template's fixtures."""
+        from registry.fixtures.suite import fixtures_of
+
+        for key, row in self.rows.items():
+            host, _, template = key.partition(" ")
+            fixtures = fixtures_of(registry, host, template) if key not in (NO_TEMPLATE, UNREAD) else []
+            slots, filled = count_fields([entity for fixture in fixtures for entity in fixture.expected.entities])
+            # A concept that no page gave at all is the plainest sign of a change.
+            for name in (name for name in slots if filled[name]):
+                got, of = row["fields"].get(name, (0, row["pages"]))
+                if (of >= MIN_ENTITIES or not got) and got / of < ALARMING_SHARE * filled[name] / slots[name]:
+                    cause = f"{name} is {_rate(got, of)} filled, and {_rate(filled[name], slots[name])} in the fixtures"
+                    yield Problem("warning", "fill-rate", f"{key}: {cause}; the site may have changed")
+
+
+def _rate(part: int, whole: int) -> str:
+    return f"{100 * part // whole}%"

@@ -1,0 +1,80 @@
+"""What `--store` can name, and a store as the end of a run."""
+
+import re
+from pathlib import Path
+from typing import Protocol
+
+from pyoxigraph import RdfFormat, parse
+
+from pml.errors import InputError
+from registry.batch.job import Outcome
+from registry.errors import RefusedError
+from registry.export.answers import Answer
+from registry.export.embedded import EmbeddedStore, FileStore
+from registry.files import data_home
+
+PROTOCOLS = ("graph-store", "update")
+PATIENCE_SECONDS = 300.0
+
+
+class Target(Protocol):
+    name: str
+
+    def open(self, resumed: bool) -> None: ...
+
+    def replace(self, graph: str, triples: str) -> None: ...
+
+    def drop(self, graph: str) -> None: ...
+
+    def query(self, sparql: str) -> Answer: ...
+
+    def finish(self) -> None: ...
+
+    def close(self) -> None: ...
+
+
+def target_for(given: str | None, protocol: str | None = None, patience: float = PATIENCE_SECONDS) -> Target:
+    if given and re.match(r"(?i)https?://", given):
+        from registry.export.server import ServerStore
+
+        return ServerStore(given, protocol, patience)
+    if given and re.match(r"\w[\w.-]+:(?://|\d+(?:/|$))", given):
+        raise InputError("--store: a server's address starts with http:// or https://")
+    path = Path(given).expanduser().absolute() if given else data_home() / "store"
+    if path.is_dir() or (syntax := RdfFormat.from_extension(path.suffix[1:].lower())) is None:
+        return EmbeddedStore(path)
+    if not syntax.supports_datasets:
+        raise InputError(
+            f"{given}: {syntax.name} has no named graphs, so a page couldn't be replaced; use .nq or .trig"
+        )
+    return FileStore(path, syntax)
+
+
+class Export:
+    """A page with an error leaves its old graph alone."""
+
+    def __init__(self, target: Target) -> None:
+        self.target = target
+
+    def open(self, offset: int) -> None:
+        self.target.open(resumed=bool(offset))
+
+    def write(self, outcome: Outcome) -> list[str]:
+        if outcome.errors or outcome.graph is None:
+            return outcome.errors
+        try:
+            # Some servers drop the old graph before they find a bad term in the new one.
+            sum(1 for _ in parse(outcome.triples, RdfFormat.N_TRIPLES))
+            self.target.replace(outcome.graph, outcome.triples)
+        except (SyntaxError, RefusedError) as error:
+            return [f"not exported: {error}"]
+        return []
+
+    def settle(self) -> int:
+        return 1
+
+    def finish(self) -> None:
+        self.target.finish()
+
+    def close(self) -> None:
+        self.target.close()
