@@ -1,12 +1,13 @@
 """A template's outline: its scopes, what each one selects, and the shape of the result that follows from them."""
 
 from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import count
 from typing import TYPE_CHECKING, Literal
 
 from icdl.model import CONTENT, Group, Tag, predefined
 from icdl.ontology import Property
-from icdl.paths import attribute, confined, selector
+from icdl.paths import attribute, selection, values_of
 from pml.errors import InputError
 from pml.xpath import syntax as s
 from pml.xpath.syntax import Expr
@@ -102,15 +103,8 @@ class Outline:
         return Pick(part, whole, f"{at.file}:{entry.line}", entry if isinstance(entry, Tag) else None, at.locale)
 
     def _selected(self, entry: Tag | Group, at: _Position) -> Expr:
-        label = s.Literal(entry.after) if isinstance(entry, Tag) and entry.after else None
-        if label and not entry.selectors:
-            return s.Call("x:after", (s.Context(), label))
-        expr = selector(entry)
-        if at.roots is not None or at.scope is not self.page:
-            expr = confined(expr, lambda whole: self._share(whole, f"{at.file}:{entry.line}"))
-        if label:
-            expr = s.Call("x:follows", (expr, label))
-        return expr
+        is_inside = at.roots is not None or at.scope is not self.page
+        return selection(entry, partial(self._share, place=f"{at.file}:{entry.line}") if is_inside else None)
 
     def _inside(self, pick: Pick, at: _Position) -> _Position:
         return replace(at, roots=self._share(pick.expr, pick.place) if at.scope is self.page else pick.expr)
@@ -136,13 +130,13 @@ class Outline:
 
     def _bind(self, content: str, tag: Tag, read: Expr, at: _Position) -> None:
         if (name := predefined(content)) == CONTENT:
-            at.scope.content.append(self._pick(_value(s.Call("x:nodes", (read,)), None, "html"), tag, at))
+            at.scope.content.append(self._pick(values_of(s.Call("x:nodes", (read,)), None, "html"), tag, at))
         elif name:
             at.scope.presentation.append((name, self._pick(read, tag, at)))
         else:
             concept, known = self.site.ontology.resolve(content)
             binding = at.scope.bindings.setdefault(f"{concept}.{known.name}", Binding(concept, known))
-            binding.picks.append(self._pick(_value(read, tag.regex, known.type), tag, at))
+            binding.picks.append(self._pick(values_of(read, tag.regex, known.type), tag, at))
 
     def _refer(self, name: str, tag: Tag, selected: Expr, read: Expr, at: _Position) -> None:
         file, template = self.site.templates[name]
@@ -150,7 +144,7 @@ class Outline:
         if patterns:
             target = (s.Literal(self.site.host), *patterns)
             # A regex on a tag that fills a field is for that field. On one that doesn't, it finds the address.
-            links = _value(read, tag.regex, "url") if tag.regex and not tag.content else selected
+            links = values_of(read, tag.regex, "url") if tag.regex and not tag.content else selected
             links = s.Call(
                 "x:leading-to", (read if tag.attribute and not tag.content and not tag.regex else links, *target)
             )
@@ -164,8 +158,3 @@ class Outline:
         inner = self._child("applied", pick, at) if patterns else self._inside(pick, at)
         deeper = replace(inner, file=file, locale=template.locale or at.locale, references=at.references + 1)
         self._add(template.tags, replace(deeper, applied=at.applied + bool(patterns)))
-
-
-def _value(read: Expr, regex: str | None, kind: str) -> Expr:
-    typed = (s.Literal(kind),) if kind in ("url", "html") else ()
-    return s.Call("x:match", (read, s.Literal(regex), *typed)) if regex else s.Call("x:filled", (read, *typed))

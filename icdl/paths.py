@@ -9,7 +9,7 @@ from itertools import takewhile
 import cssselect
 from cssselect.parser import FunctionalPseudoElement
 
-from icdl.model import Selecting
+from icdl.model import Group, Selecting, Tag
 from pml.errors import InputError
 from pml.xpath import Expression
 from pml.xpath import syntax as s
@@ -32,6 +32,21 @@ def selector(part: Selecting) -> Expr:
         raise InputError(f"bad XPath '{part.xpath}': the variable ${expression.variables[0]} is not defined")
     by_path = _adapted(expression.tree)
     return by_path if part.id is None else s.If(by_id, by_id, by_path)
+
+
+def selection(entry: Tag | Group, share: Callable[[Expr], Expr] | None) -> Expr:
+    """What an entry selects, with its label. `share` is given inside a container or block, as for `confined`."""
+    label = s.Literal(entry.after) if isinstance(entry, Tag) and entry.after else None
+    if label and not entry.selectors:
+        return s.Call("x:after", (s.Context(), label))
+    expr = confined(selector(entry), share) if share else selector(entry)
+    return s.Call("x:follows", (expr, label)) if label else expr
+
+
+def values_of(read: Expr, regex: str | None, kind: str) -> Expr:
+    """The items that have a value for a field of type `kind`."""
+    typed = (s.Literal(kind),) if kind in ("url", "html") else ()
+    return s.Call("x:match", (read, s.Literal(regex), *typed)) if regex else s.Call("x:filled", (read, *typed))
 
 
 def attribute(name: str) -> Expr:

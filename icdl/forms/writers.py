@@ -17,6 +17,10 @@ def _given(part: Part, *left_out: str) -> Data:
     return part.model_dump(exclude_defaults=True, exclude={"kind", *left_out})
 
 
+def written_for(file_name: str, model: IcdlFile) -> str:
+    return (to_yaml if file_name.lower().endswith((".yaml", ".yml")) else to_xml)(model)
+
+
 def to_xml(model: IcdlFile) -> str:
     root = etree.Element("icdl", host=model.host, nsmap={"x": EXTENSIONS})
     try:
@@ -94,6 +98,14 @@ def to_yaml(model: IcdlFile) -> str:
     concepts = {name: _concept(concept) for name, concept in model.concepts.items()}
     data = {"host": model.host, "ontology": model.ontology, "concepts": concepts, "templates": templates, "urls": urls}
     return yaml.dump(_filled(data), Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=10_000)
+
+
+def inline_yaml(entry: Tag | Group, with_content: bool) -> str:
+    """An entry's options on one line, as they stand after its name."""
+    options = _given(entry, "tags", *["content"] * (not with_content))
+    text = yaml.dump(options, default_flow_style=True, sort_keys=False, allow_unicode=True, width=10_000).strip()
+    key, value = next(iter(options.items()))
+    return text[len(key) + 3 : -1] if len(options) == 1 and key == selector_key(value) else text
 
 
 def _filled(data: Data) -> Data:

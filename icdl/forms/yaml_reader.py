@@ -1,7 +1,7 @@
 """The YAML twin. Every scalar is read as text, so `no` and `1.10` stay what was typed."""
 
 from collections.abc import Callable, Collection
-from typing import Any
+from typing import Any, TypeAlias
 
 import yaml
 
@@ -9,6 +9,7 @@ from icdl.forms import MAX_GROUP_DEPTH, Data
 from icdl.forms.names import ATTRIBUTES, selector_key
 from pml.errors import InputError, expected
 
+Spans: TypeAlias = list[yaml.Node]
 MAX_NODES = 200_000
 _GROUPS = ("container", "block")
 _SELECTORS = ("xpath", "css", "id")
@@ -16,7 +17,8 @@ _TAG_KEYS = tuple(ATTRIBUTES["html_tag"].values())
 _MAX_NESTING = 2 * MAX_GROUP_DEPTH + 10
 
 
-def read_yaml_form(source: bytes, file: str) -> Data:
+def read_yaml_form(source: bytes, file: str, spans: Spans | None = None) -> Data:
+    """`spans` is filled with the node that spells each tag's, container's and block's selector."""
     loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
     try:
         depth = 0
@@ -36,12 +38,12 @@ def read_yaml_form(source: bytes, file: str) -> Data:
         raise InputError(f"{file}:{line}: not UTF-8 text ({error.reason}); save the file as UTF-8") from None
     if root is None:
         raise InputError(f"{file}:1: the file is empty; expected a template in XML or YAML")
-    return _Reader(file).whole(root)
+    return _Reader(file, [] if spans is None else spans).whole(root)
 
 
 class _Reader:
-    def __init__(self, file: str) -> None:
-        self.file, self.nodes = file, 0
+    def __init__(self, file: str, spans: Spans) -> None:
+        self.file, self.nodes, self.spans = file, 0, spans
 
     def error(self, node: yaml.Node, cause: str) -> InputError:
         return InputError(f"{self.file}:{node.start_mark.line + 1}: {cause}")
@@ -132,11 +134,14 @@ class _Reader:
             pairs = self.mapping(item)
             if kind := next((kind for kind in _GROUPS if kind in pairs), None):
                 self.mapping(item, (kind, "tags"))
+                self.spans.append(pairs[kind])
                 inner = self.entries(pairs["tags"], depth + 1) if "tags" in pairs else []
                 entries.append(self.selecting(pairs[kind], _SELECTORS) | {"kind": kind, "tags": inner} | _line(item))
             elif pairs.keys() & _TAG_KEYS:
+                self.spans.append(item)
                 entries.append(self.part(item, _TAG_KEYS) | {"kind": "tag"})
             else:
+                self.spans += pairs.values()
                 keys = [key for key in _TAG_KEYS if key != "content"]
                 entries += [self.selecting(v, keys) | {"kind": "tag", "content": name} for name, v in pairs.items()]
         return entries

@@ -74,8 +74,15 @@ class Outline:
     @cached_property
     def paragraphs(self) -> list[Box]:
         """Paragraphs of running text, outside menus and the like."""
-        found = (box for box in self.boxes if box.tag == "p" and box.size > 80 and box.furniture < 0.75)
-        return [box for box in found if not self.terminals[box.start].link]
+        found = [box for box in self.boxes if box.tag == "p" and box.size > 80]
+        found += [leaf for leaf in self.terminals if leaf.size > 200 and leaf.parent and leaf.parent.tag == "div"]
+        return [box for box in found if box.furniture < 0.75 and not self.terminals[box.start].link]
+
+    @cached_property
+    def is_article(self) -> bool:
+        """Whether the page says so. Many listings do too, so this only tips the scales."""
+        top = self.root.node
+        return isinstance(top, Element) and top.select_one("meta[property='og:type'][content='article' i]") is not None
 
     @cached_property
     def flows(self) -> set[Box | None]:
@@ -174,6 +181,10 @@ def _inherit_furniture(page: Outline) -> None:
     for leaf in page.terminals:
         if leaf.parent:
             leaf.furniture = leaf.parent.furniture
+
+
+def size_of(spans: list[Span]) -> int:
+    return sum(box.size for span in spans for box in span)
 
 
 def terminals_of(page: Outline, span: Span) -> list[Box]:

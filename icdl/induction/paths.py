@@ -175,6 +175,13 @@ def _labelled(node: Node, scope: Element | None) -> Iterator[Selector]:
         yield _anywhere(hop, scope).then(after, 0)
 
 
+def _text_step(node: Node, sibling: Element | None) -> s.Step:
+    """The step to a text from its parent, or from an earlier sibling."""
+    earlier = takewhile(lambda other: other is not sibling, node.previous_siblings)
+    count = 1 + sum(isinstance(other, Text) and bool(other.data.strip(" \t\r\n")) for other in earlier)
+    return s.Step("following-sibling" if sibling else "child", "text()", (_NOT_BLANK, s.Number(str(count))))
+
+
 def paths_to(node: AnyNode, scope: Element | None = None) -> Iterator[Selector]:
     """Selectors that reach the node from `scope`, or from the root. They may reach other nodes too."""
     if isinstance(node, Attribute):
@@ -188,7 +195,21 @@ def paths_to(node: AnyNode, scope: Element | None = None) -> Iterator[Selector]:
         yield from _inside(node, scope) if scope is None or scope in node.ancestors else _beside(node, scope)
     elif isinstance(parent := node.parent, Element):
         beside = scope is not None and parent is scope.parent
-        earlier = takewhile(lambda other: other is not scope, node.previous_siblings)
-        count = 1 + sum(isinstance(other, Text) and bool(other.data.strip(" \t\r\n")) for other in earlier)
-        step = s.Step("following-sibling" if beside else "child", "text()", (_NOT_BLANK, s.Number(str(count))))
+        step = _text_step(node, scope if beside else None)
         yield from [Selector(step, None, 2)] if beside else (path.then(step, 1) for path in paths_to(parent, scope))
+
+
+def routes_down(start: Selector, top: Element, node: AnyNode) -> Iterator[Selector]:
+    """Selectors that go on from `start`, which finds `top`, to a node inside it."""
+    if isinstance(node, Element):
+        line = [
+            *reversed([e for e in takewhile(lambda e: e is not top, node.ancestors) if isinstance(e, Element)]),
+            node,
+        ]
+        if node is not top:
+            yield from _routes(start, line, [_counted_hop(step) for step in line])
+            yield from (_below(start, [hop._replace(cost=hop.cost / 2)], "descendant") for hop in hops(node, 2))
+    elif isinstance(parent := node.parent, Element):
+        step: s.Expr = s.Step("attribute", node.name) if isinstance(node, Attribute) else _text_step(node, None)
+        if not isinstance(node, Attribute) or _NAME.fullmatch(node.name):
+            yield from (path.then(step, 1) for path in ([start] if parent is top else routes_down(start, top, parent)))

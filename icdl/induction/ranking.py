@@ -1,16 +1,15 @@
 """The default way to find a page's list: weigh every group of like boxes, then tidy the best one."""
 
-from bisect import bisect_right
-from collections import Counter
 from heapq import nlargest
-from math import log
+from math import inf
 from operator import mul
 from typing import NamedTuple
 
 from icdl.induction.groups import groups, overlap
 from icdl.induction.marks import name_words
-from icdl.induction.outline import Box, Outline, Span, texts_of
-from icdl.induction.traits import Traits, traits
+from icdl.induction.outline import Box, Outline, Span, size_of, texts_of
+from icdl.induction.traits import Traits, best_case, traits
+from icdl.induction.verdict import is_list
 
 WEIGHTS = Traits(
     text=1.0,
@@ -33,6 +32,7 @@ WEIGHTS = Traits(
     pair=-0.7,
 )
 _WEIGHED = 120
+_WEAKER = 1.5
 _PAID = frozenset({"ad", "ads", "advert", "advertisement", "sponsored", "promoted"})
 
 
@@ -42,43 +42,22 @@ class Ranked(NamedTuple):
     traits: Traits
 
 
-def _size(spans: list[Span]) -> int:
-    return sum(box.size for span in spans for box in span)
-
-
-def _promise(spans: list[Span]) -> float:
-    return (_size(spans) + len(spans)) * min(len(spans), 8) * (1.1 - spans[0][0].furniture)
+def _score(found: Traits) -> float:
+    return float(sum(map(mul, WEIGHTS, found)))
 
 
 def ranked(page: Outline) -> list[Ranked]:
-    measured = [(spans, traits(page, spans)) for spans in nlargest(_WEIGHED, groups(page), key=_promise)]
-    scored = [Ranked(sum(map(mul, WEIGHTS, found)), spans, found) for spans, found in measured]
-    return sorted(scored, key=lambda entry: -entry.score)
-
-
-def _article_outside(page: Outline, spans: list[Span]) -> int:
-    """The size of the largest body of running text that is not in the records."""
-    starts, bodies = [span[0].start for span in spans], Counter[int]()
-    for box in page.paragraphs:
-        before = bisect_right(starts, box.start)
-        if not before or spans[before - 1][-1].end <= box.start:
-            bodies[box.path] += box.size
-    return max(bodies.values(), default=0)
-
-
-def _is_list(page: Outline, entry: Ranked) -> bool:
-    """The less its items look like records, the more a list must outweigh the rest of the page."""
-    found, size = entry.traits, _size(entry.spans)
-    if found.furniture > 0.75 or found.prose >= 0.5 or found.alike < 0.5 or not found.text:
-        return False
-    share = size / (size + _article_outside(page, entry.spans))
-    if found.parts < log(2):
-        whole = size / page.root.size
-        return not found.pair and found.furniture < 0.5 and share > 0.6 and whole > (0.15 if found.linked else 0.4)
-    if found.furniture > 0.4 and found.menus > 0.5:
-        return False
-    needed = 0.1 if found.priced > 0.5 and found.pictured > 0.5 else 0.3 if found.linked > 0.5 else 0.4
-    return share > needed * (1.5 if found.pair or found.furniture > 0.4 else 1)
+    """The best groups, best first. A much weaker one is a part of, or an aside to, whatever the page is about."""
+    hopes = ((_score(best_case(spans)), spans) for spans in groups(page))
+    entries: list[Ranked] = []
+    top = -inf
+    for hope, spans in nlargest(_WEIGHED, hopes, key=lambda entry: entry[0]):
+        if hope < top - _WEAKER:
+            break
+        found = traits(page, spans)
+        entries.append(Ranked(_score(found), spans, found))
+        top = max(top, entries[-1].score)
+    return sorted((entry for entry in entries if entry.score > top - _WEAKER), key=lambda entry: -entry.score)
 
 
 def _widened(best: Ranked, entries: list[Ranked]) -> list[Span]:
@@ -101,7 +80,7 @@ def _completed(spans: list[Span]) -> list[Span]:
     shape = style = -1
     for box in members:
         shape, style = shape & box.shape, style & box.style
-    tag, usual = spans[0][0].tag, _size(spans) / len(spans)
+    tag, usual = spans[0][0].tag, size_of(spans) / len(spans)
     classes = set(spans[0][0].classes).intersection(*(box.classes for box in members))
 
     def belongs(box: Box) -> bool:
@@ -132,8 +111,7 @@ def _is_header(page: Outline, first: Span, rest: list[Span]) -> bool:
 def best_list(page: Outline) -> list[Span]:
     """The records of the page's main list; none if it has no list."""
     entries = ranked(page)
-    # A much weaker group is a part of, or an aside to, whatever the page is mostly about.
-    best = next((e for e in entries if e.score > entries[0].score - 1.5 and _is_list(page, e)), None)
+    best = next((entry for entry in entries if is_list(page, entry.spans, entry.traits)), None)
     if best is None:
         return []
     spans = _completed(_widened(best, entries))

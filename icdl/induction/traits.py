@@ -12,6 +12,8 @@ from icdl.induction.outline import Box, Outline, Span, common_ancestor, terminal
 from pml.reading import BREAKING
 
 _SAMPLE = 12
+# More than this many characters in a record, records or parts makes a list no more likely.
+_LONGEST, _MANY, _PARTS = 600, 30, 6
 _MONEY = re.compile(r"[$€£¥₹] ?\d|\d ?[$€£¥₹]")
 
 
@@ -101,13 +103,34 @@ def _kinds(span: Span, leaves: list[Box]) -> set[tuple[int, object]]:
     return {(leaf.path, leaf.parent.classes[:1]) for leaf in leaves if leaf.parent}
 
 
+def sample_of(spans: list[Span]) -> list[Span]:
+    return spans[:: max(1, len(spans) // _SAMPLE)]
+
+
+def best_case(spans: list[Span]) -> Traits:
+    """Traits at least as good as the group's, from its sizes alone, so that hopeless groups need no measuring."""
+    sample = sample_of(spans)
+    sizes = [sum([box.size for box in span]) for span in sample]
+    longest = min(2 * median_low(sizes), _LONGEST)
+    parts = min(2 * sum([span[-1].end - span[0].start for span in sample]) // (len(sample) + 1), _PARTS)
+    return Traits(
+        text=log(1 + len(spans) * sum([min(size, longest) for size in sizes]) / len(sample)),
+        number=log(min(len(spans), _MANY)),
+        parts=log(max(parts, 0.7)),
+        alike=1, linked=1, titled=1, pictured=1, priced=1, filled=1,
+        furniture=sum([span[0].furniture for span in sample]) / len(sample),
+        hidden=0, rows=0, menus=0, prose=0, scattered=0, pieces=0, spans=0,
+        pair=len(spans) == 2,
+    )  # fmt: skip
+
+
 def traits(page: Outline, spans: list[Span]) -> Traits:
-    sample = spans[:: max(1, len(spans) // _SAMPLE)]
+    sample = sample_of(spans)
     leaves = [terminals_of(page, span)[:200] for span in sample]
     texts = [texts_of(page, span)[:200] for span in sample]
     shared = Counter(text for own in texts for text in set(own))
     sizes = [sum([len(text) / shared[text] for text in own]) for own in texts]
-    longest = min(2 * median_low(sizes), 600)
+    longest = min(2 * median_low(sizes), _LONGEST)
     kinds = list(map(_kinds, sample, leaves))
     parts = sum(n > len(sample) / 2 for n in Counter(kind for own in kinds for kind in own).values())
     layouts = Counter(tuple(box.tag for box in span) for span in sample)
@@ -116,8 +139,8 @@ def traits(page: Outline, spans: list[Span]) -> Traits:
     around = common_ancestor(spans[0][0], spans[-1][0])
     return Traits(
         text=log(1 + len(spans) * sum(min(size, longest) for size in sizes) / len(sample)),
-        number=log(min(len(spans), 30)),
-        parts=log(min(max(parts, 0.7), 6)),
+        number=log(min(len(spans), _MANY)),
+        parts=log(min(max(parts, 0.7), _PARTS)),
         alike=_alike(sample),
         linked=_with_own([{leaf.link.attribute("href") for leaf in own if leaf.link} for own in leaves]),
         titled=_share(any(leaf.heading for leaf in own) for own in leaves),

@@ -35,28 +35,23 @@ def _addresses(sources: list[str], urls: list[str]) -> Iterator[str]:
 
 def _read(source: str, url: str) -> "Document":
     from icdl.induction.listing_urls import stated_url
-    from icdl.urls import page_url
     from pml.document import MAX_PAGE_BYTES, read_html
 
     if _URL.match(source):
-        from registry.net.fetch import fetch
-
-        url, body, encoding = fetch(source)
-        return read_html(body, page_url(url).iri, encoding)
+        return options.read_document(source, None)
     document = read_html(options.read_input(Path(source), MAX_PAGE_BYTES), url)
     document.url = url or stated_url(document)
     return document
 
 
 def _write_template(pages: dict[str, "Discovery"], concept: str, path: Path) -> list[Problem]:
-    from icdl.forms.writers import to_xml, to_yaml
+    from icdl.forms.writers import written_for
     from icdl.induction.drafting import draft
     from registry.files import write_atomically
 
     model, problems = draft(pages, concept, str(path))
     if model is not None:
-        text = (to_yaml if path.suffix.lower() in (".yaml", ".yml") else to_xml)(model)
-        write_atomically({path: text.encode()})
+        write_atomically({path: written_for(path.name, model).encode()})
         print(f"wrote {path}, for {model.host if model.host != '*' else 'any host'}", file=sys.stderr)
     return problems
 

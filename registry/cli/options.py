@@ -12,6 +12,7 @@ from pml.errors import InputError, Problem, expected, read_file
 from registry import includes
 
 if TYPE_CHECKING:
+    from pml.document import Document
     from registry.api import Registry
 
 RegistryOption = Annotated[
@@ -67,6 +68,20 @@ def read_input(path: Path, limit: int) -> bytes:
     if len(data := sys.stdin.buffer.read(limit + 1)) > limit:
         raise InputError(f"standard input: larger than the limit of {limit:,} bytes")
     return data
+
+
+def read_document(url: str, html: Path | None) -> "Document":
+    """The saved page, or else the fetched one."""
+    from icdl.urls import page_url
+    from pml.document import MAX_PAGE_BYTES
+    from registry.pipeline import read_page
+
+    if html:
+        return read_page(page_url(url), read_input(html, MAX_PAGE_BYTES))
+    from registry.net.fetch import fetch
+
+    url, body, encoding = fetch(url)
+    return read_page(page_url(url), body, encoding)
 
 
 def write_output(content: str | bytes, path: Path | None = None) -> None:

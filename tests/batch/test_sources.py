@@ -28,7 +28,7 @@ def read(tmp_path, content, name="list"):
         f"url,path\n{A},a.html\n{B},\n",
         f'\ufeffMy pages;;\r\n;;\r\nNote;"Path"; URL \r\nx;a.html;{A}\r\n;;\r\n;;{B}\r\n',
         f"URL\tPath\r\n{A}\ta.html\r\n{B}\r\n".encode("utf-16"),
-        gzip.compress(f"url,path\r{A},a.html\r{B}".encode()),
+        gzip.compress(f"url,path\r{A},a.html\r{B}".encode(), mtime=0),
     ],
 )
 def test_manifests_as_people_save_them(tmp_path, content):

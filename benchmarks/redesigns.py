@@ -1,0 +1,143 @@
+"""What becomes of learned templates when their sites are redesigned, and how many broken fields are repaired.
+
+Usage: python benchmarks/redesigns.py CORPUS [SEED]
+
+CORPUS has a cases.jsonl whose lines are {"url", "path", "site", "concept", "fields": {name: [value, …]}}.
+A template is learned from three pages of each site, and the first is its fixture. It is repaired twice: on that page
+redesigned, and on another page, whose values are new. A field is repaired if it is then right on other pages.
+"""
+
+import json
+import re
+import sys
+from collections import Counter, defaultdict
+from pathlib import Path
+from random import Random
+from zlib import crc32
+
+from turbohtml import Element, Text
+
+from icdl.forms.patching import patched
+from icdl.induction.learning import Example, learn
+from icdl.induction.repairing import Repairer
+from icdl.induction.trial import trial
+from icdl.site import Site
+from icdl.source import Source
+from pml.document import read_html
+
+EXAMPLES, TESTED = 3, 8
+
+
+def picked(seed, element, share):
+    """A redesign treats an element the same on each of a site's pages."""
+    line = [element, *(node for node in element.ancestors if isinstance(node, Element))][:3]
+    key = [(e.tag, re.sub(r"\d", "", f"{e.attr('class')} {e.attr('id')}")) for e in line]
+    return crc32(f"{seed}{key}".encode()) % 1000 < 1000 * share
+
+
+def rename_classes(body, seed):
+    for element in body.select("[class], [id]"):
+        for name in ("class", "id"):
+            hashes = {word: crc32(f"{seed}{word}".encode()) for word in (element.attr(name) or "").split()}
+            new = [
+                "".join("bcdfgklmnprstvz"[n // 15**i % 15] for i in range(6)) if n % 3 else w for w, n in hashes.items()
+            ]
+            element.attrs.update({name: " ".join(new)} if new else {})
+
+
+def add_wrappers(body, seed):
+    for element in [
+        e for e in body.select("div, table, ul, h1, h2, p, dl") if e.parent.tag != "p" and picked(seed, e, 0.4)
+    ]:
+        element.insert_before(wrapper := Element("div"))
+        wrapper.append(element)
+
+
+def insert_rows(body, seed):
+    parents = {row.parent: row for row in reversed(body.select("tr, li, p, dt"))}
+    for row in [row for row in parents.values() if picked(seed, row, 0.7)]:
+        row.insert_before(new := Element(row.tag))
+        for text in ("Reference:", "AB-1234"):
+            new.append(cell := Element("td" if row.tag == "tr" else "span"))
+            cell.append(Text(text))
+
+
+def move_blocks(body, seed):
+    for parent in [e for e in body.select("div, td") if picked(seed, e, 0.35)]:
+        blocks = [child for child in parent.children if getattr(child, "tag", "") in ("div", "table", "ul")]
+        if len(blocks) > 1:
+            blocks[0].insert_before(blocks[-1])
+
+
+REDESIGNS = (rename_classes, add_wrappers, insert_rows, move_blocks)
+
+
+def page(case, changes=(), seed=0):
+    document = read_html(case["html"], case["url"])
+    for change in changes:
+        change(document.tree.select_one("body"), seed)
+    return read_html(document.tree.serialize(), case["url"])
+
+
+def verdicts(model, case, document):
+    extraction = trial(model, document)
+    for name, value in extraction.entities[0].items():
+        if wanted := case["fields"].get(name):
+            loud = any(f"{case['concept']}.{name} " in problem.message for problem in extraction.problems)
+            yield name, "right" if value in wanted else "fails loudly" if loud else "silently wrong"
+
+
+def run_site(cases, seed, counts):
+    values = [{f"{c['concept']}.{k}": v[0] for k, v in c["fields"].items() if v} for c in cases[:EXAMPLES]]
+    model = learn([Example(page(case), case["url"], own) for case, own in zip(cases, values, strict=False)]).model
+    source, tested = Source.of(model, "learned"), cases[EXAMPLES + 1 : EXAMPLES + 1 + TESTED]
+    good = [{name for name, verdict in verdicts(model, case, page(case)) if verdict == "right"} for case in tested]
+    for changes in (*([one] for one in REDESIGNS), REDESIGNS[::-1]):
+        pages = [page(case, changes, seed) for case in tested]
+
+        def judged(model, pages=pages):
+            found = (verdicts(model, case, document) for case, document in zip(tested, pages, strict=True))
+            return [
+                (name, verdict)
+                for own, pairs in zip(good, found, strict=True)
+                for name, verdict in pairs
+                if name in own
+            ]
+
+        before = judged(model)
+        counts["values"].update(verdict for _, verdict in before)
+        broken = failing(before)
+        if silent := {name for name, verdict in before if verdict == "silently wrong"}:
+            print(
+                f"  {cases[0]['site']}, {'+'.join(c.__name__ for c in changes)[:28]}, silently wrong: {sorted(silent)}"
+            )
+        for kind, case in (("on the fixture's page", cases[0]), ("on another page", cases[EXAMPLES])):
+            site = Site([source])
+            repairs = Repairer(site, page(cases[0]), page(case, changes, seed)).repairs(next(iter(site.templates)))
+            sure = [(repair.old, repair.new) for repair in repairs if repair.new and repair.is_sure]
+            after = failing(judged(Source(patched(source, sure), "repaired").model))
+            counts[kind].update("still broken" if name in after else "repaired" for name in broken)
+            counts[kind].update("broken by the repair" for _ in after - broken)
+            if after:
+                print(f"  {case['site']}, {'+'.join(c.__name__ for c in changes)[:28]}, {kind}: {sorted(after)}")
+
+
+def failing(judged):
+    """The fields that are wrong on over a quarter of the pages."""
+    wrong, every = Counter(name for name, verdict in judged if verdict != "right"), Counter(name for name, _ in judged)
+    return {name for name in wrong if wrong[name] > every[name] / 4}
+
+
+def main(corpus, seeds):
+    sites, counts = defaultdict(list), defaultdict(Counter)
+    for case in map(json.loads, (corpus / "cases.jsonl").read_bytes().splitlines()):
+        sites[case["site"]].append(case | {"html": (corpus / case["path"]).read_bytes()})
+    for seed in seeds:
+        for name, cases in sites.items():
+            run_site(cases, Random(f"{seed}{name}").random(), counts)
+    for kind, own in counts.items():
+        print(f"{kind}:", ", ".join(f"{n} {what} ({n / own.total():.1%})" for what, n in own.most_common()))
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]), sys.argv[2:] or ["1", "2", "3"])

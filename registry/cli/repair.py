@@ -1,0 +1,39 @@
+"""The repair command: new selectors for a template whose site has changed."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from registry.cli import options
+
+
+def repair_command(
+    url: options.UrlArgument,
+    html: options.HtmlOption = None,
+    fixture: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="The fixture to compare with. By default, this URL's or the first."),
+    ] = None,
+    apply: Annotated[bool, typer.Option("--apply", help="Change the registered template.")] = False,
+    guesses: Annotated[bool, typer.Option("--guesses", help="Take the repairs that are not sure, too.")] = False,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write the repaired template here.")
+    ] = None,
+    registry: options.RegistryOption = None,
+) -> None:
+    """Compare a page with its template's fixture, and propose new selectors as a diff."""
+    from registry.files import write_atomically
+    from registry.fixtures.repair import propose
+
+    proposal = propose(options.open_registry(registry), options.read_document(url, html), fixture, guesses)
+    print(*proposal.lines(), sep="\n", file=sys.stderr)
+    options.write_output(proposal.diff())
+    if output and proposal.changes:
+        write_atomically({output: proposal.content})
+    if apply and proposal.changes:
+        print(*proposal.apply(), sep="\n", file=sys.stderr)
+    elif proposal.changes and not output:
+        print("Nothing was changed; --apply does that.", file=sys.stderr)
+    raise typer.Exit(len(proposal.changes) < len(proposal.repairs))
