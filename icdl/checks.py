@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
-from icdl.model import Group, Tag, Template, predefined
+from icdl.model import ONWARD, Group, Tag, Template, predefined
 from icdl.paths import selector
 from icdl.source import Route, Source
 from icdl.values import Conventions, read_value
@@ -66,6 +66,8 @@ def _check_value(site: "Site", tag: Tag, template: Template) -> None:
     if tag.regex:
         compile_regex(tag.regex)
     if not tag.content:
+        return
+    if predefined(tag.content) in ONWARD:
         return
     if predefined(tag.content):
         if option := next((key for key in ("attribute", "regex", "format", "default") if getattr(tag, key)), None):

@@ -63,6 +63,7 @@ class _Assembly:
         self.declared = {(d.ref, part): d.content for d in segmentation.own for key, part in d.notes if key == PART}
         self.result = Extraction()
         self.links: dict[tuple[str, str], None] = {}
+        self.onward: dict[str, dict[str, str]] = {}
         self.loose: list[_Record] = []
         self.numbers: Counter[str] = Counter()
         self.problems: dict[tuple[Level, str, str], list[str]] = defaultdict(list)
@@ -79,7 +80,7 @@ class _Assembly:
                 values[known.name] = [self._typed(text, known.type, name, page.pick, Conventions())]
         result.entities = [self._entity(record, True) for record in records.values()]
         result.entities += [self._entity(record, False) for record in self.loose]
-        result.links = [{"url": url, "template": template} for url, template in self.links]
+        result.links = [{"url": url, "template": template} for url, template in self.links] + [*self.onward.values()]
         self._report_gaps()
         for (level, code, place), causes in self.problems.items():
             shown = list(dict.fromkeys(causes))[:MAX_ALIKE_PROBLEMS]
@@ -117,6 +118,12 @@ class _Assembly:
             for item in self._items(node, pick):
                 self.links[link_address(self.document, item) or "", template] = None
                 self.result.found = True
+        for rel, pick in scope.onward:
+            addresses = (link_address(self.document, item) or "" for item in self._items(node, pick))
+            if address := next(
+                (a for a in addresses if a.startswith("http") and a.partition("#")[0] != self.url.iri), None
+            ):
+                self.onward.setdefault(rel, {"url": address, "template": self.outline.name, "rel": rel})
         for pick in scope.too_deep:
             if any(link_address(self.document, item) is None for item in self._items(node, pick)):
                 cause = f"references nest too deep here (the limit is {MAX_REFERENCE_DEPTH}), so the rest is not read"

@@ -13,7 +13,9 @@ Name: TypeAlias = Annotated[str, Field(min_length=1)]
 
 CONTENT = "Content"
 PRESENTATION = ("Menu", "Logo", "Advertisement", "External Link")
-_PREDEFINED = {name.lower().replace(" ", ""): name for name in (CONTENT, *PRESENTATION)}
+ONWARD = {"Next Page": "next", "Single Page": "single"}
+PREDEFINED = (CONTENT, *PRESENTATION, *ONWARD)
+_PREDEFINED = {name.lower().replace(" ", ""): name for name in PREDEFINED}
 
 
 def predefined(name: str) -> str | None:

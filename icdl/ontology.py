@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from urllib.parse import quote
 
-from icdl.model import CONTENT, PRESENTATION, Has, ValueType, predefined
+from icdl.model import PREDEFINED, Has, ValueType, predefined
 from icdl.source import Source
 from pml.addresses import as_iri
 from pml.errors import InputError, Level, Problem, expected
@@ -103,9 +103,7 @@ class Ontology:
         concept, dot, name = (part.strip() for part in content.rpartition("."))
         if not dot:
             choices = [f"{known}.{name}" for known in self.classes for name in self.fields(known)]
-            raise InputError(
-                f"'{content}' is not concept.field; {expected(content, [*choices, CONTENT, *PRESENTATION])}"
-            )
+            raise InputError(f"'{content}' is not concept.field; {expected(content, [*choices, *PREDEFINED])}")
         if concept not in self.classes:
             raise InputError(f"'{content}': there is no concept '{concept}'; {expected(concept, self.classes)}")
         if name not in self.fields(concept):

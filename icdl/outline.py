@@ -5,7 +5,7 @@ from functools import partial
 from itertools import count
 from typing import TYPE_CHECKING, Literal
 
-from icdl.model import CONTENT, Group, Tag, predefined
+from icdl.model import CONTENT, ONWARD, Group, Tag, predefined
 from icdl.ontology import Property
 from icdl.paths import attribute, selection, values_of
 from pml.errors import InputError
@@ -56,6 +56,7 @@ class Scope:
     content: list[Pick] = field(default_factory=list)
     presentation: list[tuple[str, Pick]] = field(default_factory=list)
     links: list[tuple[str, Pick]] = field(default_factory=list)
+    onward: list[tuple[str, Pick]] = field(default_factory=list)
     too_deep: list[Pick] = field(default_factory=list)
     children: list["Scope"] = field(default_factory=list)
 
@@ -131,6 +132,8 @@ class Outline:
     def _bind(self, content: str, tag: Tag, read: Expr, at: _Position) -> None:
         if (name := predefined(content)) == CONTENT:
             at.scope.content.append(self._pick(values_of(s.Call("x:nodes", (read,)), None, "html"), tag, at))
+        elif name in ONWARD:
+            at.scope.onward.append((ONWARD[name], self._pick(values_of(read, tag.regex, "url"), tag, at)))
         elif name:
             at.scope.presentation.append((name, self._pick(read, tag, at)))
         else:

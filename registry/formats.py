@@ -15,7 +15,7 @@ RDF_FORMATS = ("turtle", "ntriples", "nquads", "jsonld", "rdfxml")
 FORMATS = ("json", "csv", *DOCUMENT_FORMATS, *RDF_FORMATS, "pandoc", *PANDOC_FORMATS)
 
 
-def render(result: "Result", format: str, include: Iterable[str] = (), ontology: bool = False) -> str | bytes:
+def formatted(result: "Result", format: str, include: Iterable[str] = (), ontology: bool = False) -> str | bytes:
     if format == "json":
         return json.dumps(result.to_dict(include), ensure_ascii=False, indent=2)
     if format == "csv":

@@ -34,6 +34,13 @@ def _entity_rows(entity: Row, place: Row) -> Iterator[Row]:
         yield from _entity_rows(inner, {"@page": place["@page"], "@parent": entity["@id"]})
 
 
+def without_ids(value: Any) -> Any:
+    """An `@id` follows from the URL and the fields, so it would only repeat their differences."""
+    if isinstance(value, dict):
+        return {key: without_ids(part) for key, part in value.items() if key != "@id"}
+    return list(map(without_ids, value)) if isinstance(value, list) else value
+
+
 def cell(value: object) -> str:
     """Lists are JSON. Text that a spreadsheet would run as a formula gets a leading apostrophe."""
     if isinstance(value, str):

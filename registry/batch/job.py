@@ -23,6 +23,7 @@ class Outcome:
     """`data` is the JSON result, and `triples` the N-Triples of the graph named `graph`.
 
     `slots` counts the entities that have each `concept.field`, and `filled` those where it has a value.
+    `facts` is for what another kind of job finds out.
     """
 
     data: dict[str, Any]
@@ -31,6 +32,7 @@ class Outcome:
     triples: str = ""
     slots: Counter[str] = field(default_factory=Counter)
     filled: Counter[str] = field(default_factory=Counter)
+    facts: dict[str, Any] = field(default_factory=dict)
 
     @property
     def errors(self) -> list[str]:
@@ -71,9 +73,12 @@ class Job:
             return Outcome(failure(page.url, page.error))
         url = _stated_url(page) or page.url if page.guessed else page.url
         try:
-            return self.outcome(self.registry.parse(url, page.body, encoding=page.encoding), page.time)
+            return self.parsed(url, page)
         except InputError as error:
             return Outcome(failure(url, error if page.place in str(error) else f"{page.place}: {error}"))
+
+    def parsed(self, url: str, page: Page) -> Outcome:
+        return self.outcome(self.registry.parse(url, page.body, encoding=page.encoding), page.time)
 
     def outcome(self, result: "Result", time: datetime | None) -> Outcome:
         graph, triples = result._address.iri, ""

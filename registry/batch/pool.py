@@ -82,6 +82,11 @@ class Pool:
         finally:
             self._idle.put(worker)
 
+    def warm_up(self) -> None:
+        """Start every worker now."""
+        for _ in range(self.size):
+            self.submit(Page(None, ""))
+
     def submit(self, page: Page) -> Future[Outcome]:
         return self._threads.submit(self.run, page)
 

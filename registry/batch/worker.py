@@ -8,6 +8,7 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
+from importlib import import_module
 from itertools import count
 
 from registry.batch.job import Job, Outcome, failure
@@ -72,6 +73,7 @@ def _serve() -> None:
     os.dup2(2, 1)  # what a plugin prints must not get among the answers
     with suppress(EOFError, BrokenPipeError, pickle.UnpicklingError), open(os.devnull, "w") as nowhere:  # noqa: PTH123
         job: Job = pickle.load(sys.stdin.buffer)
+        import_module("registry.pipeline")
         for number in count():
             page: Page = pickle.load(sys.stdin.buffer)
             # This watchdog is a thread in C, so it fires inside native code too.

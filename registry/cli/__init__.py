@@ -15,6 +15,8 @@ from pml.errors import InputError
 COMMANDS = {
     "parse": ("parse", "Pages"),
     "batch": ("batch", "Pages"),
+    "crawl": ("crawl", "Pages"),
+    "refresh": ("crawl", "Pages"),
     "export": ("export", "Triple stores"),
     "query": ("export", "Triple stores"),
     "register": ("manage", "The registry"),

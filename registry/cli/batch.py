@@ -8,17 +8,13 @@ import typer
 from pml.errors import InputError
 from registry.cli import options, runs
 
-_BY_SUFFIX = {".nq": "nquads", ".csv": "csv", ".parquet": "parquet"}
-
 
 def batch_command(
     sources: runs.SourcesArgument,
     to: Annotated[
         str | None, typer.Option(metavar="FORMAT", help="jsonl (the default), nquads, csv or parquet.")
     ] = None,
-    output: Annotated[
-        Path | None, typer.Option("--output", "-o", metavar="PATH", help="A file, or for csv and parquet a folder.")
-    ] = None,
+    output: runs.OutputOption = None,
     include: options.IncludeOption = None,
     base_url: runs.BaseUrlOption = None,
     resume: runs.ResumeOption = False,
@@ -36,7 +32,7 @@ def batch_command(
     from registry.batch.run import run
 
     output = None if str(output) == "-" else output
-    to = options.choice("--to", to or _BY_SUFFIX.get(output.suffix.lower() if output else "", "jsonl"), FORMATS)
+    to = options.choice("--to", to or runs.format_of(output), FORMATS)
     keys, plan = options.included(include), runs.plan(sources, base_url, workers, scheduler, split)
     if keys and to != "jsonl":
         raise InputError(f"--include adds keys to JSON, so it can't go with --to {to}")

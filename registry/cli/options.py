@@ -36,6 +36,7 @@ IncludeOption = Annotated[
 OutputOption = Annotated[
     Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write here, not to standard output.")
 ]
+RenderOption = Annotated[bool, typer.Option("--render", help="Run the page's scripts in headless Chromium first.")]
 UrlArgument = Annotated[str, typer.Argument(metavar="URL", help="The page's address.")]
 HtmlOption = Annotated[
     Path | None,

@@ -7,12 +7,23 @@ import typer
 from pml.errors import InputError, Problem
 from registry.cli import options
 from registry.errors import PageError
-from registry.formats import FORMATS, RDF_FORMATS, render
+from registry.formats import FORMATS, RDF_FORMATS, formatted
+
+
+def _rendered(url: str, page: bytes | None) -> tuple[str, str]:
+    from icdl.urls import page_url
+    from registry.net.fetch import fetch
+    from registry.net.render import Browser
+
+    with Browser() as browser:
+        url, body, encoding = fetch(url) if page is None else (url, page, None)
+        return url, browser.render(page_url(url).iri, body, encoding)
 
 
 def parse_command(
     url: options.UrlArgument,
     html: options.HtmlOption = None,
+    render: options.RenderOption = False,
     to: Annotated[str, typer.Option(metavar="FORMAT", help=", ".join(FORMATS) + ".")] = "json",
     include: options.IncludeOption = None,
     ontology: Annotated[
@@ -33,8 +44,9 @@ def parse_command(
         raise InputError(f"--ontology adds triples, so it needs one of --to {', '.join(RDF_FORMATS)}")
     opened = options.open_registry(registry, template)
     try:
-        result = opened.parse(url, options.read_input(html, MAX_PAGE_BYTES) if html else None)
-        content = render(result, to, keys, ontology)
+        page = options.read_input(html, MAX_PAGE_BYTES) if html else None
+        result = opened.parse(*_rendered(url, page)) if render else opened.parse(url, page)
+        content = formatted(result, to, keys, ontology)
     except PageError as error:
         if to == "json" and not output:
             options.write_output(options.as_json(failure(url, error), 2))

@@ -18,6 +18,9 @@ SourcesArgument = Annotated[
     list[str],
     typer.Argument(metavar="SOURCE…", help="Manifests, URL lists, folders, saved pages, WARC files, URLs, or -."),
 ]
+OutputOption = Annotated[
+    Path | None, typer.Option("--output", "-o", metavar="PATH", help="A file, or for csv and parquet a folder.")
+]
 BaseUrlOption = Annotated[
     str | None, typer.Option("--base-url", metavar="URL", help="The address that a folder of saved pages stands for.")
 ]
@@ -55,6 +58,11 @@ def plan(sources: list[str], base_url: str | None, workers: int | None, schedule
         raise InputError("--split file needs --scheduler, and sources that its workers can read")
     names = expanded(sources)
     return Plan(whole_names(names) if by_file else names, base_url, workers, scheduler, by_file)
+
+
+def format_of(output: Path | None) -> str:
+    by_suffix = {".nq": "nquads", ".csv": "csv", ".parquet": "parquet"}
+    return by_suffix.get(output.suffix.lower() if output else "", "jsonl")
 
 
 def whole_names(sources: "list[str]") -> list[str]:

@@ -1,6 +1,8 @@
 """Fetching one page, within limits of time, size and redirects."""
 
 import time
+from collections.abc import Callable
+from contextlib import closing
 from importlib.metadata import version
 from typing import NamedTuple
 
@@ -9,6 +11,7 @@ import httpx
 from icdl.urls import page_url
 from pml.document import MAX_PAGE_BYTES
 from registry.errors import PageError
+from registry.net.addresses import AddressGuard
 from registry.net.limits import PAGE_TYPES
 
 TIMEOUT_SECONDS = 30.0
@@ -27,9 +30,9 @@ def user_agent() -> str:
     return f"icdl/{version('icdl')} (web data extraction)"
 
 
-def new_client(transport: httpx.BaseTransport | None = None) -> httpx.Client:
+def new_client(proxy: str | None = None) -> httpx.Client:
     headers = {"User-Agent": user_agent(), "Accept": ", ".join(PAGE_TYPES), "Accept-Encoding": "gzip, deflate"}
-    return httpx.Client(headers=headers, transport=transport)
+    return httpx.Client(headers=headers, proxy=proxy)
 
 
 def fetch(url: str, client: httpx.Client | None = None, timeout: float = TIMEOUT_SECONDS) -> Fetched:
@@ -53,26 +56,43 @@ def _shown(url: str) -> str:
 
 def _follow(client: httpx.Client, url: str, deadline: float) -> Fetched:
     request = client.build_request("GET", url)
+    response, body = download(client, request, AddressGuard(request.url.host), deadline, _check_page)
+    moved = response.request is not request or response.url.userinfo
+    return Fetched(str(response.url.copy_with(userinfo=b"")) if moved else url, body, response.charset_encoding)
+
+
+def download(
+    client: httpx.Client,
+    request: httpx.Request,
+    guard: AddressGuard,
+    deadline: float,
+    check: Callable[[httpx.Response], None] = lambda response: None,
+) -> tuple[httpx.Response, bytes]:
+    """The final response and its body. `check` sees the response before its body is read."""
+    first = _shown(str(request.url))
     # httpx's own following would read each redirect's body, whatever its size.
-    for hop in range(MAX_REDIRECTS + 1):
+    for _ in range(MAX_REDIRECTS + 1):
         request.extensions["timeout"] = httpx.Timeout(max(deadline - time.monotonic(), 0.001)).as_dict()
-        response = client.send(request, stream=True, follow_redirects=False)
-        try:
+        with closing(client.send(request, stream=True, follow_redirects=False)) as response:
             if response.next_request is None:
-                final = str(response.url.copy_with(userinfo=b"")) if hop or response.url.userinfo else url
-                return Fetched(final, _body(response, final, deadline), response.charset_encoding)
+                check(response)
+                return response, _body(response, deadline)
             request = response.next_request
-        finally:
-            response.close()
-    raise PageError(f"{_shown(url)}: more than {MAX_REDIRECTS} redirects")
+        guard.check(request.url.host, str(request.url.copy_with(userinfo=b"")))
+    raise PageError(f"{first}: more than {MAX_REDIRECTS} redirects")
 
 
-def _body(response: httpx.Response, url: str, deadline: float) -> bytes:
+def _check_page(response: httpx.Response) -> None:
+    url = _shown(str(response.url))
     if not response.is_success:
         raise PageError(f"{url}: the server answered {response.status_code} {response.reason_phrase}")
     kind = response.headers.get("content-type", "").partition(";")[0].strip().lower()
     if kind and kind not in PAGE_TYPES:
         raise PageError(f"{url}: this is {kind}, not a web page")
+
+
+def _body(response: httpx.Response, deadline: float) -> bytes:
+    url = _shown(str(response.url))
     # One layer of these grows a thousandfold at most, so a single chunk can't fill the memory.
     if (coding := response.headers.get("content-encoding", "").lower()) not in ("", "identity", "gzip", "deflate"):
         raise PageError(f"{url}: the content encoding '{coding}' was not asked for")

@@ -17,10 +17,11 @@ concepts:
   exception: {inherit: class}
 templates:
   Python library page:
-    urls: /([a-z]{2}(-[a-z]{2})?/)?([0-9.]+|dev)/library(/[^/]+\.html)?
+    urls: /([a-z]{2}(-[a-z]{2})?/)?(([0-9.]+|dev)/)?library(/[^/]+\.html)?
     tags:
       - Content: div[role=main]
       - Menu: a.headerlink
+      - {css: ".toctree-wrapper a:not([href*='#'])", reference: Python library page}
       # A heading such as "Module contents" gets an id of the same form as a module's.
       - block: >-
           //*[starts-with(@id, 'module-')]

@@ -74,7 +74,7 @@ class Server:
 
 
 @contextmanager
-def serving(answer):
+def serving(answer, tls=None):
     """Gives the address of a server whose `answer(request)` gives a status, headers and a body."""
 
     class Handler(BaseHTTPRequestHandler):
@@ -94,10 +94,11 @@ def serving(answer):
             pass
 
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        server.socket = tls.wrap_socket(server.socket, server_side=True) if tls else server.socket
         server.handle_error = lambda *_: None
         threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
         try:
-            yield f"http://127.0.0.1:{server.server_port}"
+            yield f"http{'s' * bool(tls)}://127.0.0.1:{server.server_port}"
         finally:
             server.shutdown()
 

@@ -1,0 +1,36 @@
+"""One name for the many URLs of one page."""
+
+import re
+from urllib.parse import unquote
+
+from icdl.urls import page_url
+
+_NOISE = re.compile(r"(?i)utm_\w+|[fg]b?clid|msclkid|mc_[ce]id|_ga|(?:php|j|asp)?sess(?:ion)?_?id\w*")
+_PAGE_NUMBER = re.compile(r"(?i)(?:[/_,-](?:page|p|seite)?[/_-]?\d{1,3})?(\.\w{2,5})?$")
+_PAGE_PARAMETER = re.compile(r"(?i)(?:paged?|pg|pagenum|seite)=\d{1,3}")
+
+
+def _parts(url: str) -> tuple[str, list[str]]:
+    address = page_url(url)
+    path = re.sub(r"(?i);jsessionid=[^/]*", "", unquote(address.path))
+    parameters = [unquote(pair) for pair in address.query.split("&") if pair]
+    kept = sorted(pair for pair in parameters if not _NOISE.fullmatch(pair.partition("=")[0]))
+    return address.host + path.rstrip("/"), kept
+
+
+def page_key(url: str) -> str:
+    """Without what URL patterns ignore, and without tracking and session parameters."""
+    path, parameters = _parts(url)
+    return "?".join([path, "&".join(parameters)]) if parameters else path
+
+
+def is_next_part(url: str, following: str) -> bool:
+    """Whether two URLs differ by a page number alone. `rel="next"` also leads from one article to another."""
+
+    (path, own), (next_path, others) = _parts(url), _parts(following)
+    if [p for p in own if not _PAGE_PARAMETER.fullmatch(p)] != [p for p in others if not _PAGE_PARAMETER.fullmatch(p)]:
+        return False
+    stem, next_stem = (_PAGE_NUMBER.sub(r"\1", text, count=1) for text in (path, next_path))
+    # /item/7 and /item/8 are two things, where /a-story/2 and /a-story/3 are parts of one.
+    is_story = "/" in stem and (re.search(r"[-_\d]", stem.rpartition("/")[2]) or "page" in next_path[len(stem) :])
+    return path in (next_path, next_stem) or (stem == next_stem and bool(is_story))
