@@ -89,6 +89,10 @@ class Outline:
         self.page = Scope("page", Pick(0, s.Root(), f"{file}:{template.line}"))
         self._add(template.tags, _Position(self.page, None, file, template.locale))
 
+    @property
+    def names_content(self) -> bool:
+        return any(scope.content for scope in self.page.walk())
+
     def _share(self, expr: Expr, place: str) -> Expr:
         if expr not in self._names:
             self._names[expr] = f"found{len(self.shared) + 1}"

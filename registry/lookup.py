@@ -2,11 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from icdl.source import Route
 from icdl.urls import PageUrl, covering_keys
 from pml.errors import InputError
 from registry.layers import HostFiles, Layer
+
+if TYPE_CHECKING:
+    from icdl.compiler import Compiled
 
 
 @dataclass(frozen=True)
@@ -22,6 +26,10 @@ class Match:
     captures: dict[str, str]
     _route: Route = field(repr=False, compare=False)
     _files: HostFiles = field(repr=False, compare=False)
+
+    @property
+    def _compiled(self) -> "Compiled":
+        return self._files.site.compiled(self.template)
 
 
 def _closeness(host: str) -> tuple[bool, int]:

@@ -119,9 +119,25 @@ def crawl_command(
 
         check_browser()
     directory = registry or os.environ.get("ICDL_REGISTRY")
-    places = [str(path.absolute()) for path in template or ()], directory and str(Path(directory).absolute())
-    limits = max_pages, max_depth, max_next, max_bytes, delay, concurrency, timeout
-    settings = Settings(urls, *places, follow_links, sitemaps, render, *limits, store, protocol, keys, to == "nquads")
+    settings = Settings(
+        urls=urls,
+        templates=runs.whole_names(list(map(str, template or ()))),
+        registry=str(Path(directory).absolute()) if directory else None,
+        follow_links=follow_links,
+        sitemaps=sitemaps,
+        render=render,
+        max_pages=max_pages,
+        max_depth=max_depth,
+        max_next=max_next,
+        max_bytes=max_bytes,
+        delay=delay,
+        concurrency=concurrency,
+        timeout=timeout,
+        store=store,
+        protocol=protocol,
+        include=keys,
+        rdf=to == "nquads",
+    )
     opened = delivery.registry_for(settings)
     with closing(State(state or _default_state(urls))) as kept:
         kept.begin(settings, resume)
@@ -174,7 +190,7 @@ def refresh_command(
         for kept, settings in chosen.items():
             if registry or template:
                 files = [str(path.absolute()) for path in template or ()]
-                settings = replace(settings, templates=files, registry=registry and str(registry.absolute()))
+                settings = replace(settings, templates=files, registry=str(registry.absolute()) if registry else None)
             kept.begin_refresh(settings)
         options.report(delivery.crawl(list(chosen), access))
         for kept, settings in chosen.items():

@@ -44,7 +44,7 @@ def explain_command(
         raise InputError(f"--select {select}: not a CSS selector: {error}") from None
     if nodes == set():
         raise InputError(f"--select {select}: nothing on the page matches")
-    segmenter = match._files.site.compiled(match.template).segmenter if match else generic()
+    segmenter = match._compiled.segmenter if match else generic()
     verdicts = list(explain(segmenter, document, nodes))
     if to == "json":
         options.write_output(options.as_json(list(map(_as_dict, verdicts)), 2))

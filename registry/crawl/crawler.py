@@ -17,6 +17,7 @@ from scrapy.crawler import AsyncCrawlerProcess
 from scrapy.http import Response
 from scrapy.utils.gz import gunzip
 from scrapy.utils.sitemap import Sitemap
+from twisted.logger import globalLogBeginner
 
 from icdl.urls import page_url
 from pml.errors import InputError, Problem
@@ -193,6 +194,7 @@ def run_all(crawlers: list[Crawler], show: Show) -> None:
     largest = max((crawler.settings for crawler in crawlers), key=lambda settings: settings.max_bytes)
     logging.getLogger().addHandler(logging.NullHandler())  # a page's fault is in its result
     process = AsyncCrawlerProcess(scrapy_settings(largest))
+    globalLogBeginner.beginLoggingTo([], redirectStandardIO=False)
     process.crawl(Runner)
     process.start(install_signal_handlers=False)
     if failures:

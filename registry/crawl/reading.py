@@ -76,7 +76,7 @@ class CrawlJob(Job):
             links += [address for address, name in targets("a[href]:not([rel~=nofollow i])").items() if name]
         is_list = False
         if match := result.match:
-            shapes = match._files.site.compiled(match.template).shape.made.items()
+            shapes = match._compiled.shape.made.items()
             is_list = any(not form.outer for scope, forms in shapes if scope.kind == "block" for form in forms)
         parts = onward or [address for address in stated if is_next_part(url, address)]
         single = [link["url"] for link in result.links if link.get("rel") == "single"][:1]
@@ -84,8 +84,7 @@ class CrawlJob(Job):
         return {"links": links, "next": single or onward or stated[:1], "part": part, "whole": bool(single)}
 
     def _names_content(self, result: "Result") -> bool:
-        page = result.match and result.match._files.site.compiled(result.match.template).outline.page
-        return page is not None and any(scope.content for scope in page.walk())
+        return result.match is not None and result.match._compiled.outline.names_content
 
     def _digests(self, result: "Result") -> dict[str, Any]:
         from pml.content import main_content

@@ -86,7 +86,10 @@ class State:
 
     def begin_refresh(self, settings: Settings) -> None:
         """Pages whose change a stopped refresh found, but never delivered, keep it."""
-        self._db.execute('UPDATE pages SET queued = 1 WHERE change IS NULL OR change LIKE \'{"change": "failed%\'')
+        undelivered = "coalesce(json_extract(change, '$.change'), 'failed') != 'failed'"
+        self._db.execute(
+            f"UPDATE pages SET queued = 1 WHERE status NOT IN ('duplicate', 'moved') AND NOT {undelivered}"
+        )
         self._keep(settings)
 
     def settle(self) -> None:

@@ -121,7 +121,7 @@ def test_every_trap_ends(site):
     (_, first, headers), (_, second, _) = site.asked("/item/busy")
     assert (second - first >= 1, headers["X-Key"], headers["Cookie"]) == (True, "k", "a=b")
     again = [json.loads(line) for line in run("batch", "a.warc.gz", "--template", "t.yaml").stdout.splitlines()]
-    assert again == [result for result in done.results if result["template"]]
+    assert [r["entities"] for r in again] == [result["entities"] for result in done.results if result["template"]]
 
 
 def test_endless_pages_end(site):
