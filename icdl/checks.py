@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
 from icdl.model import ONWARD, Group, Tag, Template, predefined
-from icdl.paths import selector
+from icdl.paths import condition, selector
 from icdl.source import Route, Source
 from icdl.values import Conventions, read_value
 from icdl.values.locales import find_locale
@@ -42,6 +42,8 @@ def _check_template(site: "Site", file: str, name: str, template: Template) -> I
         yield _mistake(place, f"this host already has a template '{name}', at {first_file}:{first.line}")
     if template.locale and not find_locale(template.locale):
         yield _mistake(place, f"there is no locale '{template.locale}'; expected one such as de or en-GB")
+    if template.when:
+        yield from _attempt(place, condition, template.when)
     if not template.tags:
         yield Problem(
             "warning", "empty-template", f"{place}: the template '{name}' has no tags, so it will find nothing"
@@ -113,6 +115,7 @@ def conflicts(routes: list[Route]) -> Iterator[Problem]:
     for route in routes:
         url, rank = route.pattern.example(), route.pattern.specificity
         rivals = (other for end in range(len(url.path) + 1) for other in by_prefix.get((rank, url.path[:end]), ()))
+        rivals = (other for other in rivals if not (route.when or other.when))
         rival = next((r for r in rivals if r.template != route.template and r.pattern.match(url) is not None), None)
         if (
             rival

@@ -6,6 +6,7 @@ from functools import lru_cache
 from turbohtml import Element, Node, Text
 
 from icdl import labels
+from icdl.page_functions import PUBLIC
 from icdl.url_pattern import UrlPattern
 from icdl.urls import page_url
 from pml.addresses import resolve
@@ -126,6 +127,7 @@ def _nodes(document: Document, items: list[Item]) -> list[Item]:
 
 
 LIBRARY: Library = {
+    **PUBLIC,
     "x:filled": Function(_filled, 1, 2),
     "x:match": Function(_match, 2, 3),
     "x:within": Function(_within, 2, 2),

@@ -12,7 +12,7 @@ ValueType: TypeAlias = Literal["text", "integer", "decimal", "price", "boolean",
 Name: TypeAlias = Annotated[str, Field(min_length=1)]
 
 CONTENT = "Content"
-PRESENTATION = ("Menu", "Logo", "Advertisement", "External Link")
+PRESENTATION = ("Menu", "Logo", "Advertisement", "External Link", "Clutter")
 ONWARD = {"Next Page": "next", "Single Page": "single"}
 PREDEFINED = (CONTENT, *PRESENTATION, *ONWARD)
 _PREDEFINED = {name.lower().replace(" ", ""): name for name in PREDEFINED}
@@ -106,7 +106,29 @@ class Group(Selecting):
 Entry: TypeAlias = Annotated[Tag | Group, Field(discriminator="kind")]
 
 
+class Replacement(Part):
+    find: Name
+    replace: str = ""
+
+
+class Header(Part):
+    name: str = Field(pattern=r"^[A-Za-z][\w-]*$")
+    value: str = Field(pattern=r"^[ -~]*$")
+
+    @field_validator("name")
+    @classmethod
+    def _is_ours_to_set(cls, name: str) -> str:
+        if name.lower() in ("host", "content-length", "transfer-encoding", "connection", "accept-encoding"):
+            raise ValueError(f"a template can't set the header {name}")
+        return name
+
+
 class Template(Part):
+    when: Name | None = Field(default=None, description="An XPath test that the page must pass.")
+    lenient: bool = Field(default=False, description="Only add to what the generic rules give, and never fail a page.")
+    headers: list[Header] = Field(default=[], description="HTTP headers to fetch its pages with.")
+    replace: list[Replacement] = Field(default=[], description="Changes to the page's source, before it is parsed.")
+    examples: list[Name] = Field(default=[], description="The URLs of some of its pages.")
     locale: Name | None = Field(default=None, description="How numbers and dates are written, such as en-GB.")
     tags: list[Entry] = Field(default=[], description="What to take from the page, in order.")
 

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Callable
 from dataclasses import replace
-from functools import reduce
+from functools import lru_cache, reduce
 from itertools import takewhile
 
 import cssselect
 from cssselect.parser import FunctionalPseudoElement
 
 from icdl.model import Group, Selecting, Tag
+from icdl.page_functions import PUBLIC
 from pml.errors import InputError
 from pml.xpath import Expression
 from pml.xpath import syntax as s
@@ -27,11 +28,21 @@ def selector(part: Selecting) -> Expr:
     by_id = s.path(s.Root(), s.Step("descendant", "*", (s.Binary("=", attribute("id"), s.Literal(part.id or "")),)))
     if part.xpath is None:
         return by_id
-    expression = Expression(part.xpath)
-    if expression.variables:
-        raise InputError(f"bad XPath '{part.xpath}': the variable ${expression.variables[0]} is not defined")
-    by_path = _adapted(expression.tree)
+    by_path = _from_xpath(part.xpath)
     return by_path if part.id is None else s.If(by_id, by_id, by_path)
+
+
+def _from_xpath(text: str) -> Expr:
+    expression = Expression(text, PUBLIC)
+    if expression.variables:
+        raise InputError(f"bad XPath '{text}': the variable ${expression.variables[0]} is not defined")
+    return _adapted(expression.tree)
+
+
+@lru_cache(maxsize=1024)
+def condition(text: str) -> Expression:
+    """A template's `when`."""
+    return Expression(_from_xpath(text), PUBLIC)
 
 
 def selection(entry: Tag | Group, share: Callable[[Expr], Expr] | None) -> Expr:

@@ -24,7 +24,8 @@ class Site:
             for name, template in source.model.templates.items():
                 self.templates.setdefault(name, (source.file, template))
         self._compiled: dict[str, Compiled] = {}
-        self.warnings: list[Problem] = list(dict.fromkeys([*self.ontology.problems, *check_site(self)]))
+        read = (problem for source in sources for problem in source.warnings)
+        self.warnings: list[Problem] = list(dict.fromkeys([*read, *self.ontology.problems, *check_site(self)]))
         if any(problem.level == "error" for problem in self.warnings):
             raise TemplateError(self.warnings)
 

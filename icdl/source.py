@@ -5,7 +5,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
-from icdl.forms import Data, read_data
+from icdl.forms import Data, made_whole, read_data
 from icdl.url_pattern import UrlPattern
 from icdl.urls import host_key
 from pml.errors import InputError, Problem, read_file
@@ -34,12 +34,19 @@ class Route:
     pattern: UrlPattern
     file: str
     line: int
+    when: str | None = None
+
+    @property
+    def is_platform(self) -> bool:
+        """Whether it recognises a page, whatever its host."""
+        return self.when is not None and self.pattern.host == "*"
 
 
 class Source:
     def __init__(self, content: bytes, file: str) -> None:
         self.content, self.file = content, file
         self.data: Data = read_data(content, file)
+        self.warnings: list[Problem] = self.data.pop("warnings", [])
         try:
             self.host = host_key(self.data["host"])
         except InputError as error:
@@ -50,7 +57,12 @@ class Source:
 
     @classmethod
     def read(cls, path: Path) -> Self:
-        return cls(read_file(path, MAX_SOURCE_BYTES), str(path))
+        def beside(name: str) -> bytes:
+            if (file := path.with_name(name)).is_symlink():
+                raise InputError(f"{file}: a link is not followed")
+            return read_file(file, MAX_SOURCE_BYTES)
+
+        return cls(made_whole(read_file(path, MAX_SOURCE_BYTES), str(path), beside), str(path))
 
     @classmethod
     def of(cls, model: "IcdlFile", file: str) -> Self:
@@ -65,13 +77,17 @@ class Source:
 
     @cached_property
     def routes(self) -> list[Route]:
-        routes = []
-        for name, groups in self.data["urls"].items():
+        routes, templates = [], self.data["templates"]
+        routed = set(map(self.template_for, self.data["urls"]))
+        # A template that recognises its pages needs no URLs.
+        everywhere = {
+            n: {"": [t | {"pattern": "/.*"}]} for n, t in templates.items() if t.get("when") and n not in routed
+        }
+        for name, groups in (self.data["urls"] | everywhere).items():
+            when = templates.get(name := self.template_for(name), {}).get("when")
             for url in (url for urls in groups.values() for url in urls):
                 try:
-                    routes.append(
-                        Route(self.template_for(name), UrlPattern(url["pattern"], self.host), self.file, url["line"])
-                    )
+                    routes.append(Route(name, UrlPattern(url["pattern"], self.host), self.file, url["line"], when))
                 except InputError as error:
                     raise InputError(f"{self.file}:{url['line']}: {error}") from None
         return routes
@@ -97,6 +113,7 @@ class Source:
         cause = {
             "value_error": error["msg"].removeprefix("Value error, "),
             "string_too_short": "a name is empty" if key == "[key]" else f"'{key}' is empty",
+            "string_pattern_mismatch": f"'{error['input']}' can't be a header's {key}",
             "bool_parsing": f"{key} is '{error['input']}'; expected true or false",
         }.get(error["type"], f"{key}: {error['msg']}")
         return Problem("error", "bad-template", f"{self.file}:{line}: {cause}")

@@ -19,6 +19,8 @@ def parse_xml(data: bytes, name: str, *, deep: bool = False) -> etree._Element:
     except etree.XMLSyntaxError as error:
         if b"<!ENTITY" not in data:
             cause = re.sub(r", line \d+, column \d+$", "", error.msg or "the file is empty")
+            if "encoding" in cause and b"encoding" not in data[:100]:
+                cause = 'it is not UTF-8; save it so, or start it with <?xml version="1.0" encoding="ISO-8859-1"?>'
             raise InputError(f"{name}:{error.lineno or 1}: not well-formed XML: {cause}") from None
     else:
         subset = root.getroottree().docinfo.internalDTD

@@ -1,6 +1,7 @@
 """The registry: the one object that a program needs."""
 
 import os
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Self, TypeAlias
 
@@ -25,7 +26,13 @@ class Registry:
     def __init__(self, directory: StrPath | None = None) -> None:
         directory = directory or os.environ.get("ICDL_REGISTRY")
         self._layers: list[Layer] = []
-        self._layers += [DirectoryLayer("registry", Path(directory).expanduser())] if directory else default_layers()
+        self._find_shared([DirectoryLayer("registry", Path(directory).expanduser())] if directory else default_layers())
+
+    def _find_shared(self, layers: Sequence[Layer]) -> None:
+        """What came from others stands after all that is the user's own, and before what is bundled."""
+        own = [layer for layer in layers if isinstance(layer, DirectoryLayer) and layer.is_own]
+        bundled = [layer for layer in layers if layer.name == "bundled"]
+        self._layers = [*own, *(shared for layer in own for shared in layer.shared()), *bundled]
 
     @classmethod
     def from_templates(cls, *files: StrPath) -> Self:
@@ -47,15 +54,28 @@ class Registry:
         return registry
 
     def _writable(self) -> list[DirectoryLayer]:
-        if not (layers := [x for x in self._layers if isinstance(x, DirectoryLayer) and x.name != "bundled"]):
+        if not (layers := [x for x in self._layers if isinstance(x, DirectoryLayer) and x.is_own]):
             raise InputError("a registry made from template files can't be changed")
         return layers
 
     def register(self, *files: StrPath) -> list[Problem]:
-        """Check the files and copy them into the strongest layer; give their warnings. A mistake changes nothing."""
-        from registry import store
+        """Check the files and copy them into the strongest layer; give their warnings. A mistake changes nothing.
 
-        return store.register(self._writable()[0], [Source.read(Path(file)) for file in files])
+        A folder, an archive, an https URL or a git URL is remembered as a shared source.
+        """
+        from registry import store
+        from registry.sharing import shared
+
+        layer, names = self._writable()[0], [os.fspath(file) for file in files]
+        offers = [shared.offer(layer, name) for name in names if shared.is_source(name)]
+        own = [Source.read(Path(name)) for name in names if not shared.is_source(name)]
+        problems = store.register(layer, own) if own else []
+        for offer in offers:
+            offer.install()
+            problems += offer.warnings
+        if offers:
+            self._find_shared(self._layers)
+        return problems
 
     def remove(self, host: str, name: str | None = None) -> list[Path]:
         """Remove a host's files, or the one with this file or template name, from the strongest layer that has any."""
@@ -64,6 +84,8 @@ class Registry:
         key = host_key(host)
         if layer := next((layer for layer in self._writable() if layer.paths(key)), None):
             return store.remove(layer, key, name)
+        if any(other.name == "shared" and key in other.hosts() for other in self._layers):
+            raise InputError(f"{key}: its templates are from a shared source; icdl update --forget SOURCE removes that")
         if key in self.hosts():
             raise InputError(f"{key}: its templates are bundled; register your own, which then come first")
         raise InputError(f"{key}: nothing is registered for this host")
@@ -72,7 +94,7 @@ class Registry:
         return sorted({host for layer in self._layers for host in layer.hosts()})
 
     def lookup(self, url: str) -> Match | None:
-        """The template that the URL gets."""
+        """The template that the URL gets. A `when` is not tested, and platform templates need the page."""
         return next(matches(self._layers, page_url(url)), None)
 
     def matches(self, url: str) -> list[Match]:
@@ -89,9 +111,13 @@ class Registry:
         if html is None:
             from registry.net.fetch import fetch
 
-            url, html, encoding = fetch(url)
+            url, html, encoding = fetch(url, headers=self._headers(url))
         address = page_url(url)
-        return process(url, address, html, encoding, matches(self._layers, address), self._warnings())
+        return process(url, address, html, encoding, matches(self._layers, address, platforms=True), self._warnings())
+
+    def _headers(self, url: str) -> dict[str, str]:
+        match = self.lookup(url)
+        return {header.name: header.value for header in match._template.headers} if match else {}
 
     def _warnings(self) -> list[Problem]:
         """A mistyped directory would otherwise pass for an empty registry."""

@@ -17,7 +17,8 @@ if TYPE_CHECKING:
 FORMAT = 1
 MARKER = "icdl-registry.json"
 PROJECT_FOLDER = "icdl-registry"
-SUFFIXES = (".icdl", ".xml", ".yaml", ".yml")
+SHARED_FOLDER = "@shared"
+SUFFIXES = (".icdl", ".xml", ".yaml", ".yml", ".wpt")
 _CACHED_HOSTS = 1024
 
 
@@ -119,6 +120,15 @@ class DirectoryLayer:
         if self.path.is_file():
             raise InputError(f"{self.path}: a registry is a directory; for one file, use --template")
         check_format(self.path / MARKER, FORMAT, "registry")
+
+    @property
+    def is_own(self) -> bool:
+        return self.name not in ("shared", "bundled")
+
+    def shared(self) -> list["DirectoryLayer"]:
+        """A layer for each source that was registered here."""
+        folders = sorted(entry.path for entry in self._entries(self.path / SHARED_FOLDER) if entry.is_dir())
+        return [DirectoryLayer("shared", Path(folder)) for folder in folders]
 
     def folder(self, host: str) -> Path:
         return self.path / folder_name(host)

@@ -11,6 +11,7 @@ from registry.layers import HostFiles, Layer
 
 if TYPE_CHECKING:
     from icdl.compiler import Compiled
+    from icdl.model import Template
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,15 @@ class Match:
     _files: HostFiles = field(repr=False, compare=False)
 
     @property
+    def _template(self) -> "Template":
+        return self._files.site.templates[self.template][1]
+
+    @property
+    def _adds_only(self) -> bool:
+        """Whether the page keeps all that the generic rules give."""
+        return self._route.is_platform or self._template.lenient
+
+    @property
     def _compiled(self) -> "Compiled":
         return self._files.site.compiled(self.template)
 
@@ -37,15 +47,16 @@ def _closeness(host: str) -> tuple[bool, int]:
 
 
 def _rank(match: Match) -> tuple[object, ...]:
-    return _closeness(match._route.pattern.host), match._route.pattern.specificity
+    return _closeness(match._route.pattern.host), match._route.pattern.specificity, match._route.when is not None
 
 
-def matches(layers: Sequence[Layer], url: PageUrl) -> Iterator[Match]:
-    """The best first. A weaker layer or host isn't read until it is needed."""
+def matches(layers: Sequence[Layer], url: PageUrl, platforms: bool = False) -> Iterator[Match]:
+    """The best first. A weaker layer or host isn't read until it is needed. Platform templates need the page."""
     for layer in layers:
         for host in covering_keys(url.host):
             if files := layer.files(host):
-                found = [match for route in files.routes if (match := _match(route, url, layer, host, files))]
+                routes = files.routes if platforms else [route for route in files.routes if not route.is_platform]
+                found = [match for route in routes if (match := _match(route, url, layer, host, files))]
                 found.sort(key=lambda match: (match.template, match.file, match.line))
                 yield from sorted(found, key=_rank, reverse=True)
 
@@ -66,6 +77,8 @@ def why(winner: Match, other: Match) -> str:
         return f"the {winner.layer} layer comes before the {other.layer} layer"
     if winner.host != other.host or _rank(winner)[0] != _rank(other)[0]:
         return "its host is closer"
-    if _rank(winner) != _rank(other):
+    if _rank(winner)[1] != _rank(other)[1]:
         return "its pattern is more specific"
+    if _rank(winner) != _rank(other):
+        return "it tests the page too"
     return "its name comes first" if winner.template != other.template else "its pattern stands first"

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from icdl.entities import Extraction
 from icdl.urls import PageUrl
-from pml.engine import Segmentation
+from pml.engine import Segmentation, generic
 from pml.errors import Problem
 from pml.page_metadata import page_metadata
 from registry.includes import included
@@ -17,6 +17,9 @@ if TYPE_CHECKING:
     import rdflib
 
     from patterning.api import Iml
+
+# A lenient template's text is taken for stale if it is this short, and the generic rules find so many times as much.
+STALE_TEXT, STALE_RATIO = 500, 4
 
 
 class Result:
@@ -39,13 +42,17 @@ class Result:
         return list(dict.fromkeys([*self._problems, *self._segmentation.problems]))
 
     @property
+    def _is_generic(self) -> bool:
+        return self.match is None or self.match._adds_only
+
+    @property
     def ok(self) -> bool:
         """Whether no problem is an error."""
         return all(problem.level != "error" for problem in self.problems)
 
     def to_dict(self, include: str | Iterable[str] = ()) -> dict[str, Any]:
-        """The result as JSON values. A page with no template always has its metadata and text."""
-        keys = [*(() if self.template else ("metadata", "text")), *included(include)]
+        """The result as JSON values. A page with no template, or a lenient one, always has its metadata and text."""
+        keys = [*(("metadata", "text") if self._is_generic else ()), *included(include)]
         added = {key: self.rdf(key) if key == "nquads" else getattr(self, key)() for key in dict.fromkeys(keys)}
         return self._core() | added
 
@@ -57,10 +64,19 @@ class Result:
     def _iml(self) -> "Iml":
         from patterning.api import to_iml
 
-        return to_iml(self._segmentation)
+        own = to_iml(self._segmentation)
+        if not (self.match and self.match._template.lenient and self.match._compiled.outline.names_content):
+            return own
+        if (size := len(own.text())) < STALE_TEXT:
+            usual = to_iml(generic().segment(self._segmentation.document))
+            if len(usual.text()) > STALE_RATIO * size:
+                cause = "Content matched next to nothing, so the generic rules find the text"
+                self._problems.append(Problem("warning", "no-content", f"{self.match.file}:{self.match.line}: {cause}"))
+                return usual
+        return own
 
     def text(self) -> str:
-        if not (text := self._iml.text()) and not self.template:
+        if not (text := self._iml.text()) and self._is_generic:
             cause = "the page has no main text; it may build its content with JavaScript"
             self._problems.append(Problem("warning", "no-text", f"{self.url}: {cause}"))
         return text

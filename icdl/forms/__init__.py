@@ -3,6 +3,7 @@
 Looking up a URL needs only that data, so nothing here imports pydantic.
 """
 
+from collections.abc import Callable
 from typing import Any, TypeAlias
 
 Data: TypeAlias = dict[str, Any]
@@ -11,6 +12,15 @@ MAX_GROUP_DEPTH = 20
 
 def is_xml(source: bytes) -> bool:
     return source.lstrip(b"\xef\xbb\xbf\xff\xfe\x00 \t\r\n").startswith(b"<")
+
+
+def made_whole(source: bytes, file: str, beside: Callable[[str], bytes]) -> bytes:
+    """The file with the OWL files that it names written into it, so that it can be stored alone."""
+    if not is_xml(source) or b"owl" not in source.lower():
+        return source
+    from icdl.forms.ontologies import inlined
+
+    return inlined(source, file, beside)
 
 
 def read_data(source: bytes, file: str) -> Data:

@@ -6,7 +6,7 @@ import yaml
 from lxml import etree
 
 from icdl.forms import Data
-from icdl.forms.names import ATTRIBUTES, EXTENSIONS, KINDS, selector_key
+from icdl.forms.names import ATTRIBUTES, EXTENSIONS, KINDS, LISTS, selector_key
 from icdl.model import Concept, Group, IcdlFile, Part, Tag, Url
 from pml.errors import InputError
 
@@ -22,13 +22,17 @@ def written_for(file_name: str, model: IcdlFile) -> str:
 
 
 def to_xml(model: IcdlFile) -> str:
+    return etree.tostring(to_element(model), encoding="unicode", pretty_print=True)
+
+
+def to_element(model: IcdlFile) -> etree._Element:
     root = etree.Element("icdl", host=model.host, nsmap={"x": EXTENSIONS})
     try:
         _fill(root, model)
     except ValueError:
         raise InputError(f"the template for {model.host} holds a control character, which XML can't") from None
     etree.cleanup_namespaces(root)
-    return etree.tostring(root, encoding="unicode", pretty_print=True)
+    return root
 
 
 def _element(parent: etree._Element, tag: str, part: Part | None, /, **attributes: str | None) -> etree._Element:
@@ -54,7 +58,12 @@ def _fill(root: etree._Element, model: IcdlFile) -> None:
         for field, has in concept.has.items():
             _element(element, "has", has, object=field)
     for name, template in model.templates.items():
-        _fill_entries(_element(root, "template", template, name=name, language="icdl:template"), template.tags)
+        element = _element(root, "template", template, name=name, language="icdl:template")
+        for tag, key in LISTS.items():
+            for part in getattr(template, key):
+                own = _element(element, tag, None, url=part) if isinstance(part, str) else _element(element, tag, part)
+                own.tag = f"{{{EXTENSIONS}}}{tag}"
+        _fill_entries(element, template.tags)
     for name, groups in model.urls.items():
         for group, urls in groups.items():
             element = _element(root, "urls", None, name=group, template=name)

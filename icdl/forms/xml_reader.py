@@ -1,20 +1,28 @@
 """ICDL as the draft writes it, with the extensions."""
 
+import re
+
 from icdl.forms import MAX_GROUP_DEPTH, Data
-from icdl.forms.names import ATTRIBUTES, EXTENSIONS, KINDS
+from icdl.forms.names import ATTRIBUTES, EXTENSIONS, KINDS, LISTS
 from pml.errors import InputError, expected
-from pml.xmlfile import Tag, root_tag
+from pml.xmlfile import Tag, parse_xml
 
 
 def read_xml_form(source: bytes, file: str) -> Data:
     try:
-        root = root_tag(source, file, "icdl")
+        root = Tag(parse_xml(source, file), file)
     except InputError as error:
         if "Namespace prefix x " in str(error):
             raise InputError(f'{error}; add xmlns:x="{EXTENSIONS}" to <icdl>') from None
         raise
+    if root.name == "wpt":
+        from icdl.forms.wpt import as_draft
+
+        root = as_draft(root)
+    if root.name != "icdl":
+        raise root.error(f"the root element is <{root.name}>; expected <icdl>, or <ow:wpt>")
     root.need("host")
-    data: Data = _attributes(root) | {"concepts": {}, "templates": {}, "urls": {}}
+    data: Data = _attributes(root) | {"concepts": {}, "templates": {}, "urls": {}, "warnings": []}
     for tag in root.children(("ontology", "template", "urls")):
         {"ontology": _ontology, "template": _template, "urls": _urls}[tag.name](tag, data)
     return data
@@ -36,9 +44,12 @@ def _attributes(tag: Tag, *others: str) -> Data:
     return data
 
 
-def _language(tag: Tag, language: str) -> None:
-    if (found := tag.get("language") or language).strip().lower() != language:
-        raise tag.error(f"<{tag.name}> is in the language '{found}'; expected '{language}'")
+def _language(tag: Tag, *known: str) -> str:
+    if (found := (tag.get("language") or known[0]).strip().lower()) == "unl:expression" and tag.name == "template":
+        raise tag.error("the draft names the language 'unl:expression' but gives it no syntax, so it can't be read")
+    if found not in known:
+        raise tag.error(f"<{tag.name}> is in the language '{found}'; {expected(found, known)}")
+    return found
 
 
 def _add(tag: Tag, attribute: str, parts: Data, part: Data) -> None:
@@ -50,10 +61,15 @@ def _add(tag: Tag, attribute: str, parts: Data, part: Data) -> None:
 
 
 def _ontology(ontology: Tag, data: Data) -> None:
-    _attributes(ontology, "name", "language")
-    _language(ontology, "icdl:ontology")
-    name = ontology.get("name") or None
+    language, name = _language(ontology, "icdl:ontology", "owl", "unl:uws"), ontology.get("name") or None
     data.setdefault("ontology", name)
+    if language != "icdl:ontology":
+        from icdl.forms.ontologies import read_owl, read_uws
+
+        for key, read in (read_owl(ontology, data["warnings"]) if language == "owl" else read_uws(ontology)).items():
+            data["concepts"].setdefault(key, read | ({"ontology": name} if name != data["ontology"] else {}))
+        return
+    _attributes(ontology, "name", "language")
     for tag in ontology.children(("concept",)):
         concept: Data = _attributes(tag, "name") | {"inherit": [], "has": {}}
         if name != data["ontology"]:
@@ -69,16 +85,28 @@ def _ontology(ontology: Tag, data: Data) -> None:
 
 
 def _template(tag: Tag, data: Data) -> None:
-    _language(tag, "icdl:template")
-    _add(tag, "name", data["templates"], _attributes(tag, "name", "language") | {"tags": _entries(tag, 0)})
+    template = _attributes(tag, "name", "language")
+    if _language(tag, "icdl:template", "rdf") == "rdf":
+        from icdl.forms.rdf_form import read_template
+
+        template |= read_template(tag)
+    else:
+        template["tags"] = _entries(tag, 0)
+        for child in (child for child in tag.children((*KINDS, *LISTS)) if child.name in LISTS):
+            template.setdefault(LISTS[child.name], []).append(
+                child.need("url") if child.name == "example" else _attributes(child)
+            )
+    _add(tag, "name", data["templates"], template)
 
 
 def _entries(parent: Tag, depth: int) -> list[Data]:
     if depth > MAX_GROUP_DEPTH:
         raise parent.error(f"containers and blocks nest more than {MAX_GROUP_DEPTH} deep")
     entries = []
-    for tag in parent.children(KINDS):
-        entries.append(_attributes(tag) | {"kind": KINDS[tag.name]})
+    for tag in (tag for tag in parent.children((*KINDS, *(() if depth else LISTS))) if tag.name in KINDS):
+        entries.append(entry := _attributes(tag) | {"kind": KINDS[tag.name]})
+        if "(" in entry.get("content", ""):  # a Universal Word is named by its headword
+            entry["content"] = re.sub(r"\([a-z]{3}>.*\)(?=\.)|\([a-z]{3}>[^.]*$", "", entry["content"])
         if tag.name == "html_tag":
             tag.children(())
         else:

@@ -101,7 +101,7 @@ class _Reader:
         return data
 
     def concept(self, node: yaml.Node) -> Data:
-        return self.part(node, ("iri", "ontology"), inherit=lambda n: list(map(self.text, self.items(n))), has=self.has)
+        return self.part(node, ("iri", "ontology"), inherit=self.texts, has=self.has)
 
     def has(self, node: yaml.Node) -> Data:
         if isinstance(node, yaml.MappingNode):
@@ -117,7 +117,14 @@ class _Reader:
         return self.part(node, ("type", "iri"))
 
     def template(self, node: yaml.Node) -> Data:
-        return self.part(node, ATTRIBUTES["template"].values(), urls=self.urls, tags=self.entries)
+        def parts(name: str) -> Callable[[yaml.Node], list[Data]]:
+            return lambda node: [self.part(item, ATTRIBUTES[name].values()) for item in self.items(node)]
+
+        lists = {"headers": parts("header"), "replace": parts("replace"), "examples": self.texts}
+        return self.part(node, ATTRIBUTES["template"].values(), urls=self.urls, tags=self.entries, **lists)
+
+    def texts(self, node: yaml.Node) -> list[str]:
+        return list(map(self.text, self.items(node)))
 
     def urls(self, node: yaml.Node) -> Data:
         groups = self.mapping(node) if isinstance(node, yaml.MappingNode) else {"": node}

@@ -34,14 +34,17 @@ def _of_type(things: list[_Thing], pattern: re.Pattern[str]) -> list[_Thing]:
     return [thing for thing in things if any(pattern.search(str(name)) for name in as_list(thing.get("@type")))]
 
 
+def linked_things(document: Document) -> list[_Thing]:
+    return document.memo(_things, lambda: _things(document))
+
+
 def linked_types(document: Document) -> set[str]:
-    things = document.memo(_things, lambda: _things(document))
-    return {str(name) for thing in things for name in as_list(thing.get("@type"))}
+    return {str(name) for thing in linked_things(document) for name in as_list(thing.get("@type"))}
 
 
 def linked_values(document: Document, name: str, type_name: str = "") -> list[str]:
     """The values of a property, from the first thing that has it. A value that is a thing gives its name."""
-    things = document.memo(_things, lambda: _things(document))
+    things = linked_things(document)
     if type_name:
         holders = [thing for thing in things if type_name in as_list(thing.get("@type"))]
     else:

@@ -23,6 +23,8 @@ COMMANDS = {
     "list": ("manage", "The registry"),
     "show": ("manage", "The registry"),
     "remove": ("manage", "The registry"),
+    "update": ("sharing", "The registry"),
+    "import": ("sharing", "The registry"),
     "lookup": ("manage", "The registry"),
     "check": ("templates", "Templates"),
     "convert": ("templates", "Templates"),

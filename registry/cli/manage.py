@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from icdl.urls import host_key
+from icdl.urls import host_key, page_url
 from pml.errors import InputError, Problem, expected
 from registry.cli.options import (
     RegistryOption,
@@ -14,10 +14,12 @@ from registry.cli.options import (
     as_json,
     choice,
     open_registry,
+    read_document,
     report,
     write_output,
 )
 from registry.layers import PROJECT_FOLDER
+from registry.lookup import matches as all_matches
 from registry.lookup import why
 from registry.tables import aligned, counted
 
@@ -26,16 +28,22 @@ ListingOption = Annotated[str, typer.Option("--to", metavar="FORMAT", help="text
 
 
 def register_command(
-    files: Annotated[list[Path], typer.Argument(metavar="FILE…", help="Templates, in XML or YAML.")],
+    files: Annotated[
+        list[str],
+        typer.Argument(metavar="FILE…", help="Templates, or a folder, archive, https or git URL."),
+    ],
     project: Annotated[bool, typer.Option("--project", help=f"Start a project layer, ./{PROJECT_FOLDER}.")] = False,
     registry: RegistryOption = None,
 ) -> None:
     """Check templates and add them to the registry. If one has a mistake, nothing changes."""
+    from registry.sharing.shared import is_source
+
     if project and registry:
         raise InputError("give --project or --registry, not both")
     opened = open_registry(Path(PROJECT_FOLDER) if project else registry)
     report(opened.register(*files))
-    print(f"Registered {counted(len(files), 'file')} in {opened._writable()[0].path}")
+    noun = "source" if any(map(is_source, files)) else "file"
+    print(f"Registered {counted(len(files), noun)} in {opened._writable()[0].path}")
 
 
 def list_command(to: ListingOption = "text", registry: RegistryOption = None) -> None:
@@ -118,19 +126,32 @@ def remove_command(
 
 
 def lookup_command(
-    url: UrlArgument, to: ListingOption = "text", registry: RegistryOption = None, template: TemplateOption = None
+    url: UrlArgument,
+    html: Annotated[
+        Path | None, typer.Option("--html", metavar="FILE", help="The page, for templates that test it.")
+    ] = None,
+    to: ListingOption = "text",
+    registry: RegistryOption = None,
+    template: TemplateOption = None,
 ) -> None:
     """Show which template a URL gets, and why."""
     opened, to = open_registry(registry, template), choice("--to", to, ("text", "json"))
     matches = opened.matches(url)
+    if html:
+        from registry.pipeline import passes
+
+        page = read_document(url, html)
+        matches = [match for match in all_matches(opened._layers, page_url(url), True) if passes(match, page)]
     report(opened._warnings())
     if to == "json":
         print(as_json([{key: value for key, value in vars(m).items() if key[0] != "_"} for m in matches], 2))
     elif not matches:
-        print("No template matches, so the generic rules apply.")
+        print("No template matches, so a platform template or the generic rules apply.")
     else:
         best, *others = matches
         print(f"{best.template}\n  file     {best.file}:{best.line} ({best.layer})\n  pattern  {best.pattern}")
+        if best._route.when:
+            print("  when    ", " ".join(best._route.when.split()))
         for name, value in best.captures.items():
             print(f"  capture  {name} = {as_json(value)}")
         for other in others:

@@ -19,7 +19,7 @@ FilesArgument = Annotated[
 
 
 def _read(file: Path) -> Source:
-    return Source(read_input(file, MAX_SOURCE_BYTES), str(file))
+    return Source(read_input(file, MAX_SOURCE_BYTES), "standard input") if str(file) == "-" else Source.read(file)
 
 
 def _problems(error: InputError) -> list[Problem]:
@@ -49,18 +49,28 @@ def check_command(files: FilesArgument) -> None:
 
 def convert_command(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A template, or - for standard input.")],
-    to: Annotated[str | None, typer.Option(metavar="FORMAT", help="xml or yaml. By default, the other one.")] = None,
+    to: Annotated[str | None, typer.Option(metavar="FORMAT", help="xml, yaml or rdf. By default, XML or YAML.")] = None,
+    plain: Annotated[bool, typer.Option("--plain", help="Write the draft's ICDL, with no extensions.")] = False,
     output: OutputOption = None,
 ) -> None:
     """Turn a template from XML into YAML, or back."""
+    from icdl.forms.plain import to_plain
+    from icdl.forms.rdf_form import to_rdf
     from icdl.forms.writers import to_xml, to_yaml
 
-    source, writers = _read(file), {"xml": to_xml, "yaml": to_yaml}
+    source, writers = _read(file), {"xml": to_xml, "yaml": to_yaml, "rdf": to_rdf}
+    report(source.warnings)
+    if plain:
+        if to not in (None, "xml"):
+            raise InputError(f"--plain writes XML, so it can't go with --to {to}")
+        text, losses = to_plain(source)
+        report(losses)
+        return write_output(text, output)
     by_name = {".icdl": "xml", ".xml": "xml", ".yaml": "yaml", ".yml": "yaml"}.get(
         output.suffix.lower() if output else ""
     )
     form = to or by_name or ("yaml" if is_xml(source.content) else "xml")
-    write_output(writers[choice("--to", form, writers)](source.model), output)
+    return write_output(writers[choice("--to", form, writers)](source.model), output)
 
 
 def compile_command(

@@ -50,7 +50,7 @@ def test_command(
     outcomes, updated = [], 0
     for fixture in _chosen(opened, tested, names or []):
         outcome = shown = suite.run_fixture(tested, fixture)
-        if update and not outcome.errors and outcome.found != fixture.expected and fixture.layer.name != "bundled":
+        if update and not outcome.errors and outcome.found != fixture.expected and fixture.layer.is_own:
             suite.update_fixture(outcome)
             outcome, updated = suite.run_fixture(tested, fixture), updated + 1
         if to == "text":

@@ -81,9 +81,10 @@ class Crawler:
         had = row["status"] == "done"
         conditions = {"If-None-Match": row["etag"], "If-Modified-Since": row["modified"]}
         try:
-            response = await self.downloader.get(row["url"], {k: v for k, v in conditions.items() if had and v})
+            headers = self.job.registry._headers(row["url"]) | {k: v for k, v in conditions.items() if had and v}
+            response = await self.downloader.get(row["url"], headers)
             await self._take(row, response)
-        except PageError as error:
+        except InputError as error:
             is_fault = not isinstance(error, NotAllowedError)
             change = _change("failed", str(error)) if had or (is_fault and row["status"] != "failed") else None
             self.state.finish(

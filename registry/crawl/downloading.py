@@ -87,7 +87,7 @@ class Downloader:
         origin.free_at = max(origin.free_at, time.monotonic() + origin.delay)
         return rules
 
-    async def get(self, url: str, conditions: dict[str, str] | None = None, is_page: bool = True) -> Response:
+    async def get(self, url: str, extra: dict[str, str] | None = None, is_page: bool = True) -> Response:
         first = url
         for _ in range(MAX_REDIRECTS + 1):
             if (host := urlsplit(url).hostname or "") not in self._checked:
@@ -100,7 +100,7 @@ class Downloader:
                 raise PageError(f"{first}: it leads to {url}, which is not on the crawl's hosts")
             if is_page and not (await self.robots(url)).can_fetch(url, AGENT):
                 raise NotAllowedError(f"{url}: robots.txt forbids it")
-            response = await self._patiently(url, conditions if url == first else None)
+            response = await self._patiently(url, extra if url == first else None)
             if response.status not in _REDIRECTS or not (location := header(response, "Location")):
                 return response
             try:
@@ -109,17 +109,17 @@ class Downloader:
                 raise PageError(f"{first}: it redirects to '{location[:200]}', which is no web address") from None
         raise PageError(f"{first}: more than {MAX_REDIRECTS} redirects")
 
-    def _request(self, url: str, conditions: dict[str, str] | None) -> Request:
+    def _request(self, url: str, extra: dict[str, str] | None) -> Request:
         is_ours, host = url in self.hosts, urlsplit(url).netloc
         cookies = self.access.cookies if is_ours and host not in self._given_cookies else {}
         self._given_cookies.add(host)
-        headers = (self.access.headers if is_ours else {}) | (conditions or {})
+        headers = (extra or {}) | (self.access.headers if is_ours else {})
         meta = {"proxy": self.access.proxy} if self.access.proxy else {}
         return Request(
             url, headers=headers, cookies=[{"name": n, "value": v, "path": "/"} for n, v in cookies.items()], meta=meta
         )
 
-    async def _patiently(self, url: str, conditions: dict[str, str] | None) -> Response:
+    async def _patiently(self, url: str, extra: dict[str, str] | None) -> Response:
         """A busy answer makes every request to that host wait."""
         origin, tries = self._origin(url), 0
         while True:
@@ -130,7 +130,7 @@ class Downloader:
                         await asyncio.sleep(pause)
                     origin.free_at = time.monotonic() + origin.delay
                 try:
-                    response: Response = await self.engine.download_async(self._request(url, conditions))
+                    response: Response = await self.engine.download_async(self._request(url, extra))
                 except Exception as error:  # Twisted and Scrapy have many, with no common base
                     cause = self._cause(error)
                     if tries == TRIES_ON_FAULT or "limit" in cause or "certificate" in cause.lower():

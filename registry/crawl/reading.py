@@ -69,9 +69,10 @@ class CrawlJob(Job):
                 found[address] = match.template if match else None
             return found
 
+        own = None if result.match and result.match._route.is_platform else result.template
         links = [link["url"] for link in result.links if "rel" not in link]
         onward = [link["url"] for link in result.links if link.get("rel") == "next"][:1]
-        stated = [a for a, name in targets(":is(link, a)[rel~=next i]").items() if name == result.template]
+        stated = [a for a, name in targets(":is(link, a)[rel~=next i]").items() if name == own]
         if self.follow_links:
             links += [address for address, name in targets("a[href]:not([rel~=nofollow i])").items() if name]
         is_list = False
@@ -90,7 +91,7 @@ class CrawlJob(Job):
         from pml.content import main_content
 
         match, segmentation = result.match, result._segmentation
-        names_content = not match or self._names_content(result)
+        names_content = result._is_generic or self._names_content(result)
         kept = [node for node, wanted in main_content(segmentation).marks.items() if wanted] if names_content else []
         text = _digest([" ".join(node.text.split()) for node in kept])
         # Pages that gave no values can only be told apart by all that they show.

@@ -1,7 +1,7 @@
 """Fetching one page, within limits of time, size and redirects."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import closing
 from importlib.metadata import version
 from typing import NamedTuple
@@ -35,30 +35,27 @@ def new_client(proxy: str | None = None) -> httpx.Client:
     return httpx.Client(headers=headers, proxy=proxy)
 
 
-def fetch(url: str, client: httpx.Client | None = None, timeout: float = TIMEOUT_SECONDS) -> Fetched:
+def fetch(
+    url: str, timeout: float = TIMEOUT_SECONDS, headers: Mapping[str, str] | None = None, any_type: bool = False
+) -> Fetched:
     """`timeout` is for the whole page, redirects included."""
     page_url(url)
-    if client is None:
-        with new_client() as client:
-            return fetch(url, client, timeout)
     try:
-        return _follow(client, url.strip(), time.monotonic() + timeout)
+        with new_client() as client:
+            request = client.build_request("GET", url.strip(), headers=headers)
+            guard, deadline = AddressGuard(request.url.host), time.monotonic() + timeout
+            response, body = download(client, request, guard, deadline, _check_status if any_type else _check_page)
     except httpx.TimeoutException:
         raise PageError(f"{_shown(url)}: no whole answer within {timeout:g} seconds") from None
     except (httpx.HTTPError, httpx.InvalidURL, UnicodeError) as error:
         raise PageError(f"{_shown(url)}: can't be fetched: {error or type(error).__name__}") from None
+    moved = response.request is not request or response.url.userinfo
+    return Fetched(str(response.url.copy_with(userinfo=b"")) if moved else url.strip(), body, response.charset_encoding)
 
 
 def _shown(url: str) -> str:
     """The URL without its password."""
     return page_url(url).iri
-
-
-def _follow(client: httpx.Client, url: str, deadline: float) -> Fetched:
-    request = client.build_request("GET", url)
-    response, body = download(client, request, AddressGuard(request.url.host), deadline, _check_page)
-    moved = response.request is not request or response.url.userinfo
-    return Fetched(str(response.url.copy_with(userinfo=b"")) if moved else url, body, response.charset_encoding)
 
 
 def download(
@@ -82,10 +79,16 @@ def download(
     raise PageError(f"{first}: more than {MAX_REDIRECTS} redirects")
 
 
-def _check_page(response: httpx.Response) -> None:
-    url = _shown(str(response.url))
+def _check_status(response: httpx.Response) -> None:
     if not response.is_success:
-        raise PageError(f"{url}: the server answered {response.status_code} {response.reason_phrase}")
+        raise PageError(
+            f"{_shown(str(response.url))}: the server answered {response.status_code} {response.reason_phrase}"
+        )
+
+
+def _check_page(response: httpx.Response) -> None:
+    _check_status(response)
+    url = _shown(str(response.url))
     kind = response.headers.get("content-type", "").partition(";")[0].strip().lower()
     if kind and kind not in PAGE_TYPES:
         raise PageError(f"{url}: this is {kind}, not a web page")

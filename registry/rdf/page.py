@@ -38,7 +38,7 @@ def page_quads(result: "Result", ontology: bool) -> list[Quad]:
         triples += (Triple(page, term("dcterms:references"), NamedNode(link["url"])) for link in result.links)
         triples += (triple for entity in result.entities for triple in entity_triples(entity, site))
         triples += rdfs_triples(site) if ontology else ()
-    else:
+    if result._is_generic:
         triples += _metadata_triples(page, result.metadata())
         triples += embedded_triples(result._segmentation, page.value)
     return [Quad(triple.subject, triple.predicate, triple.object, page) for triple in dict.fromkeys(triples)]

@@ -1,0 +1,127 @@
+"""A site configuration of FiveFilters' Full-Text RSS, as a template."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable
+from difflib import get_close_matches
+
+from pydantic import ValidationError
+
+from icdl.model import Concept, Has, Header, IcdlFile, Replacement, Tag, Template, Url
+from icdl.paths import selector
+from icdl.urls import host_key
+from pml.errors import InputError, Problem
+from pml.reading import xml_safe
+from pml.xpath import syntax as s
+from pml.xpath.parser import parse
+from pml.xpath.writer import write
+
+_LINE = re.compile(r"(?P<name>\w+)(?:\((?P<argument>.*?)\))?\s*:\s*(?P<value>.*)")
+_MARKS = {"body": "Content", "strip": "Clutter", "next_page_link": "Next Page", "single_page_link": "Single Page"}
+_FIELDS = {"title": "article.title", "author": "article.author", "date": "article.published"}
+# What we do anyway, with the value that says so.
+_ALREADY = {"prune": "no", "tidy": "no", "autodetect_on_failure": "yes", "convert_double_br_tags": "yes", "parser": ""}
+_OTHERS = """test_contains strip_attr post_strip_attr wrap_in dissolve move_into insert_detected_image native_ad_clue
+    skip_json_ld footnotes autodetect_next_page strip_comments if_page_contains src_lazy_load_attr requires_login
+    login_uri login_username_field login_password_field login_extra_fields not_logged_in_xpath""".split()  # noqa: SIM905
+_TESTS_A_TAG = 25
+_ARTICLE = Concept(
+    iri="https://schema.org/Article",
+    has={
+        "title": Has(iri="https://schema.org/headline"),
+        "author": Has(iri="https://schema.org/author"),
+        "published": Has(type="date", iri="https://schema.org/datePublished"),
+    },
+)
+
+
+def read_config(content: bytes, file: str, stem: str) -> tuple[IcdlFile, list[Problem]]:
+    """`stem` is the host, with a leading dot for its subdomains. Each line that isn't carried over gets a warning."""
+    host, reader, problems = host_key("*" * stem.startswith(".") + stem), _Reader(), []
+    for number, line in enumerate(re.split(r"\r\n?|\n", content.decode("utf-8-sig", "replace")), start=1):
+        try:
+            if (line := xml_safe(line).strip()) and line[0] != "#":
+                reader.read(line)
+        except (InputError, ValidationError) as error:
+            cause = (
+                error.errors()[0]["msg"].removeprefix("Value error, ") if isinstance(error, ValidationError) else error
+            )
+            problems.append(Problem("warning", "not-imported", f"{file}:{number}: {cause}"))
+    if len(reader.finds) != len(reader.replacements):
+        problems.append(Problem("warning", "not-imported", f"{file}: find_string and replace_string don't pair up"))
+    name = "Article" + " (www)" * stem.startswith("www.")
+    urls = {name: {"": [Url(pattern="/.*")]}}
+    return IcdlFile(host=host, concepts={"article": _ARTICLE}, templates={name: reader.template()}, urls=urls), problems
+
+
+class _Reader:
+    def __init__(self) -> None:
+        self.paths: dict[str, list[str]] = defaultdict(list)
+        self.names: list[str] = []
+        self.images: list[str] = []
+        self.finds: list[str] = []
+        self.replacements: list[str] = []
+        self.pairs: list[Replacement] = []
+        self.headers: list[Header] = []
+        self.examples: list[str] = []
+
+    def read(self, line: str) -> None:
+        if not (found := _LINE.fullmatch(line)):
+            raise InputError(f"found '{line[:50]}', expected a directive such as body: //article")
+        name, argument, value = found["name"].lower(), found["argument"], found["value"]
+        lists: dict[str, Callable[[str], None]] = {
+            "strip_id_or_class": lambda text: self.names.append(text.strip("'\"")),
+            "strip_image_src": lambda text: self.images.append(text.strip("'\"")),
+            "find_string": self.finds.append,
+            "test_url": self.examples.append,
+        }
+        if name == "replace_string":
+            self.pairs.append(Replacement(find=argument, replace=value)) if argument else self.replacements.append(
+                value
+            )
+        elif name == "http_header":
+            self.headers.append(Header(name=argument or "", value=value))
+        elif name in (*lists, *_MARKS, *_FIELDS) and not value.strip("'\""):
+            raise InputError(f"{name} has no value")
+        elif name in lists:
+            lists[name](value)
+        elif name in _MARKS or name in _FIELDS:
+            tree = selector(Tag(content="x", xpath=value))
+            if (
+                name == "strip"
+                and isinstance(last := getattr(tree, "steps", [tree])[-1], s.Step)
+                and last.axis == "attribute"
+            ):
+                raise InputError("an attribute can't be stripped")
+            self.paths[name].append(value)
+        elif name in _OTHERS or (name in _ALREADY and not value.lower().startswith(_ALREADY[name])):
+            raise InputError(f"{name} has no counterpart in a template")
+        elif name not in _ALREADY:
+            known = [*lists, *_MARKS, *_FIELDS, "replace_string", "http_header", *_ALREADY, *_OTHERS]
+            nearest = "".join(f"; did you mean '{other}'?" for other in get_close_matches(name, known, 1, 0.7))
+            raise InputError(f"there is no directive '{name}'{nearest}")
+
+    def _strips(self) -> list[str]:
+        """One pass over the page tries many names."""
+        tests = [f"contains(concat(@id, ' ', @class), {write(s.Literal(name))})" for name in dict.fromkeys(self.names)]
+        groups = (tests[start : start + _TESTS_A_TAG] for start in range(0, len(tests), _TESTS_A_TAG))
+        images = [f"//img[contains(@src, {write(s.Literal(part))})]" for part in self.images]
+        return [*(f"/html/body//*[@id or @class][{' or '.join(group)}]" for group in groups), *images]
+
+    def template(self) -> Template:
+        """Where a rule finds nothing, the generic rules' value follows, as in the format itself."""
+
+        def first(xpath: str) -> str:
+            return xpath if isinstance(parse(xpath), (s.Call, s.Literal)) else f"({xpath})[normalize-space()][1]"
+
+        readers: dict[str, Callable[[str], str]] = {"title": first, "author": str, "date": "x:date({})".format}
+        tags: list[Tag] = []
+        for name, field in _FIELDS.items():
+            paths = [*map(readers[name], self.paths[name]), f"x:metadata('{field.partition('.')[2]}')"]
+            tags += [Tag(content=field, xpath=path, many=name == "author") for path in paths]
+        self.paths["strip"] += self._strips()
+        tags += [Tag(content=mark, xpath=path) for name, mark in _MARKS.items() for path in self.paths[name]]
+        pairs = [Replacement(find=find, replace=new) for find, new in zip(self.finds, self.replacements, strict=False)]
+        paired = pairs if len(self.finds) == len(self.replacements) else []
+        options = {"headers": self.headers, "replace": paired + self.pairs, "examples": self.examples, "tags": tags}
+        return Template(lenient=True, **options)  # type: ignore[arg-type]

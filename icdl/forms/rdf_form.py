@@ -1,0 +1,70 @@
+"""Templates in the language `rdf`. Each key of the model is a property, and each list an RDF collection."""
+
+from typing import Any
+
+from lxml import etree
+
+from icdl.forms import MAX_GROUP_DEPTH, Data
+from icdl.forms.ontologies import graph_in
+from icdl.forms.writers import to_element
+from icdl.model import IcdlFile, Part
+from pml.xmlfile import Tag
+
+TERMS = "urn:icdl:terms#"
+_RDF = "http://www.w3.org/1999/02/22-rdf-syntax-ns#"
+_LISTS = ("tags", "headers", "replace", "examples")
+_KINDS = {"Tag": "tag", "Container": "container", "Block": "block"}
+_MAX_NODES = 100_000
+
+
+def to_rdf(model: IcdlFile) -> str:
+    root = to_element(model)
+    for element, (name, template) in zip(root.iterchildren("template"), model.templates.items(), strict=True):
+        element.clear()
+        element.attrib.update({"name": name, "language": "rdf"})
+        _describe(etree.SubElement(element, f"{{{_RDF}}}RDF", nsmap={"rdf": _RDF, "icdl": TERMS}), template)
+    etree.cleanup_namespaces(root)
+    return etree.tostring(root, encoding="unicode", pretty_print=True)
+
+
+def _describe(parent: etree._Element, part: Part | str) -> None:
+    if isinstance(part, str):
+        etree.SubElement(etree.SubElement(parent, f"{{{TERMS}}}Example"), f"{{{TERMS}}}url").text = part
+        return
+    node = etree.SubElement(parent, f"{{{TERMS}}}{getattr(part, 'kind', type(part).__name__).title()}")
+    for key, value in part.model_dump(exclude_defaults=True, exclude={"kind"}).items():
+        element = etree.SubElement(node, f"{{{TERMS}}}{key}")
+        if isinstance(value, list):
+            element.set(f"{{{_RDF}}}parseType", "Collection")
+            for item in getattr(part, key):
+                _describe(element, item)
+        else:
+            element.text = "true" if value is True else value
+
+
+def read_template(tag: Tag) -> Data:
+    from rdflib import RDF, Literal, URIRef
+
+    graph, seen = graph_in(tag), [0]
+    if len(tops := list(graph.subjects(RDF.type, URIRef(f"{TERMS}Template")))) != 1:
+        raise tag.error(f"its RDF describes {len(tops)} things of the type <{TERMS}Template>; expected one")
+
+    def read(node: Any, depth: int) -> Any:
+        seen[0] += 1
+        if depth > MAX_GROUP_DEPTH + 1 or seen[0] > _MAX_NODES:
+            raise tag.error(f"its RDF nests more than {MAX_GROUP_DEPTH} deep, or has over {_MAX_NODES:,} parts")
+        kind, data = str(graph.value(node, RDF.type)).removeprefix(TERMS), dict[str, Any]()
+        for predicate, value in graph.predicate_objects(node):
+            if (key := str(predicate).removeprefix(TERMS)) in data:
+                raise tag.error(f"its RDF gives '{key}' twice for one thing")
+            if key != str(predicate):
+                is_list = key in _LISTS and not isinstance(value, Literal)
+                data[key] = [read(item, depth + 1) for item in graph.items(value)] if is_list else str(value)
+        own = {"kind": _KINDS[kind]} if kind in _KINDS else {}
+        return data.get("url") if kind == "Example" else data | own | {"line": tag.element.sourceline}
+
+    try:
+        template: Data = read(tops[0], 0)
+    except ValueError as error:  # a collection that loops
+        raise tag.error(f"its RDF can't be read: {error}") from None
+    return template

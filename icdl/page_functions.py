@@ -1,0 +1,61 @@
+"""The functions that a template's own XPath may call."""
+
+from html import unescape
+from typing import Any
+
+from turbohtml import Element
+
+from pml.document import Document
+from pml.errors import InputError, expected
+from pml.json_ld import as_list
+from pml.nodes import Item, string_value
+from pml.reading import value_of
+from pml.xpath import Function, Library
+
+
+def _first(items: list[Item]) -> str:
+    return string_value(items[0]) if items else ""
+
+
+def _metadata(document: Document, name: list[Item]) -> list[Item]:
+    from pml.engine import generic
+    from pml.page_metadata import page_metadata
+
+    found = document.memo(_metadata, lambda: page_metadata(generic().segment(document)))
+    if (key := _first(name)) not in found:
+        raise InputError(f"there is no metadata '{key}'; {expected(key, found)}")
+    return [value] if (value := found[key]) else []
+
+
+def _json_ld(document: Document, types: list[Item], path: list[Item]) -> list[Item]:
+    from pml.metadata.linked import linked_things
+
+    wanted = set(_first(types).split())
+    for thing in linked_things(document):
+        values: list[Any] = [] if wanted.isdisjoint(map(str, as_list(thing.get("@type")))) else [thing]
+        for key in _first(path).split("."):
+            values = [part for value in values if isinstance(value, dict) for part in as_list(value.get(key))]
+        if plain := [
+            unescape(v) if isinstance(v, str) else string_value(v) for v in values if isinstance(v, (str, int, float))
+        ]:
+            return list(plain)
+    return []
+
+
+def _date(document: Document, items: list[Item]) -> list[Item]:
+    from pml.dates import dates_in
+
+    written = (date for item in items[:20] for date in dates_in(value_of(item)[:400], document.language))
+    return next(([date.readings[0].isoformat()] for date in written if len(date.readings) == 1), [])
+
+
+def _markup(_: Document, items: list[Item]) -> list[Item]:
+    return [item.serialize() for item in items if isinstance(item, Element)]
+
+
+PUBLIC: Library = {
+    "x:metadata": Function(_metadata, 1, 1),
+    "x:json-ld": Function(_json_ld, 2, 2),
+    "x:date": Function(_date, 1, 1),
+    "x:markup": Function(_markup, 1, 1),
+}

@@ -1,0 +1,1 @@
+"""Templates that come from other people: folders, archives, URLs and git repositories."""

@@ -1,0 +1,15 @@
+# The page that Discourse gives to readers without JavaScript.
+host: "*"
+templates:
+  Discourse thread:
+    urls: /(.*/)?t/.+
+    when: /html/head/meta[@name = 'generator'][starts-with(@content, 'Discourse')]
+    lenient: true
+    tags:
+      - thread.title: (//*[@id = 'topic-title']//h1)[1]
+      - block: .crawler-post
+        tags:
+          - comment.author: .creator [itemprop=name]
+          - comment.published: time.post-time
+          - comment.text: .post
+          - comment.votes: (.//meta[contains(@content, 'LikeAction')]/../meta[@itemprop = 'userInteractionCount'])[1]

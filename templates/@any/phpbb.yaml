@@ -1,0 +1,15 @@
+host: "*"
+templates:
+  phpBB thread:
+    when: /html/body[@id = 'phpbb'][contains(@class, 'section-viewtopic')]
+    lenient: true
+    tags:
+      - thread.title: (//*[contains(@class, 'topic-title')])[1]
+      - thread.title: (//h2/a[contains(@href, 'viewtopic')])[1]
+      - block: div.post[id^=p]
+        tags:
+          - comment.author: (.//*[starts-with(@class, 'username')])[1]
+          - comment.author: (.//p[@class = 'author']//strong)[1]
+          - comment.published: (.//p[@class = 'author']//time)[1]
+          - comment.published: {xpath: "x:date(.//p[@class = 'author'])"}
+          - comment.text: (.//div[@class = 'content'])[1]

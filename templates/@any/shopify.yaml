@@ -1,0 +1,41 @@
+host: "*"
+templates:
+  Shopify product:
+    urls: /(.*/)?products/[^/]+
+    when: >-
+      /html/head[*[contains(@src, '/cdn/shop') or contains(@href, '/cdn/shop') or contains(@src, 'cdn.shopify.com/s/')]]
+      [not(meta[@property = 'og:type'][@content != 'product'])]
+    lenient: true
+    tags:
+      - product.name: {xpath: "x:json-ld('Product ProductGroup', 'name')[1]"}
+      - product.name: (//meta[@property = 'og:title'])[1]
+      - product.price:
+          xpath: >-
+            for $amount in (//meta[@property = 'og:price:amount' or @property = 'product:price:amount'])[1]/@content
+            return concat($amount, ' ', (//meta[@property = 'og:price:currency' or @property = 'product:price:currency'])[1]/@content)
+      - product.price:
+          xpath: for $amount in x:json-ld('Product', 'offers.price')[1] return concat($amount, ' ', x:json-ld('Product', 'offers.priceCurrency')[1])
+      - product.price:
+          xpath: >-
+            for $amount in x:json-ld('ProductGroup', 'hasVariant.offers.price')[1]
+            return concat($amount, ' ', x:json-ld('ProductGroup', 'hasVariant.offers.priceCurrency')[1])
+      - product.sku: {xpath: "(x:json-ld('Product', 'sku'), x:json-ld('Product', 'offers.sku'))[1]"}
+      - product.image: (//meta[@property = 'og:image'])[1]
+      - product.description: {xpath: "x:metadata('description')"}
+  Shopify collection:
+    urls: /(.*/)?collections/[^/]+(/[^/]+)?
+    when: /html/head/*[contains(@src, '/cdn/shop') or contains(@href, '/cdn/shop') or contains(@src, 'cdn.shopify.com/s/')]
+    lenient: true
+    tags:
+      # Themes share no class names. A card is the smallest element that has a product's link and a price.
+      - block: >-
+          //*[self::main or @id = 'MainContent']//a[contains(@href, '/products/')][not(ancestor::nav)]
+          /ancestor::*[position() < 7][.//*[contains(@class, 'price') or contains(@class, 'Price')]][1]
+          [not(.//*[.//*[contains(@class, 'price') or contains(@class, 'Price')]][.//a[contains(@href, '/products/')]])]
+        tags:
+          - product.name: (.//*[contains(@class, 'title') or contains(@class, 'name') or self::h2 or self::h3][normalize-space()][not(.//*[contains(@class, 'price')])])[1]
+          - product.name: (.//a[contains(@href, '/products/')][normalize-space()])[1]
+          - product.url: (.//a[contains(@href, '/products/')])[1]
+          - product.price:
+              xpath: (.//*[contains(@class, 'price') or contains(@class, 'Price')][not(contains(@class, 'compare'))]//text()[matches(., '\d')][not(ancestor::s or ancestor::del)])[1]
+              regex: '\D{0,4}[$€£¥₹] ?\d[\d.,]*|\d[\d.,]* ?(?:[€£]|kr|zł)'

@@ -1,0 +1,21 @@
+host: "*"
+templates:
+  Stack Exchange question:
+    when: /html/body[contains(concat(' ', @class, ' '), ' question-page ')][.//*[@id = 'question-header']]
+    lenient: true
+    tags:
+      - question.title: "#question-header h1"
+      - container: "#question"
+        tags:
+          - question.author: &author ((.//*[contains(@class, 'user-details')])[last()]/*[self::a or self::span[not(@class)]])[1]
+          - question.published: (.//*[contains(@class, 'user-action-time')][contains(., 'asked')]/span)[1]/@title
+          - question.text: &text (.//*[contains(@class, 'js-post-body')])[1]
+          - question.votes: "@data-score"
+          - question.keywords: {css: .post-taglist a.post-tag, many: true}
+      - block: "#answers .answer"
+        tags:
+          - answer.author: *author
+          - answer.published: (.//time[@itemprop = 'dateCreated'])[1]
+          - answer.text: *text
+          - answer.votes: "@data-score"
+          - answer.accepted: {xpath: "string(contains(@class, 'accepted-answer'))"}

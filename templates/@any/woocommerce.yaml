@@ -1,0 +1,30 @@
+host: "*"
+templates:
+  WooCommerce product:
+    when: /html/body[contains(concat(' ', @class, ' '), ' single-product ')][contains(@class, 'woocommerce')]
+    lenient: true
+    tags:
+      - product.name: (//h1[contains(@class, 'product_title')])[1]
+      - product.name: {xpath: "x:json-ld('Product ProductGroup', 'name')[1]"}
+      - product.name: (//h1)[1]
+      # A sale's price stands in `ins`. Of a range, the lowest is taken.
+      - product.price: (//*[contains(concat(' ', @class, ' '), ' summary ')]//*[contains(@class, 'price')]//*[contains(@class, 'Price-amount')][not(ancestor::del)])[1]
+      - product.price:
+          xpath: for $amount in x:json-ld('Product', 'offers.price')[1] return concat($amount, ' ', x:json-ld('Product', 'offers.priceCurrency')[1])
+      - product.price: (//p[contains(concat(' ', @class, ' '), ' price ')]//*[contains(@class, 'Price-amount')][not(ancestor::del)])[1]
+      - product.sku: {xpath: "x:json-ld('Product', 'sku')[1]"}
+      - product.sku: (//*[@class = 'sku'][. != 'N/A'])[1]
+      - product.image: (//meta[@property = 'og:image'])[1]
+      - product.image: (//img[contains(@class, 'wp-post-image')])[1]
+      - product.description: (//*[contains(@class, 'product-details__short-description') or @id = 'tab-description'])[1]
+      - product.description: {xpath: "x:metadata('description')"}
+  WooCommerce collection:
+    when: /html/body[contains(@class, 'tax-product_') or contains(@class, 'post-type-archive-product')]
+    lenient: true
+    tags:
+      - block: .product.type-product
+        tags:
+          - product.name: (.//*[contains(@class, 'product__title') or contains(@class, 'product-title')] | .//h2 | .//h3)[1]
+          - product.url: (.//a[@href][not(contains(@href, 'add-to-cart'))][not(starts-with(@href, '#'))])[1]
+          - product.image: (.//img)[1]
+          - product.price: (.//*[contains(@class, 'Price-amount')][not(ancestor::del)])[1]

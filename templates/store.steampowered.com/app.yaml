@@ -1,0 +1,27 @@
+host: store.steampowered.com
+concepts:
+  game:
+    iri: https://schema.org/VideoGame
+    has:
+      name: {iri: "https://schema.org/name"}
+      summary: {iri: "https://schema.org/abstract"}
+      released: {type: date, iri: "https://schema.org/datePublished"}
+      developer: {iri: "https://schema.org/creator"}
+      keywords: {iri: "https://schema.org/keywords"}
+      price: {type: price, iri: "https://schema.org/offers"}
+      reviews: integer
+templates:
+  Steam game:
+    urls: /app/(game.id[0-9]+)(/.*)?
+    lenient: true
+    tags:
+      - game.name: "#appHubAppName"
+      - game.summary: .game_description_snippet
+      - game.released: {xpath: "x:date(//*[@class = 'release_date']/*[@class = 'date'])"}
+      - game.developer: {css: "#developers_list a", many: true}
+      - game.keywords: {css: .popular_tags a.app_tag, many: true}
+      - game.price:
+          xpath: >-
+            for $amount in (//meta[@itemprop = 'price'])[1]/@content
+            return concat($amount, ' ', (//meta[@itemprop = 'priceCurrency'])[1]/@content)
+      - game.reviews: (//meta[@itemprop = 'reviewCount'])[1]

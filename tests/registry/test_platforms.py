@@ -1,0 +1,39 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from registry import Registry
+
+BUNDLED = Path(__file__).parents[2] / "templates"
+URL = "https://blog.example/moss"
+
+
+def test_every_bundled_template_has_a_fixture_that_passes(icdl):
+    tested = {json.loads(path.read_text("utf-8"))["template"] for path in BUNDLED.glob("*/fixtures/*/expected.json")}
+    assert tested == {row["template"] for row in icdl("list", "--to", "json").json()}
+    assert icdl("test", "--registry", BUNDLED).code == 0
+
+
+def test_a_platform_adds_entities_and_takes_nothing_away(tmp_path):
+    page = (BUNDLED / "@any/fixtures/shopify-product/page.html").read_bytes()
+    ours, plain = (Registry(folder).parse("https://s.example/products/a", page) for folder in (None, tmp_path))
+    assert (ours.template, Registry().lookup(ours.url)) == ("Shopify product", None)
+    keys = ("text", "metadata", "embedded")
+    assert [ours.to_dict("embedded")[key] for key in keys] == [plain.to_dict("embedded")[key] for key in keys]
+    assert set(plain.graph()) < set(ours.graph())
+
+
+def test_a_platform_that_finds_nothing_gives_way_with_a_warning():
+    result = Registry().parse(URL, "<body id=phpbb class=section-viewtopic><p>Closed for the night.")
+    assert (result.template, result.text(), result.ok) == (None, "Closed for the night.", True)
+    assert "'phpBB thread' found nothing" in result.problems[0].message
+
+
+@pytest.mark.parametrize(("html", "template"), [("<p class=sale>x", "Sale"), ("<p>x", "Plain")])
+def test_a_test_chooses_among_a_sites_templates(icdl, tmp_path, html, template):
+    templates = {"Plain": {}, "Sale": {"when": "//P[@class='sale']"}}
+    templates = {name: own | {"urls": "/.*", "tags": [{"Content": "p"}]} for name, own in templates.items()}
+    (tmp_path / "t.yaml").write_text(json.dumps({"host": "blog.example", "templates": templates}))
+    assert Registry.from_templates("t.yaml").parse(URL, html).template == template
+    assert icdl("lookup", URL, "--html", "-", "--template", "t.yaml", stdin=html.encode()).out.startswith(template)
