@@ -93,6 +93,20 @@ class Registry:
     def hosts(self) -> list[str]:
         return sorted({host for layer in self._layers for host in layer.hosts()})
 
+    def _listing(self) -> tuple[list[dict[str, str]], list[Problem]]:
+        """A row for each template, and an error for each host that can't be read."""
+        listed, problems = [], self._warnings()
+        for layer, host in [(one, host) for one in self._layers for host in one.hosts()]:
+            try:
+                sources = files.sources if (files := layer.files(host)) else []
+            except InputError as error:
+                problems.append(Problem("error", "bad-template", str(error)))
+                continue
+            for source in sources:
+                place = {"layer": layer.name, "file": source.file}
+                listed += [{"host": host, "template": name, **place} for name in source.data["templates"]]
+        return listed, problems
+
     def lookup(self, url: str) -> Match | None:
         """The template that the URL gets. A `when` is not tested, and platform templates need the page."""
         return next(matches(self._layers, page_url(url)), None)

@@ -28,6 +28,9 @@ class Match:
     _route: Route = field(repr=False, compare=False)
     _files: HostFiles = field(repr=False, compare=False)
 
+    def _asdict(self) -> dict[str, object]:
+        return {key: value for key, value in vars(self).items() if key[0] != "_"}
+
     @property
     def _template(self) -> "Template":
         return self._files.site.templates[self.template][1]

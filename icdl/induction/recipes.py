@@ -69,7 +69,7 @@ def _patterns(value: str, text: str) -> Iterator[tuple[str, float]]:
         yield from ((form + end, 1.1 + cost) for end, cost in ends if end != "$")
 
 
-def _is_label(text: str) -> bool:
+def is_label(text: str) -> bool:
     return (
         1 < len(text) <= MAX_LABEL and text.isprintable() and sum(map(str.isalpha, text)) > sum(map(str.isdigit, text))
     )
@@ -97,17 +97,17 @@ def _by_label(
     earlier = [number for number in before if leaves.texts[number].strip(": ")]
     for distance, number in enumerate(earlier):
         label, text = leaves.nodes[number], leaves.texts[number]
-        if not _is_label(text):
+        if not is_label(text):
             continue
         cost = _label_cost(label, text, leaves.texts[number + 1] if number + 1 < len(leaves.texts) else "", varied)
         if name.intersection(name_words(text)):
             cost = max(min(cost, 2.4) - 1.3, 0.6)
-        is_label = s.Binary("=", _NORMALISED, _as_xpath_sees(label.data))
+        says_it = s.Binary("=", _NORMALISED, _as_xpath_sees(label.data))
         if not distance and not isinstance(node, Attribute):
             if isinstance(node, Text):
                 yield Recipe(after=text), cost
                 following = s.Step("following", "text()", (_NORMALISED, _FIRST))
-                exact = s.path(s.Root(), s.ANYWHERE, s.Step("child", "text()", (is_label,)), following)
+                exact = s.path(s.Root(), s.ANYWHERE, s.Step("child", "text()", (says_it,)), following)
                 yield spelled(Selector(exact)), cost + 0.7
             elif isinstance(node, Element):
                 yield from (
@@ -116,7 +116,7 @@ def _by_label(
         element = node if isinstance(node, Element) else node.parent
         row = next((a for a in label.ancestors if a in set(ancestors_or_self(node))), None)
         if isinstance(row, Element) and isinstance(element, Element) and leaves.start(row) == number:
-            first_text = s.Step("descendant", "text()", (_NORMALISED, _FIRST, is_label))
+            first_text = s.Step("descendant", "text()", (_NORMALISED, _FIRST, says_it))
             hop = bare_hop(row)
             anchor = Selector(s.path(s.Root(), s.ANYWHERE, s.Step("child", hop.test, (*hop.predicates, first_text))))
             for path in routes_down(anchor, row, node):
@@ -147,7 +147,7 @@ def recipes(
         patterns = list(_patterns(value, place.text))
         found = [(recipe._replace(regex=regex), cost + extra) for recipe, cost in best for regex, extra in patterns]
         label = place.text.removesuffix(value).strip()
-        if isinstance(place.node, Text) and place.text.endswith(value) and _is_label(label):
+        if isinstance(place.node, Text) and place.text.endswith(value) and is_label(label):
             found.append((Recipe(after=label), _label_cost(place.node, label, "", True)))
     hint, costs = _hint(place.node, name), dict[Recipe, float]()
     for recipe, cost in found:

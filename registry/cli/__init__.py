@@ -33,6 +33,7 @@ COMMANDS = {
     "learn": ("learn", "Templates"),
     "test": ("test", "Templates"),
     "repair": ("repair", "Templates"),
+    "serve": ("serve", "Templates"),
     "segment": ("segment", "The engines"),
     "explain": ("explain", "The engines"),
     "pattern": ("pattern", "The engines"),

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from icdl.urls import host_key, page_url
-from pml.errors import InputError, Problem, expected
+from pml.errors import InputError, expected
 from registry.cli.options import (
     RegistryOption,
     TemplateOption,
@@ -49,19 +49,7 @@ def register_command(
 def list_command(to: ListingOption = "text", registry: RegistryOption = None) -> None:
     """List the registered templates."""
     opened, to = open_registry(registry), choice("--to", to, ("text", "json"))
-    problems, listed = opened._warnings(), []
-    for layer in opened._layers:
-        for host in layer.hosts():
-            try:
-                sources = files.sources if (files := layer.files(host)) else []
-            except InputError as error:
-                problems.append(Problem("error", "bad-template", str(error)))
-                continue
-            listed += [
-                {"host": host, "template": name, "layer": layer.name, "file": source.file}
-                for source in sources
-                for name in source.data["templates"]
-            ]
+    listed, problems = opened._listing()
     if to == "json":
         print(as_json(listed, 2))
     else:
@@ -144,7 +132,7 @@ def lookup_command(
         matches = [match for match in all_matches(opened._layers, page_url(url), True) if passes(match, page)]
     report(opened._warnings())
     if to == "json":
-        print(as_json([{key: value for key, value in vars(m).items() if key[0] != "_"} for m in matches], 2))
+        print(as_json([match._asdict() for match in matches], 2))
     elif not matches:
         print("No template matches, so a platform template or the generic rules apply.")
     else:

@@ -11,6 +11,7 @@ import httpx
 from icdl.urls import page_url
 from pml.document import MAX_PAGE_BYTES
 from registry.errors import PageError
+from registry.net import addresses
 from registry.net.addresses import AddressGuard
 from registry.net.limits import PAGE_TYPES
 
@@ -26,22 +27,40 @@ class Fetched(NamedTuple):
     encoding: str | None
 
 
+class _PublicTransport(httpx.HTTPTransport):
+    """Connects to the very address that was checked, so that a second answer from the DNS can't change it."""
+
+    def handle_request(self, request: httpx.Request) -> httpx.Response:
+        found = addresses.resolve(host := request.url.host)
+        if not found or any(map(addresses.is_private, found)):
+            cause = "it is a private address; --allow-private permits those" if found else "its host has no address"
+            raise PageError(f"{_shown(str(request.url))}: can't be fetched: {cause}")
+        url, extensions = request.url.copy_with(host=found[0]), {**request.extensions, "sni_hostname": host}
+        return super().handle_request(
+            httpx.Request(request.method, url, headers=request.headers, extensions=extensions)
+        )
+
+
 def user_agent() -> str:
     return f"icdl/{version('icdl')} (web data extraction)"
 
 
-def new_client(proxy: str | None = None) -> httpx.Client:
+def new_client(proxy: str | None = None, transport: httpx.BaseTransport | None = None) -> httpx.Client:
     headers = {"User-Agent": user_agent(), "Accept": ", ".join(PAGE_TYPES), "Accept-Encoding": "gzip, deflate"}
-    return httpx.Client(headers=headers, proxy=proxy)
+    return httpx.Client(headers=headers, proxy=proxy, transport=transport)
 
 
 def fetch(
-    url: str, timeout: float = TIMEOUT_SECONDS, headers: Mapping[str, str] | None = None, any_type: bool = False
+    url: str,
+    timeout: float = TIMEOUT_SECONDS,
+    headers: Mapping[str, str] | None = None,
+    any_type: bool = False,
+    public_only: bool = False,
 ) -> Fetched:
     """`timeout` is for the whole page, redirects included."""
     page_url(url)
     try:
-        with new_client() as client:
+        with new_client(transport=_PublicTransport() if public_only else None) as client:
             request = client.build_request("GET", url.strip(), headers=headers)
             guard, deadline = AddressGuard(request.url.host), time.monotonic() + timeout
             response, body = download(client, request, guard, deadline, _check_status if any_type else _check_page)

@@ -1,0 +1,45 @@
+"""The serve command: the workbench, and the registry over HTTP."""
+
+import os
+import socket
+from typing import Annotated
+
+import typer
+
+from pml.errors import InputError
+from registry.cli import options, runs
+from registry.errors import need_extra
+
+MIN_TOKEN_LENGTH = 16
+
+
+def serve_command(
+    port: Annotated[int, typer.Option("--port", min=0, max=65535, metavar="PORT", help="0 takes any free one.")] = 8000,
+    host: Annotated[
+        str, typer.Option("--host", metavar="ADDRESS", help="Any other than loopback needs a token in ICDL_TOKEN.")
+    ] = "127.0.0.1",
+    allow_private: Annotated[
+        bool, typer.Option("--allow-private", help="Let the server fetch pages from private addresses.")
+    ] = False,
+    store: runs.StoreOption = None,
+    registry: options.RegistryOption = None,
+) -> None:
+    """Make templates by pointing at pages, and serve the registry over HTTP."""
+    need_extra("serve", "fastapi", "uvicorn")
+    import uvicorn
+
+    from registry.web.app import application
+    from registry.web.context import Context
+    from registry.web.safety import LOOPBACK
+
+    token = os.environ.get("ICDL_TOKEN") or None
+    if (host not in LOOPBACK or token) and len(token or "") < MIN_TOKEN_LENGTH:
+        raise InputError(f"--host {host}: set ICDL_TOKEN to a secret of {MIN_TOKEN_LENGTH} characters or more")
+    app = application(Context(options.open_registry(registry), store, allow_private), token)
+    try:
+        listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    except OSError as error:
+        raise InputError(f"can't listen on {host} port {port}: {error.strerror}; try another --port") from None
+    address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}/"
+    print(f"The workbench is at {address}" + "?token=…" * bool(token), flush=True)
+    uvicorn.Server(uvicorn.Config(app, log_level="warning")).run([listener])

@@ -1,0 +1,54 @@
+"""Who may ask: only this machine's user, or whoever has the token; and never another site's page."""
+
+import secrets
+from collections.abc import Awaitable, Callable
+from urllib.parse import urlsplit
+
+from fastapi import Request, Response
+from fastapi.responses import JSONResponse, RedirectResponse
+
+from pml.document import MAX_PAGE_BYTES
+
+LOOPBACK = ("127.0.0.1", "localhost", "::1")
+COOKIE = "icdl-token"
+_OWN_POLICY = "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'"
+
+
+def _refusal(request: Request, token: str | None) -> tuple[int, str] | None:
+    headers, host = request.headers, request.headers.get("host", "")
+    try:
+        if token is None and urlsplit(f"//{host}").hostname not in LOOPBACK:  # as after DNS rebinding
+            return 403, "this server answers to a loopback address alone"
+        if "origin" in headers and urlsplit(headers["origin"]).netloc != host:
+            return 403, "requests from other sites are refused"
+    except ValueError:
+        return 400, "the Host or Origin header is not valid"
+    # A foreign page that is shown here is of our origin, and could name our routes as its images.
+    is_asset = request.url.path == "/" or request.url.path.startswith("/static/")
+    foreign = headers.get("sec-fetch-site", "none") not in ("none", "same-origin")
+    if not is_asset and (foreign or headers.get("sec-fetch-dest", "empty") not in ("empty", "document", "iframe")):
+        return 403, "requests from other sites are refused"
+    offers = (headers.get("authorization", "").removeprefix("Bearer "), request.cookies.get(COOKIE, ""))
+    if token and not any(secrets.compare_digest(offer.encode(), token.encode()) for offer in offers):
+        return 401, "this server needs its token: open /?token=…, or send Authorization: Bearer …"
+    if "transfer-encoding" in headers or int(headers.get("content-length", 0)) > MAX_PAGE_BYTES:
+        return 413, f"a request states its length, which is {MAX_PAGE_BYTES:,} bytes at most"
+    return None
+
+
+def guard(token: str | None) -> Callable[[Request, Callable[[Request], Awaitable[Response]]], Awaitable[Response]]:
+    async def check(request: Request, proceed: Callable[[Request], Awaitable[Response]]) -> Response:
+        if token and secrets.compare_digest(request.query_params.get("token", "").encode(), token.encode()):
+            response: Response = RedirectResponse("/", 303)
+            response.set_cookie(COOKIE, token, httponly=True, samesite="strict")
+        elif refusal := _refusal(request, token):
+            response = JSONResponse({"detail": refusal[1]}, refusal[0])
+        else:
+            response = await proceed(request)
+        # What a page's content became must never run as a page of ours.
+        policy = _OWN_POLICY if request.url.path == "/" else "default-src 'none'; style-src 'unsafe-inline'; sandbox"
+        response.headers.setdefault("Content-Security-Policy", policy)
+        response.headers.update({"X-Content-Type-Options": "nosniff", "Referrer-Policy": "same-origin"})
+        return response
+
+    return check

@@ -1,0 +1,70 @@
+import httpx
+import pytest
+from servers import serving
+from shop import EXAMPLES, TEMPLATE, url
+
+from registry.errors import PageError
+from registry.net.fetch import fetch
+
+PAGE = (EXAMPLES / "site/item-7.html").read_bytes()
+FILE = "/api/templates/shop.example/shop.yaml"
+
+
+def test_templates_lookup_parse_and_sparql(serve, icdl):
+    client = httpx.Client(base_url=serve())
+    tag = client.put(FILE, content=TEMPLATE.read_bytes()).headers["ETag"]
+    assert client.get("/api/lookup", params={"url": url(7)}).json()[0]["captures"] == {"item.id": "7"}
+
+    def parsed(accept):
+        return client.post("/api/parse", params={"url": url(7)}, content=PAGE, headers={"Accept": accept})
+
+    assert parsed("*/*").json() == icdl("parse", url(7), "--html", "-", "--registry", "r", stdin=PAGE).json()
+    assert "a schema:Product" in parsed("text/csv;q=0.5, text/turtle").text
+    assert parsed("image/png").status_code == 406
+
+    icdl("export", EXAMPLES / "pages.jsonl", "--registry", "r")
+    assert client.post("/api/sparql", data={"query": "ASK { ?s a schema:Product }"}).json()["boolean"] is True
+    assert "Blue kettle" in client.get("/api/sparql", params={"query": "DESCRIBE <urn:icdl:shop.example:item:7>"}).text
+    for refused in ("SELECT * {SERVICE<http://127.0.0.1:9/>{?s ?p ?o}}", "DROP ALL"):
+        assert client.post("/api/sparql", content=refused).status_code == 422
+    assert icdl("query", "ASK { ?s a schema:Product }").out == "true\n"
+    assert {"/api/lookup", "/api/parse", "/api/templates", "/api/sparql"} < client.get("/openapi.json").json()[
+        "paths"
+    ].keys()
+
+    changed = TEMPLATE.read_bytes() + b"# mine\n"
+    statuses = [
+        client.put(FILE, content=changed, headers=h).status_code for h in ({}, {"If-Match": tag}, {"If-Match": tag})
+    ]
+    assert statuses == [428, 200, 412]
+
+
+def test_other_sites_and_private_addresses_are_refused(serve):
+    address = serve()
+    for headers in ({"Host": "evil.example"}, {"Origin": "https://evil.example"}, {"Sec-Fetch-Dest": "image"}):
+        assert httpx.get(f"{address}/api/templates", headers=headers).status_code == 403
+    with serving(lambda _: (200, {}, "<p>inside")) as site:
+        assert "--allow-private" in httpx.get(f"{address}/api/parse", params={"url": site}).json()["detail"]
+        assert httpx.get(f"{serve('--allow-private')}/api/parse", params={"url": site}).json()["text"] == "inside"
+
+
+def test_a_public_page_is_fetched_but_not_its_private_redirect(monkeypatch):
+    monkeypatch.setattr(
+        "registry.net.addresses.resolve", lambda host: ["127.0.0.1" if host == "a.test" else "127.0.0.2"]
+    )
+    monkeypatch.setattr("registry.net.addresses.is_private", lambda address: address != "127.0.0.1")
+    with serving(
+        lambda r: (302, {"Location": "//b.test/"}, "") if r.path == "/go" else (200, {}, r.headers["Host"])
+    ) as site:
+        site = site.replace("127.0.0.1", "a.test")
+        assert fetch(site, public_only=True).body.startswith(b"a.test:")
+        with pytest.raises(PageError, match="private address"):
+            fetch(f"{site}/go", public_only=True)
+
+
+def test_a_token_is_needed_off_loopback_and_then_checked(serve, icdl, monkeypatch):
+    assert "ICDL_TOKEN" in icdl("serve", "--host", "127.0.0.2").err
+    monkeypatch.setenv("ICDL_TOKEN", token := "0123456789abcdef")
+    client = httpx.Client(base_url=serve(), follow_redirects=True)
+    assert [client.get("/", headers={"Authorization": f"Bearer {t}"}).status_code for t in ("x", token)] == [401, 200]
+    assert client.get("/", params={"token": token}).status_code == client.get("/api/templates").status_code == 200
