@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
-from turbohtml import Text
+from turbohtml import Element, Text
 
 from pml.declarations import Declaration
 from pml.document import Document
@@ -36,22 +36,28 @@ class Verdict:
 
 def explain(segmenter: Segmenter, document: Document, nodes: Collection[AnyNode] | None = None) -> Iterator[Verdict]:
     """The verdicts about `nodes`, or about all, of these rules and of the sets that they use on this document."""
-    with Loaded(segmenter.rules, document) as loaded:
+    with Loaded(segmenter.rules, document, segmenter._needs) as loaded:
         run = Run(segmenter.rules, document)
-        votes = list(run.indicate({}))
+        votes = list(run.indicate(loaded.tabulated))
         weights = solve(votes)
         kept, decide = (
             set(acknowledge(weights, segmenter.thresholds, document)),
             deciding(segmenter.thresholds, document),
         )
         conditions = {id(setter): text for rule in segmenter.rules.rules for setter, text in _conditions(rule)}
+        tables = {id(setter): pair for pair in loaded.tabulated.values() for _, setter in pair[1].branches}
         reasons = defaultdict(list)
-        for declaration, weight, setter in votes:
-            reasons[declaration].append(Reason(weight, setter.ref.place, conditions[id(setter)]))
+        for declaration, _, first in votes:
+            if nodes is None or any(_node_of(item) in nodes for item in (declaration.ref, *declaration.content)):
+                setters = [first]
+                if id(first) in tables and isinstance(declaration.ref, Element):  # one vote stands for many
+                    table, rule = tables[id(first)]
+                    setters = [one for one in table.applying(rule, declaration.ref) if one.likeness == first.likeness]
+                reasons[declaration] += [Reason(s.weight, s.ref.place, conditions[id(s)]) for s in setters]
         verdicts = [
             Verdict(lasting, weights[d], d in kept, reasons[d], _described(decide(d.dimension, d.ref)))
             for d, lasting in zip(weights, loaded.lasting(list(weights)), strict=True)
-            if nodes is None or any(_node_of(item) in nodes for item in (d.ref, *d.content))
+            if d in reasons
         ]
         uses = run.uses()
     yield from verdicts

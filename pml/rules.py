@@ -39,6 +39,11 @@ class Setter:
     weight: float
     notes: Notes
 
+    @property
+    def likeness(self) -> object:
+        """Equal for two that make the same declarations at a node."""
+        return self.dimension, self.name, self.ref.expression.tree, self.content.expression.tree, self.notes
+
 
 @dataclass(frozen=True, slots=True)
 class Body:

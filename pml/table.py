@@ -36,6 +36,15 @@ class Table(Mapping[str, Mapping[Element, float]]):
     def __len__(self) -> int:
         return len(self.names)
 
+    def applying(self, rule: Comparisons, element: Element) -> list[Setter]:
+        """The rule's `set…` elements whose tests one element passes."""
+        values = dict(zip(self.names, self.numbers[:, self._columns[element]].tolist(), strict=True))
+        return [setter for tests, setter in rule.branches if all(low <= values[n] <= high for n, low, high in tests)]
+
+    @cached_property
+    def _columns(self) -> dict[Element, int]:
+        return {element: column for column, element in enumerate(self.elements)}
+
     def weigh(self, rule: Comparisons) -> list[tuple[Element, Setter, float]]:
         """For each element and each distinct `set…` that applies to it, the summed weight, in the rule's order."""
         if self.names not in rule.prepared:
@@ -62,14 +71,7 @@ class _Scorer:
         self.weights = np.array([setter.weight for _, setter in rule.branches])
         alike: dict[object, list[int]] = {}
         for place, (_, setter) in enumerate(rule.branches):
-            key = (
-                setter.dimension,
-                setter.name,
-                setter.ref.expression.tree,
-                setter.content.expression.tree,
-                setter.notes,
-            )
-            alike.setdefault(key, []).append(place)
+            alike.setdefault(setter.likeness, []).append(place)
         self.groups = [np.array(places) for places in alike.values()]
 
     def score(self, numbers: NDArray[Any]) -> Iterator[tuple[int, int, float]]:

@@ -96,6 +96,9 @@ class Editor:
         )
         if not parted or not heads:
             raise InputError("those two are not alike; click the same part of two records")
+        # The clicked parts may be missing from some records that are like the others in all else.
+        wider = records_like(self.document, heads)
+        heads = wider if set(wider) >= set(heads) else heads
         self.tags.append(Group(kind="block", **self._selector(heads)))  # type: ignore[arg-type]
 
     def add_discovered(self) -> None:

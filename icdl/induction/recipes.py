@@ -78,7 +78,8 @@ def is_label(text: str) -> bool:
 def _label_cost(node: Text, text: str, following: str, varied: bool) -> float:
     """A text with no colon may be another value, unless it stayed the same while the examples varied."""
     marked = text.endswith((":", "：")) or following.startswith(":")
-    heads = any(isinstance(e, Element) and e.tag in ("th", "dt", "label") for e in islice(node.ancestors, 3))
+    around = [element for element in islice(node.ancestors, 3) if isinstance(element, Element)]
+    heads = any(e.tag in ("th", "dt", "label") for e in around) or "label" in name_words(around[0].attr("class") or "")
     is_phrase = len(text.split()) > 3 or any(map(str.isdigit, text))
     return 0.9 + 0.5 * is_phrase if marked or heads else 2.4 + 6 * (is_phrase or not varied)
 

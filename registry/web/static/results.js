@@ -23,7 +23,8 @@ function show(sample, numbers = []) {
 function cell(sample, name, value, row) {
   if (isEmpty(value)) return link("missing: point at it", () => handlers.fallback(sample, name), "warning");
   const numbers = sample.summary.fields[name] ?? [];
-  return link(cut(spelled(value)), () => show(sample, row === undefined ? numbers : numbers.slice(row, row + 1)));
+  const own = row === undefined ? numbers : numbers.slice(row, row + 1);
+  return Object.assign(link(cut(spelled(value)), () => show(sample, own)), { title: spelled(value) });
 }
 
 function heading(concept, key) {
