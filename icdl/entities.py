@@ -147,7 +147,7 @@ class _Assembly:
         key, kind = binding.property.name, binding.property.type
         if record.givers.setdefault(key, binding) is not binding:
             return  # an earlier tag has given this field its value
-        if not any(tag.many for tag in binding.tags()):
+        if len(items) > 1 and not any(tag.many for tag in binding.tags()):
             first = self._text(items[0], kind)
             if other := next((text for item in items[1:] if (text := self._text(item, kind)) != first), None):
                 cause = f"{name} matched {len(items)} times; took {_shown(first)}, not {_shown(other)}"
@@ -163,6 +163,8 @@ class _Assembly:
 
     def _value(self, item: Item, kind: ValueType, name: str, pick: Pick) -> Value | None:
         text = self._text(item, kind)
+        if kind == "text":
+            return text
         is_prose = isinstance(item, Text) or (isinstance(item, Element) and not (item.attr("href") or item.attr("src")))
         if kind == "url" and is_prose and (" " in text or not set("./") & set(text)):
             self._report("error", "bad-value", pick, f"{name}: {_shown(text)} is text, not an address")

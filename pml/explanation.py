@@ -46,7 +46,7 @@ def explain(segmenter: Segmenter, document: Document, nodes: Collection[AnyNode]
         )
         conditions = {id(setter): text for rule in segmenter.rules.rules for setter, text in _conditions(rule)}
         tables = {id(setter): pair for pair in loaded.tabulated.values() for _, setter in pair[1].branches}
-        reasons = defaultdict(list)
+        reasons: dict[Declaration, list[Reason]] = defaultdict(list)
         for declaration, _, first in votes:
             if nodes is None or any(_node_of(item) in nodes for item in (declaration.ref, *declaration.content)):
                 setters = [first]

@@ -26,11 +26,13 @@ def xml_safe(text: str) -> str:
 
 
 def collapse(text: str) -> str:
-    return " ".join(xml_safe(text).split())
+    return " ".join((text if text.isprintable() else xml_safe(text)).split())
 
 
 def seen_text(element: Node) -> str:
     """Text without scripts and styles, with a space where blocks meet and none added around inline elements."""
+    if len(element) == 1 and type(only := element[0]) is Text:
+        return collapse(only.data)
     parts: list[str] = []
     pending: list[Node | None] = [*reversed(element.children)]
     while pending:

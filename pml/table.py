@@ -76,11 +76,10 @@ class _Scorer:
 
     def score(self, numbers: NDArray[Any]) -> Iterator[tuple[int, int, float]]:
         """The first branch that applies to a column, the column, and the weight of all the branches like it."""
-        values = numbers[self.rows]
+        values = numbers.astype(float)[self.rows]
         applies = ((self.least <= values) & (values <= self.most))[self.tests].all(axis=0)
         for group in self.groups:
-            own = applies[group]
+            own = applies[group] if len(self.groups) > 1 else applies
             columns = np.flatnonzero(own.any(axis=0))
-            # einsum stays on one thread, where a matrix product would start one for each core.
-            weights = np.einsum("b,bc->c", self.weights[group], own)[columns]
-            yield from zip(group[own.argmax(axis=0)[columns]].tolist(), columns.tolist(), weights.tolist(), strict=True)
+            firsts = [int(group[0])] * len(columns) if own[0].all() else group[own.argmax(axis=0)[columns]].tolist()
+            yield from zip(firsts, columns.tolist(), (self.weights[group] @ own)[columns].tolist(), strict=True)

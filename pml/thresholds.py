@@ -29,8 +29,10 @@ class Select:
     names: frozenset[str]
 
     def keeps(self, name: str, weight: float) -> bool:
-        named = not self.names or name in self.names
-        return named and all(_COMPARISONS[comparison](weight, bound) for comparison, bound in self.bounds)
+        for comparison, bound in self.bounds:
+            if not _COMPARISONS[comparison](weight, bound):
+                return False
+        return not self.names or name in self.names
 
 
 @dataclass(frozen=True, slots=True)
@@ -133,8 +135,20 @@ def deciding(thresholds: tuple[Threshold, ...], document: Document) -> Callable[
     )
 
 
+def _by_weight_alone(thresholds: tuple[Threshold, ...]) -> dict[Dimension, tuple[Select, ...]] | None:
+    """Each dimension's selects, if no threshold looks at a node or at a declaration's rivals."""
+    selects = {t.dimension: t.choice for t in thresholds[::-1] if t.context is None and isinstance(t.choice, tuple)}
+    return selects if len(selects) == len(thresholds) else None
+
+
 def acknowledge(weights: Weights, thresholds: tuple[Threshold, ...], document: Document) -> list[Declaration]:
     """The declarations that a threshold keeps, in the order in which the rules made them."""
+    if kept_by_weight := _by_weight_alone(thresholds):
+        return [
+            d
+            for d, weight in weights.items()
+            if any(s.keeps(d.name, weight) for s in kept_by_weight.get(d.dimension, ()))
+        ]
     rivals: dict[tuple[Dimension, AnyNode], list[Declaration]] = defaultdict(list)
     for declaration in weights:
         rivals[declaration.dimension, declaration.ref].append(declaration)

@@ -134,6 +134,7 @@ def _lay_out(body: Element, frame: set[Element]) -> Layout:
             continue
         if not (text := node.data.strip()):
             continue
+        is_mark = text in _PERMALINKS
         above, unplaced = node.parent, []
         while above not in places:
             assert type(above) is Element
@@ -142,7 +143,7 @@ def _lay_out(body: Element, frame: set[Element]) -> Layout:
         box, in_link, inline = places[above]
         linked = None
         for element in reversed(unplaced):
-            if (tag := element.tag) in _TEXTLESS or element in frame or (text in _PERMALINKS and _is_mark(element)):
+            if (tag := element.tag) in _TEXTLESS or element in frame or (is_mark and _is_mark(element)):
                 layout.skipped.append(element)
                 text = ""
             else:

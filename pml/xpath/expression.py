@@ -3,8 +3,6 @@
 from collections.abc import Hashable, Mapping
 from dataclasses import replace
 
-from turbohtml import Element, Node
-
 from pml.document import Document
 from pml.errors import InputError
 from pml.nodes import AnyNode, Attribute, Item, NodeSet, is_node, is_true, string_value
@@ -13,10 +11,10 @@ from pml.xpath.functions import Kind, Library, Plan, Variables, check_calls
 from pml.xpath.lowering import Lowering, NotNativeError, is_xpath_1
 from pml.xpath.native import kind_of, native_plan
 from pml.xpath.parser import parse
+from pml.xpath.shortcuts import finder
 from pml.xpath.writer import write
 
 _NONE: Variables = {}
-_SIBLING_AXES = {"following-sibling": "next_sibling", "preceding-sibling": "previous_sibling"}
 
 
 class Expression:
@@ -37,6 +35,7 @@ class Expression:
         self.version_1 = is_xpath_1(self.tree) if version_1 is None else version_1
         self.variables = tuple(sorted(s.free_variables(self.tree)))
         self._plans: dict[Hashable, Plan] = {}
+        self._direct: Plan | None = None  # a plan that holds whatever the variables are
         self._as_filter: Expression | None = None
 
     def __str__(self) -> str:
@@ -46,6 +45,8 @@ class Expression:
         """The items that the expression gives at `context`, or at the root. Don't change the list."""
         if isinstance(self.tree, s.Variable):
             return variables[self.tree.name]
+        if self._direct:
+            return self._direct(document, document.tree if context is None else context, variables)
         kinds = tuple([kind_of(variables[name]) for name in self.variables])
         key = (kinds, isinstance(context, Attribute), *document.namespaces.items())
         if (plan := self._plans.get(key)) is None:
@@ -70,6 +71,7 @@ class Expression:
 
     def _plan(self, namespaces: dict[str, str], kinds: dict[str, Kind] | None) -> Plan:
         if plan := self._direct_plan():
+            self._direct = plan
             return plan
         tree = self._renamed(self.tree, {uri: prefix for prefix, uri in namespaces.items()})
         if kinds is not None:
@@ -78,7 +80,8 @@ class Expression:
             except NotNativeError:
                 pass
             else:
-                return self._sibling_plan(native_plan(lowered, kind, kinds, self.library))
+                plan = native_plan(lowered, kind, kinds, self.library)
+                return plan if namespaces else self._shortcut_plan(plan)
         if plan := self._plan_in_parts():
             return plan
         from pml.xpath.general import general_plan
@@ -105,27 +108,30 @@ class Expression:
                 return lambda document, context, values: [document.tree]
             case s.Literal(value):
                 return lambda document, context, values: [value]
+            case s.Call("exists" | "not" | "empty" as name, (s.Variable(variable),)):
+                truth, wanted = is_true if name == "not" else bool, name == "exists"
+                return lambda document, context, values: [truth(values[variable]) == wanted]
+            case s.Sequence(items) if all(getattr(item, "name", None) in self.library for item in items):
+                calls = [self._part(item) for item in items]
+                return lambda *focus: [item for call in calls for item in call.select(*focus)]
             case s.Call(name, arguments) if name in self.library:
                 call = self.library[name].call
                 # Each argument is an expression of its own, so one in XPath 1.0 keeps its meaning.
                 parts = [Expression(argument, self.library, self.namespaces) for argument in arguments]
+                if len(parts) == 1:
+                    only = parts[0].select
+                    return lambda document, context, values: call(document, only(document, context, values))
                 return lambda document, *focus: call(document, *[part.select(document, *focus) for part in parts])
         return None
 
-    def _sibling_plan(self, whole: Plan) -> Plan:
-        """The native evaluator lists every sibling to find the nearest, which is quadratic over a long table."""
+    def _shortcut_plan(self, whole: Plan) -> Plan:
         first, *rest = self.tree.steps if isinstance(self.tree, s.Path) else (self.tree,)
-        match first:
-            case s.Step(axis, test, (s.Number("1"),)) if axis in _SIBLING_AXES and (test.isalnum() or test == "*"):
-                onward = self._part(s.path(s.Context(), *rest))
-            case _:
-                return whole
+        if (find := finder(first)) is None:
+            return whole
+        onward = self._part(s.path(s.Context(), *rest))
 
         def run(document: Document, context: AnyNode, values: Variables) -> list[Item]:
-            node: Node | None = getattr(context, _SIBLING_AXES[axis])
-            while node is not None and not (isinstance(node, Element) and test in ("*", node.tag)):
-                node = getattr(node, _SIBLING_AXES[axis])
-            return [] if node is None else onward.select(document, node, values)
+            return [] if (node := find(document, context)) is None else onward.select(document, node, values)
 
         return run
 

@@ -5,6 +5,7 @@ import os
 import sys
 from collections.abc import Iterable
 from importlib import import_module
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -73,11 +74,23 @@ def application(names: Iterable[str] = COMMANDS) -> typer.Typer:
     return app
 
 
+def _look_up_at_once(arguments: list[str]) -> None:
+    """Scripts call `lookup` in loops, and typer takes longer to load its argument parser than a lookup takes."""
+    match arguments:
+        case ["lookup", url, *rest] if url[:1] != "-" and (not rest or (len(rest) == 2 and rest[0] == "--registry")):
+            from registry.cli.manage import lookup_command
+
+            lookup_command(url, registry=Path(rest[1]) if rest else None)
+            sys.stdout.flush()
+            sys.exit(0)
+
+
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
     try:
+        _look_up_at_once(sys.argv[1:])
         application([name for name in sys.argv[1:2] if name in COMMANDS] or COMMANDS)(prog_name="icdl")
     except InputError as error:
         for problem in getattr(error, "problems", None) or [f"error: {error}"]:

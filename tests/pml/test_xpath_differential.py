@@ -26,7 +26,8 @@ VERSION_1 = {
     "axis": ";".join(axis for axis in AXES if axis != "attribute"),
     "step": "<name>;<test>;<axis>::<test>;<axis>::<name>[1];@k;@n;@*;..;.\n\n"
     "<test>[<predicate>];<axis>::<test>[<predicate>];<name>[<predicate>][<predicate>];@*[<boolean>]",
-    "nodes": "//<name>;//<test>;<step>;.//<test>;//@n;/*;$nodes;$none\n\n<nodes>/<step>;<nodes>/<step>;//<step>;"
+    "nodes": "(//<name>)[1];(//<name>[@k = 'a'])[1];//<name>;//<test>;<step>;.//<test>;//@n;/*;$nodes;$none\n\n"
+    "<nodes>/<step>;<nodes>/<step>;//<step>;"
     "<nodes>//<step>;(<nodes> | <nodes>);(<nodes>)[<predicate>];<step>/<step>;(/)",
     "predicate": "1;2;last();position() > 1;@k;text()\n\n<boolean>;<boolean>;<nodes>;position() = <number>;<string>",
     "string": "'a';'';' b  a ';'10';'é𝄞b';$text;name();string();normalize-space();local-name()\n\nstring(<nodes>);"
