@@ -12,13 +12,14 @@ from turbohtml import Element, Text
 from icdl.compiler import PART, Compiled
 from icdl.functions import link_address, text_of
 from icdl.model import ValueType
-from icdl.outline import MAX_REFERENCE_DEPTH, Binding, Pick, Scope
+from icdl.outline import Binding, Pick, Scope
 from icdl.shape import Form, Slot
 from icdl.urls import PageUrl
 from icdl.values import Conventions, Value, read_value
 from pml.document import Document
 from pml.engine import Segmentation
 from pml.errors import Level, Problem
+from pml.limits import REFERENCE_DEPTH
 from pml.nodes import AnyNode, Item, is_node
 from pml.reading import collapse
 
@@ -126,7 +127,7 @@ class _Assembly:
                 self.onward.setdefault(rel, {"url": address, "template": self.outline.name, "rel": rel})
         for pick in scope.too_deep:
             if any(link_address(self.document, item) is None for item in self._items(node, pick)):
-                cause = f"references nest too deep here (the limit is {MAX_REFERENCE_DEPTH}), so the rest is not read"
+                cause = f"this is past {REFERENCE_DEPTH}, so the rest is not read"
                 self._report("warning", "too-deep", pick, cause)
         for child in scope.children:
             for item in self._items(node, child.pick):

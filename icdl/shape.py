@@ -43,8 +43,7 @@ class Shape:
         self.made[scope], self.filled[scope] = [], dict(self.filled[outer[-1]]) if outer else {}
         for concept in dict.fromkeys([*(binding.concept for binding in scope.bindings.values()), *captured]):
             inherited = self.filled[scope].get(concept)
-            # A concept with a field of its own name, such as a comment's comments, nests in itself.
-            recurs = inherited and inherited not in self.made[outer[0]] and concept in self.ontology.fields(concept)
+            recurs = inherited and inherited not in self.made[outer[0]] and self._recurs(inherited, scope)
             if inherited is None or (recurs and scope.kind == "block"):
                 self.filled[scope][concept] = Form(concept)
                 self.made[scope].append(self.filled[scope][concept])
@@ -58,6 +57,12 @@ class Shape:
             slot.optional = slot.optional and "applied" in kinds
         for child in scope.children:
             self._visit(child, [*outer, scope], [])
+
+    def _recurs(self, form: Form, scope: Scope) -> bool:
+        """Whether the concept has a field of its own name, as a comment's comments, or its tags came round again."""
+        outer = {id(tag) for slot in form.slots.values() for binding in slot.bindings for tag in binding.tags()}
+        again = any(id(tag) in outer for binding in scope.bindings.values() for tag in binding.tags())
+        return again or form.concept in self.ontology.fields(form.concept)
 
     def _between(self, form: Form, scopes: list[Scope]) -> set[str]:
         """The kinds of the scopes inside the one that makes `form`."""

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any, Self
 from icdl.forms import Data, made_whole, read_data
 from icdl.url_pattern import UrlPattern
 from icdl.urls import host_key
-from pml.errors import InputError, Problem, read_file
-from pml.xmlfile import MAX_SOURCE_BYTES
+from pml.errors import InputError, Problem
+from pml.limits import SOURCE_BYTES, read_file
 
 if TYPE_CHECKING:
     from icdl.model import IcdlFile
@@ -60,9 +60,9 @@ class Source:
         def beside(name: str) -> bytes:
             if (file := path.with_name(name)).is_symlink():
                 raise InputError(f"{file}: a link is not followed")
-            return read_file(file, MAX_SOURCE_BYTES)
+            return read_file(file, SOURCE_BYTES)
 
-        return cls(made_whole(read_file(path, MAX_SOURCE_BYTES), str(path), beside), str(path))
+        return cls(made_whole(read_file(path, SOURCE_BYTES), str(path), beside), str(path))
 
     @classmethod
     def of(cls, model: "IcdlFile", file: str) -> Self:

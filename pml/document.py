@@ -9,13 +9,16 @@ import turbohtml
 from turbohtml import Element, Node
 
 from pml.addresses import resolve
+from pml.errors import InputError
+from pml.limits import PAGE_NODES
 from pml.nodes import AnyNode, Attribute, Item, NodeSet, is_node
 from pml.xmlfile import parse_xml
 
 if TYPE_CHECKING:
     from lxml import etree
 
-MAX_PAGE_BYTES = 32 * 2**20
+# The parser opens unclosed formatting elements again in each paragraph, so `<p>x` can be 18 nodes.
+_MOST_NODES_PER_BYTE = 5
 XML_NAMESPACE = "http://www.w3.org/XML/1998/namespace"
 
 _T = TypeVar("_T")
@@ -82,12 +85,27 @@ class Document:
         return NodeSet(self.in_order(nodes)) if len(nodes) == len(items) else items
 
 
+def _check_tags(markup: bytes | str, name: str, most: int) -> None:
+    """Refuse a page with too many start tags before its tree takes any memory."""
+    if len(markup) > 3 * most:
+        text = markup if isinstance(markup, bytes) else markup.encode(errors="replace")
+        _check_nodes(text.count(b"<") - text.count(b"</"), name, most)
+
+
+def _check_nodes(count: Any, name: str, most: int) -> None:
+    if count > most:
+        raise InputError(f"{name or 'the page'}: it has more than {PAGE_NODES}")
+
+
 def read_html(markup: bytes | str, url: str = "", encoding: str | None = None, *, lines: bool = False) -> Document:
     """The tree that a browser builds. `encoding` is the HTTP header's; an unknown one is ignored, as browsers do."""
+    _check_tags(markup, url, most := PAGE_NODES.value)
     try:
         tree = turbohtml.parse(markup, encoding=encoding, positions=lines, allow_declarative_shadow_roots=False)
     except LookupError:
         return read_html(markup, url, lines=lines)
+    if len(markup) * _MOST_NODES_PER_BYTE > most:
+        _check_nodes(tree.xpath("count(/descendant::node())"), url, most)
     for template in reversed(list(tree.iter_elements("template"))):
         # A template's content is not part of the page, unless it is a shadow root, which is shown.
         if template.attr("shadowrootmode") and len(template):
@@ -98,7 +116,14 @@ def read_html(markup: bytes | str, url: str = "", encoding: str | None = None, *
 
 def read_xml(data: bytes, name: str, url: str = "") -> Document:
     """Any XML vocabulary as the host."""
-    return from_lxml(parse_xml(data, name, deep=True), url)
+    return from_lxml(parse_host(data, name), url)
+
+
+def parse_host(data: bytes, name: str) -> "etree._Element":
+    _check_tags(data, name, most := PAGE_NODES.value)
+    root = parse_xml(data, name, deep=True)
+    _check_nodes(root.xpath("count(/descendant::node())"), name, most)
+    return root
 
 
 def from_lxml(root: "etree._Element", url: str = "") -> Document:

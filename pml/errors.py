@@ -1,7 +1,6 @@
 """How the engines report what is wrong with their input."""
 
 from collections.abc import Iterable
-from pathlib import Path
 from typing import Literal, NamedTuple
 
 Level = Literal["warning", "error"]
@@ -32,15 +31,3 @@ def expected(found: str, choices: Iterable[str]) -> str:
     listed = ", ".join(list(names.values())[:20]) + (", …" if len(names) > 20 else "")
     nearest = get_close_matches(found.lower(), names, n=1, cutoff=0.5)
     return f"expected one of: {listed}" + (f". Did you mean '{names[nearest[0]]}'?" if nearest else "")
-
-
-def read_file(path: Path, limit: int) -> bytes:
-    """A file's bytes, of which there may be `limit` at most."""
-    try:
-        with path.open("rb") as file:
-            data = file.read(limit + 1) if not path.is_file() or path.stat().st_size > limit else file.read()
-    except (OSError, ValueError) as error:
-        raise InputError(f"{path}: can't be read: {getattr(error, 'strerror', error)}") from None
-    if len(data) > limit:
-        raise InputError(f"{path}: larger than the limit of {limit:,} bytes")
-    return data

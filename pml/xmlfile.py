@@ -8,8 +8,6 @@ from lxml import etree
 
 from pml.errors import InputError, expected
 
-MAX_SOURCE_BYTES = 4 * 2**20
-
 
 def parse_xml(data: bytes, name: str, *, deep: bool = False) -> etree._Element:
     """The root element. No entity is expanded and nothing is loaded; `deep` lifts libxml2's 256 levels."""
@@ -21,6 +19,8 @@ def parse_xml(data: bytes, name: str, *, deep: bool = False) -> etree._Element:
             cause = re.sub(r", line \d+, column \d+$", "", error.msg or "the file is empty")
             if "encoding" in cause and b"encoding" not in data[:100]:
                 cause = 'it is not UTF-8; save it so, or start it with <?xml version="1.0" encoding="ISO-8859-1"?>'
+            if depth := re.match(r"Excessive depth in document: (\d+)", cause):
+                raise InputError(f"{name}:{error.lineno}: elements nest past the limit of {int(depth[1]):,}") from None
             raise InputError(f"{name}:{error.lineno or 1}: not well-formed XML: {cause}") from None
     else:
         subset = root.getroottree().docinfo.internalDTD

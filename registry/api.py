@@ -122,12 +122,19 @@ class Registry:
         """
         from registry.pipeline import process
 
-        if html is None:
-            from registry.net.fetch import fetch
-
-            url, html, encoding = fetch(url, headers=self._headers(url))
+        url, html, encoding = self._page(url, html, encoding)
         address = page_url(url)
         return process(url, address, html, encoding, matches(self._layers, address, platforms=True), self._warnings())
+
+    def _page(
+        self, url: str, html: bytes | str | None, encoding: str | None = None
+    ) -> tuple[str, bytes | str, str | None]:
+        """The page as it is given, or else fetched, with its final URL and its charset."""
+        if html is not None:
+            return url, html, encoding
+        from registry.net.fetch import fetch
+
+        return fetch(url, headers=self._headers(url))
 
     def _headers(self, url: str) -> dict[str, str]:
         match = self.lookup(url)

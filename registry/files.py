@@ -7,7 +7,8 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from pml.errors import InputError, read_file
+from pml.errors import InputError
+from pml.limits import Limit, read_file
 
 
 def data_home() -> Path:
@@ -38,7 +39,7 @@ def check_format(marker: Path, known: int, kind: str) -> None:
     if not marker.exists():
         return
     try:
-        version = int(json.loads(read_file(marker, 2**16))["format"])
+        version = int(json.loads(read_file(marker, Limit(2**16)))["format"])
     except (ValueError, KeyError, TypeError):
         raise InputError(f'{marker}: not readable; expected {{"format": {known}}}') from None
     if version > known:

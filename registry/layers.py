@@ -116,6 +116,12 @@ class DirectoryLayer:
     def __reduce__(self) -> tuple[object, ...]:
         return DirectoryLayer, (self.name, self.path)
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, DirectoryLayer) and (self.name, self.path) == (other.name, other.path)
+
+    def __hash__(self) -> int:
+        return hash(self.path)
+
     def _check_format(self) -> None:
         if self.path.is_file():
             raise InputError(f"{self.path}: a registry is a directory; for one file, use --template")

@@ -7,18 +7,22 @@ from turbohtml import Element
 from icdl.entities import Extraction, extract
 from icdl.paths import condition
 from icdl.urls import PageUrl
-from pml.document import MAX_PAGE_BYTES, Document, read_html
+from pml.document import Document, read_html
 from pml.engine import generic
 from pml.errors import InputError, Problem
+from pml.limits import PAGE_BYTES
 from registry.errors import PageError
 from registry.lookup import Match
 from registry.result import Result
 
 
 def read_page(url: PageUrl, html: bytes | str, encoding: str | None = None) -> Document:
-    if len(html) > MAX_PAGE_BYTES:
-        raise PageError(f"{url.iri}: the page is larger than the limit of {MAX_PAGE_BYTES:,} bytes")
-    return read_html(html, url.iri, encoding)
+    if len(html) > PAGE_BYTES.value:
+        raise PageError(f"{url.iri}: the page is larger than {PAGE_BYTES}")
+    try:
+        return read_html(html, url.iri, encoding)
+    except InputError as error:
+        raise PageError(str(error)) from None
 
 
 def process(
@@ -52,8 +56,8 @@ def passes(match: Match, document: Document) -> bool:
 def _rewritten(match: Match, url: PageUrl, html: bytes | str, document: Document) -> Document:
     text = html if isinstance(html, str) else html.decode(_codec(document), "replace")
     for change in match._template.replace:
-        if len(text) + text.count(change.find) * (len(change.replace) - len(change.find)) > MAX_PAGE_BYTES:
-            raise PageError(f"{match.file}:{change.line}: this makes the page larger than {MAX_PAGE_BYTES:,} bytes")
+        if len(text) + text.count(change.find) * (len(change.replace) - len(change.find)) > PAGE_BYTES.value:
+            raise PageError(f"{match.file}:{change.line}: this makes the page larger than {PAGE_BYTES}")
         text = text.replace(change.find, change.replace)
     return read_page(url, text)
 

@@ -36,7 +36,19 @@ def _identity(name: str) -> str:
     return Path(name).stem.lower()
 
 
+def _create(layer: DirectoryLayer, sources: Sequence[Source]) -> None:
+    """Only a folder that exists can be locked, and a mistake must not leave one behind."""
+    for new in by_host(sources).values():
+        check(new)
+    try:
+        layer.path.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise InputError(f"{layer.path}: can't be written: {error.strerror}") from None
+
+
 def register(layer: DirectoryLayer, sources: Sequence[Source]) -> list[Problem]:
+    if not layer.path.is_dir():
+        _create(layer, sources)
     with locked(layer.path):
         problems: list[Problem] = []
         contents: dict[Path, bytes] = {}

@@ -1,11 +1,14 @@
 import io
 import json
 import os
+import subprocess
 import sys
+from contextlib import ExitStack
 from typing import NamedTuple
 
 import pytest
 from hypothesis import settings
+from servers import program
 
 from registry.cli import main
 
@@ -52,3 +55,17 @@ def icdl(tmp_path, monkeypatch, capfd):
         return Done(int(stop.value.code or 0), *capfd.readouterr())
 
     return run
+
+
+@pytest.fixture
+def serve(tmp_path):
+    """Starts `icdl serve` on the test's own registry, and gives its address."""
+    with ExitStack() as stack:
+
+        def start(*options):
+            command = [program("icdl"), "serve", "--port", "0", "--registry", tmp_path / "r", *options]
+            process = stack.enter_context(subprocess.Popen(command, stdout=subprocess.PIPE, text=True))
+            stack.callback(process.kill)
+            return process.stdout.readline().split()[-1].partition("/?")[0].rstrip("/")
+
+        yield start

@@ -14,8 +14,6 @@ from pml.document import Document
 from pml.errors import InputError, Problem, expected
 from pml.reading import collapse, seen_text
 
-__all__ = ["Discovery", "Field", "Method", "Record", "discover"]
-
 Method: TypeAlias = Literal["default", "stavies"]
 _METHODS = {"default": best_list, "stavies": stavies_list}
 

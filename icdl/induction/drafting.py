@@ -9,8 +9,6 @@ from icdl.induction.trial import differences
 from icdl.model import IcdlFile
 from pml.errors import Problem
 
-__all__ = ["Draft", "draft"]
-
 
 class Draft(NamedTuple):
     """With no `model`, an error among the `problems` says why."""

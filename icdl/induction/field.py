@@ -14,7 +14,6 @@ from pml.regex import compile_regex
 if TYPE_CHECKING:
     from icdl.model import ValueType
 
-__all__ = ["Field", "readable"]
 
 _NUMERIC_DAY = re.compile(r"\d\d?([./-])\d\d?\1\d{4}")
 _YEAR = re.compile(r"\b(?:1[5-9]|20)\d\d\b")

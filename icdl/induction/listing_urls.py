@@ -6,8 +6,6 @@ from icdl.urls import page_url
 from pml.document import Document
 from pml.errors import InputError
 
-__all__ = ["listing_pattern", "stated_url"]
-
 _PAGING = re.compile(r"/page[/-]\d+$")
 _STATED = (("link[rel~=canonical i]", "href"), ("meta[property='og:url']", "content"), ("base[href]", "href"))
 

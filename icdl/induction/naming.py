@@ -15,7 +15,6 @@ from pml.nodes import AnyNode, ancestors_or_self
 if TYPE_CHECKING:
     from icdl.model import ValueType
 
-__all__ = ["Naming", "describe", "field_name", "guess_type", "unused"]
 
 _MONTH = r"(?:jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])[a-z]*\.?"
 _DAY = (

@@ -15,8 +15,6 @@ from icdl.urls import page_url
 from pml.document import Document
 from pml.errors import InputError
 
-__all__ = ["list_group", "list_template", "listing_pattern", "selecting"]
-
 _CONTAINERS_TRIED = 6
 _RECORDS_TRIED = 60
 

@@ -11,8 +11,6 @@ from icdl.urls import page_url
 from pml.document import Document
 from pml.errors import Problem
 
-__all__ = ["differences", "trial"]
-
 _NO_ADDRESS = "https://site.example/"
 
 

@@ -10,8 +10,8 @@ from typing import Any
 from warcio.archiveiterator import WARCIterator
 from warcio.exceptions import ArchiveLoadFailed
 
-from pml.document import MAX_PAGE_BYTES
 from pml.errors import InputError
+from pml.limits import PAGE_BYTES
 from registry.batch.page import Page, moment
 from registry.net.limits import PAGE_TYPES
 
@@ -38,7 +38,9 @@ def _page(record: Any, place: str) -> Page | None:
     kind["content-type"] = (http.get_header("Content-Type") if http else record.content_type) or PAGE_TYPES[0]
     if kind.get_content_type() not in PAGE_TYPES or (http and http.get_statuscode() != "200"):
         return None
-    page = Page(url, place, body=record.content_stream().read(MAX_PAGE_BYTES + 1), encoding=kind.get_content_charset())
+    page = Page(
+        url, place, body=record.content_stream().read(PAGE_BYTES.value + 1), encoding=kind.get_content_charset()
+    )
     if (coding := (http and http.get_header("Content-Encoding")) or "").lower() not in _CODINGS:
         return Page(url, place, error=f"{place}: the content encoding '{coding}' can't be read")
     while record.raw_stream.read(2**16):

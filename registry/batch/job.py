@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING, Any
 
 from icdl.urls import page_url
 from pml.errors import InputError, Problem
+from pml.limits import PAGE_SECONDS, in_force
 from registry.api import Registry
 from registry.batch.page import Page
 
 if TYPE_CHECKING:
     from registry.result import Result
 
-PAGE_SECONDS = 60.0
 _SAVED_FROM = re.compile(rb"<!--\s*saved from url=\(\d+\)(https?://\S+)")
 
 
@@ -67,12 +67,14 @@ class Job:
     include: tuple[str, ...] = ()
     rdf: bool = False
     seconds: float = PAGE_SECONDS
+    limits: dict[str, str] = field(default_factory=in_force, kw_only=True)
 
     def run(self, page: Page) -> Outcome:
         if (page := page.loaded()).error or page.url is None:
             return Outcome(failure(page.url, page.error))
-        url = _stated_url(page) or page.url if page.guessed else page.url
+        url = page.url
         try:
+            url = _stated_url(page) or url if page.guessed else url
             return self.parsed(url, page)
         except InputError as error:
             return Outcome(failure(url, error if page.place in str(error) else f"{page.place}: {error}"))

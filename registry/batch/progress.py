@@ -8,7 +8,8 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from pml.errors import InputError, read_file
+from pml.errors import InputError
+from pml.limits import Limit, read_file
 from registry.batch.page import Page
 from registry.batch.tally import Tally
 from registry.files import write_atomically
@@ -35,7 +36,7 @@ class Progress:
 
     def _restore(self, path: Path) -> None:
         try:
-            saved: dict[str, Any] = json.loads(read_file(path, 2**30))
+            saved: dict[str, Any] = json.loads(read_file(path, Limit(2**30)))
             if saved["format"] > FORMAT:
                 raise InputError(f"{path}: this run has format {saved['format']}, which needs a newer icdl")
             if saved["command"] != self.command:

@@ -11,6 +11,7 @@ from contextlib import suppress
 from importlib import import_module
 from itertools import count
 
+from pml.limits import too_slow
 from registry.batch.job import Job, Outcome, failure
 from registry.batch.page import Page
 
@@ -34,8 +35,7 @@ class Worker:
             except (EOFError, OSError, pickle.UnpicklingError):
                 status = self.close()
             if time.monotonic() - started >= self._seconds:
-                cause = f"it took longer than the limit of {self._seconds:g} seconds (--timeout)"
-                return Outcome(failure(page.url, f"{page.place}: {cause}", "timeout"))
+                return Outcome(failure(page.url, f"{page.place}: {too_slow(self._seconds)}", "timeout"))
             if fresh or self._stopped:  # else something other than this page may have ended the process
                 return Outcome(failure(page.url, f"{page.place}: it ended its worker, with status {status}", "crash"))
 
@@ -73,6 +73,7 @@ def _serve() -> None:
     os.dup2(2, 1)  # what a plugin prints must not get among the answers
     with suppress(EOFError, BrokenPipeError, pickle.UnpicklingError), open(os.devnull, "w") as nowhere:  # noqa: PTH123
         job: Job = pickle.load(sys.stdin.buffer)
+        os.environ.update(job.limits)
         import_module("registry.pipeline")
         for number in count():
             page: Page = pickle.load(sys.stdin.buffer)

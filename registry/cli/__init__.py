@@ -39,6 +39,9 @@ COMMANDS = {
     "explain": ("explain", "The engines"),
     "pattern": ("pattern", "The engines"),
 }
+_READ_PAGES = {name for name, (_, heading) in COMMANDS.items() if heading in ("Pages", "The engines")}
+_READ_PAGES |= {"export", "discover", "learn", "test", "repair", "serve"}
+_READ_NO_TEMPLATES = {"query", "discover", "learn"}
 
 
 def _print_version(asked: bool) -> None:
@@ -60,6 +63,8 @@ def _root(
 
 def application(names: Iterable[str] = COMMANDS) -> typer.Typer:
     """The command `NAME` is the function `NAME_command`, or a Typer of that name if it has subcommands."""
+    from registry.cli.limit_flags import ON_PAGES, ON_TEMPLATES, with_flags
+
     app = typer.Typer(
         no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode="markdown"
     )
@@ -70,7 +75,8 @@ def application(names: Iterable[str] = COMMANDS) -> typer.Typer:
         if isinstance(command, typer.Typer):
             app.add_typer(command, name=name, rich_help_panel=heading)
         else:
-            app.command(name, rich_help_panel=heading)(command)
+            limits = ON_PAGES * (name in _READ_PAGES) + ON_TEMPLATES * (name not in _READ_NO_TEMPLATES)
+            app.command(name, rich_help_panel=heading)(with_flags(command, limits))
     return app
 
 
@@ -96,6 +102,9 @@ def main() -> None:
         for problem in getattr(error, "problems", None) or [f"error: {error}"]:
             print(problem, file=sys.stderr)
         sys.exit(2)
+    except MemoryError:
+        print("error: out of memory; --max-bytes and --max-nodes refuse large pages before this", file=sys.stderr)
+        sys.exit(1)
     except OSError as error:
         print(f"error: {error.filename or 'the output'}: {error.strerror or error}", file=sys.stderr)
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python's last flush fails again

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from pml.errors import InputError
+from pml.limits import PAGE_SECONDS
 from registry.cli import options, runs
 
 
@@ -19,7 +20,7 @@ def batch_command(
     base_url: runs.BaseUrlOption = None,
     resume: runs.ResumeOption = False,
     workers: runs.WorkersOption = None,
-    timeout: runs.TimeoutOption = 60,
+    timeout: options.TimeoutOption = PAGE_SECONDS,
     scheduler: runs.SchedulerOption = None,
     split: runs.SplitOption = "chunk",
     registry: options.RegistryOption = None,

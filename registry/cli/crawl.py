@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from pml.errors import InputError, Problem
+from pml.limits import PAGE_BYTES, PAGE_SECONDS
 from registry.cli import options, runs
 from registry.files import data_home
 from registry.tables import counted
@@ -87,10 +88,9 @@ def crawl_command(
     max_pages: Annotated[int, _limit("The most URLs to ask for.")] = 10_000,
     max_depth: Annotated[int, _limit("The most links from a start URL, next pages aside.", 0)] = 20,
     max_next: Annotated[int, _limit("The most next pages in a row.", 0)] = 1000,
-    max_bytes: Annotated[int, _limit("The largest page.")] = 32 * 2**20,
     delay: Annotated[float, _limit("The least seconds between requests to a host.", 0)] = 0,
     concurrency: Annotated[int, _limit("Requests at once.")] = 4,
-    timeout: runs.TimeoutOption = 60,
+    timeout: options.TimeoutOption = PAGE_SECONDS,
     header: HeaderOption = None,
     cookie: CookieOption = None,
     proxy: ProxyOption = None,
@@ -129,7 +129,7 @@ def crawl_command(
         max_pages=max_pages,
         max_depth=max_depth,
         max_next=max_next,
-        max_bytes=max_bytes,
+        max_bytes=PAGE_BYTES.value,
         delay=delay,
         concurrency=concurrency,
         timeout=timeout,
@@ -191,6 +191,8 @@ def refresh_command(
             if registry or template:
                 files = [str(path.absolute()) for path in template or ()]
                 settings = replace(settings, templates=files, registry=str(registry.absolute()) if registry else None)
+            if PAGE_BYTES.value != PAGE_BYTES.default:
+                settings = replace(settings, max_bytes=PAGE_BYTES.value)
             kept.begin_refresh(settings)
         options.report(delivery.crawl(list(chosen), access))
         for kept, settings in chosen.items():

@@ -9,7 +9,9 @@ from typing import TYPE_CHECKING, Annotated, Any, cast
 import typer
 
 from pml.errors import InputError, Problem
+from pml.limits import PAGE_BYTES, PAGE_SECONDS
 from registry.cli import options
+from registry.cli.watchdog import time_limit
 
 if TYPE_CHECKING:
     from icdl.induction.discovery import Discovery, Method
@@ -35,11 +37,11 @@ def _addresses(sources: list[str], urls: list[str]) -> Iterator[str]:
 
 def _read(source: str, url: str) -> "Document":
     from icdl.induction.listing_urls import stated_url
-    from pml.document import MAX_PAGE_BYTES, read_html
+    from pml.document import read_html
 
     if _URL.match(source):
         return options.read_document(source, None)
-    document = read_html(options.read_input(Path(source), MAX_PAGE_BYTES), url)
+    document = read_html(options.read_input(Path(source), PAGE_BYTES), url)
     document.url = url or stated_url(document)
     return document
 
@@ -81,6 +83,7 @@ def discover_command(
     ] = None,
     concept: Annotated[str, typer.Option(metavar="NAME", help="What the template calls a record.")] = "item",
     method: Annotated[str, typer.Option(metavar="NAME", help="default, or stavies for the paper's.")] = "default",
+    timeout: options.TimeoutOption = PAGE_SECONDS,
 ) -> None:
     """Find a page's records with no template, and write a template for them."""
     from icdl.induction.discovery import discover
@@ -94,7 +97,9 @@ def discover_command(
         source, given = re.sub(r"(?<=://)[^/]*@", "", source), source  # a password is never shown
         result: dict[str, Any] = {"source": source, "url": address or None, "fields": [], "records": []}
         try:
-            found = discover(_read(given, address), cast("Method", method))
+            document = _read(given, address)
+            with time_limit(timeout, source):
+                found = discover(document, cast("Method", method))
         except InputError as error:
             problems, failed = [Problem("error", "bad-page", str(error))], True
         else:

@@ -5,8 +5,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from icdl.urls import page_url
 from pml.errors import InputError
+from pml.limits import PAGE_BYTES, PAGE_SECONDS
 from registry.cli import options
+from registry.cli.watchdog import time_limit
 
 if TYPE_CHECKING:
     from pml.explanation import Verdict
@@ -25,18 +28,19 @@ def explain_command(
     to: Annotated[str, typer.Option(metavar="FORMAT", help="text or json.")] = "text",
     registry: options.RegistryOption = None,
     template: options.TemplateOption = None,
+    timeout: options.TimeoutOption = PAGE_SECONDS,
 ) -> None:
     """Show which rules fired on a node, their weights, and the threshold that decided."""
     from turbohtml import SelectorSyntaxError
 
-    from pml.document import MAX_PAGE_BYTES
     from pml.engine import generic
     from pml.explanation import explain
 
     to = options.choice("--to", to, ("text", "json"))
-    result = options.open_registry(registry, template).parse(
-        url, options.read_input(html, MAX_PAGE_BYTES) if html else None
-    )
+    opened = options.open_registry(registry, template)
+    url, body, encoding = opened._page(url, options.read_input(html, PAGE_BYTES) if html else None)
+    with time_limit(timeout, page_url(url).iri):
+        result = opened.parse(url, body, encoding=encoding)
     document, match = result._segmentation.document, result.match
     try:
         nodes = set(document.tree.select(select)) if select else None
@@ -45,7 +49,8 @@ def explain_command(
     if nodes == set():
         raise InputError(f"--select {select}: nothing on the page matches")
     segmenter = match._compiled.segmenter if match else generic()
-    verdicts = list(explain(segmenter, document, nodes))
+    with time_limit(timeout, page_url(url).iri):
+        verdicts = list(explain(segmenter, document, nodes))
     if to == "json":
         options.write_output(options.as_json(list(map(_as_dict, verdicts)), 2))
         return

@@ -6,10 +6,11 @@ from typing import Annotated
 
 import typer
 
+from pml.limits import PAGE_SECONDS, Limit
 from registry.cli import options, runs
 from registry.tables import counted
 
-MAX_QUERY_BYTES = 2**20
+QUERY_BYTES = Limit(2**20)
 
 
 def export_command(
@@ -20,7 +21,7 @@ def export_command(
     base_url: runs.BaseUrlOption = None,
     resume: runs.ResumeOption = False,
     workers: runs.WorkersOption = None,
-    timeout: runs.TimeoutOption = 60,
+    timeout: options.TimeoutOption = PAGE_SECONDS,
     scheduler: runs.SchedulerOption = None,
     split: runs.SplitOption = "chunk",
     registry: options.RegistryOption = None,
@@ -56,6 +57,6 @@ def query_command(
 
     to = to and options.choice("--to", to, (*ROW_FORMATS, *SYNTAXES))
     if sparql == "-" or sparql.lower().endswith((".rq", ".sparql")):
-        sparql = options.read_input(Path(sparql), MAX_QUERY_BYTES).decode("utf-8-sig", "replace")
+        sparql = options.read_input(Path(sparql), QUERY_BYTES).decode("utf-8-sig", "replace")
     with closing(target_for(store, patience=0)) as target:
         options.write_output(write_answer(target.query(sparql), to))

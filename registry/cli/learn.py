@@ -9,7 +9,9 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from pml.errors import InputError
+from pml.limits import PAGE_SECONDS
 from registry.cli import options
+from registry.cli.watchdog import time_limit
 
 if TYPE_CHECKING:
     from icdl.induction.learning import Example, Values
@@ -33,6 +35,7 @@ def learn_command(
     output: Annotated[
         Path | None, typer.Option("--output", "-o", metavar="TEMPLATE", help="YAML for .yaml or .yml, else XML.")
     ] = None,
+    timeout: options.TimeoutOption = PAGE_SECONDS,
 ) -> None:
     """Write a template that gives the example values."""
     from icdl.forms.writers import written_for
@@ -49,7 +52,8 @@ def learn_command(
         raise InputError(f'{source}: no values are given; expected {{"url": …, "values": {{"item.name": …}}}}')
     if output and output.suffix.lower() in (".html", ".htm", ".json", ".jsonl", ".csv"):
         raise InputError(f"-o {output}: this writes a template, such as shop.yaml")
-    learned = learn(examples, each or ())
+    with time_limit(timeout * len(examples), str(html or examples[0].document.url if value else source)):
+        learned = learn(examples, each or ())
     options.report(learned.problems)
     if learned.model is None:
         print("error: nothing was learned, so no template was written", file=sys.stderr)

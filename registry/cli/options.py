@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from pml.errors import InputError, Problem, expected, read_file
+from pml.errors import InputError, Problem, expected
+from pml.limits import PAGE_BYTES, Limit, read_file
 from registry import includes
 
 if TYPE_CHECKING:
@@ -36,6 +37,12 @@ IncludeOption = Annotated[
 OutputOption = Annotated[
     Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write here, not to standard output.")
 ]
+TimeoutOption = Annotated[
+    float,
+    typer.Option(
+        "--timeout", min=0.001, max=1e6, metavar="SECONDS", help="The most time for one page.", rich_help_panel="Limits"
+    ),
+]
 RenderOption = Annotated[bool, typer.Option("--render", help="Run the page's scripts in headless Chromium first.")]
 UrlArgument = Annotated[str, typer.Argument(metavar="URL", help="The page's address.")]
 HtmlOption = Annotated[
@@ -62,23 +69,22 @@ def choice(option: str, given: str, choices: Collection[str]) -> str:
     return given.lower()
 
 
-def read_input(path: Path, limit: int) -> bytes:
+def read_input(path: Path, limit: Limit) -> bytes:
     """A file's bytes, or with `-` standard input's."""
     if str(path) != "-":
         return read_file(path, limit)
-    if len(data := sys.stdin.buffer.read(limit + 1)) > limit:
-        raise InputError(f"standard input: larger than the limit of {limit:,} bytes")
+    if len(data := sys.stdin.buffer.read(limit.value + 1)) > limit.value:
+        raise InputError(f"standard input: larger than {limit}")
     return data
 
 
 def read_document(url: str, html: Path | None) -> "Document":
     """The saved page, or else the fetched one."""
     from icdl.urls import page_url
-    from pml.document import MAX_PAGE_BYTES
     from registry.pipeline import read_page
 
     if html:
-        return read_page(page_url(url), read_input(html, MAX_PAGE_BYTES))
+        return read_page(page_url(url), read_input(html, PAGE_BYTES))
     from registry.net.fetch import fetch
 
     url, body, encoding = fetch(url)

@@ -4,14 +4,16 @@ from typing import Annotated
 
 import typer
 
+from icdl.urls import page_url
 from pml.errors import InputError, Problem
+from pml.limits import PAGE_BYTES, PAGE_SECONDS, too_slow
 from registry.cli import options
+from registry.cli.watchdog import time_limit
 from registry.errors import PageError
 from registry.formats import FORMATS, RDF_FORMATS, formatted
 
 
 def _rendered(url: str, page: bytes | None) -> tuple[str, str]:
-    from icdl.urls import page_url
     from registry.net.fetch import fetch
     from registry.net.render import Browser
 
@@ -32,9 +34,9 @@ def parse_command(
     output: options.OutputOption = None,
     registry: options.RegistryOption = None,
     template: options.TemplateOption = None,
+    timeout: options.TimeoutOption = PAGE_SECONDS,
 ) -> None:
     """Run a URL's template, or the generic rules, on its page."""
-    from pml.document import MAX_PAGE_BYTES
     from registry.batch.job import failure
 
     to, keys = options.choice("--to", to, FORMATS), options.included(include)
@@ -44,9 +46,13 @@ def parse_command(
         raise InputError(f"--ontology adds triples, so it needs one of --to {', '.join(RDF_FORMATS)}")
     opened = options.open_registry(registry, template)
     try:
-        page = options.read_input(html, MAX_PAGE_BYTES) if html else None
-        result = opened.parse(*_rendered(url, page)) if render else opened.parse(url, page)
-        content = formatted(result, to, keys, ontology)
+        page = options.read_input(html, PAGE_BYTES) if html else None
+        url, body, encoding = (*_rendered(url, page), None) if render else opened._page(url, page)
+        place = page_url(url).iri
+        overrun = options.as_json(failure(place, f"{place}: {too_slow(timeout)}", "timeout"), 2) + "\n"
+        with time_limit(timeout, place, overrun if to == "json" and not output else ""):
+            result = opened.parse(url, body, encoding=encoding)
+            content = formatted(result, to, keys, ontology)
     except PageError as error:
         if to == "json" and not output:
             options.write_output(options.as_json(failure(url, error), 2))

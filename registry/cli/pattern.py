@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from pml.errors import InputError, Problem
+from pml.limits import PAGE_BYTES, PAGE_SECONDS, SOURCE_BYTES
 from registry.cli import options
+from registry.cli.watchdog import time_limit
 
 if TYPE_CHECKING:
     from turbohtml import Element
@@ -35,16 +37,16 @@ def pattern_command(
     check: Annotated[bool, typer.Option("--check", help="List the violations, and exit with 1 if any.")] = False,
     xml: Annotated[bool, typer.Option("--xml", help="Read FILE as XML, whatever its name.")] = False,
     output: options.OutputOption = None,
+    timeout: options.TimeoutOption = PAGE_SECONDS,
 ) -> None:
     """Make a document obey the seven patterns, and print it as PML with a record of each operation (PMLp)."""
-    from pml.document import MAX_PAGE_BYTES
     from pml.markup import write_pml
 
     if undo and (check or rules or definitions):
         raise InputError("--undo reads only the record in FILE, so it takes no --check, --rules or --definitions")
     if check and rules:
         raise InputError("--check changes nothing, so it takes no --rules")
-    data, suffix = options.read_input(file, MAX_PAGE_BYTES), file.suffix.lower()
+    data, suffix = options.read_input(file, PAGE_BYTES), file.suffix.lower()
     name = "standard input" if str(file) == "-" else str(file)
     own_vocabulary = definitions is not None and suffix not in (".html", ".htm")
     is_xml = xml or undo or own_vocabulary or suffix in _XML_SUFFIXES or _has_own_root(data)
@@ -61,7 +63,7 @@ def pattern_command(
         options.write_output("\n".join(found), output)
         raise typer.Exit(bool(found))
     else:
-        _pattern(segmentation, name, rules, _definitions(definitions), output)
+        _pattern(segmentation, name, rules, _definitions(definitions), output, timeout)
 
 
 def _has_own_root(data: bytes) -> bool:
@@ -71,13 +73,12 @@ def _has_own_root(data: bytes) -> bool:
 
 def _read(data: bytes, name: str, is_xml: bool) -> tuple["Segmentation", dict["Element", int]]:
     """The document with its declarations, and each element's line."""
-    from pml.document import from_lxml, read_html
+    from pml.document import from_lxml, parse_host, read_html
     from pml.engine import Segmentation
     from pml.markup import read_pml
-    from pml.xmlfile import parse_xml
 
     if is_xml:
-        document = from_lxml(root := parse_xml(data, name, deep=True))
+        document = from_lxml(root := parse_host(data, name))
         pairs = zip(document.tree.iter_elements(), root.iter("*"), strict=True)
         return read_pml(document, name), {element: twin.sourceline or 1 for element, twin in pairs}
     document, line = read_html(data, lines=True), 1
@@ -88,22 +89,26 @@ def _read(data: bytes, name: str, is_xml: bool) -> tuple["Segmentation", dict["E
 def _definitions(file: Path | None) -> "Definitions":
     from patterning.definitions import read_definitions
     from patterning.engine import default_definitions
-    from pml.xmlfile import MAX_SOURCE_BYTES
 
-    return read_definitions(options.read_input(file, MAX_SOURCE_BYTES), str(file)) if file else default_definitions()
+    return read_definitions(options.read_input(file, SOURCE_BYTES), str(file)) if file else default_definitions()
 
 
 def _pattern(
-    segmentation: "Segmentation", name: str, rules: Path | None, definitions: "Definitions", output: Path | None
+    segmentation: "Segmentation",
+    name: str,
+    rules: Path | None,
+    definitions: "Definitions",
+    output: Path | None,
+    seconds: float,
 ) -> None:
     from patterning.engine import Patterner, patterner_for
     from patterning.pmlp import pattern
     from patterning.rules_reader import read_rules
     from pml.markup import write_pml
-    from pml.xmlfile import MAX_SOURCE_BYTES
 
-    own = rules and read_rules(options.read_input(rules, MAX_SOURCE_BYTES), str(rules), definitions)
-    patterned, left = pattern(segmentation, Patterner(own, definitions) if own else patterner_for(definitions))
+    own = rules and read_rules(options.read_input(rules, SOURCE_BYTES), str(rules), definitions)
+    with time_limit(seconds, name):
+        patterned, left = pattern(segmentation, Patterner(own, definitions) if own else patterner_for(definitions))
     options.write_output(write_pml(patterned), output)
     messages = [f"{element.xpath_path()}: {cause}" for element, cause in left[:MAX_WARNINGS]]
     if len(left) > MAX_WARNINGS:

@@ -6,7 +6,9 @@ from typing import Annotated
 
 import typer
 
+from pml.limits import PAGE_SECONDS
 from registry.cli import options
+from registry.cli.watchdog import time_limit
 
 
 def repair_command(
@@ -22,12 +24,15 @@ def repair_command(
         Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write the repaired template here.")
     ] = None,
     registry: options.RegistryOption = None,
+    timeout: options.TimeoutOption = PAGE_SECONDS,
 ) -> None:
     """Compare a page with its template's fixture, and propose new selectors as a diff."""
     from registry.files import write_atomically
     from registry.fixtures.repair import propose
 
-    proposal = propose(options.open_registry(registry), options.read_document(url, html), fixture, guesses)
+    document = options.read_document(url, html)
+    with time_limit(timeout, document.url):
+        proposal = propose(options.open_registry(registry), document, fixture, guesses)
     print(*proposal.lines(), sep="\n", file=sys.stderr)
     options.write_output(proposal.diff())
     if output and proposal.changes:

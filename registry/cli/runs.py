@@ -27,9 +27,6 @@ BaseUrlOption = Annotated[
 WorkersOption = Annotated[
     int | None, typer.Option("--workers", "-j", min=1, max=1024, metavar="N", help="By default, one for each core.")
 ]
-TimeoutOption = Annotated[
-    float, typer.Option("--timeout", min=0.001, max=1e6, metavar="SECONDS", help="The most that one page may take.")
-]
 ResumeOption = Annotated[bool, typer.Option("--resume", help="Go on from where the same command was stopped.")]
 SchedulerOption = Annotated[
     str | None, typer.Option("--scheduler", metavar="ADDRESS", help="Run on this Dask scheduler's workers.")

@@ -6,7 +6,9 @@ from typing import Annotated
 import typer
 
 from pml.errors import InputError
+from pml.limits import PAGE_BYTES, PAGE_SECONDS, SOURCE_BYTES
 from registry.cli import options
+from registry.cli.watchdog import time_limit
 
 
 def segment_command(
@@ -20,34 +22,35 @@ def segment_command(
     ] = None,
     xml: Annotated[bool, typer.Option("--xml", help="Read FILE as XML, whatever its name.")] = False,
     output: options.OutputOption = None,
+    timeout: options.TimeoutOption = PAGE_SECONDS,
 ) -> None:
     """Run rules and thresholds on a document, and print it as PML."""
     from icdl.functions import LIBRARY
     from icdl.urls import page_url
-    from pml.document import MAX_PAGE_BYTES, read_html, read_xml
+    from pml.document import read_html, read_xml
     from pml.engine import Segmenter, generic
     from pml.markup import write_pml
     from pml.rules_reader import read_rules
     from pml.thresholds import read_thresholds
-    from pml.xmlfile import MAX_SOURCE_BYTES
 
     if rules and thresholds:
         segmenter = Segmenter(
-            read_rules(options.read_input(rules, MAX_SOURCE_BYTES), str(rules), LIBRARY),
-            read_thresholds(options.read_input(thresholds, MAX_SOURCE_BYTES), str(thresholds), LIBRARY),
+            read_rules(options.read_input(rules, SOURCE_BYTES), str(rules), LIBRARY),
+            read_thresholds(options.read_input(thresholds, SOURCE_BYTES), str(thresholds), LIBRARY),
         )
     elif rules or thresholds:
         raise InputError("give both --rules and --thresholds, or neither")
     else:
         segmenter = generic()
-    data, address = options.read_input(file, MAX_PAGE_BYTES), page_url(url).iri if url else ""
+    data, address = options.read_input(file, PAGE_BYTES), page_url(url).iri if url else ""
     is_xml = xml or file.suffix.lower() in (".xml", ".pml", ".svg")
     if (well_former := segmenter.rules.well_former) and not xml:
         document = well_former(data, address or str(file))
         document.url = address
     else:
         document = read_xml(data, str(file), address) if is_xml else read_html(data, address)
-    segmentation = segmenter.segment(document)
-    options.write_output(write_pml(segmentation), output)
+    with time_limit(timeout, str(file)):
+        written = write_pml(segmentation := segmenter.segment(document))
+    options.write_output(written, output)
     options.report(segmentation.problems)
     raise typer.Exit(any(problem.level == "error" for problem in segmentation.problems))

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from pml.errors import InputError
+from pml.limits import PAGE_SECONDS
 from registry.cli import options, runs
 from registry.errors import need_extra
 
@@ -23,6 +24,7 @@ def serve_command(
     ] = False,
     store: runs.StoreOption = None,
     registry: options.RegistryOption = None,
+    timeout: options.TimeoutOption = PAGE_SECONDS,
 ) -> None:
     """Make templates by pointing at pages, and serve the registry over HTTP."""
     need_extra("serve", "fastapi", "uvicorn")
@@ -35,7 +37,7 @@ def serve_command(
     token = os.environ.get("ICDL_TOKEN") or None
     if (host not in LOOPBACK or token) and len(token or "") < MIN_TOKEN_LENGTH:
         raise InputError(f"--host {host}: set ICDL_TOKEN to a secret of {MIN_TOKEN_LENGTH} characters or more")
-    app = application(Context(options.open_registry(registry), store, allow_private), token)
+    app = application(Context(options.open_registry(registry), store, allow_private, timeout), token)
     try:
         listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except OSError as error:

@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from pml.errors import InputError, Problem, expected
+from pml.limits import SOURCE_BYTES
 from registry.cli import options
 from registry.tables import counted
 
@@ -62,15 +63,12 @@ def fivefilters(
     from icdl.forms.fivefilters import read_config
     from icdl.forms.writers import to_yaml
     from icdl.source import Source
-    from pml.xmlfile import MAX_SOURCE_BYTES
     from registry import store
     from registry.sharing.bundles import read_bundle
     from registry.sharing.shared import is_source
 
     layer = options.open_registry(registry)._writable()[0]
-    bundle = (
-        read_bundle(path) if is_source(path) else {Path(path).name: options.read_input(Path(path), MAX_SOURCE_BYTES)}
-    )
+    bundle = read_bundle(path) if is_source(path) else {Path(path).name: options.read_input(Path(path), SOURCE_BYTES)}
     stems = {name: Path(name).name[:-4].lower() for name in bundle if name.lower().endswith(".txt")}
     if not (stems := {name: stem for name, stem in stems.items() if "." in stem or stem == "global"}):
         raise InputError(f"{path}: there is no file of rules, named like example.com.txt")

@@ -9,7 +9,7 @@ import typer
 from icdl.forms import is_xml
 from icdl.source import Source, TemplateError
 from pml.errors import InputError, Problem
-from pml.xmlfile import MAX_SOURCE_BYTES
+from pml.limits import SOURCE_BYTES
 from registry.cli.options import OutputOption, choice, read_input, report, write_output
 from registry.layers import by_host
 
@@ -19,7 +19,7 @@ FilesArgument = Annotated[
 
 
 def _read(file: Path) -> Source:
-    return Source(read_input(file, MAX_SOURCE_BYTES), "standard input") if str(file) == "-" else Source.read(file)
+    return Source(read_input(file, SOURCE_BYTES), "standard input") if str(file) == "-" else Source.read(file)
 
 
 def _problems(error: InputError) -> list[Problem]:

@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from pml.errors import InputError, Problem
+from pml.limits import PAGE_BYTES, PAGE_SECONDS
 from registry.cli import options
+from registry.cli.watchdog import time_limit
 from registry.errors import PageError
 from registry.tables import counted
 
@@ -31,6 +33,7 @@ def test_command(
     template: Annotated[
         list[Path] | None, typer.Option(metavar="FILE", help="Run the fixtures on this draft. Repeatable.")
     ] = None,
+    timeout: options.TimeoutOption = PAGE_SECONDS,
 ) -> None:
     """Run the registry's fixtures offline: saved pages, each with the values that it must give."""
     from registry.fixtures import reports, suite
@@ -43,13 +46,13 @@ def test_command(
     if add:
         if names or junit or to != "text":
             raise InputError("--add records one page, so it takes no fixtures to run and no report")
-        return _add(opened, add, html, name, update)
+        return _add(opened, add, html, name, update, timeout)
     if html or name:
         raise InputError(f"{'--html' if html else '--name'} goes with --add URL")
     tested = options.open_registry(None, template) if template else opened
     outcomes, updated = [], 0
-    for fixture in _chosen(opened, tested, names or []):
-        outcome = shown = suite.run_fixture(tested, fixture)
+    for shown in suite.run_fixtures(tested, _chosen(opened, tested, names or []), timeout):
+        outcome, fixture = shown, shown.fixture
         if update and not outcome.errors and outcome.found != fixture.expected and fixture.layer.is_own:
             suite.update_fixture(outcome)
             outcome, updated = suite.run_fixture(tested, fixture), updated + 1
@@ -86,14 +89,14 @@ def _chosen(opened: "Registry", tested: "Registry", names: list[str]) -> list["F
     return fixtures
 
 
-def _add(registry: "Registry", url: str, html: Path | None, name: str | None, replace: bool) -> None:
-    from pml.document import MAX_PAGE_BYTES
+def _add(registry: "Registry", url: str, html: Path | None, name: str | None, replace: bool, seconds: float) -> None:
     from registry.fixtures.comparison import columns, preview
     from registry.fixtures.suite import add_fixture
 
     try:
-        page = options.read_input(html, MAX_PAGE_BYTES) if html else None
-        fixture = add_fixture(registry, url, page, name=name, replace=replace)
+        page = options.read_input(html, PAGE_BYTES) if html else None
+        with time_limit(seconds, str(html) if html else "--add"):
+            fixture = add_fixture(registry, url, page, name=name, replace=replace)
     except PageError as error:
         options.report([Problem("error", "bad-page", str(error))])
         raise typer.Exit(1) from None

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from pml.errors import Problem
+from pml.limits import PAGE_BYTES, in_force
 from registry.api import Registry
 from registry.batch.job import Outcome
 from registry.batch.outputs import Sink
@@ -34,7 +35,11 @@ def crawl(states: list[State], access: Access) -> list[Problem]:
             settings = state.settings
             assert settings is not None
             asked = registry_for(settings), tuple(settings.include), settings.wants_rdf, settings.timeout
-            job = CrawlJob(*asked, follow_links=settings.follow_links, render=access if settings.render else None)
+            limits, render = (
+                in_force() | {PAGE_BYTES.variable: str(settings.max_bytes)},
+                access if settings.render else None,
+            )
+            job = CrawlJob(*asked, follow_links=settings.follow_links, render=render, limits=limits)
             runs.append((state, settings, access, job, stack.enter_context(Pool(job))))
         runs[0][-1].warm_up()  # its workers load while Scrapy does
         from registry.crawl.crawler import Crawler, run_all

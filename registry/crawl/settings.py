@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from icdl.urls import covering_keys, page_url
+from pml.limits import PAGE_BYTES, PAGE_SECONDS
 from registry.api import Registry
 
 
@@ -19,10 +20,10 @@ class Settings:
     max_pages: int = 10_000
     max_depth: int = 20
     max_next: int = 1000
-    max_bytes: int = 32 * 2**20
+    max_bytes: int = PAGE_BYTES.default
     delay: float = 0
     concurrency: int = 4
-    timeout: float = 60
+    timeout: float = PAGE_SECONDS
     store: str | None = None
     protocol: str | None = None
     include: list[str] = field(default_factory=list)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import httpx
 
 from icdl.urls import page_url
-from pml.document import MAX_PAGE_BYTES
+from pml.limits import PAGE_BYTES
 from registry.errors import PageError
 from registry.net import addresses
 from registry.net.addresses import AddressGuard
@@ -120,8 +120,8 @@ def _body(response: httpx.Response, deadline: float) -> bytes:
         raise PageError(f"{url}: the content encoding '{coding}' was not asked for")
     body = bytearray()
     for chunk in response.iter_bytes():
-        if len(body) + len(chunk) > MAX_PAGE_BYTES:
-            raise PageError(f"{url}: the page is larger than the limit of {MAX_PAGE_BYTES:,} bytes")
+        if len(body) + len(chunk) > PAGE_BYTES.value:
+            raise PageError(f"{url}: the page is larger than {PAGE_BYTES}")
         if time.monotonic() > deadline:
             raise httpx.ReadTimeout("")
         body += chunk

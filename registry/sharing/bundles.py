@@ -15,7 +15,8 @@ from pathlib import Path, PurePosixPath
 from typing import IO, TypeAlias
 from urllib.parse import urlsplit
 
-from pml.errors import InputError, read_file
+from pml.errors import InputError
+from pml.limits import Limit, read_file
 from registry.layers import SUFFIXES
 
 MAX_BYTES, MAX_FILES, GIT_SECONDS = 256 * 2**20, 100_000, 300
@@ -39,7 +40,7 @@ def read_bundle(source: str) -> dict[str, bytes]:
             return _collected(members, source) if (members := _archived(data)) else {name: data}
         if Path(source).is_dir():
             return _collected(_in_folder(Path(source)), source)
-        if members := _archived(read_file(Path(source), MAX_BYTES)):
+        if members := _archived(read_file(Path(source), Limit(MAX_BYTES))):
             return _collected(members, source)
         raise InputError(f"{source}: this is no zip or tar archive")
     except (OSError, EOFError, RuntimeError, zlib.error, zipfile.BadZipFile, tarfile.TarError) as error:

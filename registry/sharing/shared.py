@@ -11,8 +11,8 @@ from pathlib import Path, PurePosixPath
 
 from icdl.forms import made_whole
 from icdl.source import Source
-from pml.errors import InputError, Problem, read_file
-from pml.xmlfile import MAX_SOURCE_BYTES
+from pml.errors import InputError, Problem
+from pml.limits import SOURCE_BYTES, Limit, read_file
 from registry import store
 from registry.files import locked, write_atomically, write_marker
 from registry.layers import FORMAT, MARKER, SHARED_FOLDER, SUFFIXES, DirectoryLayer, by_host, folder_name
@@ -29,7 +29,7 @@ def is_source(name: str) -> bool:
 
 def source_of(layer: DirectoryLayer) -> str:
     try:
-        return str(json.loads(read_file(layer.path / RECORD, 2**16))["source"])
+        return str(json.loads(read_file(layer.path / RECORD, Limit(2**16)))["source"])
     except (ValueError, KeyError, TypeError):
         raise InputError(f'{layer.path / RECORD}: not readable; expected {{"source": …}}') from None
 
@@ -102,6 +102,6 @@ def _template(bundle: dict[str, bytes], path: str, label: str) -> Source:
         return data
 
     file = label if label.endswith(path) else f"{label}/{path}"
-    if len(bundle[path]) > MAX_SOURCE_BYTES:
-        raise InputError(f"{file}: larger than the limit of {MAX_SOURCE_BYTES:,} bytes")
+    if len(bundle[path]) > SOURCE_BYTES.value:
+        raise InputError(f"{file}: larger than {SOURCE_BYTES}")
     return Source(made_whole(bundle[path], file, beside), file)

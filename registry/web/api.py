@@ -14,12 +14,13 @@ from icdl.source import Source
 from icdl.urls import host_key
 from pml.errors import InputError, expected
 from registry import store
+from registry.api import Registry
 from registry.export.answers import write_answer
 from registry.export.target import target_for
 from registry.fixtures import reports, suite
 from registry.formats import formatted
 from registry.includes import included
-from registry.web.context import Context, RawBody, Shared
+from registry.web.context import Context, RawBody, Sample, Shared
 
 router = APIRouter(prefix="/api")
 Optional = Annotated[str | None, Header()]
@@ -72,6 +73,11 @@ def lookup(context: Shared, url: str) -> list[dict[str, Any]]:
     return [match._asdict() for match in context.registry.matches(url)]
 
 
+def _parsed(registry: Registry, page: Sample, format: str, keys: list[str]) -> tuple[str | bytes, int]:
+    result = registry.parse(page.url, page.body, encoding=page.encoding)
+    return formatted(result, format, keys), sum(problem.level == "error" for problem in result.problems)
+
+
 @router.get("/parse", responses=_gives(PAGE_TYPES), operation_id="fetch_and_parse")
 @router.post("/parse", responses=_gives(PAGE_TYPES), openapi_extra=_takes("text/html"))
 def parse(
@@ -87,9 +93,7 @@ def parse(
     format, kind = _negotiated(PAGE_TYPES, to, accept), Message()
     kind["content-type"] = content_type or ""
     page = context.page(url, body, kind.get_content_charset())
-    result = context.registry.parse(page.url, page.body, encoding=page.encoding)
-    content = formatted(result, format, included(include))
-    errors = sum(problem.level == "error" for problem in result.problems)
+    content, errors = context.apart.call(page.url, _parsed, page=page, format=format, keys=included(include))
     return Response(content, headers={"Vary": "Accept", "ICDL-Errors": str(errors)}, media_type=PAGE_TYPES[format])
 
 
@@ -154,7 +158,7 @@ def remove_template(context: Shared, host: str, name: str, if_match: Optional = 
 def run_tests(context: Shared, host: str | None = None) -> list[dict[str, Any]]:
     """Run a host's fixtures, or all of the user's own."""
     fixtures = suite.find_fixtures(context.registry, [host] if host else [])
-    return [reports.as_data(suite.run_fixture(context.registry, fixture)) for fixture in fixtures]
+    return list(map(reports.as_data, suite.run_fixtures(context.registry, fixtures, context.seconds)))
 
 
 @router.get("/sparql", responses=_gives(_ROW_TYPES | _RDF), operation_id="query_by_get")

@@ -2,6 +2,7 @@
 
 from collections import OrderedDict
 from dataclasses import dataclass, field
+from functools import cached_property
 from secrets import token_hex
 from threading import Lock
 from typing import Annotated, NamedTuple
@@ -10,7 +11,10 @@ from fastapi import Depends, HTTPException, Request
 
 from icdl.urls import page_url
 from pml.document import Document
+from pml.limits import PAGE_SECONDS
 from registry.api import Registry
+from registry.batch.apart import Apart
+from registry.batch.pool import cores
 from registry.net.fetch import fetch
 from registry.pipeline import read_page
 
@@ -32,9 +36,15 @@ class Context:
     registry: Registry
     store: str | None = None
     allow_private: bool = False
+    seconds: float = PAGE_SECONDS
     writing: Lock = field(default_factory=Lock)
     querying: Lock = field(default_factory=Lock)
     _samples: OrderedDict[str, Sample] = field(default_factory=OrderedDict)
+
+    @cached_property
+    def apart(self) -> Apart:
+        """Templates run here, so that a slow one can be stopped and doesn't hold up the server."""
+        return Apart(self.registry, self.seconds, max(cores(), 2))
 
     def page(self, url: str, body: bytes = b"", encoding: str | None = None) -> Sample:
         """The page that was sent, or else the fetched one."""

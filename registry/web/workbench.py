@@ -1,5 +1,8 @@
 """What the workbench's page asks of the server. The browser holds the template's text; the server only the pages."""
 
+from collections import OrderedDict
+from collections.abc import Callable
+from functools import wraps
 from pathlib import Path
 from typing import Any, Literal
 
@@ -17,13 +20,14 @@ from icdl.model import Group, Tag, ValueType
 from pml.document import Document
 from pml.errors import InputError
 from pml.explanation import explain
+from registry.api import Registry
 from registry.errors import PageError
 from registry.fixtures.repair import propose
 from registry.fixtures.suite import add_fixture
 from registry.formats import formatted
 from registry.web import view
 from registry.web.api import PAGE_TYPES
-from registry.web.context import Context, RawBody, Shared
+from registry.web.context import Context, RawBody, Sample, Shared
 from registry.web.drafts import Draft, Numbered, result_of, summary
 
 router = APIRouter(prefix="/workbench", include_in_schema=False)
@@ -53,6 +57,22 @@ class Edit(Draft):
     type: ValueType = "text"
     options: dict[Literal["css", "xpath", "after", "regex"], str] = {}
     many: bool = False
+
+
+def _in_a_worker(route: Callable[..., Any]) -> Callable[..., Any]:
+    """The route gets a context of its own there, with the pages that the request names."""
+
+    @wraps(route)
+    def sent(context: Context, name: str, **arguments: Any) -> Any:
+        names = {name, *getattr(arguments.get("asked"), "samples", ())}
+        samples = OrderedDict((one, context.sample(one)) for one in names)
+        return context.apart.call(samples[name].url, _run, route=sent, samples=samples, name=name, **arguments)
+
+    return sent
+
+
+def _run(registry: Registry, route: Any, samples: OrderedDict[str, Sample], **arguments: Any) -> Any:
+    return route.__wrapped__(Context(registry, _samples=samples), **arguments)
 
 
 def _node(document: Document, click: Click) -> Element | Text:
@@ -91,11 +111,13 @@ def show_page(context: Shared, name: str, styled: bool = False) -> Response:
 
 
 @router.post("/pages/{name}/summary")
+@_in_a_worker
 def summarise(context: Shared, name: str, draft: Draft) -> dict[str, Any]:
     return summary(draft, context.sample(name))
 
 
 @router.post("/pages/{name}/as/{format}")
+@_in_a_worker
 def page_as(context: Shared, name: str, format: str, draft: Draft) -> Response:
     if format not in PAGE_TYPES:
         raise HTTPException(404, f"there is no format '{format}'")
@@ -103,6 +125,7 @@ def page_as(context: Shared, name: str, format: str, draft: Draft) -> Response:
 
 
 @router.post("/pages/{name}/why")
+@_in_a_worker
 def why(context: Shared, name: str, asked: Pointing) -> list[dict[str, Any]]:
     result, segmenter = result_of(asked, context.sample(name))
     document = result._segmentation.document
@@ -128,6 +151,7 @@ def _matches(context: Context, name: str, tag: Tag, block: Group | None, kind: s
 
 
 @router.post("/pages/{name}/point")
+@_in_a_worker
 def point(context: Shared, name: str, asked: Pointing) -> dict[str, Any]:
     editor = Editor(asked.source(), document := context.sample(name).document())
     block, scope, records = editor.place_of(node := _node(document, asked.click))
@@ -154,6 +178,7 @@ def point(context: Shared, name: str, asked: Pointing) -> dict[str, Any]:
 
 
 @router.post("/pages/{name}/edit")
+@_in_a_worker
 def edit(context: Shared, name: str, asked: Edit) -> dict[str, str]:
     editor = Editor(asked.source(), document := context.sample(name).document())
     match asked.action, [_node(document, click) for click in asked.clicks]:
@@ -180,6 +205,7 @@ def host_of(draft: Draft) -> dict[str, str]:
 
 
 @router.post("/pages/{name}/fixture")
+@_in_a_worker
 def record(context: Shared, name: str) -> dict[str, str]:
     url, body, encoding = context.sample(name)
     try:
@@ -189,6 +215,7 @@ def record(context: Shared, name: str) -> dict[str, str]:
 
 
 @router.post("/pages/{name}/repair")
+@_in_a_worker
 def repair(context: Shared, name: str, guesses: bool = False) -> dict[str, Any]:
     proposal = propose(context.registry, context.sample(name).document(), with_guesses=guesses)
     text = proposal.content.decode("utf-8-sig", "replace") if proposal.changes else None

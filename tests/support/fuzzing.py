@@ -1,0 +1,213 @@
+"""Damaged input for each parser of ours. Whatever it is, it must end in a result or an InputError."""
+
+import re
+from contextlib import suppress
+from pathlib import Path
+
+from hypothesis import strategies as st
+
+from icdl.forms.fivefilters import read_config
+from icdl.forms.writers import to_xml, to_yaml
+from icdl.source import Source
+from icdl.url_pattern import UrlPattern
+from icdl.urls import page_url
+from patterning.engine import Patterner, default_definitions
+from patterning.pmlp import pattern
+from patterning.rules_reader import read_rules as read_patterns
+from pml.document import read_html
+from pml.engine import Segmentation, Segmenter
+from pml.errors import InputError
+from pml.markup import write_pml
+from pml.rules_reader import read_rules
+from pml.thresholds import read_thresholds
+from pml.xpath import Expression
+from pml.xpath.parser import parse
+from pml.xpath.writer import write
+from registry import Registry, store
+
+ROOT = Path(__file__).parents[2]
+PAGE = (ROOT / "examples/site/item-7.html").read_text()
+URL = "https://shop.example/item/7"
+_TOKEN = re.compile(r"\w+|\s+|.", re.S)
+_ODD = [
+    *"()[]{}<>&*|?+\\/:,.'\"@$#%!=-^~",
+    "",
+    "\n",
+    "\t",
+    "\0",
+    "é",
+    "𝄞",
+    "\ufffe",
+    "٣",
+    "²",
+    "0",
+    "-1",
+    "1e999",
+    "9" * 30,
+]
+_ODD += [
+    "null",
+    "true",
+    "[]",
+    "{}",
+    "&a ",
+    "*a",
+    "<<: ",
+    "? ",
+    "&#0;",
+    "{99}",
+    "(" * 200,
+    "text()",
+    "@type",
+    "id",
+    "..",
+]
+
+
+def _texts(*globs):
+    return [path.read_text() for glob in globs for path in sorted(ROOT.glob(glob))]
+
+
+YAML = _texts("examples/*.yaml") + [
+    """host: shop.example
+concepts:
+  thing: {iri: "https://schema.org/Thing", has: {name: text, seen: datetime, body: html}}
+  item: {inherit: thing, has: {size: integer, weight: decimal, sold: boolean, link: url, day: date, note: text}}
+  note: {has: [text, note]}
+templates:
+  Item:
+    urls: ['/item/(item.id[0-9]+)', '/i?id=(item.id.*)']
+    when: //h1
+    locale: de-DE
+    tags:
+      - item.name: {css: h1, required: true, regex: '(\\w+)'}
+      - item.size: {after: "Capacity:", default: 3}
+      - item.day: {xpath: //time, attribute: datetime, format: '%Y-%m-%d'}
+      - item.link: {css: a, many: true, reference: Item}
+      - item.body: main
+      - Menu: nav
+      - Content: main
+      - {css: body, reference: Notes}
+  Notes:
+    tags:
+      - container: section
+        tags: [{block: article, tags: [{note.text: {xpath: .}}]}]
+"""
+]
+XML = [to_xml(Source(text.encode(), "t.yaml").model) for text in YAML]
+PATTERNS = [
+    "https://shop.example/item/(item.id[0-9]+)",
+    "/(a|b)/[A-Z,a-z,-]{1,3}/.*?q=(c.d\\w+)&p=1#x",
+    "/é%20/x\\.html?",
+]
+XPATHS = [
+    "//h1/text() | (//p[@class = 'price'])[1]/following-sibling::*[1]/@*",
+    "for $p in //(p|li)[position() < last()] return concat(name($p), ':', string-length($p) div 2 mod 3)",
+    "if (some $a in //a satisfies matches($a/@href, '^/\\w+', 'i')) then tokenize(//title, '\\s') else (1 to 3)",
+    "string-join(distinct-values(//*/local-name()), ',') castable as xs:integer or xs:date('2026-03-03') eq 1",
+    "substring(replace(normalize-space(//h1), '(.)', '$1'), 1.5, round(-2e0)) instance of xs:string+",
+    "sum((//li except //li[1])/count(ancestor-or-self::node())) idiv avg((1, 2)), subsequence(reverse(//p), 2)",
+    "translate(upper-case(//b[1]), 'A', ''), codepoints-to-string(65), index-of((1, 2), 2), //p[1] << //h1, lang('en')",
+]
+_BETWEEN = "\n~~~\n"
+RULES = [
+    _BETWEEN.join(_texts(f"pml/generic/{name}.*.xml"))
+    for name in ("presentation", "structure", "behaviour", "embedded")
+] + _texts("patterning/data/*.patterns.xml")
+RULES += [
+    """<rules><call name="h" select="//h1"/><statement name="s"><setContent name="T" weight="0.5"/></statement>
+<rule context="p" deep="false"><ref name="s"/><check><whenever test="$h"><setMetadata name="m" ref="/" content="string(.)"
+weight="-1"/></whenever><otherwise><setStructure name="P" weight="1"/></otherwise></check></rule></rules>
+~~~
+<thresholds><threshold context="p" priority="2"><content><bestWeight/></content></threshold></thresholds>"""
+]
+CONFIGS = [
+    "title: //h1\nauthor: substring-after(//p[@id='a'], 'By')\ndate: //time/@datetime\nbody: //main | //article\n"
+    "strip: //nav\nstrip_id_or_class: 'ad'\nstrip_image_src: /pixel\nnext_page_link: //a[@rel='next']\n"
+    "single_page_link: concat(//a/@href, '?all')\nfind_string: <b>\nreplace_string: <i>\nreplace_string(a): b\n"
+    "http_header(User-Agent): Reader/1\ntest_url: https://shop.example/a\nprune: no\nautodetect_on_failure: no\n"
+]
+
+
+def _run(source):
+    store.check([source])
+    again = Source(to_yaml(Source(to_xml(source.model).encode(), "t.icdl").model).encode(), "t.yaml")
+    with suppress(InputError):
+        result = Registry._of([again]).parse(URL, PAGE)
+        return result.to_dict("nquads")
+
+
+def _template(name):
+    return lambda text: _run(Source(text.encode(), name))
+
+
+def _url_pattern(text):
+    compiled = UrlPattern(text, "shop.example")
+    compiled.match(page_url(URL + "?q=1"))
+    return _run(
+        Source(YAML[0].replace("/item/(item.id[0-9]+)", "'" + text.replace("'", "''") + "'").encode(), "t.yaml")
+    )
+
+
+def _xpath(text):
+    written = write(parse(text))
+    assert write(parse(written)) == written
+    return Expression(text).select(read_html(PAGE, URL))
+
+
+def _rules(text):
+    rules, found, thresholds = text.partition(_BETWEEN)
+    if found:
+        segmenter = Segmenter(read_rules(rules.encode(), "r"), read_thresholds(thresholds.encode(), "t"))
+        return write_pml(segmenter.segment(read_html(PAGE, URL)))
+    patterner = Patterner(read_patterns(text.encode(), "p", default_definitions()), default_definitions())
+    return pattern(Segmentation(read_html(PAGE, URL), []), patterner)
+
+
+def _import(text):
+    model, _ = read_config(text.encode(), "shop.example.txt", "shop.example")
+    return _run(Source(to_yaml(model).encode(), "t.yaml"))
+
+
+TARGETS = {
+    "icdl": (XML, _template("t.icdl")),
+    "yaml": (YAML, _template("t.yaml")),
+    "url-pattern": (PATTERNS, _url_pattern),
+    "xpath": (XPATHS, _xpath),
+    "rules": (RULES, _rules),
+    "importer": (CONFIGS, _import),
+}
+
+
+def _mutated(seeds, random):
+    tokens, others = (_TOKEN.findall(random.choice(seeds)) for _ in range(2))
+    for _ in range(random.choice((1, 1, 1, 2, 2, 4))):
+        words = [place for place, token in enumerate(tokens) if token.isalnum()]
+        start, source = random.randrange(len(tokens) + 1), random.randrange(len(others))
+        match random.randrange(5):
+            case 0 if words:
+                tokens[random.choice(words)] = random.choice([token for token in others if token.isalnum()] + _ODD)
+            case 1:
+                tokens[start : start + random.randrange(2)] = [random.choice(_ODD)]
+            case 2:
+                tokens[start : start + random.randrange(4)] = others[source : source + random.randrange(12)]
+            case 3:
+                lines = "".join(tokens).splitlines(keepends=True) or [""]
+                lines[random.randrange(len(lines))] = random.choice(lines) * random.randrange(3)
+                tokens = _TOKEN.findall("".join(lines))
+            case _:
+                del tokens[start : start + random.randrange(1, 8)]
+    return "".join(tokens)
+
+
+def damaged(name):
+    return st.builds(_mutated, st.just(TARGETS[name][0]), st.randoms(use_true_random=True))
+
+
+def attempt(name, text):
+    """Whether the text was taken."""
+    try:
+        TARGETS[name][1](text)
+    except InputError:
+        return False
+    return True
