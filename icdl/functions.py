@@ -20,9 +20,19 @@ from pml.xpath.expression import only_nodes
 from pml.xpath.functions import MANY
 
 
+def _value(document: Document, item: Item, kind: str) -> str:
+    """An element's text is read twice: to see that it has any, and for the field."""
+    if kind == "url" or not isinstance(item, Element):
+        return value_of(item, address=kind == "url")
+    known: dict[Element, str] = document.memo(_value, dict)
+    if (text := known.get(item)) is None:
+        text = known[item] = value_of(item)
+    return text
+
+
 def text_of(document: Document, item: Item, kind: str) -> str:
     """An item's value for a field of type `kind`, before it is read as that type."""
-    text = value_of(item, address=kind == "url")
+    text = _value(document, item, kind)
     is_image = isinstance(item, Element) and item.tag == "img"
     return (resolve(document.base, text) or text) if is_image and text else text
 
@@ -50,7 +60,7 @@ def _filled(document: Document, items: list[Item], kind: list[Item] | None = Non
         if isinstance(item, float):
             return item == item  # NaN is what XPath gives for a number that is missing
         pictured = name == "html" and isinstance(item, Element) and item.select_one("img") is not None
-        return pictured or bool(value_of(item, address=name == "url"))
+        return pictured or bool(_value(document, item, name))
 
     return _keep(items, list(filter(has_value, items)))
 

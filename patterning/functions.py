@@ -57,9 +57,18 @@ def _repeats(_: Document, items: list[Item]) -> list[Item]:
     ]
 
 
+def _follows(_: Document, items: list[Item], names: list[Item]) -> list[Item]:
+    """`preceding-sibling::*[1]` lists every sibling first, which is quadratic over many tables."""
+    before = (
+        next((n for n in i.previous_siblings if isinstance(n, Element)), None) for i in items if isinstance(i, Node)
+    )
+    return [any(element is not None and element.tag in map(string_value, names) for element in before)]
+
+
 LIBRARY: Library = {
     **{name: _is(word) for name, word in _IS.items()},
     **{name: _has(prefix) for name, prefix in _HAS.items()},
+    "f:follows": Function(_follows, 2, 2, "boolean"),
     "f:repeats": Function(_repeats, 1, 1, "boolean"),
 }
 

@@ -11,7 +11,7 @@ from pml.installed import FOLDER
 from pml.loading import Loaded, Needs
 from pml.rules import Rules
 from pml.rules_reader import read_rules
-from pml.thresholds import Threshold, acknowledge, read_thresholds
+from pml.thresholds import Threshold, acknowledge, least_kept, read_thresholds
 
 
 @dataclass(eq=False)
@@ -46,10 +46,15 @@ class Segmenter:
         contexts = (threshold.context for threshold in self.thresholds if threshold.context)
         return Needs(self.rules, contexts) if any(load.plugin.load for load in self.rules.loads) else None
 
+    @cached_property
+    def _floor(self) -> float:
+        return least_kept(self.thresholds)
+
     def segment(self, document: Document) -> Segmentation:
         with Loaded(self.rules, document, self._needs) as loaded:
             run = Run(self.rules, document)
-            own = loaded.lasting(acknowledge(solve(run.indicate(loaded.tabulated)), self.thresholds, document))
+            weights = solve(run.indicate(loaded.tabulated, self._floor))
+            own = loaded.lasting(acknowledge(weights, self.thresholds, document))
             uses = run.uses()
         return Segmentation(document, own, uses, [*loaded.problems, *run.problems])
 

@@ -1,7 +1,11 @@
 """The indicate and solve phases: rules run on sets of nodes, and similar declarations add up their weights."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain
+from math import inf
 from typing import TYPE_CHECKING, TypeAlias
+
+from turbohtml import Element
 
 from pml.comparisons import Comparisons
 from pml.declarations import Declaration
@@ -17,6 +21,7 @@ if TYPE_CHECKING:
 
 Vote: TypeAlias = tuple[Declaration, float, Setter]
 """A declaration, a weight for it, and the `set…` element that gave it."""
+_Weighed: TypeAlias = list[tuple[Element, Setter, float]]
 
 
 class _Variables(Mapping[str, list[Item]]):
@@ -82,9 +87,15 @@ class Run:
         root = self.document.tree
         return tuple(use.name for use in self.rules.uses if not use.test or self.holds(use.test, root, self.globals))
 
-    def indicate(self, tabulated: Mapping[int, tuple["Table", Comparisons]]) -> Iterator[Vote]:
-        """What the rules declare. Those in `tabulated`, by their place, give each node one vote for alike setters."""
+    def indicate(self, tabulated: Mapping[int, tuple["Table", Comparisons]], floor: float = -inf) -> Iterator[Vote]:
+        """What the rules declare. Those in `tabulated`, by their place, give each node one vote for alike setters.
+
+        No threshold keeps a weight below `floor`, so a node that can't reach it may be passed over.
+        """
         rules = self.rules.rules
+        weighed = {place: table.weigh(comparisons) for place, (table, comparisons) in tabulated.items()}
+        if len(weighed) == len(rules):
+            weighed = _within_reach(weighed, floor)
         matched = [(rule, [] if place in tabulated else self._context(rule)) for place, rule in enumerate(rules)]
         closed = {node for rule, nodes in matched if not rule.deep for node in nodes}
         for place, (rule, nodes) in enumerate(matched):
@@ -92,10 +103,8 @@ class Run:
                 nodes = [n for n in nodes if n.parent is None or closed.isdisjoint(ancestors_or_self(n.parent))]
             self._calls, self._locals = rule.calls, {}
             yield from self._apply(rule.body, nodes)
-            if place in tabulated:
-                table, comparisons = tabulated[place]
-                for element, setter, weight in table.weigh(comparisons):
-                    yield from self._declare(setter, element, weight)
+            for element, setter, weight in weighed.get(place, ()):
+                yield from self._declare(setter, element, weight)
 
     def _context(self, rule: Rule) -> list[AnyNode]:
         items = self.select(rule.context, self.document.tree, self.globals)
@@ -142,6 +151,16 @@ class Run:
             except InputError:
                 pass  # go node by node, so that only the nodes where it fails are lost
         return [node for node in nodes if self.holds(test, node, self._scope(node))]
+
+
+def _within_reach(weighed: dict[int, _Weighed], floor: float) -> dict[int, _Weighed]:
+    most: dict[Element, float] = {}
+    for element, setter, weight in chain(*weighed.values()):
+        if not isinstance(setter.ref.expression.tree, Context):
+            return weighed
+        best = most.get(element, -inf)
+        most[element] = max(best, weight, best + weight)
+    return {place: [row for row in rows if most[row[0]] > floor - 1e-6] for place, rows in weighed.items()}
 
 
 def solve(votes: Iterable[Vote]) -> dict[Declaration, float]:

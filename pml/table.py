@@ -77,7 +77,9 @@ class _Scorer:
     def score(self, numbers: NDArray[Any]) -> Iterator[tuple[int, int, float]]:
         """The first branch that applies to a column, the column, and the weight of all the branches like it."""
         values = numbers.astype(float)[self.rows]
-        applies = ((self.least <= values) & (values <= self.most))[self.tests].all(axis=0)
+        passed = np.packbits((self.least <= values) & (values <= self.most), axis=1)
+        bits = np.bitwise_and.reduce(passed.take(self.tests, axis=0))
+        applies = np.unpackbits(bits, axis=1, count=values.shape[1]).view(bool)
         for group in self.groups:
             own = applies[group] if len(self.groups) > 1 else applies
             columns = np.flatnonzero(own.any(axis=0))

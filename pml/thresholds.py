@@ -4,6 +4,7 @@ import operator
 from collections import defaultdict
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from math import inf
 
 from pml.declarations import SPELLINGS, Declaration, Dimension
 from pml.document import Document
@@ -139,6 +140,15 @@ def _by_weight_alone(thresholds: tuple[Threshold, ...]) -> dict[Dimension, tuple
     """Each dimension's selects, if no threshold looks at a node or at a declaration's rivals."""
     selects = {t.dimension: t.choice for t in thresholds[::-1] if t.context is None and isinstance(t.choice, tuple)}
     return selects if len(selects) == len(thresholds) else None
+
+
+def least_kept(thresholds: tuple[Threshold, ...]) -> float:
+    """A weight below which no threshold keeps a declaration."""
+    if not (by_weight := _by_weight_alone(thresholds)):
+        return -inf
+    selects = [select for choice in by_weight.values() for select in choice]
+    floors = ([bound for comparison, bound in s.bounds if comparison in ("ge", "gt", "eq")] for s in selects)
+    return min((max(bounds, default=-inf) for bounds in floors), default=-inf)
 
 
 def acknowledge(weights: Weights, thresholds: tuple[Threshold, ...], document: Document) -> list[Declaration]:

@@ -8,6 +8,12 @@ from pml.errors import InputError
 class PageError(InputError):
     """One page can't be had or is past a limit. Other pages are not affected."""
 
+    _code = "bad-page"
+
+
+class TooSlowError(PageError):
+    _code = "timeout"
+
 
 class RefusedError(InputError):
     """A store's server is there, but won't take this one request."""

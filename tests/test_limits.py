@@ -41,7 +41,7 @@ def template(xpath):
 def rules(xpath):
     write(
         "t.xml",
-        '<thresholds><threshold><metadata><select><weight ge="0.5"/></select></metadata></threshold></thresholds>',
+        '<thresholds><threshold context="*"><metadata><bestWeight/></metadata></threshold></thresholds>',
     )
     setter = f'<setMetadata name="m" ref="." content="{xpath}" weight="1"/>'
     return write("r.xml", f'<rules><rule context="/">{setter}</rule></rules>')

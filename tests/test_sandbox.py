@@ -32,7 +32,7 @@ def places(icdl, monkeypatch):
     Path("secret.xml").write_text(f"<a>{SECRET}</a>")
     Path("p.html").write_text("<h1>Fine</h1>")
     Path("thresholds.xml").write_text(
-        '<thresholds><threshold><metadata><select><weight ge="0.5"/></select></metadata></threshold></thresholds>'
+        '<thresholds><threshold context="*"><metadata><bestWeight/></metadata></threshold></thresholds>'
     )
     asked = []
     with serving(lambda request: asked.append(request.path) or (200, {}, SECRET)) as site:

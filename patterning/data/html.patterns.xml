@@ -10,7 +10,7 @@
 
   <!-- Tables -->
   <pattern match="*[f:hasStructureName(., 'Table')][not(*[f:hasStructureName(., 'TableSection')])]">
-    <variable name="labelled" select="caption or preceding-sibling::*[1][self::caption] or tr/th
+    <variable name="labelled" select="caption or f:follows(., 'caption') or tr/th
                                       or @role = 'table' or @role = 'grid'"/>
     <variable name="grid" select="count(tr[td]) > 1 and tr/td[2]"/>
     <variable name="page.parts" select="tr/td/p[6] or tr/td//*[self::table or self::h1 or self::h2 or self::pre or self::form]"/>

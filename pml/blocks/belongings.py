@@ -24,7 +24,8 @@ class Belongings:
         for element in layout.skipped:
             self._leave_out(element, layout.places[element.parent][0])
         for box in layout.boxes[1:]:
-            self._leave_out(box.element, box.parent)
+            if box.parent.own:
+                self._leave_out(box.element, box.parent)
         self.pictures: dict[Element, list[Node]] = defaultdict(list)
         for picture, position in layout.pictures:
             for host in self._hosts(picture, position):
@@ -38,6 +39,8 @@ class Belongings:
                 self.split.add(node := parent)
 
     def of(self, element: Element) -> list[Node]:
+        if element not in self.split:
+            return [element, *self.pictures.get(element, ())]
         own: list[Node] = []
         pending: list[Node] = [element]
         while pending:

@@ -207,9 +207,9 @@ def _wording(document: Document, boxes: Boxes, texts: list[str]) -> Features:
         [text[:OPENING].lower().replace(":", " ").split() for text in texts],
     )
     topic = {word for word in (title.text if title else "").lower().replace(":", " ").split() if len(word) > 3}
-    shared = np.array([len(topic.intersection(words)) for words in starts])
+    shared = np.array(list(map(len, map(topic.intersection, starts))))
     return {
-        "stock": np.array([not STOCK_WORDS.isdisjoint(words) for words in starts]) & (boxes.own < OPENING),
+        "stock": ~np.array(list(map(STOCK_WORDS.isdisjoint, starts))) & (boxes.own < OPENING),
         "topic": _share(shared, len(topic)),
         "path-topic": _share(np.bincount(boxes.path, shared > 0), np.bincount(boxes.path))[boxes.path],
         "parent-topic": _share(boxes.total(np.sign(shared)), boxes.count)[boxes.outer[boxes.blocks]],

@@ -51,21 +51,22 @@ def _first(items: Iterable[Item], read: Callable[[Item], str]) -> _Items:
 def _css(document: Document, selector: _Items, among: _Items | None = None) -> _Items:
     if among == []:
         return []
+    text = _string(selector)
     try:
         if among is None:
-            return NodeSet(document.tree.select(_string(selector)))
-        return [item for item in among if isinstance(item, Element) and item.matches(_string(selector))]
+            return NodeSet(document.tree.select(text))
+        return [item for item in among if type(item) is Element and item.matches(text)]
     except SelectorSyntaxError as error:
-        raise InputError(f"bad CSS selector '{_string(selector)}': {error}") from None
+        raise InputError(f"bad CSS selector '{text}': {error}") from None
 
 
 def _meta(document: Document, names: _Items) -> _Items:
     def index() -> dict[str, _Items]:
         found: dict[str, _Items] = {}
         for meta in document.tree.iter_elements("meta"):
-            keys = {(meta.attr(attribute) or "").strip().lower() for attribute in ("name", "property", "http-equiv")}
-            for key in keys if (meta.attr("content") or "").strip() else ():
-                found.setdefault(key, []).append(meta)
+            if (meta.attr("content") or "").strip():
+                for key in {key.strip().lower() for key in map(meta.attr, ("name", "property", "http-equiv")) if key}:
+                    found.setdefault(key, []).append(meta)
         return found
 
     metas = document.memo(_meta, index)

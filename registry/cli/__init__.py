@@ -11,6 +11,7 @@ from typing import Annotated
 import typer
 
 from pml.errors import InputError
+from registry.errors import PageError
 
 # A command's name, then its module here and its heading in the help.
 COMMANDS = {
@@ -101,7 +102,7 @@ def main() -> None:
     except InputError as error:
         for problem in getattr(error, "problems", None) or [f"error: {error}"]:
             print(problem, file=sys.stderr)
-        sys.exit(2)
+        sys.exit(1 if isinstance(error, PageError) else 2)
     except MemoryError:
         print("error: out of memory; --max-bytes and --max-nodes refuse large pages before this", file=sys.stderr)
         sys.exit(1)

@@ -55,7 +55,7 @@ def parse_command(
             content = formatted(result, to, keys, ontology)
     except PageError as error:
         if to == "json" and not output:
-            options.write_output(options.as_json(failure(url, error), 2))
+            options.write_output(options.as_json(failure(url, error, error._code), 2))
         options.report([Problem("error", "bad-page", str(error))])
         raise typer.Exit(1) from None
     options.write_output(content, output)

@@ -1,17 +1,20 @@
 """The time limit of a command that reads pages in its own process.
 
-Native code holds Python's lock and sees no signal, so only faulthandler's thread in C can end it. All that thread can
-write is a traceback, so it goes to a small process that prints a message in its place.
+An alarm stops Python code. Native code holds Python's lock and sees no signal, so only faulthandler's thread in C can
+end it. All that thread can write is a traceback, so it goes to a small process that prints a message in its place.
 """
 
 import faulthandler
+import signal
 import subprocess
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 from pml.limits import too_slow
+from registry.errors import TooSlowError
 
+_GRACE_SECONDS = 1
 _MESSENGER = """
 import os, signal, sys
 signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -21,16 +24,30 @@ if os.read(0, 1):
 """
 
 
+class _Alarm(BaseException):
+    """No Exception, or the engine would take it for the fault of one rule, and go on."""
+
+
+def _ring(*_: object) -> None:
+    raise _Alarm
+
+
 @contextmanager
 def time_limit(seconds: float, place: str, result: str = "") -> Iterator[None]:
-    """If the block overruns, `result` and an error are printed, and the command ends with status 1."""
-    command = [sys.executable, "-ISc", _MESSENGER, result, f"error: {place}: {too_slow(seconds)}\n"]
+    """Raises TooSlowError, or else prints `result` and that error, and ends the command with status 1."""
+    cause = f"{place}: {too_slow(seconds)}"
+    command = [sys.executable, "-ISc", _MESSENGER, result, f"error: {cause}\n"]
     sys.stdout.flush()
-    with subprocess.Popen(command, stdin=subprocess.PIPE) as messenger:
+    with subprocess.Popen(command, stdin=subprocess.PIPE) as messenger, ExitStack() as undo:
         assert messenger.stdin is not None
-        faulthandler.dump_traceback_later(seconds, exit=True, file=messenger.stdin)
+        undo.callback(messenger.kill)
+        faulthandler.dump_traceback_later(seconds + _GRACE_SECONDS, exit=True, file=messenger.stdin)
+        undo.callback(faulthandler.cancel_dump_traceback_later)
+        if sys.platform != "win32":
+            undo.callback(signal.signal, signal.SIGALRM, signal.signal(signal.SIGALRM, _ring))
+            undo.callback(signal.setitimer, signal.ITIMER_REAL, 0)
+            signal.setitimer(signal.ITIMER_REAL, seconds)
         try:
             yield
-        finally:
-            faulthandler.cancel_dump_traceback_later()
-            messenger.kill()
+        except _Alarm:
+            raise TooSlowError(cause) from None

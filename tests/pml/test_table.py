@@ -14,6 +14,7 @@ from pml.plugins import Plugin
 from pml.rules import Load
 from pml.rules_reader import read_rules
 from pml.table import Table
+from pml.thresholds import read_thresholds
 
 
 def both_ways(segmenter, document):
@@ -48,6 +49,23 @@ def test_random_rules(seed):
     rules = replace(rules, loads=(Load("table", Plugin(lambda *_: table), {}, "r:1"),))
     fast, plain = both_ways(Segmenter(rules, ()), document)
     assert fast == plain != []
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_passing_over_light_nodes_changes_nothing(seed):
+    chance, document = random.Random(seed), read_html("<p>x" * 60)
+    elements = document.tree.select("p")
+    table = Table(elements, "ab", np.array([[chance.randint(-3, 3) for _ in elements] for _ in "ab"], dtype=float))
+    bodies = "".join(f"<rule context='*[@load:a]'>{random_body(chance, 2)}</rule>" for _ in range(2))
+    rules = read_rules(f"<rules>{bodies}</rules>".encode(), "r")
+    rules = replace(rules, loads=(Load("table", Plugin(lambda *_: table), {}, "r:1"),))
+    keep = f"<select><weight {chance.choice(['ge', 'gt', 'lt', 'eq'])}='{chance.randint(-9, 9) / 10}'/></select>"
+
+    def kept(context):
+        text = f"<thresholds><threshold context='{context}'><content>{keep}</content></threshold></thresholds>"
+        return Segmenter(rules, read_thresholds(text.encode(), "t")).segment(document).own
+
+    assert kept(".") == kept("p")
 
 
 def test_the_generic_content_rules():

@@ -1,5 +1,7 @@
 """Damaged input for each parser of ours. Whatever it is, it must end in a result or an InputError."""
 
+import html
+import json
 import re
 from contextlib import suppress
 from pathlib import Path
@@ -29,6 +31,7 @@ ROOT = Path(__file__).parents[2]
 PAGE = (ROOT / "examples/site/item-7.html").read_text()
 URL = "https://shop.example/item/7"
 _TOKEN = re.compile(r"\w+|\s+|.", re.S)
+_VALUE = re.compile(r'(?<==")[^"]+|(?<=: )[\w./]+(?=[,}\n])')
 _ODD = [
     *"()[]{}<>&*|?+\\/:,.'\"@$#%!=-^~",
     "",
@@ -68,7 +71,8 @@ def _texts(*globs):
     return [path.read_text() for glob in globs for path in sorted(ROOT.glob(glob))]
 
 
-YAML = _texts("examples/*.yaml") + [
+YAML = [
+    *_texts("examples/*.yaml"),
     """host: shop.example
 concepts:
   thing: {iri: "https://schema.org/Thing", has: {name: text, seen: datetime, body: html}}
@@ -92,12 +96,12 @@ templates:
     tags:
       - container: section
         tags: [{block: article, tags: [{note.text: {xpath: .}}]}]
-"""
+""",
 ]
 XML = [to_xml(Source(text.encode(), "t.yaml").model) for text in YAML]
 PATTERNS = [
     "https://shop.example/item/(item.id[0-9]+)",
-    "/(a|b)/[A-Z,a-z,-]{1,3}/.*?q=(c.d\\w+)&p=1#x",
+    "/(a|b)/[A-Z,a-z,-]{1,3}/.*?q=(item.name\\w+)&p=1#x",
     "/é%20/x\\.html?",
 ]
 XPATHS = [
@@ -107,7 +111,8 @@ XPATHS = [
     "string-join(distinct-values(//*/local-name()), ',') castable as xs:integer or xs:date('2026-03-03') eq 1",
     "substring(replace(normalize-space(//h1), '(.)', '$1'), 1.5, round(-2e0)) instance of xs:string+",
     "sum((//li except //li[1])/count(ancestor-or-self::node())) idiv avg((1, 2)), subsequence(reverse(//p), 2)",
-    "translate(upper-case(//b[1]), 'A', ''), codepoints-to-string(65), index-of((1, 2), 2), //p[1] << //h1, lang('en')",
+    "translate(upper-case(//b[1]), 'A', ''), codepoints-to-string(65), index-of((1, 2), 2)",
+    "(//p)[1] << //h1, lang('en'), round-half-to-even(2.5, 1), xs:decimal('1.5') * 2, deep-equal(//h1, root())",
 ]
 _BETWEEN = "\n~~~\n"
 RULES = [
@@ -115,8 +120,10 @@ RULES = [
     for name in ("presentation", "structure", "behaviour", "embedded")
 ] + _texts("patterning/data/*.patterns.xml")
 RULES += [
-    """<rules><call name="h" select="//h1"/><statement name="s"><setContent name="T" weight="0.5"/></statement>
-<rule context="p" deep="false"><ref name="s"/><check><whenever test="$h"><setMetadata name="m" ref="/" content="string(.)"
+    """<rules><call name="h" select="//h1"/><statementcheck name="s"><whenever test="b">
+<setContent name="T" weight="0.5"/></whenever></statementcheck>
+<rule context="p" deep="false"><refcheck name="s"/><check><whenever test="$h">
+<setMetadata name="m" ref="/" content="string(.)"
 weight="-1"/></whenever><otherwise><setStructure name="P" weight="1"/></otherwise></check></rule></rules>
 ~~~
 <thresholds><threshold context="p" priority="2"><content><bestWeight/></content></threshold></thresholds>"""
@@ -144,15 +151,14 @@ def _template(name):
 def _url_pattern(text):
     compiled = UrlPattern(text, "shop.example")
     compiled.match(page_url(URL + "?q=1"))
-    return _run(
-        Source(YAML[0].replace("/item/(item.id[0-9]+)", "'" + text.replace("'", "''") + "'").encode(), "t.yaml")
-    )
+    return _run(Source(YAML[0].replace("/item/(item.id[0-9]+)", json.dumps(text)).encode(), "t.yaml"))
 
 
 def _xpath(text):
     written = write(parse(text))
     assert write(parse(written)) == written
-    return Expression(text).select(read_html(PAGE, URL))
+    expression = Expression(text)
+    return expression.select(read_html(PAGE, URL), None, {name: ["a"] for name in expression.variables})
 
 
 def _rules(text):
@@ -184,7 +190,7 @@ def _mutated(seeds, random):
     for _ in range(random.choice((1, 1, 1, 2, 2, 4))):
         words = [place for place, token in enumerate(tokens) if token.isalnum()]
         start, source = random.randrange(len(tokens) + 1), random.randrange(len(others))
-        match random.randrange(5):
+        match random.randrange(9):
             case 0 if words:
                 tokens[random.choice(words)] = random.choice([token for token in others if token.isalnum()] + _ODD)
             case 1:
@@ -195,8 +201,14 @@ def _mutated(seeds, random):
                 lines = "".join(tokens).splitlines(keepends=True) or [""]
                 lines[random.randrange(len(lines))] = random.choice(lines) * random.randrange(3)
                 tokens = _TOKEN.findall("".join(lines))
-            case _:
+            case 4:
                 del tokens[start : start + random.randrange(1, 8)]
+            case _ if values := list(_VALUE.finditer(text := "".join(tokens))):
+                # Damage inside one value keeps the file well-formed, so it gets past the first reader.
+                value = random.choice(values)
+                new = random.choice([_mutated([value[0]], random), random.choice(values)[0], *random.sample(XPATHS, 1)])
+                new = html.escape(new, quote=False) if text[0] == "<" else json.dumps(new)
+                tokens = _TOKEN.findall(text[: value.start()] + new + text[value.end() :])
     return "".join(tokens)
 
 
