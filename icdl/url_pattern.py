@@ -67,9 +67,18 @@ class _Part:
             pieces.append(_bracket(token) if len(token) > 1 and token[0] == "[" else token)
         return compile_regex("".join(pieces))
 
+    @cached_property
+    def _open_start(self) -> str | None:
+        """The fixed text of a pattern such as `/news/.*`, which needs no regular expression."""
+        start = list(self.fixed())[:-2]
+        return "".join(filter(None, start)) if self.tokens[-2:] == [".", "*"] and all(start) else None
+
     def match(self, texts: list[str]) -> list[tuple[str, str]] | None:
         for text in texts:
-            if found := self.regex.fullmatch(text):
+            if self._open_start is not None and "\n" not in text:
+                if text.startswith(self._open_start):
+                    return []
+            elif found := self.regex.fullmatch(text):
                 return [(name, value) for n, name in enumerate(self.captures) if (value := found.group(f"c{n}"))]
         return None
 

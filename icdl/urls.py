@@ -1,6 +1,7 @@
 """A page's URL, and the spellings of it that count as one."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
@@ -28,10 +29,11 @@ def host_key(written: str) -> str:
     return name if name == "*" else "*." + normal_host(name[2:]) if name.startswith("*.") else normal_host(name)
 
 
-def covering_keys(host: str) -> list[str]:
+@lru_cache(maxsize=1024)
+def covering_keys(host: str) -> tuple[str, ...]:
     """The host keys that cover a host, the closest first."""
     labels = host.removeprefix("*.").split(".")
-    return list(dict.fromkeys([host, *("*." + ".".join(labels[start:]) for start in range(len(labels))), "*"]))
+    return tuple(dict.fromkeys([host, *("*." + ".".join(labels[start:]) for start in range(len(labels))), "*"]))
 
 
 class PageUrl(NamedTuple):

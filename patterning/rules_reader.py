@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import reduce
+from itertools import filterfalse
 
 from patterning.definitions import Definitions, Structure
 from patterning.functions import LIBRARY, on_labels
@@ -163,6 +164,8 @@ def _parted(match: s.Expr) -> tuple[s.Expr | None, s.Expr | None, s.Expr | None]
         kinds.append(s.Step("self", step.test, tuple(filter(_reads_only_label, step.predicates))))
         wholes.append(replace(step, axis="self"))
     kind, whole = (reduce(lambda left, right: s.Binary("|", left, right), steps) for steps in (kinds, wholes))
+    if isinstance(whole, s.Step) and whole != kind:  # the label's tests have been passed already
+        return kind, reduce(lambda a, b: s.Binary("and", a, b), filterfalse(_reads_only_label, whole.predicates)), None
     return kind, None if whole == kind else whole, None
 
 

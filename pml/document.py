@@ -106,7 +106,7 @@ def read_html(markup: bytes | str, url: str = "", encoding: str | None = None, *
         return read_html(markup, url, lines=lines)
     if len(markup) * _MOST_NODES_PER_BYTE > most:
         _check_nodes(tree.xpath("count(/descendant::node())"), url, most)
-    for template in reversed(list(tree.iter_elements("template"))):
+    for template in reversed(tree.select("template")):
         # A template's content is not part of the page, unless it is a shadow root, which is shown.
         if template.attr("shadowrootmode") and len(template):
             template.insert_after(*template[0].children)

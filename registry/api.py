@@ -124,7 +124,7 @@ class Registry:
 
         url, html, encoding = self._page(url, html, encoding)
         address = page_url(url)
-        return process(url, address, html, encoding, matches(self._layers, address, platforms=True), self._warnings())
+        return process(url, address, html, encoding, matches(self._layers, address, platforms=True), self._warnings)
 
     def _page(
         self, url: str, html: bytes | str | None, encoding: str | None = None

@@ -1,6 +1,6 @@
 """From a page's bytes to its result. Nothing here reads a file or the network."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from turbohtml import Element
 
@@ -26,10 +26,18 @@ def read_page(url: PageUrl, html: bytes | str, encoding: str | None = None) -> D
 
 
 def process(
-    given: str, url: PageUrl, html: bytes | str, encoding: str | None, matches: Iterator[Match], warnings: list[Problem]
+    given: str,
+    url: PageUrl,
+    html: bytes | str,
+    encoding: str | None,
+    matches: Iterator[Match],
+    unmatched: Callable[[], list[Problem]],
 ) -> Result:
-    """The first template whose test the page passes is run. One that only adds gives way if it finds nothing."""
-    document, warnings = read_page(url, html, encoding), list(warnings)
+    """The first template whose test the page passes is run. One that only adds gives way if it finds nothing.
+
+    `unmatched` gives the warnings for a page that gets no template.
+    """
+    document, warnings = read_page(url, html, encoding), list[Problem]()
     for match in (match for match in matches if passes(match, document)):
         own = _rewritten(match, url, html, document) if match._template.replace else document
         segmentation = match._compiled.segmenter.segment(own)
@@ -43,7 +51,7 @@ def process(
                 problems[:] = [problem._replace(level="warning") for problem in problems]
         extraction.problems[:0] = [*warnings, *match._files.site.warnings]
         return Result(given, url, segmentation, extraction, match)
-    return Result(given, url, generic().segment(document), Extraction(problems=warnings))
+    return Result(given, url, generic().segment(document), Extraction(problems=unmatched() + warnings))
 
 
 def passes(match: Match, document: Document) -> bool:

@@ -11,7 +11,7 @@ from pml.xpath.functions import Kind, Library, Plan, Variables, check_calls
 from pml.xpath.lowering import Lowering, NotNativeError, is_xpath_1
 from pml.xpath.native import kind_of, native_plan
 from pml.xpath.parser import parse
-from pml.xpath.shortcuts import finder
+from pml.xpath.shortcuts import finder, whole_shortcut
 from pml.xpath.writer import write
 
 _NONE: Variables = {}
@@ -125,10 +125,12 @@ class Expression:
         return None
 
     def _shortcut_plan(self, whole: Plan) -> Plan:
+        if short := whole_shortcut(self.tree):
+            return short
         first, *rest = self.tree.steps if isinstance(self.tree, s.Path) else (self.tree,)
         if (find := finder(first)) is None:
             return whole
-        onward = self._part(s.path(s.Context(), *rest))
+        onward = self._part(rest[0] if len(rest) == 1 and isinstance(rest[0], s.Step) else s.path(s.Context(), *rest))
 
         def run(document: Document, context: AnyNode, values: Variables) -> list[Item]:
             return [] if (node := find(document, context)) is None else onward.select(document, node, values)

@@ -1,4 +1,6 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from icdl.url_pattern import UrlPattern
 from icdl.urls import host_key, page_url
@@ -78,3 +80,9 @@ def test_what_is_no_pages_url(url):
 
 def test_a_pages_iri_has_no_password_or_fragment():
     assert page_url("https://me:secret@Birds.example:443/a b#c").iri == "https://birds.example/a%20b"
+
+
+@given(st.lists(st.sampled_from(["a", "/", "\\.", ".", "b?", "|", "é", "(a)"])), st.text("ab/.é\n", max_size=5))
+def test_an_open_end_matches_as_its_regular_expression_does(start, text):
+    part = UrlPattern("https://a.example/" + "".join(start) + ".*", "a.example").path
+    assert (part.match(["/" + text]) is not None) == bool(part.regex.fullmatch("/" + text))

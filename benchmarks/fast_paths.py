@@ -1,0 +1,56 @@
+"""Real pages give the same results with the fast paths turned off. Usage: python benchmarks/fast_paths.py CORPUS…"""
+
+import hashlib
+import json
+import os
+import sys
+import tempfile
+from multiprocessing import get_context
+from pathlib import Path
+
+from icdl import url_pattern
+from pml import engine, thresholds
+from pml.xpath import Expression
+from pml.xpath.general import general_plan
+from registry import Registry
+
+
+def plain_xpath():
+    """No lowering, native evaluator or shortcut."""
+    Expression._plan = lambda self, *_: general_plan(self.tree, self.version_1, self.library)
+    url_pattern._Part._open_start = None
+
+
+def plain_rules():
+    """No table of numbers, and every declaration goes before every threshold."""
+    engine.Segmenter._needs = None
+    thresholds._by_weight_alone = lambda _: None
+
+
+def digests(task):
+    turn_off, pages = task
+    if turn_off:
+        turn_off()
+    registry = Registry()
+    results = (registry.parse(url, path.read_bytes()).to_dict("metadata,iml,embedded") for url, path in pages)
+    return [hashlib.sha256(json.dumps(result).encode()).digest() for result in results]
+
+
+def main(corpora):
+    cases = [(c, json.loads(line)) for c in corpora for line in (c / "cases.jsonl").read_bytes().splitlines()]
+    pages = [(case["url"], corpus / case["path"]) for corpus, case in cases]
+    ways = [plain_xpath, plain_rules]
+    with tempfile.TemporaryDirectory() as empty:
+        os.environ["XDG_DATA_HOME"] = empty
+        with get_context("spawn").Pool(2, maxtasksperchild=1) as pool:
+            *others, fast = pool.map(digests, [(way, pages) for way in (*ways, None)], chunksize=1)
+    faults = 0
+    for way, found in zip(ways, others, strict=True):
+        differing = [path.name for (_, path), one, other in zip(pages, fast, found, strict=True) if one != other]
+        print(f"{way.__name__}: {len(differing)} of {len(pages)} pages differ", *differing)
+        faults += len(differing)
+    return faults
+
+
+if __name__ == "__main__":
+    sys.exit(main(list(map(Path, sys.argv[1:]))) > 0)
