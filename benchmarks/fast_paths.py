@@ -32,22 +32,23 @@ def digests(task):
     if turn_off:
         turn_off()
     registry = Registry()
-    results = (registry.parse(url, path.read_bytes()).to_dict("metadata,iml,embedded") for url, path in pages)
-    return [hashlib.sha256(json.dumps(result).encode()).digest() for result in results]
+    results = ((path, registry.parse(url, path.read_bytes()).to_dict("metadata,iml,embedded")) for url, path in pages)
+    return {path: hashlib.sha256(json.dumps(result).encode()).digest() for path, result in results}
 
 
 def main(corpora):
     cases = [(c, json.loads(line)) for c in corpora for line in (c / "cases.jsonl").read_bytes().splitlines()]
     pages = [(case["url"], corpus / case["path"]) for corpus, case in cases]
-    ways = [plain_xpath, plain_rules]
+    # Without the table a page takes hundreds of times as long, so that way gets every twentieth page.
+    steps = {plain_rules: 20, plain_xpath: 1, None: 1}
     with tempfile.TemporaryDirectory() as empty:
         os.environ["XDG_DATA_HOME"] = empty
         with get_context("spawn").Pool(2, maxtasksperchild=1) as pool:
-            *others, fast = pool.map(digests, [(way, pages) for way in (*ways, None)], chunksize=1)
+            *others, fast = pool.map(digests, [(way, pages[::step]) for way, step in steps.items()], chunksize=1)
     faults = 0
-    for way, found in zip(ways, others, strict=True):
-        differing = [path.name for (_, path), one, other in zip(pages, fast, found, strict=True) if one != other]
-        print(f"{way.__name__}: {len(differing)} of {len(pages)} pages differ", *differing)
+    for way, found in zip(steps, others, strict=False):
+        differing = [path.name for path, digest in found.items() if digest != fast[path]]
+        print(f"{way.__name__}: {len(differing)} of {len(found)} pages differ", *differing)
         faults += len(differing)
     return faults
 
