@@ -1,5 +1,6 @@
 """The YAML twin. Every scalar is read as text, so `no` and `1.10` stay what was typed."""
 
+import re
 from collections.abc import Callable, Collection
 from typing import Any, TypeAlias
 
@@ -29,16 +30,24 @@ def read_yaml_form(source: bytes, file: str, spans: Spans | None = None) -> Data
         root = yaml.compose(source, loader)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        hint = "; quote a value that holds ': ' or starts with @, *, [ or %, and indent with spaces"
-        raise InputError(
-            f"{file}:{line}: not valid YAML: {error.problem} {error.context or ''}".strip() + hint
-        ) from None
+        cause = f"{error.problem} {error.context or ''}".strip()
+        raise InputError(f"{file}:{line}: not valid YAML: {cause}; {_hint(source, line)}") from None
     except yaml.reader.ReaderError as error:
         line = source.count(b"\n", 0, error.position) + 1
         raise InputError(f"{file}:{line}: not UTF-8 text ({error.reason}); save the file as UTF-8") from None
     if root is None:
         raise InputError(f"{file}:1: the file is empty; expected a template in XML or YAML")
     return _Reader(file, [] if spans is None else spans).whole(root)
+
+
+def _hint(source: bytes, line: int) -> str:
+    """A template pasted from a page often brings characters that the parser only trips over later."""
+    for number, text in enumerate(source.splitlines()[:line], 1):
+        if text.startswith(b"```"):
+            return f"remove the Markdown fence on line {number}"
+        if re.search(rb"(?:^[ -]*|:)\xc2\xa0", text):
+            return f"line {number} has a no-break space where a plain one is needed"
+    return "quote a value that holds ': ' or starts with @, *, [ or %, and indent with spaces"
 
 
 class _Reader:

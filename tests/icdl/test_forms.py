@@ -95,6 +95,8 @@ def test_the_drafts_slips_are_warnings(parse_file, old, new, named):
         (YAML, ": h1", ": #name", 8, ["quotes"]),
         (YAML, ": h1", ": h1 >", 8, ["CSS"]),
         (YAML, ": h1", ": @title", 8, ["quote"]),
+        (YAML, "host: ", "host:\u00a0", 2, ["line 1 has a no-break space"]),
+        (YAML, "host: ", "```yaml\nhost: ", 1, ["Markdown fence"]),
         (YAML, "    tags:", "    locale: xx\n    tags:", 6, ["locale"]),
         (YAML, "host: birds.example", "host: ../birds", 1, ["host name"]),
         (YAML, "host: birds.example\n", "", 1, ["needs a host"]),
