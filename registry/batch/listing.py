@@ -25,7 +25,8 @@ def _lines(file: io.BufferedReader) -> Iterator[str]:
             while len(line) == MAX_LINE and line[-1] != "\n":
                 line = text.readline(MAX_LINE)
     finally:
-        text.detach()
+        if not file.closed:  # after an error, the traceback keeps this generator until the file is closed
+            text.detach()
 
 
 def entries(file: io.BufferedReader, name: str) -> Iterator[tuple[str, Entry | str]]:

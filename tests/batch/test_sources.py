@@ -1,8 +1,10 @@
 import gzip
 import io
+import subprocess
 import zipfile
 
 import pytest
+from servers import program
 from shop import item, url
 from warcio.statusandheaders import StatusAndHeaders
 from warcio.warcwriter import WARCWriter
@@ -105,3 +107,11 @@ def test_fsspec_reaches_lists_and_their_pages(tmp_path):
     (tmp_path / "a.html").write_text("tide")
     (tmp_path / "m.csv").write_text(f"url,path\n{A},a.html")
     assert [page.loaded().body for page in pages_of(expanded([f"file://{tmp_path}/*.csv"]))] == [b"tide"]
+
+
+@pytest.mark.parametrize("content", ['[\n{"url": "x"}\n]', "words\n" * 50], ids=["array", "prose"])
+def test_a_refused_file_prints_its_error_alone(tmp_path, content):
+    (file := tmp_path / "list").write_text(content)
+    done = subprocess.run([program("icdl"), "batch", file], capture_output=True, text=True)
+    assert done.returncode == 2
+    assert len(done.stderr.splitlines()) == 1, done.stderr
