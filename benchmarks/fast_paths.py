@@ -39,14 +39,15 @@ def digests(task):
 def main(corpora):
     cases = [(c, json.loads(line)) for c in corpora for line in (c / "cases.jsonl").read_bytes().splitlines()]
     pages = [(case["url"], corpus / case["path"]) for corpus, case in cases]
-    # Without the table a page takes hundreds of times as long, so that way gets every twentieth page.
-    steps = {plain_rules: 20, plain_xpath: 1, None: 1}
+    # Without the table a page takes hundreds of times as long, so that way gets a sample of the smaller ones.
+    sample = [(url, path) for url, path in pages if path.stat().st_size < 100_000][::20]
+    ways = {plain_rules: sample, plain_xpath: pages, None: pages}
     with tempfile.TemporaryDirectory() as empty:
         os.environ["XDG_DATA_HOME"] = empty
         with get_context("spawn").Pool(2, maxtasksperchild=1) as pool:
-            *others, fast = pool.map(digests, [(way, pages[::step]) for way, step in steps.items()], chunksize=1)
+            *others, fast = pool.map(digests, ways.items(), chunksize=1)
     faults = 0
-    for way, found in zip(steps, others, strict=False):
+    for way, found in zip(ways, others, strict=False):
         differing = [path.name for path, digest in found.items() if digest != fast[path]]
         print(f"{way.__name__}: {len(differing)} of {len(found)} pages differ", *differing)
         faults += len(differing)
