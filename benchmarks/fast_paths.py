@@ -45,9 +45,9 @@ def main(corpora):
     with tempfile.TemporaryDirectory() as empty:
         os.environ["XDG_DATA_HOME"] = empty
         with get_context("spawn").Pool(2, maxtasksperchild=1) as pool:
-            *others, fast = pool.map(digests, ways.items(), chunksize=1)
-    faults = 0
-    for way, found in zip(ways, others, strict=False):
+            runs = dict(zip(ways, pool.map(digests, ways.items(), chunksize=1), strict=True))
+    fast, faults = runs.pop(None), 0
+    for way, found in runs.items():
         differing = [path.name for path, digest in found.items() if digest != fast[path]]
         print(f"{way.__name__}: {len(differing)} of {len(found)} pages differ", *differing)
         faults += len(differing)
