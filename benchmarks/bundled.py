@@ -14,8 +14,8 @@ from icdl.urls import page_url
 from pml.document import read_html
 from registry import Registry
 from registry.batch.job import count_fields
-from registry.lookup import matches
-from registry.pipeline import passes
+from registry.catalog.lookup import matches
+from registry.page.pipeline import passes
 
 # A page is recognised wrongly if the corpus's label for it is none of these.
 KINDS = {

@@ -13,9 +13,9 @@ from pathlib import Path
 from statistics import mean, median, quantiles
 from time import process_time
 
-from icdl.induction.discovery import discover
-from icdl.induction.templates import list_template
-from icdl.induction.trial import differences, trial
+from icdl.induction.discover.discovery import discover
+from icdl.induction.discover.templates import list_template
+from icdl.induction.discover.trial import differences, trial
 from pml.document import read_html
 
 

@@ -9,7 +9,8 @@ from multiprocessing import get_context
 from pathlib import Path
 
 from icdl import url_pattern
-from pml import engine, thresholds
+from pml import engine
+from pml.rules import thresholds
 from pml.xpath import Expression
 from pml.xpath.general import general_plan
 from registry import Registry

@@ -18,9 +18,9 @@ from zlib import crc32
 from turbohtml import Element, Text
 
 from icdl.forms.patching import patched
-from icdl.induction.learning import Example, learn
-from icdl.induction.repairing import Repairer
-from icdl.induction.trial import trial
+from icdl.induction.discover.trial import trial
+from icdl.induction.learn.learning import Example, learn
+from icdl.induction.repair.repairing import Repairer
 from icdl.site import Site
 from icdl.source import Source
 from pml.document import read_html

@@ -10,7 +10,7 @@ import time
 import tracemalloc
 from pathlib import Path
 
-from icdl.induction.discovery import discover
+from icdl.induction.discover.discovery import discover
 from pml.document import read_html
 from registry import Registry
 

@@ -9,9 +9,9 @@ from icdl.functions import LIBRARY
 from icdl.outline import Outline, Pick, Scope
 from icdl.shape import Shape
 from pml.engine import Segmenter
-from pml.reading import xml_safe
-from pml.rules_reader import RULES_NAMESPACE, read_rules
-from pml.thresholds import THRESHOLDS_NAMESPACE, read_thresholds
+from pml.rules.reader import RULES_NAMESPACE, read_rules
+from pml.rules.thresholds import THRESHOLDS_NAMESPACE, read_thresholds
+from pml.text import xml_safe
 from pml.xpath import syntax as s
 from pml.xpath.syntax import Expr
 from pml.xpath.writer import write

@@ -21,7 +21,7 @@ from pml.engine import Segmentation
 from pml.errors import Level, Problem
 from pml.limits import REFERENCE_DEPTH
 from pml.nodes import AnyNode, Item, is_node
-from pml.reading import collapse
+from pml.text import collapse
 
 Entity: TypeAlias = dict[str, Any]
 HtmlWriter: TypeAlias = Callable[[Document, Element], str]

@@ -12,9 +12,10 @@ from icdl.urls import page_url
 from pml.addresses import resolve
 from pml.document import Document
 from pml.errors import InputError
+from pml.html.reading import value_of
 from pml.nodes import AnyNode, Excerpt, Item, NodeSet, ancestors_or_self, is_node, string_value
-from pml.reading import collapse, value_of
 from pml.regex import compile_regex
+from pml.text import collapse
 from pml.xpath import Function, Library
 from pml.xpath.expression import only_nodes
 from pml.xpath.functions import MANY

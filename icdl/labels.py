@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from turbohtml import Element, Node, Text
 
 from pml.document import Document
+from pml.html.reading import UNSEEN
 from pml.nodes import AnyNode, Attribute, Excerpt, Item, NodeSet
-from pml.reading import UNSEEN, collapse
+from pml.text import collapse
 from pml.xpath import Expression
 
 _COLONS = ":："

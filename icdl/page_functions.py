@@ -7,9 +7,9 @@ from turbohtml import Element
 
 from pml.document import Document
 from pml.errors import InputError, expected
-from pml.json_ld import as_list
+from pml.html.embedded.json_ld import as_list
+from pml.html.reading import value_of
 from pml.nodes import Item, string_value
-from pml.reading import value_of
 from pml.xpath import Function, Library
 
 
@@ -19,7 +19,7 @@ def _first(items: list[Item]) -> str:
 
 def _metadata(document: Document, name: list[Item]) -> list[Item]:
     from pml.engine import generic
-    from pml.page_metadata import page_metadata
+    from pml.html.metadata.declared import page_metadata
 
     found = document.memo(_metadata, lambda: page_metadata(generic().segment(document)))
     if (key := _first(name)) not in found:
@@ -28,7 +28,7 @@ def _metadata(document: Document, name: list[Item]) -> list[Item]:
 
 
 def _json_ld(document: Document, types: list[Item], path: list[Item]) -> list[Item]:
-    from pml.metadata.linked import linked_things
+    from pml.html.metadata.linked import linked_things
 
     wanted = set(_first(types).split())
     for thing in linked_things(document):
@@ -43,7 +43,7 @@ def _json_ld(document: Document, types: list[Item], path: list[Item]) -> list[It
 
 
 def _date(document: Document, items: list[Item]) -> list[Item]:
-    from pml.dates import dates_in
+    from pml.html.dates import dates_in
 
     written = (date for item in items[:20] for date in dates_in(value_of(item)[:400], document.language))
     return next(([date.readings[0].isoformat()] for date in written if len(date.readings) == 1), [])

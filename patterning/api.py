@@ -18,8 +18,8 @@ __all__ = ["PANDOC_FORMATS", "Iml", "clean_html", "join_iml", "to_iml", "to_pmlp
 
 def to_iml(segmentation: "Segmentation") -> Iml:
     """The page's main content as IML. The page's own tree is not changed."""
-    from pml.content import main_content
-    from pml.page_metadata import page_metadata
+    from pml.html.content import main_content
+    from pml.html.metadata.declared import page_metadata
 
     marks = main_content(segmentation).marks
     declarations = [*segmentation.imported("content"), *segmentation.own]

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Literal
 
 from patterning.definitions import Structure
-from pml.rules import Query
+from pml.rules.model import Query
 from pml.xpath import Expression
 from pml.xpath import syntax as s
 

@@ -10,7 +10,7 @@ from patterning.functions import LIBRARY, on_labels
 from patterning.rules import Bound, Operation, Rule, Rules, When, Wrap
 from patterning.tree import LABEL
 from pml.errors import InputError, expected
-from pml.rules import Query
+from pml.rules.model import Query
 from pml.xmlfile import Tag, root_tag
 from pml.xpath import Expression
 from pml.xpath import syntax as s

@@ -6,12 +6,12 @@ from functools import cache, cached_property
 from pml.declarations import Declaration
 from pml.document import Document
 from pml.errors import Problem
-from pml.indicate import Run, solve
-from pml.installed import FOLDER
-from pml.loading import Loaded, Needs
-from pml.rules import Rules
-from pml.rules_reader import read_rules
-from pml.thresholds import Threshold, acknowledge, least_kept, read_thresholds
+from pml.rules.indicate import Run, solve
+from pml.rules.installed import FOLDER
+from pml.rules.loading import Loaded, Needs
+from pml.rules.model import Rules
+from pml.rules.reader import read_rules
+from pml.rules.thresholds import Threshold, acknowledge, least_kept, read_thresholds
 
 
 @dataclass(eq=False)

@@ -9,11 +9,11 @@ from turbohtml import Element, Text
 from pml.declarations import Declaration
 from pml.document import Document
 from pml.engine import Segmenter, installed
-from pml.indicate import Run, solve
-from pml.loading import Loaded
 from pml.nodes import AnyNode, Attribute, Item
-from pml.rules import ContainsOnly, Rule, Setter, Test
-from pml.thresholds import BestWeight, Threshold, acknowledge, deciding
+from pml.rules.indicate import Run, solve
+from pml.rules.loading import Loaded
+from pml.rules.model import ContainsOnly, Rule, Setter, Test
+from pml.rules.thresholds import BestWeight, Threshold, acknowledge, deciding
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from pml.document import Document
 from pml.engine import Segmentation
 from pml.errors import InputError, expected
 from pml.nodes import AnyNode, Attribute, Item, is_node, string_value
-from pml.reading import xml_safe
+from pml.text import xml_safe
 from pml.xpath import Expression
 from pml.xpath import syntax as s
 from pml.xpath.expression import only_nodes

@@ -7,19 +7,19 @@ if TYPE_CHECKING:
     from icdl.source import TemplateError
     from pml.errors import InputError, Problem
     from registry.api import Registry
+    from registry.catalog.lookup import Match
     from registry.errors import PageError
-    from registry.lookup import Match
-    from registry.result import Result
+    from registry.page.result import Result
 
 __all__ = ["InputError", "Match", "PageError", "Problem", "Registry", "Result", "TemplateError"]
 
 _HOMES = {
     "InputError": "pml.errors",
-    "Match": "registry.lookup",
+    "Match": "registry.catalog.lookup",
     "PageError": "registry.errors",
     "Problem": "pml.errors",
     "Registry": "registry.api",
-    "Result": "registry.result",
+    "Result": "registry.page.result",
     "TemplateError": "icdl.source",
 }
 

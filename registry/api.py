@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, Self, TypeAlias
 from icdl.source import Source
 from icdl.urls import host_key, page_url
 from pml.errors import InputError, Problem
-from registry.layers import CopiedLayer, DirectoryLayer, FileLayer, Layer, default_layers
-from registry.lookup import Match, matches
+from registry.catalog.layers import CopiedLayer, DirectoryLayer, FileLayer, Layer, default_layers
+from registry.catalog.lookup import Match, matches
 
 if TYPE_CHECKING:
-    from registry.result import Result
+    from registry.page.result import Result
 
 StrPath: TypeAlias = str | os.PathLike[str]
 
@@ -63,8 +63,7 @@ class Registry:
 
         A folder, an archive, an https URL or a git URL is remembered as a shared source.
         """
-        from registry import store
-        from registry.sharing import shared
+        from registry.catalog import shared, store
 
         layer, names = self._writable()[0], [os.fspath(file) for file in files]
         offers = [shared.offer(layer, name) for name in names if shared.is_source(name)]
@@ -79,7 +78,7 @@ class Registry:
 
     def remove(self, host: str, name: str | None = None) -> list[Path]:
         """Remove a host's files, or the one with this file or template name, from the strongest layer that has any."""
-        from registry import store
+        from registry.catalog import store
 
         key = host_key(host)
         if layer := next((layer for layer in self._writable() if layer.paths(key)), None):
@@ -120,7 +119,7 @@ class Registry:
 
         `encoding` is the charset from the page's HTTP header, if it had one.
         """
-        from registry.pipeline import process
+        from registry.page.pipeline import process
 
         url, html, encoding = self._page(url, html, encoding)
         address = page_url(url)

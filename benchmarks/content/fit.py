@@ -18,12 +18,12 @@ import numpy as np
 from labels import f1, overlap
 
 from patterning.api import to_iml
-from pml.blocks.features import measure
-from pml.blocks.layout import layout_of
 from pml.document import read_html
 from pml.engine import Segmenter, installed
-from pml.installed import FOLDER
-from pml.rules_reader import read_rules
+from pml.html.blocks.features import measure
+from pml.html.blocks.layout import layout_of
+from pml.rules.installed import FOLDER
+from pml.rules.reader import read_rules
 
 FILE = FOLDER / "content.rules.xml"
 MARK = "which replaces what follows. -->\n"

@@ -11,7 +11,7 @@ from icdl.model import Concept, Has, Header, IcdlFile, Replacement, Tag, Templat
 from icdl.paths import selector
 from icdl.urls import host_key
 from pml.errors import InputError, Problem
-from pml.reading import xml_safe
+from pml.text import xml_safe
 from pml.xpath import syntax as s
 from pml.xpath.parser import parse
 from pml.xpath.writer import write

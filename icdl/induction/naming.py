@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from turbohtml import Element
 
-from icdl.induction.marks import MEANINGFUL, marks, name_words
+from icdl.induction.selectors.marks import MEANINGFUL, marks, name_words
 from pml.nodes import AnyNode, ancestors_or_self
 
 if TYPE_CHECKING:

@@ -6,7 +6,8 @@ from turbohtml import Element, Node
 
 from patterning.definitions import Structure
 from pml.addresses import resolve
-from pml.reading import collapse, image_address
+from pml.html.reading import image_address
+from pml.text import collapse
 
 _LINK_SCHEMES = ("http:", "https:", "ftp:", "mailto:", "tel:", "sms:", "news:", "irc:", "xmpp:", "geo:", "urn:", "doi:")
 _RASTER_DATA = re.compile(r"data:image/(?:png|gif|jpeg|webp|avif);base64,[A-Za-z0-9+/=]{200,}", re.I)

@@ -5,7 +5,7 @@ from turbohtml import Element, Text
 from patterning.iml.model import HEADINGS, Part
 from patterning.iml.selection import LINE_END
 from patterning.tree import LABEL, Tree
-from pml.reading import xml_safe
+from pml.text import xml_safe
 
 _ROLES = {
     "Caption": "caption",

@@ -17,7 +17,7 @@ class Iml:
 
     @cached_property
     def metadata(self) -> dict[str, str]:
-        from pml.reading import collapse
+        from pml.text import collapse
 
         return {name: text for name, value in self._metadata().items() if (text := collapse(value or ""))}
 

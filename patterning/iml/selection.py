@@ -10,8 +10,8 @@ from patterning.definitions import Definitions, Structure
 from patterning.iml import attributes
 from patterning.tree import Tree
 from pml.document import Document
+from pml.html.reading import UNSEEN, seen_text
 from pml.nodes import AnyNode
-from pml.reading import UNSEEN, seen_text
 
 # What is nested deeper gives only its lines, so that the result stays within any XML parser's limit.
 MAX_DEPTH = 60

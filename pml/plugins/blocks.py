@@ -4,10 +4,10 @@ from collections.abc import Mapping
 
 from turbohtml import Element
 
-from pml.blocks.belongings import Belongings
-from pml.blocks.features import measure
-from pml.blocks.layout import layout_of
 from pml.document import Document
+from pml.html.blocks.block_nodes import Belongings
+from pml.html.blocks.features import measure
+from pml.html.blocks.layout import layout_of
 from pml.nodes import Item
 from pml.plugins import Attributes, Plugin
 from pml.xpath import Function

@@ -7,15 +7,15 @@ from typing import TypeAlias
 
 from turbohtml import Element, Node, SelectorSyntaxError, Text
 
-from pml.dates import dates_in
 from pml.document import Document
 from pml.errors import InputError
-from pml.metadata import bylines, titles
-from pml.metadata.linked import linked_values
-from pml.metadata.surroundings import around
+from pml.html.dates import dates_in
+from pml.html.metadata import bylines, titles
+from pml.html.metadata.linked import linked_values
+from pml.html.metadata.surroundings import around
+from pml.html.reading import value_of
 from pml.nodes import Excerpt, Item, NodeSet, is_node, string_value
 from pml.plugins import Plugin
-from pml.reading import value_of
 from pml.xpath import Function, Library
 
 MAX_CANDIDATES = 200

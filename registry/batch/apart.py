@@ -8,8 +8,8 @@ from typing import Any, TypeVar
 from registry.api import Registry
 from registry.batch.job import Job, Outcome
 from registry.batch.page import Page
-from registry.batch.pool import Pool
 from registry.errors import PageError
+from registry.workers.pool import Pool
 
 _T = TypeVar("_T")
 

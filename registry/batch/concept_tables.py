@@ -9,7 +9,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
-from registry.tables import Row, cell, column_name, rows
+from registry.page.tables import Row, cell, column_name, rows
 
 _GROUP_ROWS = 5000
 _PROBLEMS = "@problems"

@@ -13,7 +13,7 @@ from registry.api import Registry
 from registry.batch.page import Page
 
 if TYPE_CHECKING:
-    from registry.result import Result
+    from registry.page.result import Result
 
 _SAVED_FROM = re.compile(rb"<!--\s*saved from url=\(\d+\)(https?://\S+)")
 

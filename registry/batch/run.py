@@ -10,9 +10,9 @@ from itertools import chain, islice
 from registry.batch.job import Job, Outcome
 from registry.batch.outputs import Sink
 from registry.batch.page import Page
-from registry.batch.pool import Pool
 from registry.batch.progress import Progress
 from registry.batch.sources import pages_of
+from registry.workers.pool import Pool
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class Plan:
 def _outcomes(plan: Plan, job: Job, progress: Progress, stack: ExitStack) -> Iterator[tuple[str | None, Outcome]]:
     """Each outcome, with its page's URL as the source gave it."""
     if plan.scheduler:
-        from registry.batch.cluster import connected
+        from registry.workers.cluster import connected
 
         cluster = stack.enter_context(connected(plan.scheduler, replace(job, registry=job.registry._portable())))
         if plan.by_file:

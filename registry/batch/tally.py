@@ -6,7 +6,7 @@ from typing import Any
 from pml.errors import Problem
 from registry.api import Registry
 from registry.batch.job import Outcome, count_fields
-from registry.tables import aligned
+from registry.page.tables import aligned
 
 NO_TEMPLATE = "(no template)"
 UNREAD = "(not read)"

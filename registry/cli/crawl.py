@@ -15,7 +15,7 @@ from pml.errors import InputError, Problem
 from pml.limits import PAGE_BYTES, PAGE_SECONDS
 from registry.cli import options, runs
 from registry.files import data_home
-from registry.tables import counted
+from registry.page.tables import counted
 
 if TYPE_CHECKING:
     from registry.batch.outputs import Sink

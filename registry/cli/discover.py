@@ -14,7 +14,7 @@ from registry.cli import options
 from registry.cli.watchdog import time_limit
 
 if TYPE_CHECKING:
-    from icdl.induction.discovery import Discovery, Method
+    from icdl.induction.discover.discovery import Discovery, Method
     from pml.document import Document
 
 _FORMATS = ("table", "json", "jsonl", "csv")
@@ -36,7 +36,7 @@ def _addresses(sources: list[str], urls: list[str]) -> Iterator[str]:
 
 
 def _read(source: str, url: str) -> "Document":
-    from icdl.induction.listing_urls import stated_url
+    from icdl.induction.discover.listing_urls import stated_url
     from pml.document import read_html
 
     if _URL.match(source):
@@ -48,7 +48,7 @@ def _read(source: str, url: str) -> "Document":
 
 def _write_template(pages: dict[str, "Discovery"], concept: str, path: Path) -> list[Problem]:
     from icdl.forms.writers import written_for
-    from icdl.induction.drafting import draft
+    from icdl.induction.discover.drafting import draft
     from registry.files import write_atomically
 
     model, problems = draft(pages, concept, str(path))
@@ -59,7 +59,7 @@ def _write_template(pages: dict[str, "Discovery"], concept: str, path: Path) -> 
 
 
 def _csv(results: list[dict[str, Any]]) -> str:
-    from registry.tables import rows, to_csv
+    from registry.page.tables import rows, to_csv
 
     pages = (
         {"url": result["url"] or result["source"], "entities": [record["values"] for record in result["records"]]}
@@ -86,7 +86,7 @@ def discover_command(
     timeout: options.TimeoutOption = PAGE_SECONDS,
 ) -> None:
     """Find a page's records with no template, and write a template for them."""
-    from icdl.induction.discovery import discover
+    from icdl.induction.discover.discovery import discover
 
     to, method = options.choice("--to", to, _FORMATS), options.choice("--method", method, _METHODS)
     if output and (str(output) == "-" or output.suffix.lower() in (".html", ".htm", ".json", ".jsonl", ".csv")):

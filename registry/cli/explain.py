@@ -73,7 +73,7 @@ def _path(node: "AnyNode") -> str:
 
 
 def _as_dict(verdict: "Verdict") -> dict[str, object]:
-    from pml.reading import value_of
+    from pml.html.reading import value_of
 
     dimension, name, ref, content, _ = verdict.declaration
     text = " ".join(filter(None, (value_of(item) for item in content[:20])))

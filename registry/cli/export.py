@@ -8,7 +8,7 @@ import typer
 
 from pml.limits import PAGE_SECONDS, Limit
 from registry.cli import options, runs
-from registry.tables import counted
+from registry.page.tables import counted
 
 QUERY_BYTES = Limit(2**20)
 

@@ -14,7 +14,7 @@ from registry.cli import options
 from registry.cli.watchdog import time_limit
 
 if TYPE_CHECKING:
-    from icdl.induction.learning import Example, Values
+    from icdl.induction.learn.learning import Example, Values
 
 MAX_EXAMPLES = 200
 _NAME = re.compile(r"[^.@][^.]*\.[^.@][^.]*")
@@ -39,7 +39,7 @@ def learn_command(
 ) -> None:
     """Write a template that gives the example values."""
     from icdl.forms.writers import written_for
-    from icdl.induction.learning import learn
+    from icdl.induction.learn.learning import learn
     from registry.files import write_atomically
 
     if value or html:
@@ -69,7 +69,7 @@ def learn_command(
 
 
 def _checked(given: dict[str, Any], place: str) -> dict[str, "Values"]:
-    from pml.reading import collapse
+    from pml.text import collapse
 
     def text(name: str, value: Any) -> str | None:
         if isinstance(value, (dict, list, bool)):
@@ -82,7 +82,7 @@ def _checked(given: dict[str, Any], place: str) -> dict[str, "Values"]:
 
 
 def _one_page(url: str, html: Path | None, pairs: list[str]) -> "Example":
-    from icdl.induction.learning import Example
+    from icdl.induction.learn.learning import Example
 
     given: dict[str, list[str]] = {}
     for pair in pairs:
@@ -95,12 +95,12 @@ def _one_page(url: str, html: Path | None, pairs: list[str]) -> "Example":
 
 
 def _from_file(name: str) -> Iterator["Example"]:
-    from icdl.induction.learning import Example
+    from icdl.induction.learn.learning import Example
     from icdl.urls import page_url
     from registry.batch.filesystems import opened
     from registry.batch.listing import entries
     from registry.batch.sources import listed_page
-    from registry.pipeline import read_page
+    from registry.page.pipeline import read_page
 
     with opened(name) as file:
         listed = list(entries(file, name))

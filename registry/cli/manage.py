@@ -7,6 +7,9 @@ import typer
 
 from icdl.urls import host_key, page_url
 from pml.errors import InputError, expected
+from registry.catalog.layers import PROJECT_FOLDER
+from registry.catalog.lookup import matches as all_matches
+from registry.catalog.lookup import why
 from registry.cli.options import (
     RegistryOption,
     TemplateOption,
@@ -18,10 +21,7 @@ from registry.cli.options import (
     report,
     write_output,
 )
-from registry.layers import PROJECT_FOLDER
-from registry.lookup import matches as all_matches
-from registry.lookup import why
-from registry.tables import aligned, counted
+from registry.page.tables import aligned, counted
 
 HostArgument = Annotated[str, typer.Argument(metavar="HOST", help="A host, such as shop.example.")]
 ListingOption = Annotated[str, typer.Option("--to", metavar="FORMAT", help="text or json.")]
@@ -36,7 +36,7 @@ def register_command(
     registry: RegistryOption = None,
 ) -> None:
     """Check templates and add them to the registry. If one has a mistake, nothing changes."""
-    from registry.sharing.shared import is_source
+    from registry.catalog.shared import is_source
 
     if project and registry:
         raise InputError("give --project or --registry, not both")
@@ -126,7 +126,7 @@ def lookup_command(
     opened, to = open_registry(registry, template), choice("--to", to, ("text", "json"))
     matches = opened.matches(url)
     if html:
-        from registry.pipeline import passes
+        from registry.page.pipeline import passes
 
         page = read_document(url, html)
         matches = [match for match in all_matches(opened._layers, page_url(url), True) if passes(match, page)]

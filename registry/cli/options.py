@@ -10,7 +10,7 @@ import typer
 
 from pml.errors import InputError, Problem, expected
 from pml.limits import PAGE_BYTES, Limit, read_file
-from registry import includes
+from registry.page import includes
 
 if TYPE_CHECKING:
     from pml.document import Document
@@ -81,7 +81,7 @@ def read_input(path: Path, limit: Limit) -> bytes:
 def read_document(url: str, html: Path | None) -> "Document":
     """The saved page, or else the fetched one."""
     from icdl.urls import page_url
-    from registry.pipeline import read_page
+    from registry.page.pipeline import read_page
 
     if html:
         return read_page(page_url(url), read_input(html, PAGE_BYTES))

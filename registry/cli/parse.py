@@ -10,7 +10,7 @@ from pml.limits import PAGE_BYTES, PAGE_SECONDS, too_slow
 from registry.cli import options
 from registry.cli.watchdog import time_limit
 from registry.errors import PageError
-from registry.formats import FORMATS, RDF_FORMATS, formatted
+from registry.page.formats import FORMATS, RDF_FORMATS, formatted
 
 
 def _rendered(url: str, page: bytes | None) -> tuple[str, str]:

@@ -30,8 +30,8 @@ def segment_command(
     from pml.document import read_html, read_xml
     from pml.engine import Segmenter, generic
     from pml.markup import write_pml
-    from pml.rules_reader import read_rules
-    from pml.thresholds import read_thresholds
+    from pml.rules.reader import read_rules
+    from pml.rules.thresholds import read_thresholds
 
     if rules and thresholds:
         segmenter = Segmenter(

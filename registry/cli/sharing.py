@@ -10,7 +10,7 @@ import typer
 from pml.errors import InputError, Problem, expected
 from pml.limits import SOURCE_BYTES
 from registry.cli import options
-from registry.tables import counted
+from registry.page.tables import counted
 
 
 def update_command(
@@ -20,7 +20,7 @@ def update_command(
     registry: options.RegistryOption = None,
 ) -> None:
     """Read the shared sources again, show what has changed, and apply it."""
-    from registry.sharing.shared import offer, source_of
+    from registry.catalog.shared import offer, source_of
 
     own = options.open_registry(registry)._writable()
     known = {source_of(shared): (layer, shared) for layer in own for shared in layer.shared()}
@@ -63,9 +63,9 @@ def fivefilters(
     from icdl.forms.fivefilters import read_config
     from icdl.forms.writers import to_yaml
     from icdl.source import Source
-    from registry import store
-    from registry.sharing.bundles import read_bundle
-    from registry.sharing.shared import is_source
+    from registry.catalog import store
+    from registry.catalog.bundles import read_bundle
+    from registry.catalog.shared import is_source
 
     layer = options.open_registry(registry)._writable()[0]
     bundle = read_bundle(path) if is_source(path) else {Path(path).name: options.read_input(Path(path), SOURCE_BYTES)}

@@ -10,8 +10,8 @@ from icdl.forms import is_xml
 from icdl.source import Source, TemplateError
 from pml.errors import InputError, Problem
 from pml.limits import SOURCE_BYTES
+from registry.catalog.layers import by_host
 from registry.cli.options import OutputOption, choice, read_input, report, write_output
-from registry.layers import by_host
 
 FilesArgument = Annotated[
     list[Path], typer.Argument(metavar="FILE…", help="Templates. Those of one host are read together.")
@@ -28,7 +28,7 @@ def _problems(error: InputError) -> list[Problem]:
 
 def check_command(files: FilesArgument) -> None:
     """Report the mistakes in templates."""
-    from registry.store import check
+    from registry.catalog.store import check
 
     problems, sources = [], []
     for file in dict.fromkeys(files):

@@ -10,7 +10,7 @@ from pml.limits import PAGE_BYTES, PAGE_SECONDS
 from registry.cli import options
 from registry.cli.watchdog import time_limit
 from registry.errors import PageError
-from registry.tables import counted
+from registry.page.tables import counted
 
 if TYPE_CHECKING:
     from registry.api import Registry

@@ -23,7 +23,6 @@ from icdl.urls import page_url
 from pml.errors import InputError, Problem
 from registry.batch.job import Outcome
 from registry.batch.page import Page
-from registry.batch.pool import Pool
 from registry.crawl.changes import changes
 from registry.crawl.downloading import Downloader, NotAllowedError, header, scrapy_settings
 from registry.crawl.reading import STORED, CrawlJob
@@ -31,6 +30,7 @@ from registry.crawl.settings import Access, Hosts, Settings
 from registry.crawl.state import Row, State, packed, stored_outcome, stored_page
 from registry.errors import PageError
 from registry.net.limits import PAGE_TYPES
+from registry.workers.pool import Pool
 
 MAX_SITEMAPS = 1000
 Show = Callable[[int, int], None]

@@ -12,7 +12,6 @@ from pml.limits import PAGE_BYTES, in_force
 from registry.api import Registry
 from registry.batch.job import Outcome
 from registry.batch.outputs import Sink
-from registry.batch.pool import Pool
 from registry.batch.run import deliver, progress_bar
 from registry.batch.tally import Tally
 from registry.crawl.joining import disagreements, outcomes, records
@@ -20,6 +19,7 @@ from registry.crawl.reading import CrawlJob
 from registry.crawl.settings import Access, Settings
 from registry.crawl.state import State, stored_outcome
 from registry.errors import need_extra
+from registry.workers.pool import Pool
 
 
 def registry_for(settings: Settings) -> Registry:

@@ -10,16 +10,16 @@ from typing import TYPE_CHECKING, Any
 from icdl.urls import page_url
 from pml.addresses import resolve
 from pml.errors import InputError
-from pml.reading import seen_text
+from pml.html.reading import seen_text
 from registry.batch.job import Job, Outcome
 from registry.batch.page import Page
 from registry.crawl.keys import is_next_part
 from registry.crawl.settings import Access
-from registry.tables import without_ids
+from registry.page.tables import without_ids
 
 if TYPE_CHECKING:
     from registry.net.render import Browser
-    from registry.result import Result
+    from registry.page.result import Result
 
 STORED = "the stored page"
 """The place of a page that has been rendered already."""
@@ -88,7 +88,7 @@ class CrawlJob(Job):
         return result.match is not None and result.match._compiled.outline.names_content
 
     def _digests(self, result: "Result") -> dict[str, Any]:
-        from pml.content import main_content
+        from pml.html.content import main_content
 
         match, segmentation = result.match, result._segmentation
         names_content = result._is_generic or self._names_content(result)

@@ -9,9 +9,9 @@ from typing import TypeAlias
 from pyoxigraph import Literal, NamedNode, QueryBoolean, QueryResultsFormat, QuerySolutions, QueryTriples, Triple
 
 from pml.errors import InputError
+from registry.page.tables import aligned, csv_lines
 from registry.rdf.syntaxes import SYNTAXES, write_rdf
 from registry.rdf.terms import RANGES
-from registry.tables import aligned, csv_lines
 
 Answer: TypeAlias = QuerySolutions | QueryBoolean | bool | QueryTriples | list[Triple]
 ROW_FORMATS = ("table", "csv", "json")

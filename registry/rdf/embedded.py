@@ -6,10 +6,10 @@ from typing import Any
 
 from pyoxigraph import BlankNode, Literal, NamedNode, Triple
 
-from pml.embedded import read_embedded, warn
 from pml.engine import Segmentation
 from pml.errors import InputError
-from pml.items import Thing, Value
+from pml.html.embedded.declared import read_embedded, warn
+from pml.html.embedded.items import Thing, Value
 from registry.rdf import embedded_terms as terms
 from registry.rdf.json_ld import statements
 

@@ -6,7 +6,7 @@ from datetime import date
 from pyoxigraph import Literal, NamedNode
 
 from pml.addresses import as_iri
-from pml.reading import xml_safe
+from pml.text import xml_safe
 
 SCHEMA = "https://schema.org/"
 SCHEMA_SPELLING = re.compile(r"(?i)https?://(?:www\.)?schema\.org(?:/|$)")

@@ -15,7 +15,7 @@ from registry.rdf.ontology import rdfs_triples
 from registry.rdf.terms import RANGES, TYPE, class_term, property_term, term, value_term
 
 if TYPE_CHECKING:
-    from registry.result import Result
+    from registry.page.result import Result
 
 _DUBLIN_CORE = {
     "title": "dcterms:title",

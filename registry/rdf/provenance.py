@@ -10,7 +10,7 @@ from pyoxigraph import Literal, NamedNode, Triple
 from registry.rdf.terms import TYPE, term, value_term
 
 if TYPE_CHECKING:
-    from registry.result import Result
+    from registry.page.result import Result
 
 
 def provenance(result: "Result", retrieved: datetime) -> Iterator[Triple]:

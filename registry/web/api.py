@@ -13,13 +13,13 @@ from fastapi import APIRouter, Header, HTTPException, Response
 from icdl.source import Source
 from icdl.urls import host_key
 from pml.errors import InputError, expected
-from registry import store
 from registry.api import Registry
+from registry.catalog import store
 from registry.export.answers import write_answer
 from registry.export.target import target_for
 from registry.fixtures import reports, suite
-from registry.formats import formatted
-from registry.includes import included
+from registry.page.formats import formatted
+from registry.page.includes import included
 from registry.web.context import Context, RawBody, Sample, Shared
 
 router = APIRouter(prefix="/api")

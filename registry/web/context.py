@@ -14,9 +14,9 @@ from pml.document import Document
 from pml.limits import PAGE_SECONDS
 from registry.api import Registry
 from registry.batch.apart import Apart
-from registry.batch.pool import cores
 from registry.net.fetch import fetch
-from registry.pipeline import read_page
+from registry.page.pipeline import read_page
+from registry.workers.pool import cores
 
 MAX_SAMPLES = 32
 

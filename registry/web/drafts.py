@@ -15,10 +15,10 @@ from icdl.urls import page_url
 from pml.document import Document
 from pml.engine import Segmenter, generic, installed
 from pml.nodes import Attribute
-from pml.rules_reader import read_rules
-from pml.thresholds import read_thresholds
+from pml.rules.reader import read_rules
+from pml.rules.thresholds import read_thresholds
 from registry.api import Registry
-from registry.result import Result
+from registry.page.result import Result
 from registry.web.context import Sample
 
 DRAFT = "template"

@@ -5,7 +5,7 @@ from turbohtml import Element
 
 from pml.addresses import resolve
 from pml.document import Document
-from pml.reading import image_address
+from pml.html.reading import image_address
 
 NUMBER = "data-icdl"
 _ALWAYS = (

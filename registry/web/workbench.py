@@ -12,10 +12,10 @@ from pydantic import BaseModel
 from turbohtml import Element, Text
 
 from icdl.forms.writers import written_for
-from icdl.induction.editing import Editor
+from icdl.induction.edit.editing import Editor
+from icdl.induction.edit.pointing import Pointed
 from icdl.induction.naming import unused
-from icdl.induction.pointing import Pointed
-from icdl.induction.running import run, texts
+from icdl.induction.selectors.running import run, texts
 from icdl.model import Group, Tag, ValueType
 from pml.document import Document
 from pml.errors import InputError
@@ -24,7 +24,7 @@ from registry.api import Registry
 from registry.errors import PageError
 from registry.fixtures.repair import propose
 from registry.fixtures.suite import add_fixture
-from registry.formats import formatted
+from registry.page.formats import formatted
 from registry.web import view
 from registry.web.api import PAGE_TYPES
 from registry.web.context import Context, RawBody, Sample, Shared
@@ -93,7 +93,7 @@ def _element(node: Element | Text) -> Element:
 @router.post("/pages")
 def open_page(context: Shared, body: RawBody, url: str = "") -> dict[str, Any]:
     if body and not url:
-        from icdl.induction.listing_urls import stated_url
+        from icdl.induction.discover.listing_urls import stated_url
         from pml.document import read_html
 
         if not (url := stated_url(read_html(body))):

@@ -1,14 +1,14 @@
 import pytest
 
-from pml.content import main_content
 from pml.document import read_html, read_xml
 from pml.engine import Segmenter, generic
 from pml.errors import InputError
+from pml.html.content import main_content
+from pml.html.metadata.declared import page_metadata
 from pml.markup import read_pml, write_pml
 from pml.nodes import string_value
-from pml.page_metadata import page_metadata
-from pml.rules_reader import read_rules
-from pml.thresholds import read_thresholds
+from pml.rules.reader import read_rules
+from pml.rules.thresholds import read_thresholds
 
 KEEP = "<threshold context='.'><content><select><weight ge='{}'/></select></content></threshold>"
 

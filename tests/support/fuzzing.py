@@ -20,12 +20,13 @@ from pml.document import read_html
 from pml.engine import Segmentation, Segmenter
 from pml.errors import InputError
 from pml.markup import write_pml
-from pml.rules_reader import read_rules
-from pml.thresholds import read_thresholds
+from pml.rules.reader import read_rules
+from pml.rules.thresholds import read_thresholds
 from pml.xpath import Expression
 from pml.xpath.parser import parse
 from pml.xpath.writer import write
-from registry import Registry, store
+from registry import Registry
+from registry.catalog import store
 
 ROOT = Path(__file__).parents[2]
 PAGE = (ROOT / "examples/site/item-7.html").read_text()

@@ -15,9 +15,10 @@ from patterning.undo import undo
 from pml.declarations import Declaration
 from pml.document import read_html, read_xml
 from pml.engine import Segmentation
+from pml.html.reading import BREAKING, UNSEEN
 from pml.markup import read_pml, write_pml
 from pml.nodes import string_value
-from pml.reading import BREAKING, UNSEEN, xml_safe
+from pml.text import xml_safe
 
 MARKDOWN = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 MARKDOWN.validateLink = lambda _: True

@@ -1,0 +1,1 @@
+"""Finding a page's records with no template."""

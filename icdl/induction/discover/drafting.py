@@ -1,0 +1,28 @@
+"""One template for the listings of a site, tried on each of them before it is handed over."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from icdl.induction.discover.discovery import Discovery
+from icdl.induction.discover.templates import list_template
+from icdl.induction.discover.trial import differences
+from icdl.model import IcdlFile
+from pml.errors import Problem
+
+
+class Draft(NamedTuple):
+    """With no `model`, an error among the `problems` says why."""
+
+    model: IcdlFile | None
+    problems: list[Problem]
+
+
+def draft(pages: Mapping[str, Discovery], concept: str = "item", file: str = "the template") -> Draft:
+    """`pages` has each page's discovery under its name. The first that has fields gives the template."""
+    listed = {name: found for name, found in pages.items() if found.fields}
+    if not listed:
+        return Draft(None, [Problem("error", "no-list", f"{file}: not written, as no page has a list with fields")])
+    first = next(iter(listed.values()))
+    urls = [found.document.url for found in listed.values()]
+    model = list_template(first.document, [record.head for record in first.records], first.fields, concept, urls)
+    return Draft(model, differences(model, first, file))

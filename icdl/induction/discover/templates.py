@@ -1,0 +1,96 @@
+"""A template from a page's records: a container, a block, and a tag for each field."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import Any
+
+from turbohtml import Element
+
+from icdl.induction.discover.field import Field
+from icdl.induction.discover.listing_urls import listing_pattern
+from icdl.induction.selectors import Choice, Example, Selector, candidates, lasting_selector, spread
+from icdl.model import Concept, Group, Has, IcdlFile, Tag, Template, Url
+from icdl.urls import page_url
+from pml.document import Document
+from pml.errors import InputError
+
+_CONTAINERS_TRIED = 6
+_RECORDS_TRIED = 60
+
+
+def selecting(selector: Selector) -> dict[str, Any]:
+    """A selector as the arguments of a tag, container or block."""
+    return {"css": selector.css} if selector.css else {"xpath": selector.xpath}
+
+
+def _around(heads: Sequence[Element]) -> Iterator[Element]:
+    """The elements that hold all the records, from the closest outwards."""
+    last = set(heads[-1].ancestors)
+    return (node for node in heads[0].ancestors if node in last and isinstance(node, Element))
+
+
+def _container_and_block(document: Document, heads: Sequence[Element]) -> tuple[Selector, Choice]:
+    """The pair that makes the fewest mistakes and should last the longest. A container may match more than once."""
+    best: tuple[tuple[int, float], Selector, Choice] | None = None
+    for distance, element in enumerate(islice(_around(heads), _CONTAINERS_TRIED)):
+        examples = [Example(document, [element])]
+        only = lasting_selector(examples)
+        for container in dict.fromkeys([*candidates(examples)[:1], *([only.selector] if only else [])]):
+            cost = container.cost + 0.3 * distance
+            scopes = [node for node in container.select(document) if isinstance(node, Element)]
+            if (best and best[0] <= (0, cost + 1)) or (len(scopes) > 8):
+                continue
+            within = [Example(document, [h for h in heads if scope in h.ancestors], scope) for scope in scopes]
+            if block := lasting_selector(within):
+                merit = block.mistakes, cost + block.selector.cost + 0.3 * (len(scopes) > 1)
+                best = min(best or (merit, container, block), (merit, container, block), key=lambda entry: entry[0])
+    if best is None:
+        raise InputError("no selector reaches these records")
+    return best[1], best[2]
+
+
+def _tags(document: Document, heads: Sequence[Element], field: Field, concept: str) -> Iterator[Tag]:
+    """One tag, and a fallback for the records that it finds nothing in."""
+    examples = [Example(document, nodes, head) for head, nodes in zip(heads, field.nodes, strict=True)]
+    examples = spread([e for e in examples if e.nodes], _RECORDS_TRIED) + spread(
+        [e for e in examples if not e.nodes], _RECORDS_TRIED
+    )
+    for _ in range(2):
+        if (choice := lasting_selector(examples)) is None:
+            return
+        options = {"many": field.many, "regex": field.regex, "format": field.format}
+        yield Tag(content=f"{concept}.{field.name}", **selecting(choice.selector), **options)  # type: ignore[arg-type]
+        examples = [e for e in examples if not choice.selector.select(document, e.scope)]
+
+
+def list_group(document: Document, heads: Sequence[Element], fields: Sequence[Field], concept: str) -> Group:
+    """A container with a block in it. `heads` has each record's element, or first element, in the page's order."""
+    container, block = _container_and_block(document, heads)
+    tags = [tag for field in fields for tag in _tags(document, heads, field, concept)]
+    inner = Group(kind="block", tags=list(tags), **selecting(block.selector))
+    return Group(kind="container", tags=[inner], **selecting(container))
+
+
+def list_template(
+    document: Document,
+    heads: Sequence[Element],
+    fields: Sequence[Field],
+    concept: str = "item",
+    other_urls: Sequence[str] = (),
+) -> IcdlFile:
+    """A whole file for the page's site. If the page has no address, it is for any URL of any host."""
+    if not re.fullmatch(r"[^\W\d]\w*", concept):
+        raise InputError(f"'{concept}' can't name a concept; expected letters, digits and _, such as product")
+    if not fields:
+        raise InputError("the records have no parts that line up, so a template would extract nothing")
+    host = page_url(document.url).host if document.url else "*"
+    urls = [url for url in (document.url, *other_urls) if url and page_url(url).host == host]
+    patterns = dict.fromkeys(map(listing_pattern, urls)) or ["/.*"]
+    name = f"{concept.capitalize()} list"
+    return IcdlFile(
+        host=host,
+        concepts={concept: Concept(has={field.name: Has(type=field.type) for field in fields})},
+        templates={name: Template(tags=[list_group(document, heads, fields, concept)])},
+        urls={name: {"": [Url(pattern=pattern) for pattern in patterns]}},
+    )

@@ -1,0 +1,1 @@
+"""Building a template by pointing at a page."""

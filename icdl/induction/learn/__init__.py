@@ -1,0 +1,1 @@
+"""Writing a template from example pages."""

@@ -1,0 +1,1 @@
+"""Finding new selectors for a template whose site has changed."""

@@ -1,0 +1,209 @@
+"""New selectors for a template that fitted an old page and doesn't fit the new one."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from turbohtml import Element, Node, Text
+
+from icdl.functions import text_of
+from icdl.induction.discover.templates import selecting
+from icdl.induction.repair.likeness import Comparison, Twin
+from icdl.induction.selectors import lasting as selectors
+from icdl.induction.selectors.choosing import Sample, choose
+from icdl.induction.selectors.places import Leaves, Place, wrappers
+from icdl.induction.selectors.records import records_like
+from icdl.induction.selectors.running import run, texts
+from icdl.model import CONTENT, Group, Tag, predefined
+from icdl.site import Site
+from pml.document import Document
+from pml.nodes import AnyNode, Attribute, Excerpt, Item
+from pml.regex import compile_regex
+from pml.text import collapse
+
+MIN_SCORE = 3.0
+# A tag that still finds something is wrong if another node is this much more like the old one.
+WRONG_BY = 1.5
+_RECORDS_TRIED = 4
+_NO_SELECTOR = {"xpath": None, "css": None, "id": None}
+
+
+@dataclass(frozen=True)
+class Repair:
+    """With no `new` entry, nothing like the old value was found. `found` is what the new entry gives."""
+
+    name: str
+    old: Tag | Group
+    new: Tag | Group | None
+    was: str
+    found: str = ""
+    is_sure: bool = False
+
+
+class _Scopes(NamedTuple):
+    old: Element | None
+    new: Element | None
+
+
+def _leaf(leaves: Leaves, item: Item) -> Text | Attribute | None:
+    """The text or attribute that stands for an item in comparisons."""
+    node = item.node if isinstance(item, Excerpt) else item
+    if isinstance(node, Element):
+        own = {"img": "src", "meta": "content"}.get(node.tag)
+        if not own and leaves.start(node) < leaves.end(node):
+            return leaves.nodes[leaves.start(node)]
+        return next((Attribute(node, name) for name in (own, "href", "datetime") if name and node.attr(name)), None)
+    return node if isinstance(node, (Text, Attribute)) else None
+
+
+class Repairer:
+    def __init__(self, site: Site, old: Document, new: Document) -> None:
+        self.site, self.old, self.new = site, old, new
+        self.comparison = Comparison(old, new, old.url == new.url)
+
+    def repairs(self, template: str) -> list[Repair]:
+        return list(self._entries(self.site.templates[template][1].tags, [_Scopes(None, None)]))
+
+    def _entries(self, entries: list[Tag | Group], scopes: list[_Scopes]) -> Iterator[Repair]:
+        fields: dict[str, list[Tag]] = defaultdict(list)
+        for entry in entries:
+            if isinstance(entry, Group):
+                yield from self._group(entry, scopes)
+            elif entry.content and predefined(entry.content) in (None, CONTENT):
+                fields[entry.content].append(entry)
+        for name, tags in fields.items():
+            yield from (
+                self._region(name, tags[0], scopes[0], tags) if predefined(name) else self._field(name, tags, scopes)
+            )
+
+    def _group(self, group: Group, scopes: list[_Scopes]) -> Iterator[Repair]:
+        scope = next((scope for scope in scopes if run(group, self.old, scope.old)), None)
+        if scope is None:
+            return
+        entry: Tag | Group = group
+        if not any(run(group, self.new, other.new) for other in scopes):
+            repair = next(
+                self._block(group, scope) if group.kind == "block" else self._region(group.kind, group, scope)
+            )
+            yield repair
+            if repair.new is None:
+                return
+            entry = repair.new
+        olds = [node for node in run(group, self.old, scope.old) if isinstance(node, Element)]
+        news = [node for other in scopes for node in run(entry, self.new, other.new) if isinstance(node, Element)]
+        yield from self._entries(group.tags, list(self._paired(olds, news)))
+
+    def _paired(self, olds: list[Element], news: list[Element]) -> Iterator[_Scopes]:
+        """Each of some new records with the old one that has the most words in common."""
+        words = {old: set(old.text.split()) for old in olds[:200]}
+        for new in selectors.spread(news, _RECORDS_TRIED):
+            own = set(new.text.split())
+            yield _Scopes(max(words, key=lambda old: len(own & words[old]) / (len(own | words[old]) + 1)), new)
+
+    def _twins(self, element: Node, scope: Element | None) -> list[Twin]:
+        leaves = self.comparison.old
+        inside = selectors.spread(leaves.nodes[leaves.start(element) : leaves.end(element)], 12)
+        return [twin for leaf in inside if (twin := self.comparison.twin(leaf, scope)) and twin.score >= MIN_SCORE]
+
+    def _selected(self, name: str, old: Tag | Group, nodes: list[Element], scope: _Scopes, is_sure: bool) -> Repair:
+        was = f"{len(run(old, self.old, scope.old))} on the old page"
+        choice = selectors.lasting_selector([selectors.Example(self.new, nodes, scope.new)])
+        if choice is None:
+            return Repair(name, old, None, was)
+        new = old.model_copy(update=_NO_SELECTOR | selecting(choice.selector))
+        return Repair(name, old, new, was, f"{len(nodes)} now", is_sure and not choice.mistakes)
+
+    def _region(self, name: str, entry: Tag | Group, scope: _Scopes, tags: Sequence[Tag] = ()) -> Iterator[Repair]:
+        """A container or the main text: the smallest element around where its texts have gone."""
+        old = next((n for one in (entry, *tags) for n in run(one, self.old, scope.old) if isinstance(n, Element)), None)
+        if old is None or any(run(tag, self.new, scope.new) for tag in tags):
+            return
+        twins = self._twins(old, scope.new)
+        nodes = [twin.node for twin in twins if twin.is_sure] or [twin.node for twin in twins]
+        lines = [[e for e in node.ancestors if isinstance(e, Element)] for node in nodes if isinstance(node, Node)]
+        around = [
+            e for e in (lines[len(lines) // 2] if lines else ()) if sum(e in line for line in lines) >= 0.8 * len(lines)
+        ]
+        # Its edges may be texts that changed, so it should be about as large as it was.
+        size = len(collapse(old.text))
+        best = min(around[:4], key=lambda element: abs(len(collapse(element.text)) - size), default=None)
+        yield self._selected(
+            name, entry, [best] if best else [], scope, 2 * sum(t.is_sure for t in twins) >= len(twins)
+        )
+
+    def _block(self, group: Group, scope: _Scopes) -> Iterator[Repair]:
+        olds = [node for node in run(group, self.old, scope.old) if isinstance(node, Element)]
+        votes: dict[tuple[Element, ...], float] = defaultdict(float)
+        twins = self._twins(olds[0], scope.new)
+        for twin in twins:
+            if heads := records_like(self.new, [twin.node], scope.new):
+                votes[tuple(heads)] += twin.score
+        if not votes and len(olds) == 1:
+            yield from self._region(group.kind, group, scope)
+            return
+        best = max(votes, key=votes.__getitem__, default=())
+        yield self._selected(group.kind, group, list(best), scope, 2 * votes[best] > sum(t.score for t in twins))
+
+    def _field(self, name: str, tags: list[Tag], scopes: list[_Scopes]) -> Iterator[Repair]:
+        kind = self.site.ontology.resolve(name)[1].type
+
+        def items(document: Document, scope: Element | None) -> list[Item]:
+            return next(filter(None, (run(tag, document, scope, kind) for tag in tags)), [])
+
+        broken: list[tuple[_Scopes, Item, Twin | None]] = []
+        for scope in scopes:
+            olds, news = items(self.old, scope.old), items(self.new, scope.new)
+            if not olds or (leaf := _leaf(self.comparison.old, olds[0])) is None:
+                continue
+            twin, now = self.comparison.twin(leaf, scope.new), _leaf(self.comparison.new, news[0]) if news else None
+            if news and not (now and twin and collapse(now.text) != collapse(twin.node.text)):
+                return
+            if now and twin and twin.score - self.comparison.score(leaf, now) < WRONG_BY:
+                return
+            broken.append((scope, olds[0], twin if twin and twin.score >= MIN_SCORE else None))
+        if broken:
+            yield self._mended(name, tags, kind, broken)
+
+    def _mended(self, name: str, tags: list[Tag], kind: str, broken: list[tuple[_Scopes, Item, Twin | None]]) -> Repair:
+        scope, item, _ = broken[0]
+        tag, was = tags[0], text_of(self.old, item, kind)
+        regex = next((t.regex for t in tags if run(t, self.old, scope.old, kind)), None)
+        found = [(twin, *self._read(old, twin.node, kind, regex), at) for at, old, twin in broken if twin]
+        found = [entry for entry in found if entry[0].is_sure] or found[:1]
+        samples = [Sample(self.new, [value], places, at.new) for _, value, places, at in found if value]
+        # A tag that fits both pages keeps the fixture passing, and has shown that it lasts.
+        earlier = Sample(self.old, [was], (), scope.old)
+        for tried in ([*samples, earlier], samples) if samples else ():
+            chosen, missed = choose(tried, name.rpartition(".")[2], tag.many, most=1)
+            if chosen and not missed:
+                new = tag.model_copy(
+                    update=dict.fromkeys(("attribute", "after", "regex")) | _NO_SELECTOR | chosen[0].options()
+                )
+                now = texts(new, self.new, samples[0].scope, kind)
+                return Repair(name, tag, new, was, ", ".join(now[:3]), found[0][0].is_sure)
+        return Repair(name, tag, None, was)
+
+    def _read(self, old: Item, leaf: AnyNode, kind: str, regex: str | None) -> tuple[str, list[Place]]:
+        """The value that the new leaf gives when it is read as the old item was, and the places that have it."""
+        source = old.node if isinstance(old, Excerpt) else old
+        node: AnyNode = leaf.parent if isinstance(leaf, Attribute) and isinstance(source, Element) else leaf
+        if isinstance(source, Element) and isinstance(leaf, Text):
+            size, leaves = self.comparison.old.end(source) - self.comparison.old.start(source), self.comparison.new
+            starting = [e for e in leaf.ancestors if isinstance(e, Element) and leaves.start(e) == leaves.start(leaf)]
+            is_link = kind == "url" and source.tag == "a"
+            options: list[Node] = (
+                [e for e in leaf.ancestors if getattr(e, "tag", "") == "a"] if is_link else [leaf, *starting]
+            )
+            node = min(options or [leaf], key=lambda option: abs(leaves.end(option) - leaves.start(option) - size))
+        value = text = text_of(self.new, node, kind)
+        if isinstance(old, Excerpt):
+            before, _, after = text_of(self.old, old.node, kind).partition(old)
+            if regex and (match := compile_regex(regex).search(text)):
+                value = next((group for group in match.groups() if group), match.group()).strip()
+            else:
+                value = text.removeprefix(before).removesuffix(after)
+        if isinstance(node, Node) and text == text_of(self.new, node, "text"):
+            inner = [Place(leaf, text)] if isinstance(leaf, Text) and collapse(leaf.data) == text else []
+            return value, list(dict.fromkeys([*inner, *wrappers(self.new, node, text)]))
+        return value, [Place(Attribute(node, "href") if isinstance(node, Element) else node, text)]

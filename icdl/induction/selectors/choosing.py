@@ -1,0 +1,140 @@
+"""The tags for one field that give every example's value and should last the longest."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from turbohtml import Element
+
+from icdl.induction.selectors.places import Place
+from icdl.induction.selectors.recipes import Recipe, form_of, recipes
+from icdl.induction.selectors.running import texts
+from icdl.model import Tag
+from pml.addresses import resolve
+from pml.document import Document
+from pml.html.dates import dates_in
+
+MAX_FALLBACKS = 4
+_TRIED = 600
+_LASTING, _SURE_LABEL = 3.0, 2.0
+_BY_POSITION = re.compile(r"nth-of-type|\[\d+\](?!$)|\[[2-9]\]")
+# What it costs that a tag finds other values too, finds one where none was given, or only starts with a given list.
+_RIVALS, _UNASKED, _LONGER = 2.0, 1.0, 0.5
+
+
+class Sample(NamedTuple):
+    """`values` is what the field has on this page or in this record. It is None where that is unknown."""
+
+    document: Document
+    values: Sequence[str] | None
+    places: Sequence[Place] = ()
+    scope: Element | None = None
+
+
+class Tried(NamedTuple):
+    """`right` and `wrong` are numbers of samples. In the others it finds nothing."""
+
+    recipe: Recipe
+    cost: float
+    right: frozenset[int]
+    wrong: frozenset[int]
+
+
+def _tried(recipe: Recipe, cost: float, samples: Sequence[Sample], many: bool) -> Tried:
+    tag, right, wrong = Tag(content="x", **recipe.options()), set(), set()  # type: ignore[arg-type]
+    penalties = set()
+    for number, (document, wanted, _, scope) in enumerate(samples):
+        found = texts(tag, document, scope, "url" if recipe.is_address else "text")
+        found = [resolve(document.base, text) or "" for text in found] if recipe.is_address else found
+        if not found or wanted is None:
+            penalties.add(_UNASKED * bool(found))
+        elif wanted and found[: len(wanted)] == list(wanted):
+            right.add(number)
+            penalties.add(_LONGER * (len(found) > len(wanted)) if many else _RIVALS * (len(set(found)) > 1))
+            penalties.add(9.0 * (many and len(found) == 1 and all(len(other.values or ()) < 2 for other in samples)))
+        else:
+            wrong.add(number)
+    return Tried(recipe, cost + sum(penalties), frozenset(right), frozenset(wrong))
+
+
+def _candidates(samples: Sequence[Sample], field: str) -> list[tuple[Recipe, float]]:
+    costs: dict[Recipe, float] = {}
+    varied = len({tuple(sample.values) for sample in samples if sample.values}) > 1
+    for document, values, places, scope in [sample for sample in samples if sample.places][:6]:
+        for place in places:
+            for recipe, cost in recipes(document, place, (values or [place.text])[0], scope, field, varied).items():
+                costs[recipe] = min(cost, costs.get(recipe, cost))
+    return sorted(costs.items(), key=lambda pair: pair[1])[:_TRIED]
+
+
+def _shared_form(values: list[str], strict: bool) -> str | None:
+    forms = set(map(form_of, values))
+    if all(re.fullmatch(r"\S+\.\S*[^\W\d]\S*", value) for value in values):
+        return r"^\S+\.\S+$"
+    if not all(r"\d" in form for form in forms):
+        return None
+    # A month that a few dates share is chance.
+    is_fixed = strict and len(forms) == 1 and not any(dates_in(values[0], None))
+    return f"^{min(forms)}$" if is_fixed else r"^.*\d.*$"
+
+
+def _guarded(best: Tried, samples: Sequence[Sample], many: bool) -> Recipe:
+    """A position, or a label with no colon, says little of what stands there. It is held to the examples' form."""
+    recipe, values = best.recipe, [value for sample in samples for value in sample.values or ()]
+    by_position = bool(_BY_POSITION.search(recipe.css or recipe.xpath or ""))
+    is_weak = not recipe.after.endswith(":") if recipe.after else by_position
+    if is_weak and not recipe.regex and len(set(values)) > 1 and (form := _shared_form(values, by_position)):
+        guarded = recipe._replace(regex=form)
+        return guarded if _tried(guarded, 0, samples, many).right == best.right else recipe
+    return recipe
+
+
+def choose(
+    samples: Sequence[Sample], field: str, many: bool = False, most: int = MAX_FALLBACKS
+) -> tuple[list[Recipe], set[int]]:
+    """The field's tags in order, and the samples that they don't get right."""
+    wanted = {number for number, sample in enumerate(samples) if sample.values}
+    absent = {number for number, sample in enumerate(samples) if sample.values is not None} - wanted
+    tried: list[Tried] = []
+    bound = float("inf")
+    for recipe, cost in _candidates(samples, field):
+        if cost > bound:
+            break
+        if (found := _tried(recipe, cost, samples, many)).right:
+            tried.append(found)
+        if found.right == wanted and not found.wrong:
+            bound = min(bound, max(found.cost, _LASTING))
+    chosen, left, missed = list[Tried](), set(wanted), set[int]()
+    while left and len(chosen) < most:
+        # A tag may be wrong where an earlier one has given the value already.
+        usable = [
+            t for t in tried if t.right & left and (not chosen or t.recipe.is_address == chosen[0].recipe.is_address)
+        ]
+        if not usable:
+            break
+        open_ones = left | absent
+        best = min(usable, key=lambda t: (len(t.wrong & open_ones), t.cost + 5 * len(left - t.right) / len(left)))
+        chosen.append(best)
+        missed |= best.wrong & open_ones
+        left -= best.right | best.wrong
+    if len(chosen) == 1 < most and not left:
+        chosen += _spare(chosen[0], tried, samples)
+    return [_guarded(one, samples, many) for one in chosen], missed | left
+
+
+def _spare(best: Tried, tried: list[Tried], samples: Sequence[Sample]) -> list[Tried]:
+    """A second way to a value that every example has: by a label if the first is by names, and the other way round."""
+
+    def by_label(recipe: Recipe) -> bool:
+        return bool(recipe.after) or "normalize-space() =" in (recipe.xpath or "")
+
+    others = [
+        one
+        for one in tried
+        if len(one.right) == len(samples) > 1
+        and one.cost <= (_SURE_LABEL if by_label(one.recipe) else _LASTING)
+        and not (one.recipe.after and one.recipe.css)
+        and by_label(one.recipe) != by_label(best.recipe)
+        and one.recipe.is_address == best.recipe.is_address
+    ]
+    return sorted(others, key=lambda one: one.cost)[:1]

@@ -1,0 +1,156 @@
+"""The tags that would read a value from its place, each with a cost: the lower, the longer it should last."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from turbohtml import Element, Text
+
+from icdl.induction.selectors.marks import marks, name_words
+from icdl.induction.selectors.paths import Selector, bare_hop, hops, paths_to, routes_down
+from icdl.induction.selectors.places import Place, leaves_of
+from pml.document import Document
+from pml.nodes import AnyNode, Attribute, ancestors_or_self
+from pml.xpath import syntax as s
+
+MAX_LABEL = 50
+_PATHS_A_PLACE = 40
+_NORMALISED = s.Call("normalize-space")
+_FIRST = s.Number("1")
+_AMOUNT = r"\d(?:[\d.,]*\d)?"
+
+
+class Recipe(NamedTuple):
+    """A tag's options. With `is_address`, it is for a field of type url."""
+
+    css: str | None = None
+    xpath: str | None = None
+    after: str | None = None
+    regex: str | None = None
+    is_address: bool = False
+
+    def options(self) -> dict[str, str]:
+        return {key: value for key, value in self._asdict().items() if isinstance(value, str)}
+
+
+def spelled(selector: Selector) -> Recipe:
+    return Recipe(css=selector.css) if selector.css else Recipe(xpath=selector.xpath)
+
+
+def _escaped(text: str) -> str:
+    return re.sub(r"[\\.^$*+?{}\[\]|()]", r"\\\g<0>", text)
+
+
+def form_of(value: str) -> str:
+    """A pattern for the value with any numbers in the places of its own."""
+    return _AMOUNT.join(map(_escaped, re.split(_AMOUNT, value)))
+
+
+def _patterns(value: str, text: str) -> Iterator[tuple[str, float]]:
+    """Regular expressions that cut the value out of its text, by the words beside it or by its own form."""
+    found = re.search(rf"(?<![0-9A-Za-z]){re.escape(value)}(?![0-9A-Za-z])", text)
+    before, after = (text[: found.start()], text[found.end() :]) if found else text.split(value, 1)
+    starts = [("^", 0.0)] if not before else []
+    ends = [("$", 0.0)] if not after else []
+    for size, cost in ((r"\w*\W*", 0.1), (r"\W+", 0.3), (r"(?:\w+\W+){2}", 0.5)):
+        if (edge := re.search(f"{size}$", before[-60:])) and edge[0]:
+            starts.append((form_of(edge[0]), cost + 0.4 * (edge[0] == " ")))
+    # After the value, a mark such as a dash is more likely to stay than the word that follows it.
+    for size, cost in ((r"\s*[^\w\s]\s?", 0.1), (r"\W*\w+", 0.2), (r"\W+", 0.7)):
+        if edge := re.match(size, after):
+            ends.append((form_of(edge[0]), cost))
+    for start, start_cost in starts:
+        yield from ((f"{start}(.+?){end}", 1.2 + start_cost + end_cost) for end, end_cost in ends)
+    if len(value) < 30 and re.search(r"\d", value) and not re.search(r"[^\W\d]{4}", value):
+        form, bare = f"({form_of(value)})", re.fullmatch(_AMOUNT, value) is not None
+        yield form, 1.8 if bare else 1.15
+        yield from ((start + form, 1.1 + cost) for start, cost in starts if start != "^")
+        yield from ((form + end, 1.1 + cost) for end, cost in ends if end != "$")
+
+
+def is_label(text: str) -> bool:
+    return (
+        1 < len(text) <= MAX_LABEL and text.isprintable() and sum(map(str.isalpha, text)) > sum(map(str.isdigit, text))
+    )
+
+
+def _label_cost(node: Text, text: str, following: str, varied: bool) -> float:
+    """A text with no colon may be another value, unless it stayed the same while the examples varied."""
+    marked = text.endswith((":", "：")) or following.startswith(":")
+    around = [element for element in islice(node.ancestors, 3) if isinstance(element, Element)]
+    heads = any(e.tag in ("th", "dt", "label") for e in around) or "label" in name_words(around[0].attr("class") or "")
+    is_phrase = len(text.split()) > 3 or any(map(str.isdigit, text))
+    return 0.9 + 0.5 * is_phrase if marked or heads else 2.4 + 6 * (is_phrase or not varied)
+
+
+def _as_xpath_sees(text: str) -> s.Expr:
+    return s.Literal(" ".join(filter(None, re.split(r"[ \t\r\n]+", text))))
+
+
+def _by_label(
+    document: Document, place: Place, scope: Element | None, name: set[str], varied: bool
+) -> Iterator[tuple[Recipe, float]]:
+    """Dome's labels and guards, and paths from an element that starts with a label."""
+    leaves, node = leaves_of(document), place.node
+    start = leaves.start(node)
+    before = range(start - 1, max(start - 9, leaves.start(scope) - 1 if scope else -1), -1)
+    earlier = [number for number in before if leaves.texts[number].strip(": ")]
+    for distance, number in enumerate(earlier):
+        label, text = leaves.nodes[number], leaves.texts[number]
+        if not is_label(text):
+            continue
+        cost = _label_cost(label, text, leaves.texts[number + 1] if number + 1 < len(leaves.texts) else "", varied)
+        if name.intersection(name_words(text)):
+            cost = max(min(cost, 2.4) - 1.3, 0.6)
+        says_it = s.Binary("=", _NORMALISED, _as_xpath_sees(label.data))
+        if not distance and not isinstance(node, Attribute):
+            if isinstance(node, Text):
+                yield Recipe(after=text), cost
+                following = s.Step("following", "text()", (_NORMALISED, _FIRST))
+                exact = s.path(s.Root(), s.ANYWHERE, s.Step("child", "text()", (says_it,)), following)
+                yield spelled(Selector(exact)), cost + 0.7
+            elif isinstance(node, Element):
+                yield from (
+                    (Recipe(css=hop.css, after=text), cost + 0.2 + hop.cost / 10) for hop in hops(node, 1) if hop.css
+                )
+        element = node if isinstance(node, Element) else node.parent
+        row = next((a for a in label.ancestors if a in set(ancestors_or_self(node))), None)
+        if isinstance(row, Element) and isinstance(element, Element) and leaves.start(row) == number:
+            first_text = s.Step("descendant", "text()", (_NORMALISED, _FIRST, says_it))
+            hop = bare_hop(row)
+            anchor = Selector(s.path(s.Root(), s.ANYWHERE, s.Step("child", hop.test, (*hop.predicates, first_text))))
+            for path in routes_down(anchor, row, node):
+                yield spelled(path), cost + 0.6 + path.cost / 2 + 0.1 * distance
+
+
+def _hint(node: AnyNode, name: set[str]) -> float:
+    """How much likelier a place is for the names around it and the kind of element that it is."""
+    elements = [e for e in islice(ancestors_or_self(node), 4) if isinstance(e, Element)]
+    tags = {element.tag for element in elements}
+    hint = -0.7 if "h1" in tags else 1.2 if "head" in tags else 1.5 if "option" in tags else 0
+    hint += 0.8 * (isinstance(node, Attribute) and node.name in ("alt", "title", "value", "onclick"))
+    words = {word for element in elements[:2] for mark in marks(element) for word in name_words(mark.value)}
+    return hint - 0.4 * bool(name & words)
+
+
+def recipes(
+    document: Document, place: Place, value: str, scope: Element | None, field: str, varied: bool
+) -> dict[Recipe, float]:
+    name = set(name_words(field))
+    paths = sorted(paths_to(place.node, scope), key=lambda selector: selector.cost)
+    found = [(spelled(path), path.cost) for path in (*paths[:_PATHS_A_PLACE], *paths[-1:])]
+    found += _by_label(document, place, scope, name, varied)
+    if place.is_address:
+        found = [(recipe._replace(is_address=True), cost) for recipe, cost in found]
+    elif place.text != value:
+        best = sorted(found, key=lambda pair: pair[1])[:8]
+        patterns = list(_patterns(value, place.text))
+        found = [(recipe._replace(regex=regex), cost + extra) for recipe, cost in best for regex, extra in patterns]
+        label = place.text.removesuffix(value).strip()
+        if isinstance(place.node, Text) and place.text.endswith(value) and is_label(label):
+            found.append((Recipe(after=label), _label_cost(place.node, label, "", True)))
+    hint, costs = _hint(place.node, name), dict[Recipe, float]()
+    for recipe, cost in found:
+        costs[recipe] = min(cost + hint, costs.get(recipe, cost + hint))
+    return costs

@@ -1,0 +1,1 @@
+"""What knows about web pages: their text, blocks, metadata, dates and embedded data."""

@@ -1,0 +1,102 @@
+"""The nodes that are content if a block is: its own text, without the blocks inside it, and the pictures beside it."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from turbohtml import Element, Node, Text
+
+from pml.html.blocks.layout import Box, Layout
+from pml.html.reading import BREAKING
+from pml.html.vocabulary import bits_of, kinds_of
+
+MIN_HOST_LENGTH = 60
+MAX_HOST_DISTANCE = 4
+MIN_PICTURE_SIZE = 33
+_UNWANTED = bits_of("unseen", "menu", "footer", "side", "overlay", "pitch", "advert", "social", "related", "byline")
+
+
+class Belongings:
+    def __init__(self, layout: Layout) -> None:
+        self.layout = layout
+        # For a block with others inside it: those, and the elements on the way down to them.
+        self.holes: set[Node] = set()
+        self.split: set[Node] = set()
+        for element in layout.skipped:
+            self._leave_out(element, layout.places[element.parent][0])
+        for box in layout.boxes[1:]:
+            if box.parent.own:
+                self._leave_out(box.element, box.parent)
+        self.pictures: dict[Element, list[Node]] = defaultdict(list)
+        for picture, position in layout.pictures:
+            for host in self._hosts(picture, position):
+                self.pictures[host.element].append(picture)
+
+    def _leave_out(self, element: Element, box: Box) -> None:
+        if box.own:
+            self.holes.add(element)
+            node: Node = element
+            while node != box.element and (parent := node.parent) is not None and parent not in self.split:
+                self.split.add(node := parent)
+
+    def of(self, element: Element) -> list[Node]:
+        if element not in self.split:
+            return [element, *self.pictures.get(element, ())]
+        own: list[Node] = []
+        pending: list[Node] = [element]
+        while pending:
+            if (node := pending.pop()) in self.split:
+                pending += [child for child in node.children if self._is_own(child)][::-1]
+            else:
+                own.append(node)
+        return [*own, *self.pictures.get(element, ())]
+
+    def _is_own(self, node: Node) -> bool:
+        if isinstance(node, Element):
+            return node not in self.holes and (node.tag not in BREAKING or node.tag == "br")
+        return isinstance(node, Text)
+
+    def _hosts(self, picture: Element, position: int) -> Iterator[Box]:
+        """The nearest blocks of some substance, before and after it, in the smallest box that has any."""
+        places, blocks = self.layout.places, self.layout.blocks
+        nearby = (
+            blocks[max(position - MAX_HOST_DISTANCE, 0) : position][::-1],
+            blocks[position : position + MAX_HOST_DISTANCE],
+        )
+        hosts = [host for side in nearby if (host := next(filter(_can_host, side), None))]
+        if not hosts or _is_tiny(picture):
+            return
+        node: Node | None = picture
+        while node not in places:
+            if not isinstance(node, Element) or _is_unwanted(node):
+                return
+            node = node.parent
+        box = places[node][0]
+        while not (inside := [host for host in hosts if _is_within(host, box)]):
+            if kinds_of(box.tag, box.names) & _UNWANTED or box.tag == "header":
+                return
+            box = box.parent
+        yield from (host for host in inside if host is not box or box.element in self.split)
+
+
+def _can_host(block: Box) -> bool:
+    return (block.own - block.own_linked >= MIN_HOST_LENGTH and block.tag != "figcaption") or block.tag in (
+        "h1",
+        "h2",
+        "h3",
+    )
+
+
+def _is_tiny(picture: Element) -> bool:
+    width = picture.attr("width") or ""
+    return width.isdecimal() and len(width) < 3 and int(width) < MIN_PICTURE_SIZE
+
+
+def _is_unwanted(element: Element) -> bool:
+    names = f"{element.attr('class') or ''} {element.attr('id') or ''}"
+    return bool(kinds_of(element.tag, names) & _UNWANTED) or "logo" in names.lower()
+
+
+def _is_within(box: Box, outer: Box) -> bool:
+    while box.number > outer.number:
+        box = box.parent
+    return box is outer

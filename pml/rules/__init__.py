@@ -1,0 +1,1 @@
+"""The rules and thresholds languages, and the phases that run them."""

@@ -1,0 +1,171 @@
+"""The indicate and solve phases: rules run on sets of nodes, and similar declarations add up their weights."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain
+from math import inf
+from typing import TYPE_CHECKING, TypeAlias
+
+from turbohtml import Element
+
+from pml.declarations import Declaration
+from pml.document import Document
+from pml.errors import InputError, Problem
+from pml.nodes import AnyNode, Item, NodeSet, ancestors_or_self, is_node, is_true, string_value
+from pml.rules.comparisons import Comparisons
+from pml.rules.model import Body, ContainsOnly, Query, Rule, Rules, Setter, Test
+from pml.xpath.expression import only_nodes
+from pml.xpath.syntax import Context
+
+if TYPE_CHECKING:
+    from pml.rules.table import Table
+
+Vote: TypeAlias = tuple[Declaration, float, Setter]
+"""A declaration, a weight for it, and the `set…` element that gave it."""
+_Weighed: TypeAlias = list[tuple[Element, Setter, float]]
+
+
+class _Variables(Mapping[str, list[Item]]):
+    """The `call`s of one scope at one node. Each is worked out when it is first asked for."""
+
+    def __init__(self, run: "Run", calls: dict[str, Query], node: AnyNode, outer: "_Variables | None") -> None:
+        self.run, self.calls, self.node, self.outer = run, calls, node, outer
+        self.known: dict[str, list[Item]] = {}
+
+    def __getitem__(self, name: str) -> list[Item]:
+        if name not in self.known:
+            if name not in self.calls and self.outer is not None:
+                return self.outer[name]
+            self.known[name] = self.run.select(self.calls[name], self.node, self)
+        return self.known[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.calls)
+
+    def __len__(self) -> int:
+        return len(self.calls)
+
+
+class Run:
+    """One set of rules on one document. An expression that fails gives nothing, and adds to `problems`."""
+
+    def __init__(self, rules: Rules, document: Document) -> None:
+        self.rules, self.document = rules, document
+        self.problems: dict[Problem, None] = {}
+        self.globals = _Variables(self, rules.calls, document.tree, None)
+        self._calls: dict[str, Query] = {}
+        self._locals: dict[AnyNode, _Variables] = {}
+
+    def _fail(self, query: Query, error: InputError) -> None:
+        self.problems[Problem("error", "xpath-failed", f"{query.place}: {query.expression} failed: {error}")] = None
+
+    def select(self, query: Query, node: AnyNode, variables: _Variables) -> list[Item]:
+        try:
+            return query.expression.select(self.document, node, variables)
+        except InputError as error:
+            self._fail(query, error)
+            return []
+
+    def _nodes(self, query: Query, node: AnyNode, variables: _Variables) -> list[AnyNode]:
+        try:
+            return only_nodes(query.expression.select(self.document, node, variables))
+        except InputError as error:
+            self._fail(query, error)
+            return []
+
+    def holds(self, test: Test, node: AnyNode, variables: _Variables) -> bool:
+        if isinstance(test, ContainsOnly):
+            words = {word for item in self.select(test.strings, node, variables) for word in string_value(item).split()}
+            return bool(words) and words <= test.words
+        try:
+            return is_true(test.expression.select(self.document, node, variables))
+        except InputError as error:
+            self._fail(test, error)
+            return False
+
+    def uses(self) -> tuple[str, ...]:
+        """The installed sets that the rules ask for on this document."""
+        root = self.document.tree
+        return tuple(use.name for use in self.rules.uses if not use.test or self.holds(use.test, root, self.globals))
+
+    def indicate(self, tabulated: Mapping[int, tuple["Table", Comparisons]], floor: float = -inf) -> Iterator[Vote]:
+        """What the rules declare. Those in `tabulated`, by their place, give each node one vote for alike setters.
+
+        No threshold keeps a weight below `floor`, so a node that can't reach it may be passed over.
+        """
+        rules = self.rules.rules
+        weighed = {place: table.weigh(comparisons) for place, (table, comparisons) in tabulated.items()}
+        if len(weighed) == len(rules):
+            weighed = _within_reach(weighed, floor)
+        matched = [(rule, [] if place in tabulated else self._context(rule)) for place, rule in enumerate(rules)]
+        closed = {node for rule, nodes in matched if not rule.deep for node in nodes}
+        for place, (rule, nodes) in enumerate(matched):
+            if closed:
+                nodes = [n for n in nodes if n.parent is None or closed.isdisjoint(ancestors_or_self(n.parent))]
+            self._calls, self._locals = rule.calls, {}
+            yield from self._apply(rule.body, nodes)
+            for element, setter, weight in weighed.get(place, ()):
+                yield from self._declare(setter, element, weight)
+
+    def _context(self, rule: Rule) -> list[AnyNode]:
+        items = self.select(rule.context, self.document.tree, self.globals)
+        nodes = [item for item in items if is_node(item)]
+        if len(nodes) < len(items):
+            self._fail(rule.context, InputError("a context must select nodes"))
+        return nodes if isinstance(items, NodeSet) else self.document.in_order(nodes)
+
+    def _scope(self, node: AnyNode) -> _Variables:
+        if not self._calls:
+            return self.globals
+        if node not in self._locals:
+            self._locals[node] = _Variables(self, self._calls, node, self.globals)
+        return self._locals[node]
+
+    def _declare(self, setter: Setter, node: AnyNode, weight: float) -> Iterator[Vote]:
+        variables = self._scope(node)
+        at_node = isinstance(setter.ref.expression.tree, Context)
+        for ref in (node,) if at_node else self._nodes(setter.ref, node, variables):
+            content = tuple(self.select(setter.content, ref, variables))
+            yield Declaration(setter.dimension, setter.name, ref, content, setter.notes), weight, setter
+
+    def _apply(self, body: Body, nodes: list[AnyNode]) -> Iterator[Vote]:
+        if not nodes:
+            return
+        for setter in body.setters:
+            for node in nodes:
+                yield from self._declare(setter, node, setter.weight)
+        for check in body.checks:
+            taken: set[AnyNode] = set()
+            for whenever in check.whenevers:
+                passing = nodes
+                for test in whenever.tests:
+                    passing = self._passing(test, passing)
+                taken.update(passing)
+                yield from self._apply(whenever.body, passing)
+            if check.otherwise:
+                yield from self._apply(check.otherwise, [node for node in nodes if node not in taken])
+
+    def _passing(self, test: Test, nodes: list[AnyNode]) -> list[AnyNode]:
+        if len(nodes) > 1 and isinstance(test, Query) and self._calls.keys().isdisjoint(test.expression.variables):
+            try:
+                return only_nodes(test.expression.filter(self.document, NodeSet(nodes), self.globals))
+            except InputError:
+                pass  # go node by node, so that only the nodes where it fails are lost
+        return [node for node in nodes if self.holds(test, node, self._scope(node))]
+
+
+def _within_reach(weighed: dict[int, _Weighed], floor: float) -> dict[int, _Weighed]:
+    most: dict[Element, float] = {}
+    for element, setter, weight in chain(*weighed.values()):
+        if not isinstance(setter.ref.expression.tree, Context):
+            return weighed
+        best = most.get(element, -inf)
+        most[element] = max(best, weight, best + weight)
+    return {place: [row for row in rows if most[row[0]] > floor - 1e-6] for place, rows in weighed.items()}
+
+
+def solve(votes: Iterable[Vote]) -> dict[Declaration, float]:
+    weights: dict[Declaration, float] = {}
+    for declaration, weight, _ in votes:
+        # Rounding keeps 0.1 + 0.7 from falling short of a threshold of 0.8.
+        weights[declaration] = round(weights.get(declaration, 0.0) + weight, 9)
+    return weights

@@ -1,0 +1,50 @@
+"""What a rules file can name: the rule sets in `generic/`, and plugins and well-formers, bundled or installed."""
+
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from pml.document import read_html, read_xml
+from pml.errors import InputError, expected
+from pml.plugins import Plugin, WellFormer
+
+if TYPE_CHECKING:
+    from importlib.metadata import EntryPoint
+
+FOLDER = Path(__file__).parent.with_name("generic")
+PLUGIN_GROUP = "icdl.plugins"
+WELL_FORMER_GROUP = "icdl.wellformers"
+
+_WELL_FORMERS: dict[str, WellFormer] = {"html": read_html, "xml": lambda data, url: read_xml(data, url, url)}
+
+
+@cache
+def set_names() -> tuple[str, ...]:
+    """Each set is NAME.rules.xml and NAME.thresholds.xml."""
+    return tuple(sorted(path.name.partition(".")[0] for path in FOLDER.glob("*.rules.xml")))
+
+
+def plugin(name: str) -> Plugin:
+    bundled = sorted(path.stem for path in FOLDER.with_name("plugins").glob("[a-z]*.py"))
+    found = import_module(f"pml.plugins.{name}").PLUGIN if name in bundled else _entry(PLUGIN_GROUP, name, bundled)
+    if not isinstance(found, Plugin):
+        raise InputError(f"the entry point '{name}' is a {type(found).__name__}; expected a pml.plugins.Plugin")
+    return found
+
+
+def well_former(name: str) -> WellFormer:
+    return _WELL_FORMERS.get(name) or _entry(WELL_FORMER_GROUP, name, list(_WELL_FORMERS))
+
+
+def _entry(group: str, name: str, bundled: list[str]) -> Any:
+    from importlib.metadata import entry_points
+
+    kind = "plugin" if group == PLUGIN_GROUP else "well-former"
+    entries: dict[str, EntryPoint] = {entry.name: entry for entry in entry_points(group=group)}
+    if name not in entries:
+        raise InputError(f"no {kind} '{name}' is installed; {expected(name, [*bundled, *sorted(entries)])}")
+    try:
+        return entries[name].load()
+    except Exception as error:  # another package's import can raise anything
+        raise InputError(f"the {kind} '{name}' can't be imported: {error!r}") from error

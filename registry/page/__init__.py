@@ -1,0 +1,1 @@
+"""From one page to its result, in every format."""

@@ -1,1 +1,0 @@
-"""Templates that come from other people: folders, archives, URLs and git repositories."""

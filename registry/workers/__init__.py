@@ -1,0 +1,1 @@
+"""Calls made in other processes, each within a time limit."""

@@ -1,0 +1,128 @@
+import json
+
+import pytest
+
+from pml.document import read_html
+from pml.engine import Segmenter, generic
+from pml.html.metadata.declared import FIELDS, page_metadata
+from pml.rules.reader import read_rules
+from pml.rules.thresholds import read_thresholds
+
+STORY = "<p>" + "The tide comes in twice a day, and the harbour fills with boats from the islands. " * 4 + "</p>"
+HEAD = "<title>Spring tides explained | Harbour Post</title>"
+H1 = "<h1>Spring tides explained</h1>"
+
+
+def described(html, url="https://harbourpost.example/a"):
+    segmentation = generic().segment(read_html(html, url))
+    found = page_metadata(segmentation)
+    assert segmentation.problems == []
+    return found
+
+
+def linked(data):
+    return f'<script type="application/ld+json">{json.dumps(data)}</script>'
+
+
+def test_every_field():
+    head = "<meta name=Description content=' Why  tides vary. '><meta property=og:site_name content='Harbour Post'>"
+    assert described(f"<html lang=en_gb>{HEAD}{head}{H1}<p>By Ada Marsh, 4 March 2021</p>{STORY}") == {
+        "title": "Spring tides explained",
+        "author": "Ada Marsh",
+        "published": "2021-03-04",
+        "language": "en-GB",
+        "description": "Why tides vary.",
+        "site": "Harbour Post",
+    }
+
+
+@pytest.mark.parametrize("html", ["", "<html lang='{{lang}}'><title> </title><meta name=author content=''>" + STORY])
+def test_a_page_that_says_nothing(html):
+    assert described(html) == dict.fromkeys(FIELDS)
+
+
+@pytest.mark.parametrize(
+    "html",
+    [
+        HEAD,
+        "<title>Harbour Post - Spring tides explained</title>",
+        "<title>Spring tides explained | Guides | Harbour Post</title>",
+        f"{HEAD}<h1>Harbour Post</h1>{H1}",
+        f"{HEAD}<h1>Harbour Post</h1><h2>Spring tides explained</h2>",
+        f"{HEAD}<h1>We love the sea</h1>",
+        f"{HEAD}<h1>Spring tides explained<a href=#top>¶</a> <button>Copy link</button></h1>",
+        f"<title>Ten facts about spring tides explained</title>{H1}",
+        f"<svg><title>Logo</title></svg>{H1}",
+        f"<title>Moon and sea</title><meta property=article:published_time content=2021-03-04>{H1}",
+    ],
+)
+def test_title(html):
+    assert described(html)["title"] == "Spring tides explained"
+
+
+@pytest.mark.parametrize(
+    ("html", "author"),
+    [
+        ("<meta name=author content='Ada Marsh'>", "Ada Marsh"),
+        ("<p>Written by</p><p><a href=/x>Ada Marsh</a> and <a href=/y>Ben de Wit</a></p>", "Ada Marsh, Ben de Wit"),
+        ("<p>4 March 2021 | by Ada Marsh, Senior Writer</p>", "Ada Marsh"),
+        ("<p>Von Jörg Öller</p>", "Jörg Öller"),
+        ("<div class=PostAuthor><span>Author:</span> <b>Ada Marsh</b> <i>Follow</i></div>", "Ada Marsh"),
+        ("<p>Reviewed by <a class=author>Ben Wit</a></p><p>By <a>Ada Marsh</a></p>", "Ada Marsh"),
+        ("<meta name=author content=HP><span itemprop=author><b itemprop=name>ada_77</b> 1,204</span>", "ada_77"),
+        ("<div class=post><a class=username>ada</a></div><div class=post><a class=username>ben</a></div>", "ada"),
+        (linked({"@type": "Article", "author": [{"name": "A. O&#39;Dea"}, "Ben Wit"]}), "A. O'Dea, Ben Wit"),
+        (linked({"@graph": [{"@type": "WebPage", "author": {"@id": "#a"}}, {"@id": "#a", "name": "Ada"}]}), "Ada"),
+        ("<meta property=article:author content='https://social.example/ada'>", None),
+        ("<p>By default, tides are semidiurnal.</p>", None),
+        ("<p>Photo by Ben Wit</p><p>Sort by Price</p>", None),
+        ("<h2><a href=/b>Ten boats that we liked</a></h2><p class=byline>By Ben Wit</p>", None),
+        (linked({"@type": "Product", "name": "Oar", "review": {"author": "Ben"}}) + "<p class=author>Ben Wit", None),
+        ("<div itemprop=review><span itemprop=author>Ben Wit</span></div>".replace("<div", STORY * 5 + "<div"), None),
+        (linked({"@type": ["Article", 7], "author": {"name": {"x": 1}, "@id": []}}), None),
+    ],
+)
+def test_author(html, author):
+    assert described(HEAD + H1 + html + STORY)["author"] == author
+
+
+@pytest.mark.parametrize(
+    ("html", "published"),
+    [
+        (linked({"@type": "BlogPosting", "datePublished": "2021-03-04T23:00:00-08:00"}), "2021-03-04"),
+        (linked({"@type": "BlogPosting", "datePublished": "Mar 4, 2021"}), "2021-03-04"),
+        ("<time datetime=2021-03-04T10:00Z>3 years ago</time>", "2021-03-04"),
+        ("<p>Updated 9 May 2022</p><p>Published 4 March 2021</p>", "2021-03-04"),
+        ("<p><b>Joined:</b> 9 May 2012</p><p>4 March 2021</p>", "2021-03-04"),
+        ("<p>By Ada Marsh</p><p>Last updated: 9 May 2022</p>", "2022-05-09"),
+        ("<html lang=de><p>04.03.2021</p>", "2021-03-04"),
+        ("<html lang=en><p>03/04/2021</p>", None),
+        ("<p>Last updated: 9 May 2022</p>", None),
+        ("<p>Offer ends 9 May 2022</p><p>© 2021</p>", None),
+        ("<meta property=article:published_time content=1970-01-01T00:00:00Z>", None),
+        ("<p>The great flood of 31 January 1953 drowned the low farms along the coast, and nobody was warned.", None),
+        ("<h2><a href=/b>Ten boats that we liked</a></h2><time datetime=2021-03-04></time>", None),
+    ],
+)
+def test_published(html, published):
+    assert described(HEAD + H1 + html + STORY)["published"] == published
+
+
+def test_a_date_in_the_address():
+    assert described(HEAD, "https://a.example/2021/03/04/spring-tides")["published"] == "2021-03-04"
+    assert described(HEAD, "https://a.example/calendar/2021-03-04")["published"] is None
+
+
+def test_sources_that_agree_outvote_a_stronger_one():
+    stale = linked({"@type": "Article", "datePublished": "2025-01-01"})
+    html = f"{HEAD}{stale}<meta name=date content=2021-03-04>{H1}<p>4 March 2021</p>"
+    assert described(html)["published"] == "2021-03-04"
+
+
+def test_own_rules_come_first():
+    rules = b"""<rules><use set="metadata"/>
+      <rule context="/"><setMetadata name="Author" content="//i"/></rule></rules>"""
+    thresholds = b"<thresholds><threshold context='/'><metadata><bestWeight/></metadata></threshold></thresholds>"
+    segmenter = Segmenter(read_rules(rules, "r"), read_thresholds(thresholds, "t"))
+    found = page_metadata(segmenter.segment(read_html(f"{H1}<meta name=author content=Ben><i>Ada</i>")))
+    assert (found["title"], found["author"]) == ("Spring tides explained", "Ada")
