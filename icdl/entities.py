@@ -19,7 +19,6 @@ from icdl.values import Conventions, Value, read_value
 from pml.document import Document
 from pml.engine import Segmentation
 from pml.errors import Level, Problem
-from pml.limits import REFERENCE_DEPTH
 from pml.nodes import AnyNode, Item, is_node
 from pml.text import collapse
 
@@ -127,7 +126,7 @@ class _Assembly:
                 self.onward.setdefault(rel, {"url": address, "template": self.outline.name, "rel": rel})
         for pick in scope.too_deep:
             if any(link_address(self.document, item) is None for item in self._items(node, pick)):
-                cause = f"this is past {REFERENCE_DEPTH}, so the rest is not read"
+                cause = f"this is past {self.outline.site.limits.references}, so the rest is not read"
                 self._report("warning", "too-deep", pick, cause)
         for child in scope.children:
             for item in self._items(node, child.pick):

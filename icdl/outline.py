@@ -9,7 +9,6 @@ from icdl.model import CONTENT, ONWARD, Group, Tag, predefined
 from icdl.ontology import Property
 from icdl.paths import attribute, selection, values_of
 from pml.errors import InputError
-from pml.limits import REFERENCE_DEPTH
 from pml.xpath import syntax as s
 from pml.xpath.syntax import Expr
 
@@ -159,7 +158,7 @@ class Outline:
             pick = self._pick(s.Call("x:not-leading-to", (selected, *target)), tag, at)
         else:
             pick = self._pick(s.Call("x:nodes", (selected,)), tag, at)
-        if at.references >= REFERENCE_DEPTH.value or (patterns and at.applied >= MAX_APPLIED_DEPTH):
+        if at.references >= self.site.limits.max_references or (patterns and at.applied >= MAX_APPLIED_DEPTH):
             at.scope.too_deep.append(pick)
             return
         inner = self._child("applied", pick, at) if patterns else self._inside(pick, at)

@@ -11,13 +11,14 @@ from icdl.ontology import Ontology
 from icdl.outline import Outline
 from icdl.source import Route, Source, TemplateError
 from pml.errors import Problem
+from pml.limits import BUILT_IN, Limits
 
 
 class Site:
     """Making one raises TemplateError if the files have mistakes. `warnings` holds their slips."""
 
-    def __init__(self, sources: Sequence[Source]) -> None:
-        self.sources, self.host = sources, sources[0].host
+    def __init__(self, sources: Sequence[Source], limits: Limits = BUILT_IN) -> None:
+        self.sources, self.host, self.limits = sources, sources[0].host, limits
         self.ontology = Ontology(sources)
         self.templates: dict[str, tuple[str, Template]] = {}
         for source in sources:

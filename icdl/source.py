@@ -9,7 +9,7 @@ from icdl.forms import Data, made_whole, read_data
 from icdl.url_pattern import UrlPattern
 from icdl.urls import host_key
 from pml.errors import InputError, Problem
-from pml.limits import SOURCE_BYTES, read_file
+from pml.limits import BUILT_IN, Limits, read_file
 
 if TYPE_CHECKING:
     from icdl.model import IcdlFile
@@ -56,13 +56,13 @@ class Source:
         return Source, (self.content, self.file)
 
     @classmethod
-    def read(cls, path: Path) -> Self:
+    def read(cls, path: Path, limits: Limits = BUILT_IN) -> Self:
         def beside(name: str) -> bytes:
             if (file := path.with_name(name)).is_symlink():
                 raise InputError(f"{file}: a link is not followed")
-            return read_file(file, SOURCE_BYTES)
+            return read_file(file, limits.template_bytes)
 
-        return cls(made_whole(read_file(path, SOURCE_BYTES), str(path), beside), str(path))
+        return cls(made_whole(read_file(path, limits.template_bytes), str(path), beside), str(path))
 
     @classmethod
     def of(cls, model: "IcdlFile", file: str) -> Self:

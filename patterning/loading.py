@@ -28,7 +28,8 @@ def prefix_of(document: Document, uri: str, wanted: str) -> str:
 
 def as_xml(segmentation: Segmentation) -> Segmentation:
     """A copy that can be changed: the PML document, read back, without its `pml:dimensions`."""
-    copy = read_pml(read_xml(write_pml(segmentation).encode(), "PML", segmentation.document.url), "PML")
+    document = segmentation.document
+    copy = read_pml(read_xml(write_pml(segmentation).encode(), "PML", document.url, document.limits), "PML")
     _remove_dimensions(copy.document)
     return copy
 

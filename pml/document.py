@@ -10,7 +10,7 @@ from turbohtml import Element, Node
 
 from pml.addresses import resolve
 from pml.errors import InputError
-from pml.limits import PAGE_NODES
+from pml.limits import BUILT_IN, Limits
 from pml.nodes import AnyNode, Attribute, Item, NodeSet, is_node
 from pml.xmlfile import parse_xml
 
@@ -36,6 +36,7 @@ class Document:
     tree: turbohtml.Document
     url: str = ""
     namespaces: dict[str, str] = field(default_factory=dict)
+    limits: Limits = field(default=BUILT_IN, repr=False, kw_only=True)
     _memo: dict[Hashable, Any] = field(default_factory=dict, repr=False)
 
     @property
@@ -85,48 +86,50 @@ class Document:
         return NodeSet(self.in_order(nodes)) if len(nodes) == len(items) else items
 
 
-def _check_tags(markup: bytes | str, name: str, most: int) -> None:
+def _check_tags(markup: bytes | str, name: str, limits: Limits) -> None:
     """Refuse a page with too many start tags before its tree takes any memory."""
-    if len(markup) > 3 * most:
+    if len(markup) > 3 * limits.max_nodes:
         text = markup if isinstance(markup, bytes) else markup.encode(errors="replace")
-        _check_nodes(text.count(b"<") - text.count(b"</"), name, most)
+        _check_nodes(text.count(b"<") - text.count(b"</"), name, limits)
 
 
-def _check_nodes(count: Any, name: str, most: int) -> None:
-    if count > most:
-        raise InputError(f"{name or 'the page'}: it has more than {PAGE_NODES}")
+def _check_nodes(count: Any, name: str, limits: Limits) -> None:
+    if count > limits.max_nodes:
+        raise InputError(f"{name or 'the page'}: it has more than {limits.page_nodes}")
 
 
-def read_html(markup: bytes | str, url: str = "", encoding: str | None = None, *, lines: bool = False) -> Document:
+def read_html(
+    markup: bytes | str, url: str = "", encoding: str | None = None, *, lines: bool = False, limits: Limits = BUILT_IN
+) -> Document:
     """The tree that a browser builds. `encoding` is the HTTP header's; an unknown one is ignored, as browsers do."""
-    _check_tags(markup, url, most := PAGE_NODES.value)
+    _check_tags(markup, url, limits)
     try:
         tree = turbohtml.parse(markup, encoding=encoding, positions=lines, allow_declarative_shadow_roots=False)
     except LookupError:
-        return read_html(markup, url, lines=lines)
-    if len(markup) * _MOST_NODES_PER_BYTE > most:
-        _check_nodes(tree.xpath("count(/descendant::node())"), url, most)
+        return read_html(markup, url, lines=lines, limits=limits)
+    if len(markup) * _MOST_NODES_PER_BYTE > limits.max_nodes:
+        _check_nodes(tree.xpath("count(/descendant::node())"), url, limits)
     for template in reversed(tree.select("template")):
         # A template's content is not part of the page, unless it is a shadow root, which is shown.
         if template.attr("shadowrootmode") and len(template):
             template.insert_after(*template[0].children)
         template.clear()
-    return Document(tree, url)
+    return Document(tree, url, limits=limits)
 
 
-def read_xml(data: bytes, name: str, url: str = "") -> Document:
+def read_xml(data: bytes, name: str, url: str = "", limits: Limits = BUILT_IN) -> Document:
     """Any XML vocabulary as the host."""
-    return from_lxml(parse_host(data, name), url)
+    return from_lxml(parse_host(data, name, limits), url, limits)
 
 
-def parse_host(data: bytes, name: str) -> "etree._Element":
-    _check_tags(data, name, most := PAGE_NODES.value)
+def parse_host(data: bytes, name: str, limits: Limits = BUILT_IN) -> "etree._Element":
+    _check_tags(data, name, limits)
     root = parse_xml(data, name, deep=True)
-    _check_nodes(root.xpath("count(/descendant::node())"), name, most)
+    _check_nodes(root.xpath("count(/descendant::node())"), name, limits)
     return root
 
 
-def from_lxml(root: "etree._Element", url: str = "") -> Document:
+def from_lxml(root: "etree._Element", url: str = "", limits: Limits = BUILT_IN) -> Document:
     from lxml import etree
 
     prefixes = {root.nsmap.get(None) or "": "", XML_NAMESPACE: "xml"}
@@ -161,7 +164,7 @@ def from_lxml(root: "etree._Element", url: str = "") -> Document:
     namespaces = {prefix: uri for uri, prefix in prefixes.items() if uri}
     declared = [prefix for prefix in namespaces if prefix not in ("", "xml")]
     parts[0] += "".join(f' xmlns:{prefix}="{escaped(namespaces[prefix])}"' for prefix in declared)
-    document = Document(turbohtml.parse_xml("".join(parts)), url, namespaces)
+    document = Document(turbohtml.parse_xml("".join(parts)), url, namespaces, limits=limits)
     for prefix in declared:
         del document.root.attrs[f"xmlns:{prefix}"]
     return document

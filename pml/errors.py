@@ -21,6 +21,12 @@ class InputError(Exception):
     """A file, address or argument can't be used. The message names the place and the cause."""
 
 
+class PageError(InputError):
+    """One page can't be had or is past a limit. Other pages are not affected."""
+
+    code = "bad-page"
+
+
 def expected(found: str, choices: Iterable[str]) -> str:
     """The end of a message about a wrong name: the nearest valid one, and the others."""
     from difflib import get_close_matches

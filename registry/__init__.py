@@ -5,10 +5,9 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from icdl.source import TemplateError
-    from pml.errors import InputError, Problem
+    from pml.errors import InputError, PageError, Problem
     from registry.api import Registry
     from registry.catalog.lookup import Match
-    from registry.errors import PageError
     from registry.page.result import Result
 
 __all__ = ["InputError", "Match", "PageError", "Problem", "Registry", "Result", "TemplateError"]
@@ -16,7 +15,7 @@ __all__ = ["InputError", "Match", "PageError", "Problem", "Registry", "Result", 
 _HOMES = {
     "InputError": "pml.errors",
     "Match": "registry.catalog.lookup",
-    "PageError": "registry.errors",
+    "PageError": "pml.errors",
     "Problem": "pml.errors",
     "Registry": "registry.api",
     "Result": "registry.page.result",

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Self, TypeAlias
 from icdl.source import Source
 from icdl.urls import host_key, page_url
 from pml.errors import InputError, Problem
+from pml.limits import Limits
 from registry.catalog.layers import CopiedLayer, DirectoryLayer, FileLayer, Layer, default_layers
 from registry.catalog.lookup import Match, matches
 
@@ -37,7 +38,7 @@ class Registry:
     @classmethod
     def from_templates(cls, *files: StrPath) -> Self:
         """A registry of just these files, which are checked now. Nothing is written."""
-        return cls._of([Source.read(Path(file)) for file in files])
+        return cls._of([Source.read(Path(file), Limits()) for file in files])
 
     @classmethod
     def _of(cls, sources: list[Source]) -> Self:

@@ -2,17 +2,11 @@
 
 from importlib.util import find_spec
 
-from pml.errors import InputError
-
-
-class PageError(InputError):
-    """One page can't be had or is past a limit. Other pages are not affected."""
-
-    _code = "bad-page"
+from pml.errors import InputError, PageError
 
 
 class TooSlowError(PageError):
-    _code = "timeout"
+    code = "timeout"
 
 
 class RefusedError(InputError):

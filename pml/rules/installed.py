@@ -1,12 +1,14 @@
 """What a rules file can name: the rule sets in `generic/`, and plugins and well-formers, bundled or installed."""
 
+from collections.abc import Callable
 from functools import cache
 from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeAlias
 
-from pml.document import read_html, read_xml
+from pml.document import Document, read_html, read_xml
 from pml.errors import InputError, expected
+from pml.limits import Limits
 from pml.plugins import Plugin, WellFormer
 
 if TYPE_CHECKING:
@@ -16,7 +18,11 @@ FOLDER = Path(__file__).parent.with_name("generic")
 PLUGIN_GROUP = "icdl.plugins"
 WELL_FORMER_GROUP = "icdl.wellformers"
 
-_WELL_FORMERS: dict[str, WellFormer] = {"html": read_html, "xml": lambda data, url: read_xml(data, url, url)}
+DocumentReader: TypeAlias = Callable[[bytes, str, Limits], Document]
+_WELL_FORMERS: dict[str, DocumentReader] = {
+    "html": lambda data, url, limits: read_html(data, url, limits=limits),
+    "xml": lambda data, url, limits: read_xml(data, url, url, limits),
+}
 
 
 @cache
@@ -33,8 +39,11 @@ def plugin(name: str) -> Plugin:
     return found
 
 
-def well_former(name: str) -> WellFormer:
-    return _WELL_FORMERS.get(name) or _entry(WELL_FORMER_GROUP, name, list(_WELL_FORMERS))
+def well_former(name: str) -> DocumentReader:
+    if name in _WELL_FORMERS:
+        return _WELL_FORMERS[name]
+    read: WellFormer = _entry(WELL_FORMER_GROUP, name, list(_WELL_FORMERS))
+    return lambda data, url, limits: read(data, url)
 
 
 def _entry(group: str, name: str, bundled: list[str]) -> Any:

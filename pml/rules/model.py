@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from pml.declarations import Dimension, Notes
-from pml.plugins import Plugin, WellFormer
+from pml.plugins import Plugin
+from pml.rules.installed import DocumentReader
 from pml.xpath import Expression
 
 
@@ -114,4 +115,4 @@ class Rules:
     rules: tuple[Rule, ...]
     uses: tuple[Use, ...]
     loads: tuple[Load, ...] = ()
-    well_former: WellFormer | None = None
+    well_former: DocumentReader | None = None

@@ -4,8 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from pml.declarations import SPELLINGS
 from pml.errors import InputError, expected
-from pml.plugins import WellFormer
-from pml.rules.installed import plugin, set_names, well_former
+from pml.rules.installed import DocumentReader, plugin, set_names, well_former
 from pml.rules.model import Body, Check, ContainsOnly, Load, Query, Rule, Rules, Setter, Test, Use, Whenever
 from pml.xmlfile import Tag, root_tag
 from pml.xpath import Expression, Library
@@ -57,7 +56,7 @@ def _load(tag: Tag) -> Load:
     return Load(name, found, {**found.parameters, **given}, tag.place)
 
 
-def _well_former(tags: list[Tag]) -> WellFormer | None:
+def _well_former(tags: list[Tag]) -> DocumentReader | None:
     if not tags:
         return None
     if len(tags) > 1:

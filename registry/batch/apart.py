@@ -5,10 +5,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, TypeVar
 
+from pml.errors import PageError
 from registry.api import Registry
 from registry.batch.job import Job, Outcome
 from registry.batch.page import Page
-from registry.errors import PageError
 from registry.workers.pool import Pool
 
 _T = TypeVar("_T")

@@ -11,7 +11,7 @@ from warcio.archiveiterator import WARCIterator
 from warcio.exceptions import ArchiveLoadFailed
 
 from pml.errors import InputError
-from pml.limits import PAGE_BYTES
+from pml.limits import Limits
 from registry.batch.page import Page, moment
 from registry.net.limits import PAGE_TYPES
 
@@ -39,7 +39,10 @@ def _page(record: Any, place: str) -> Page | None:
     if kind.get_content_type() not in PAGE_TYPES or (http and http.get_statuscode() != "200"):
         return None
     page = Page(
-        url, place, body=record.content_stream().read(PAGE_BYTES.value + 1), encoding=kind.get_content_charset()
+        url,
+        place,
+        body=record.content_stream().read(Limits().page_bytes.value + 1),
+        encoding=kind.get_content_charset(),
     )
     if (coding := (http and http.get_header("Content-Encoding")) or "").lower() not in _CODINGS:
         return Page(url, place, error=f"{place}: the content encoding '{coding}' can't be read")

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from icdl.urls import page_url
 from pml.errors import InputError, Problem
-from pml.limits import PAGE_SECONDS, in_force
+from pml.limits import PAGE_SECONDS
 from registry.api import Registry
 from registry.batch.page import Page
 
@@ -67,7 +67,7 @@ class Job:
     include: tuple[str, ...] = ()
     rdf: bool = False
     seconds: float = PAGE_SECONDS
-    limits: dict[str, str] = field(default_factory=in_force, kw_only=True)
+    limits: dict[str, str] = field(default_factory=dict, kw_only=True)
 
     def run(self, page: Page) -> Outcome:
         if (page := page.loaded()).error or page.url is None:

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from pml.errors import InputError
-from pml.limits import PAGE_BYTES, read_file
+from pml.limits import Limits, read_file
 
 
 class Page(NamedTuple):
@@ -32,7 +32,7 @@ class Page(NamedTuple):
             if "://" in self.path:
                 body, time = _read_remote(self.path), datetime.now(UTC)
             else:
-                body = read_file(Path(self.path), PAGE_BYTES)
+                body = read_file(Path(self.path), Limits().page_bytes)
                 time = datetime.fromtimestamp(Path(self.path).stat().st_mtime, UTC)
         except InputError as error:
             return self._replace(error=str(error) if self.place == self.path else f"{self.place}: {error}")
@@ -43,7 +43,7 @@ def _read_remote(path: str) -> bytes:
     from registry.batch.filesystems import opened
 
     with opened(path) as file:
-        return file.read(PAGE_BYTES.value + 1)
+        return file.read(Limits().page_bytes.value + 1)
 
 
 def moment(text: str) -> datetime:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Protocol
 
 from icdl.source import Route, Source
 from pml.errors import InputError
+from pml.limits import Limits
 from registry.files import check_format, data_home
 
 if TYPE_CHECKING:
@@ -46,7 +47,7 @@ class HostFiles:
     def site(self) -> "Site":
         from icdl.site import Site
 
-        return Site(self.sources)
+        return Site(self.sources, Limits())
 
 
 class Layer(Protocol):

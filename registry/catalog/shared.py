@@ -12,7 +12,7 @@ from pathlib import Path, PurePosixPath
 from icdl.forms import made_whole
 from icdl.source import Source
 from pml.errors import InputError, Problem
-from pml.limits import SOURCE_BYTES, Limit, read_file
+from pml.limits import Limit, Limits, read_file
 from registry.catalog import store
 from registry.catalog.bundles import ARCHIVE, GIT, read_bundle, shown
 from registry.catalog.layers import FORMAT, MARKER, SHARED_FOLDER, SUFFIXES, DirectoryLayer, by_host, folder_name
@@ -102,6 +102,6 @@ def _template(bundle: dict[str, bytes], path: str, label: str) -> Source:
         return data
 
     file = label if label.endswith(path) else f"{label}/{path}"
-    if len(bundle[path]) > SOURCE_BYTES.value:
-        raise InputError(f"{file}: larger than {SOURCE_BYTES}")
+    if len(bundle[path]) > Limits().template_bytes.value:
+        raise InputError(f"{file}: larger than {Limits().template_bytes}")
     return Source(made_whole(bundle[path], file, beside), file)

@@ -10,8 +10,7 @@ from typing import Annotated
 
 import typer
 
-from pml.errors import InputError
-from registry.errors import PageError
+from pml.errors import InputError, PageError
 
 # A command's name, then its module here and its heading in the help.
 COMMANDS = {

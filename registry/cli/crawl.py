@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from pml.errors import InputError, Problem
-from pml.limits import PAGE_BYTES, PAGE_SECONDS
+from pml.limits import DEFAULTS, PAGE_SECONDS, Limits
 from registry.cli import options, runs
 from registry.files import data_home
 from registry.page.tables import counted
@@ -129,7 +129,7 @@ def crawl_command(
         max_pages=max_pages,
         max_depth=max_depth,
         max_next=max_next,
-        max_bytes=PAGE_BYTES.value,
+        max_bytes=Limits().page_bytes.value,
         delay=delay,
         concurrency=concurrency,
         timeout=timeout,
@@ -191,8 +191,8 @@ def refresh_command(
             if registry or template:
                 files = [str(path.absolute()) for path in template or ()]
                 settings = replace(settings, templates=files, registry=str(registry.absolute()) if registry else None)
-            if PAGE_BYTES.value != PAGE_BYTES.default:
-                settings = replace(settings, max_bytes=PAGE_BYTES.value)
+            if Limits().page_bytes.value != DEFAULTS["max_bytes"]:
+                settings = replace(settings, max_bytes=Limits().page_bytes.value)
             kept.begin_refresh(settings)
         options.report(delivery.crawl(list(chosen), access))
         for kept, settings in chosen.items():

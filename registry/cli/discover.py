@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any, cast
 import typer
 
 from pml.errors import InputError, Problem
-from pml.limits import PAGE_BYTES, PAGE_SECONDS
+from pml.limits import PAGE_SECONDS, Limits
 from registry.cli import options
 from registry.cli.watchdog import time_limit
 
@@ -41,7 +41,7 @@ def _read(source: str, url: str) -> "Document":
 
     if _URL.match(source):
         return options.read_document(source, None)
-    document = read_html(options.read_input(Path(source), PAGE_BYTES), url)
+    document = read_html(options.read_input(Path(source), Limits().page_bytes), url)
     document.url = url or stated_url(document)
     return document
 

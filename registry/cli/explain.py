@@ -7,7 +7,7 @@ import typer
 
 from icdl.urls import page_url
 from pml.errors import InputError
-from pml.limits import PAGE_BYTES, PAGE_SECONDS
+from pml.limits import PAGE_SECONDS, Limits
 from registry.cli import options
 from registry.cli.watchdog import time_limit
 
@@ -38,7 +38,7 @@ def explain_command(
 
     to = options.choice("--to", to, ("text", "json"))
     opened = options.open_registry(registry, template)
-    url, body, encoding = opened._page(url, options.read_input(html, PAGE_BYTES) if html else None)
+    url, body, encoding = opened._page(url, options.read_input(html, Limits().page_bytes) if html else None)
     with time_limit(timeout, page_url(url).iri):
         result = opened.parse(url, body, encoding=encoding)
     document, match = result._segmentation.document, result.match

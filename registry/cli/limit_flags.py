@@ -8,37 +8,40 @@ from typing import Annotated, Any
 
 import typer
 
-from pml.limits import PAGE_BYTES, PAGE_NODES, REFERENCE_DEPTH, SOURCE_BYTES, Limit
+from pml.limits import DEFAULTS, HIGHEST
 
 _HELP = {
-    PAGE_BYTES: "The largest page, after decompression.",
-    PAGE_NODES: "The most elements, texts and comments in a page.",
-    SOURCE_BYTES: "The largest template or rule file.",
-    REFERENCE_DEPTH: "How deep references may nest in one page.",
+    "max_bytes": "The largest page, after decompression.",
+    "max_nodes": "The most elements, texts and comments in a page.",
+    "max_template_bytes": "The largest template or rule file.",
+    "max_references": "How deep references may nest in one page.",
 }
-ON_TEMPLATES = (SOURCE_BYTES, REFERENCE_DEPTH)
-ON_PAGES = (PAGE_BYTES, PAGE_NODES)
+ON_TEMPLATES = ("max_template_bytes", "max_references")
+ON_PAGES = ("max_bytes", "max_nodes")
 
 
-def _parameter(limit: Limit) -> inspect.Parameter:
+def _parameter(limit: str) -> inspect.Parameter:
     option = typer.Option(
-        limit.flag,
+        "--" + limit.replace("_", "-"),
         min=1,
-        max=limit.most,
+        max=HIGHEST[limit],
         metavar="N",
         help=_HELP[limit],
-        envvar=limit.variable,
+        envvar=f"ICDL_{limit.upper()}",
         rich_help_panel="Limits",
     )
     return inspect.Parameter(
-        limit.variable.lower(), inspect.Parameter.KEYWORD_ONLY, default=limit.default, annotation=Annotated[int, option]
+        f"ICDL_{limit.upper()}".lower(),
+        inspect.Parameter.KEYWORD_ONLY,
+        default=DEFAULTS[limit],
+        annotation=Annotated[int, option],
     )
 
 
-def with_flags(command: Callable[..., None], limits: tuple[Limit, ...]) -> Callable[..., None]:
+def with_flags(command: Callable[..., None], limits: tuple[str, ...]) -> Callable[..., None]:
     @wraps(command)
     def limited(**arguments: Any) -> None:
-        before = {limit.variable: os.environ.get(limit.variable) for limit in limits}
+        before = {f"ICDL_{limit.upper()}": os.environ.get(f"ICDL_{limit.upper()}") for limit in limits}
         os.environ.update({variable: str(arguments.pop(variable.lower())) for variable in before})
         try:
             command(**arguments)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from pml.errors import InputError, Problem, expected
-from pml.limits import PAGE_BYTES, Limit, read_file
+from pml.limits import Limit, Limits, read_file
 from registry.page import includes
 
 if TYPE_CHECKING:
@@ -84,7 +84,7 @@ def read_document(url: str, html: Path | None) -> "Document":
     from registry.page.pipeline import read_page
 
     if html:
-        return read_page(page_url(url), read_input(html, PAGE_BYTES))
+        return read_page(page_url(url), read_input(html, Limits().page_bytes))
     from registry.net.fetch import fetch
 
     url, body, encoding = fetch(url)

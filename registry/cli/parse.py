@@ -5,11 +5,10 @@ from typing import Annotated
 import typer
 
 from icdl.urls import page_url
-from pml.errors import InputError, Problem
-from pml.limits import PAGE_BYTES, PAGE_SECONDS, too_slow
+from pml.errors import InputError, PageError, Problem
+from pml.limits import PAGE_SECONDS, Limits, too_slow
 from registry.cli import options
 from registry.cli.watchdog import time_limit
-from registry.errors import PageError
 from registry.page.formats import FORMATS, RDF_FORMATS, formatted
 
 
@@ -46,7 +45,7 @@ def parse_command(
         raise InputError(f"--ontology adds triples, so it needs one of --to {', '.join(RDF_FORMATS)}")
     opened = options.open_registry(registry, template)
     try:
-        page = options.read_input(html, PAGE_BYTES) if html else None
+        page = options.read_input(html, Limits().page_bytes) if html else None
         url, body, encoding = (*_rendered(url, page), None) if render else opened._page(url, page)
         place = page_url(url).iri
         overrun = options.as_json(failure(place, f"{place}: {too_slow(timeout)}", "timeout"), 2) + "\n"
@@ -55,7 +54,7 @@ def parse_command(
             content = formatted(result, to, keys, ontology)
     except PageError as error:
         if to == "json" and not output:
-            options.write_output(options.as_json(failure(url, error, error._code), 2))
+            options.write_output(options.as_json(failure(url, error, error.code), 2))
         options.report([Problem("error", "bad-page", str(error))])
         raise typer.Exit(1) from None
     options.write_output(content, output)

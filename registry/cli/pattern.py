@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from pml.errors import InputError, Problem
-from pml.limits import PAGE_BYTES, PAGE_SECONDS, SOURCE_BYTES
+from pml.limits import PAGE_SECONDS, Limits
 from registry.cli import options
 from registry.cli.watchdog import time_limit
 
@@ -46,7 +46,7 @@ def pattern_command(
         raise InputError("--undo reads only the record in FILE, so it takes no --check, --rules or --definitions")
     if check and rules:
         raise InputError("--check changes nothing, so it takes no --rules")
-    data, suffix = options.read_input(file, PAGE_BYTES), file.suffix.lower()
+    data, suffix = options.read_input(file, Limits().page_bytes), file.suffix.lower()
     name = "standard input" if str(file) == "-" else str(file)
     own_vocabulary = definitions is not None and suffix not in (".html", ".htm")
     is_xml = xml or undo or own_vocabulary or suffix in _XML_SUFFIXES or _has_own_root(data)
@@ -90,7 +90,11 @@ def _definitions(file: Path | None) -> "Definitions":
     from patterning.definitions import read_definitions
     from patterning.engine import default_definitions
 
-    return read_definitions(options.read_input(file, SOURCE_BYTES), str(file)) if file else default_definitions()
+    return (
+        read_definitions(options.read_input(file, Limits().template_bytes), str(file))
+        if file
+        else default_definitions()
+    )
 
 
 def _pattern(
@@ -106,7 +110,7 @@ def _pattern(
     from patterning.rules_reader import read_rules
     from pml.markup import write_pml
 
-    own = rules and read_rules(options.read_input(rules, SOURCE_BYTES), str(rules), definitions)
+    own = rules and read_rules(options.read_input(rules, Limits().template_bytes), str(rules), definitions)
     with time_limit(seconds, name):
         patterned, left = pattern(segmentation, Patterner(own, definitions) if own else patterner_for(definitions))
     options.write_output(write_pml(patterned), output)

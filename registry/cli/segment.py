@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from pml.errors import InputError
-from pml.limits import PAGE_BYTES, PAGE_SECONDS, SOURCE_BYTES
+from pml.limits import PAGE_SECONDS, Limits
 from registry.cli import options
 from registry.cli.watchdog import time_limit
 
@@ -35,17 +35,17 @@ def segment_command(
 
     if rules and thresholds:
         segmenter = Segmenter(
-            read_rules(options.read_input(rules, SOURCE_BYTES), str(rules), LIBRARY),
-            read_thresholds(options.read_input(thresholds, SOURCE_BYTES), str(thresholds), LIBRARY),
+            read_rules(options.read_input(rules, Limits().template_bytes), str(rules), LIBRARY),
+            read_thresholds(options.read_input(thresholds, Limits().template_bytes), str(thresholds), LIBRARY),
         )
     elif rules or thresholds:
         raise InputError("give both --rules and --thresholds, or neither")
     else:
         segmenter = generic()
-    data, address = options.read_input(file, PAGE_BYTES), page_url(url).iri if url else ""
+    data, address = options.read_input(file, Limits().page_bytes), page_url(url).iri if url else ""
     is_xml = xml or file.suffix.lower() in (".xml", ".pml", ".svg")
     if (well_former := segmenter.rules.well_former) and not xml:
-        document = well_former(data, address or str(file))
+        document = well_former(data, address or str(file), Limits())
         document.url = address
     else:
         document = read_xml(data, str(file), address) if is_xml else read_html(data, address)

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from pml.errors import InputError, Problem, expected
-from pml.limits import SOURCE_BYTES
+from pml.limits import Limits
 from registry.cli import options
 from registry.page.tables import counted
 
@@ -68,7 +68,11 @@ def fivefilters(
     from registry.catalog.shared import is_source
 
     layer = options.open_registry(registry)._writable()[0]
-    bundle = read_bundle(path) if is_source(path) else {Path(path).name: options.read_input(Path(path), SOURCE_BYTES)}
+    bundle = (
+        read_bundle(path)
+        if is_source(path)
+        else {Path(path).name: options.read_input(Path(path), Limits().template_bytes)}
+    )
     stems = {name: Path(name).name[:-4].lower() for name in bundle if name.lower().endswith(".txt")}
     if not (stems := {name: stem for name, stem in stems.items() if "." in stem or stem == "global"}):
         raise InputError(f"{path}: there is no file of rules, named like example.com.txt")

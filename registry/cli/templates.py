@@ -9,7 +9,7 @@ import typer
 from icdl.forms import is_xml
 from icdl.source import Source, TemplateError
 from pml.errors import InputError, Problem
-from pml.limits import SOURCE_BYTES
+from pml.limits import Limits
 from registry.catalog.layers import by_host
 from registry.cli.options import OutputOption, choice, read_input, report, write_output
 
@@ -19,7 +19,9 @@ FilesArgument = Annotated[
 
 
 def _read(file: Path) -> Source:
-    return Source(read_input(file, SOURCE_BYTES), "standard input") if str(file) == "-" else Source.read(file)
+    return (
+        Source(read_input(file, Limits().template_bytes), "standard input") if str(file) == "-" else Source.read(file)
+    )
 
 
 def _problems(error: InputError) -> list[Problem]:

@@ -5,11 +5,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from pml.errors import InputError, Problem
-from pml.limits import PAGE_BYTES, PAGE_SECONDS
+from pml.errors import InputError, PageError, Problem
+from pml.limits import PAGE_SECONDS, Limits
 from registry.cli import options
 from registry.cli.watchdog import time_limit
-from registry.errors import PageError
 from registry.page.tables import counted
 
 if TYPE_CHECKING:
@@ -94,7 +93,7 @@ def _add(registry: "Registry", url: str, html: Path | None, name: str | None, re
     from registry.fixtures.suite import add_fixture
 
     try:
-        page = options.read_input(html, PAGE_BYTES) if html else None
+        page = options.read_input(html, Limits().page_bytes) if html else None
         with time_limit(seconds, str(html) if html else "--add"):
             fixture = add_fixture(registry, url, page, name=name, replace=replace)
     except PageError as error:

@@ -20,7 +20,7 @@ from scrapy.utils.sitemap import Sitemap
 from twisted.logger import globalLogBeginner
 
 from icdl.urls import page_url
-from pml.errors import InputError, Problem
+from pml.errors import InputError, PageError, Problem
 from registry.batch.job import Outcome
 from registry.batch.page import Page
 from registry.crawl.changes import changes
@@ -28,7 +28,6 @@ from registry.crawl.downloading import Downloader, NotAllowedError, header, scra
 from registry.crawl.reading import STORED, CrawlJob
 from registry.crawl.settings import Access, Hosts, Settings
 from registry.crawl.state import Row, State, packed, stored_outcome, stored_page
-from registry.errors import PageError
 from registry.net.limits import PAGE_TYPES
 from registry.workers.pool import Pool
 

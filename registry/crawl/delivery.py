@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any
 
 from pml.errors import Problem
-from pml.limits import PAGE_BYTES, in_force
 from registry.api import Registry
 from registry.batch.job import Outcome
 from registry.batch.outputs import Sink
@@ -36,7 +35,7 @@ def crawl(states: list[State], access: Access) -> list[Problem]:
             assert settings is not None
             asked = registry_for(settings), tuple(settings.include), settings.wants_rdf, settings.timeout
             limits, render = (
-                in_force() | {PAGE_BYTES.variable: str(settings.max_bytes)},
+                {} | {"ICDL_MAX_BYTES": str(settings.max_bytes)},
                 access if settings.render else None,
             )
             job = CrawlJob(*asked, follow_links=settings.follow_links, render=render, limits=limits)

@@ -13,9 +13,8 @@ from scrapy.http import Response
 from scrapy.resolver import dnscache
 
 from icdl.urls import page_url
-from pml.errors import InputError
+from pml.errors import InputError, PageError
 from registry.crawl.settings import Access, Hosts, Settings
-from registry.errors import PageError
 from registry.net.addresses import AddressGuard
 from registry.net.fetch import MAX_REDIRECTS, TIMEOUT_SECONDS, user_agent
 from registry.net.limits import PAGE_TYPES, retry_after

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from icdl.urls import covering_keys, page_url
-from pml.limits import PAGE_BYTES, PAGE_SECONDS
+from pml.limits import DEFAULTS, PAGE_SECONDS
 from registry.api import Registry
 
 
@@ -20,7 +20,7 @@ class Settings:
     max_pages: int = 10_000
     max_depth: int = 20
     max_next: int = 1000
-    max_bytes: int = PAGE_BYTES.default
+    max_bytes: int = DEFAULTS["max_bytes"]
     delay: float = 0
     concurrency: int = 4
     timeout: float = PAGE_SECONDS

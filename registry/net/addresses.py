@@ -3,7 +3,7 @@
 import ipaddress
 import socket
 
-from registry.errors import PageError
+from pml.errors import PageError
 
 
 def resolve(host: str) -> list[str]:

@@ -9,8 +9,8 @@ from typing import NamedTuple
 import httpx
 
 from icdl.urls import page_url
-from pml.limits import PAGE_BYTES
-from registry.errors import PageError
+from pml.errors import PageError
+from pml.limits import Limits
 from registry.net import addresses
 from registry.net.addresses import AddressGuard
 from registry.net.limits import PAGE_TYPES
@@ -120,8 +120,8 @@ def _body(response: httpx.Response, deadline: float) -> bytes:
         raise PageError(f"{url}: the content encoding '{coding}' was not asked for")
     body = bytearray()
     for chunk in response.iter_bytes():
-        if len(body) + len(chunk) > PAGE_BYTES.value:
-            raise PageError(f"{url}: the page is larger than {PAGE_BYTES}")
+        if len(body) + len(chunk) > Limits().page_bytes.value:
+            raise PageError(f"{url}: the page is larger than {Limits().page_bytes}")
         if time.monotonic() > deadline:
             raise httpx.ReadTimeout("")
         body += chunk

@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING, Self
 
 import httpx
 
-from pml.errors import InputError
-from registry.errors import PageError, need_extra
+from pml.errors import InputError, PageError
+from registry.errors import need_extra
 from registry.net.addresses import AddressGuard
 from registry.net.fetch import TIMEOUT_SECONDS, download, new_client, user_agent
 

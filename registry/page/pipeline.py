@@ -9,18 +9,17 @@ from icdl.paths import condition
 from icdl.urls import PageUrl
 from pml.document import Document, read_html
 from pml.engine import generic
-from pml.errors import InputError, Problem
-from pml.limits import PAGE_BYTES
+from pml.errors import InputError, PageError, Problem
+from pml.limits import Limits
 from registry.catalog.lookup import Match
-from registry.errors import PageError
 from registry.page.result import Result
 
 
 def read_page(url: PageUrl, html: bytes | str, encoding: str | None = None) -> Document:
-    if len(html) > PAGE_BYTES.value:
-        raise PageError(f"{url.iri}: the page is larger than {PAGE_BYTES}")
+    if len(html) > Limits().page_bytes.value:
+        raise PageError(f"{url.iri}: the page is larger than {Limits().page_bytes}")
     try:
-        return read_html(html, url.iri, encoding)
+        return read_html(html, url.iri, encoding, limits=Limits())
     except InputError as error:
         raise PageError(str(error)) from None
 
@@ -64,8 +63,8 @@ def passes(match: Match, document: Document) -> bool:
 def _rewritten(match: Match, url: PageUrl, html: bytes | str, document: Document) -> Document:
     text = html if isinstance(html, str) else html.decode(_codec(document), "replace")
     for change in match._template.replace:
-        if len(text) + text.count(change.find) * (len(change.replace) - len(change.find)) > PAGE_BYTES.value:
-            raise PageError(f"{match.file}:{change.line}: this makes the page larger than {PAGE_BYTES}")
+        if len(text) + text.count(change.find) * (len(change.replace) - len(change.find)) > Limits().page_bytes.value:
+            raise PageError(f"{match.file}:{change.line}: this makes the page larger than {Limits().page_bytes}")
         text = text.replace(change.find, change.replace)
     return read_page(url, text)
 

@@ -8,8 +8,7 @@ from fastapi.responses import FileResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
 from pydantic import ValidationError
 
-from pml.errors import InputError
-from registry.errors import PageError
+from pml.errors import InputError, PageError
 from registry.web import api, workbench
 from registry.web.context import Context
 from registry.web.safety import guard

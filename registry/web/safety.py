@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 from fastapi import Request, Response
 from fastapi.responses import JSONResponse, RedirectResponse
 
-from pml.limits import PAGE_BYTES
+from pml.limits import Limits
 
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
 COOKIE = "icdl-token"
@@ -31,8 +31,8 @@ def _refusal(request: Request, token: str | None) -> tuple[int, str] | None:
     offers = (headers.get("authorization", "").removeprefix("Bearer "), request.cookies.get(COOKIE, ""))
     if token and not any(secrets.compare_digest(offer.encode(), token.encode()) for offer in offers):
         return 401, "this server needs its token: open /?token=…, or send Authorization: Bearer …"
-    if "transfer-encoding" in headers or int(headers.get("content-length", 0)) > PAGE_BYTES.value:
-        return 413, f"a request states its length, which is within {PAGE_BYTES}"
+    if "transfer-encoding" in headers or int(headers.get("content-length", 0)) > Limits().page_bytes.value:
+        return 413, f"a request states its length, which is within {Limits().page_bytes}"
     return None
 
 

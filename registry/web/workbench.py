@@ -18,10 +18,9 @@ from icdl.induction.naming import unused
 from icdl.induction.selectors.running import run, texts
 from icdl.model import Group, Tag, ValueType
 from pml.document import Document
-from pml.errors import InputError
+from pml.errors import InputError, PageError
 from pml.explanation import explain
 from registry.api import Registry
-from registry.errors import PageError
 from registry.fixtures.repair import propose
 from registry.fixtures.suite import add_fixture
 from registry.page.formats import formatted

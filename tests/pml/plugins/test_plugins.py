@@ -5,12 +5,14 @@ import pytest
 from pml.document import read_html
 from pml.engine import Segmenter
 from pml.errors import InputError
+from pml.limits import Limits
 from pml.nodes import string_value
 from pml.rules.reader import read_rules
 from pml.rules.thresholds import read_thresholds
 
 PACKAGE = """
 from pml.document import read_html
+from pml.limits import Limits
 from pml.plugins import Function, Plugin
 
 def measure(document, parameters):
@@ -94,7 +96,7 @@ def test_a_failing_plugin_is_a_problem_of_the_page():
 
 def test_rules_name_their_well_former():
     rules = segmenter("<wellformer name='lines'/><rule context='p'><setContent name='Text'/></rule>")
-    assert [d.ref.text for d in rules.segment(rules.rules.well_former(b"a\nb", "")).own] == ["a", "b"]
+    assert [d.ref.text for d in rules.segment(rules.rules.well_former(b"a\nb", "", Limits())).own] == ["a", "b"]
 
 
 @pytest.mark.parametrize(

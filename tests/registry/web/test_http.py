@@ -3,7 +3,7 @@ import pytest
 from servers import serving
 from shop import EXAMPLES, TEMPLATE, url
 
-from registry.errors import PageError
+from registry import PageError
 from registry.net.fetch import fetch
 
 PAGE = (EXAMPLES / "site/item-7.html").read_bytes()
