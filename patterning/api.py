@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from patterning.iml.document import PANDOC_FORMATS, Iml, join_iml
+from patterning.iml.document import Iml, join_iml
+from patterning.iml.model import PANDOC_FORMATS
 
 if TYPE_CHECKING:
     from turbohtml import Element, Node
 
-    from patterning.iml.model import Part
+    from patterning.iml.model import ImlElement
     from pml.document import Document
     from pml.engine import Segmentation
     from pml.nodes import AnyNode
@@ -43,11 +44,11 @@ def to_pmlp(segmentation: "Segmentation") -> str:
     return write_pml(pattern(segmentation, default_patterner())[0])
 
 
-def _body(document: "Document", marks: "Mapping[Node, bool]", declared: "Mapping[AnyNode, str]") -> "Part":
+def _body(document: "Document", marks: "Mapping[Node, bool]", declared: "Mapping[AnyNode, str]") -> "ImlElement":
     from patterning.engine import default_patterner
     from patterning.iml.builder import build_body
-    from patterning.iml.selection import Selection
+    from patterning.iml.selection import ContentCopier
 
     patterner = default_patterner()
-    patterner.run(tree := Selection(document, marks, declared, patterner.definitions).tree())
+    patterner.run(tree := ContentCopier(document, marks, declared, patterner.definitions).tree())
     return build_body(tree)

@@ -11,9 +11,11 @@ from patterning.loading import classify
 from patterning.tree import Tree, is_blank
 from pml.engine import Segmentation
 
+MAX_QUOTED_LENGTH = 30
+
 
 class Violation(NamedTuple):
-    """`element` is the one that is out of place, or that holds the text that is."""
+    """A breach of a pattern. `element` is the one that is out of place, or that holds the text that is."""
 
     element: Element
     cause: str
@@ -40,7 +42,7 @@ def _paths(root: Element) -> dict[Element, str]:
 
 
 def violations(tree: Tree) -> Iterator[Violation]:
-    """In document order. An element's own faults come before those inside it."""
+    """Every violation, in document order. An element's own faults come before those inside it."""
     root = tree.document.root
     pending: list[tuple[Element, str | None]] = [(root, None)]
     while pending:
@@ -55,7 +57,7 @@ def violations(tree: Tree) -> Iterator[Violation]:
             continue
         if not structure.takes_text and (texts := list(filter(_is_words, element.children))):
             words = " ".join(texts[0].text.split())
-            quoted = words if len(words) <= 30 else words[:29] + "…"
+            quoted = words if len(words) <= MAX_QUOTED_LENGTH else words[: MAX_QUOTED_LENGTH - 1] + "…"
             yield Violation(element, f'{_named(element, structure)} can\'t hold text: "{quoted}"')
         pending += list(_children(tree, element))[::-1]
 

@@ -5,20 +5,22 @@ from typing import cast
 
 from turbohtml import Element, Node
 
-from patterning.plan import Plan, Selections, plan
-from patterning.rules import ELEMENTS, Bound, Operation, Rule, Rules, When, Wrap
+from patterning.plan import PlannedOperation, Selections, plan
+from patterning.rules import ELEMENTS, Operation, PatternRule, PatternRules, ScopedQuery, When, Wrap
 from patterning.tree import Tree
 from pml.errors import InputError
 from pml.nodes import Item, NodeSet, is_true
 
 
 class Chooser:
-    def __init__(self, rules: Rules, tree: Tree) -> None:
+    """Finds the operation that the rules ask for on each element."""
+
+    def __init__(self, rules: PatternRules, tree: Tree) -> None:
         self.rules, self.tree, self.document = rules, tree, tree.document
 
-    def plans(self, elements: list[Element]) -> dict[Element, tuple[Rule, Plan]]:
+    def plans(self, elements: list[Element]) -> dict[Element, tuple[PatternRule, PlannedOperation]]:
         """For each element, the first rule whose operation is allowed and changes something."""
-        chosen: dict[Element, tuple[Rule, Plan]] = {}
+        chosen: dict[Element, tuple[PatternRule, PlannedOperation]] = {}
         for rule, candidates in self._candidates(elements).items():
             candidates = [element for element in candidates if element not in chosen]
             if rule.rest:
@@ -33,9 +35,9 @@ class Chooser:
                         chosen[element] = rule, planned
         return chosen
 
-    def _candidates(self, elements: list[Element]) -> dict[Rule, list[Element]]:
-        candidates: dict[Rule, list[Element]] = {rule: [] for rule in self.rules.rules}
-        structures, dimensions = self.tree.structures, self.tree.dimensions
+    def _candidates(self, elements: list[Element]) -> dict[PatternRule, list[Element]]:
+        candidates: dict[PatternRule, list[Element]] = {rule: [] for rule in self.rules.rules}
+        structures, dimensions = self.tree.structures, self.tree.dimension_labels
         # Prefixes mean what the document says, so only what holds for documents without any is kept for the next.
         known = {} if self.document.namespaces else self.rules.by_kind
         for element in elements:
@@ -58,15 +60,15 @@ class Chooser:
 
     def _selections(self, operation: Operation, elements: list[Element]) -> dict[Element, Selections]:
         shared: Selections = {}
-        apart: list[Bound] = []
+        one_by_one: list[ScopedQuery] = []
         for select in filter(None, [operation.select, *_selects(operation.wraps)]):
-            if select.of_many:
-                shared[select] = set(self._select(select.of_many, self.document.tree, NodeSet(elements)))
+            if select.for_many_elements:
+                shared[select] = set(self._select(select.for_many_elements, self.document.tree, NodeSet(elements)))
             else:
-                apart.append(select)
-        return {e: shared | {select: set(self._select(select, e)) for select in apart} for e in elements}
+                one_by_one.append(select)
+        return {e: shared | {select: set(self._select(select, e)) for select in one_by_one} for e in elements}
 
-    def _passing(self, test: Bound, elements: list[Element]) -> list[Element]:
+    def _passing(self, test: ScopedQuery, elements: list[Element]) -> list[Element]:
         if not elements:
             return []
         try:
@@ -76,7 +78,7 @@ class Chooser:
         except InputError as error:
             raise InputError(f"{test.query.place}: the expression failed: {error}") from None
 
-    def _select(self, bound: Bound, node: Node, elements: list[Item] | None = None) -> list[Item]:
+    def _select(self, bound: ScopedQuery, node: Node, elements: list[Item] | None = None) -> list[Item]:
         try:
             if elements is not None:
                 return bound.query.expression.select(self.document, node, {ELEMENTS: elements})
@@ -84,7 +86,9 @@ class Chooser:
         except InputError as error:
             raise InputError(f"{bound.query.place}: the expression failed: {error}") from None
 
-    def _evaluated(self, bound: Bound, node: Node, known: dict[Bound, list[Item]] | None = None) -> list[Item]:
+    def _evaluated(
+        self, bound: ScopedQuery, node: Node, known: dict[ScopedQuery, list[Item]] | None = None
+    ) -> list[Item]:
         known = {} if known is None else known
         if bound not in known:
             values = {name: self._evaluated(value, node, known) for name, value in bound.variables.items()}
@@ -92,7 +96,7 @@ class Chooser:
         return known[bound]
 
 
-def _selects(wraps: tuple[Wrap, ...]) -> Iterator[Bound | None]:
+def _selects(wraps: tuple[Wrap, ...]) -> Iterator[ScopedQuery | None]:
     for wrap in wraps:
         yield wrap.select
         yield from _selects(wrap.inner)

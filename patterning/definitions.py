@@ -7,12 +7,16 @@ from pml.errors import expected
 from pml.xmlfile import Tag, root_tag
 
 PATTERNS = ("Pmarker", "Patom", "Pinline", "Pblock", "Pcontainer", "Ptable", "Precord")
+_GROUPING = ("Pcontainer", "Ptable", "Precord")
 _LISTS = ("holds", "within", "add", "remove")
 
 
 @dataclass(frozen=True, eq=False)
 class Structure:
-    """`classes` holds its own name, those of the structures above it, and a marker's type."""
+    """A kind of element, such as a paragraph or a list, with its pattern and what it may hold.
+
+    `classes` holds its own name, those of the structures above it, and a marker's type.
+    """
 
     name: str
     element: str
@@ -55,6 +59,8 @@ UNDEFINED = Structure("GeneralStructure", "div", None, frozenset({"GeneralStruct
 
 @dataclass(frozen=True, eq=False)
 class Definitions:
+    """A vocabulary's structures, by their own names and by those of their elements."""
+
     structures: dict[str, Structure]
     by_element: dict[str, Structure]
     default: Structure
@@ -70,7 +76,7 @@ class Definitions:
         own = self.by_element.get(element, self.default)
         return own if declared is None or declared in own.classes else self.structures.get(declared, own)
 
-    def refined(self, wanted: Structure, parent: Structure | None, children: list[Structure]) -> Structure:
+    def refined_for_place(self, wanted: Structure, parent: Structure | None, children: list[Structure]) -> Structure:
         """The kind of `wanted` that suits a place: a container in a list is an item, and a table of items a list."""
         if wanted.name not in PATTERNS:
             return wanted
@@ -144,8 +150,8 @@ def _models(tags: list[Tag]) -> dict[str, frozenset[str]]:
     """Table 1 of the thesis, with the models that the file gives in its place."""
     models = {
         "Patom": frozenset({"text"}),
-        **dict.fromkeys(PATTERNS[2:4], frozenset({"text", "milestone", "Patom", "Pinline"})),
-        **dict.fromkeys(PATTERNS[4:], frozenset({"meta", "Patom", *PATTERNS[3:]})),
+        **dict.fromkeys(("Pinline", "Pblock"), frozenset({"text", "milestone", "Patom", "Pinline"})),
+        **dict.fromkeys(_GROUPING, frozenset({"meta", "Patom", "Pblock", *_GROUPING})),
     }
     for model in (model for tag in tags for model in tag.children(PATTERNS)):
         parts = model.children((*PATTERNS, "text", "comment", "processing-instruction"))

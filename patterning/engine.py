@@ -9,7 +9,7 @@ from turbohtml import Element
 from patterning.choice import Chooser
 from patterning.definitions import Definitions, read_definitions
 from patterning.operations import Operator
-from patterning.rules import Rules
+from patterning.rules import PatternRules
 from patterning.rules_reader import read_rules
 from patterning.tree import Tree
 from pml.errors import InputError
@@ -22,11 +22,15 @@ _MADE_BY_HTML_RULES = frozenset({"Divider", "Paragraph", "List", "ListItem", "Ta
 # Rules are taken to loop when one element and its offspring, or the document for its size, take more steps than this.
 MAX_CHAIN = 600
 MAX_STEPS_PER_NODE = 40
+# Once a round touches more than this share of the elements, looking at all of them costs no more.
+FULL_ROUND_SHARE = 0.25
 
 
 @dataclass(frozen=True)
 class Patterner:
-    rules: Rules
+    """Patterning rules, with the definitions that they were read against."""
+
+    rules: PatternRules
     definitions: Definitions
 
     def run(self, tree: Tree) -> None:
@@ -46,7 +50,7 @@ class Patterner:
                 if element in outdated:
                     continue
                 if plan.operation.name != "wraps":
-                    outdated.add(tree.around(element))
+                    outdated.add(tree.parent_of(element))
                 operator.created = []
                 operator.apply(element, plan)
                 operator.touched.update(dict.fromkeys(operator.created))
@@ -60,7 +64,7 @@ class Patterner:
                     )
             # A test may look anywhere, so only a round over every element can be the last.
             elements = [element for element in operator.touched if element in tree.structures]
-            if not elements or len(elements) * 4 > len(tree.structures):
+            if not elements or len(elements) > FULL_ROUND_SHARE * len(tree.structures):
                 elements = list(tree.structures)
 
 
@@ -79,7 +83,7 @@ def default_patterner() -> Patterner:
 
 
 def patterner_for(definitions: Definitions) -> Patterner:
-    """With the rules for HTML if the definitions are of HTML, and else with those that need only the seven patterns."""
+    """A patterner with the bundled rules: those for HTML, or for another vocabulary those of the seven patterns."""
     is_html = "html" in definitions.by_element and definitions.structures.keys() >= _MADE_BY_HTML_RULES
     file = DEFAULT_RULES if is_html else GENERAL_RULES
     return Patterner(read_rules(file.read_bytes(), file.name, definitions), definitions)

@@ -40,18 +40,21 @@ def _remove_dimensions(document: Document) -> None:
 
 
 @dataclass(frozen=True)
-class Loaded:
-    """`original` is the document as it was. Stones and old elements are in it, but the rules don't see them."""
+class LabelledCopy:
+    """A copy of a document, ready to be patterned.
+
+    `original` is the document as it was. Stones and old elements are in it, but the rules don't see them.
+    """
 
     tree: Tree
     declarations: list[Declaration]
     original: list[Token]
 
 
-def load(segmentation: Segmentation, definitions: Definitions) -> Loaded:
+def load(segmentation: Segmentation, definitions: Definitions) -> LabelledCopy:
     copy = as_xml(segmentation)
     original = tokens_of([copy.document.root])
-    return Loaded(classify(copy, definitions), copy.own, original)
+    return LabelledCopy(classify(copy, definitions), copy.own, original)
 
 
 def classify(segmentation: Segmentation, definitions: Definitions) -> Tree:
@@ -76,7 +79,7 @@ def classify(segmentation: Segmentation, definitions: Definitions) -> Tree:
         structure = definitions.of(element.tag, declared.get(element))
         own = dimension_label("structure", declared[element]) if element in declared else None
         if label := "".join(part for part in labels.get(element, ()) if part != own):
-            tree.dimensions[element] = label
+            tree.dimension_labels[element] = label
         tree.assign(element, structure)
         if not structure.opaque:
             pending += [child for child in element.children[::-1] if isinstance(child, Element)]

@@ -6,7 +6,7 @@ import turbohtml
 from turbohtml import Element, Node
 
 from patterning.definitions import Structure
-from patterning.plan import Plan, Wrapping, runs
+from patterning.plan import PlannedOperation, Wrapping, runs
 from patterning.tree import Origin, Tree
 
 _UNIQUE = ("id", "xml:id")
@@ -21,7 +21,7 @@ def new_element(name: str) -> Element:
 
 
 class Operator:
-    """`created` and `touched` gather the new elements and those whose surroundings changed."""
+    """Applies operations. `created` gathers the new elements, and `touched` those whose surroundings changed."""
 
     def __init__(self, tree: Tree) -> None:
         self.tree = tree
@@ -29,15 +29,15 @@ class Operator:
         self.touched: dict[Element, None] = {}
         self._injected: set[tuple[Element, str]] = set()
 
-    def apply(self, element: Element, plan: Plan) -> None:
+    def apply(self, element: Element, plan: PlannedOperation) -> None:
         tree = self.tree
-        actor = tree.made[element].actor if element in tree.made else element
+        actor = tree.origins[element].actor if element in tree.origins else element
         self._wrap(plan.wrappings, Origin("wrapped", actor))
         self.touched[element] = None
         if plan.operation.name == "wraps":
             return
         if plan.operation.name == "inject":
-            self._inject(element, plan.left_out, tree.made.get(element) or Origin("injected", actor))
+            self._inject(element, plan.left_out, tree.origins.get(element) or Origin("injected", actor))
         self.touched.update((node, None) for node in (element.parent, *element.children) if isinstance(node, Element))
         if plan.structure:
             self._rename(element, plan.structure, plan.structure.element)
@@ -54,7 +54,7 @@ class Operator:
         run[0].insert_before(element)
         element.extend(run)
         self.tree.assign(element, structure)
-        self.tree.made[element] = origin
+        self.tree.origins[element] = origin
         self.created.append(element)
         return element
 
@@ -102,8 +102,8 @@ class Operator:
                 if fits or not all(tree.allows_node(parent, node) for node in run):
                     copy = self._enclose(run, name, structure, origin)
                     copy.attrs.update(attributes)
-                    if element in tree.dimensions:
-                        tree.dimensions[copy] = tree.dimensions[element]
+                    if element in tree.dimension_labels:
+                        tree.dimension_labels[copy] = tree.dimension_labels[element]
                     held.add(copy)
                     self.touched[parent] = None
             for child in parent.children:

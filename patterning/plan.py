@@ -6,21 +6,26 @@ from typing import NamedTuple, TypeAlias
 from turbohtml import Element, Node
 
 from patterning.definitions import Structure
-from patterning.rules import Bound, Operation, Wrap
+from patterning.rules import Operation, ScopedQuery, Wrap
 from patterning.tree import Tree, is_blank
 from pml.nodes import Item
 
-Selections: TypeAlias = dict[Bound, set[Item]]
+Selections: TypeAlias = dict[ScopedQuery, set[Item]]
 
 
 class Wrapping(NamedTuple):
+    """A run of siblings to enclose in a new element, and the wrappings inside that."""
+
     structure: Structure
     run: list[Node]
     inner: list["Wrapping"]
 
 
-class Plan(NamedTuple):
-    """`structure` is what a rename gives, and `left_out` the children that an inject leaves alone."""
+class PlannedOperation(NamedTuple):
+    """An operation, worked out for one element.
+
+    `structure` is what a rename gives, and `left_out` the children that an inject leaves alone.
+    """
 
     operation: Operation
     wrappings: list[Wrapping]
@@ -46,16 +51,16 @@ def runs(nodes: Sequence[Node], chosen: Callable[[Node], bool]) -> Iterator[list
         yield run
 
 
-def plan(tree: Tree, element: Element, operation: Operation, selections: Selections) -> Plan | None:
-    """None if the operation would change nothing, or would put something where the parent's model forbids it."""
-    parent, children = tree.around(element), element.children
+def plan(tree: Tree, element: Element, operation: Operation, selections: Selections) -> PlannedOperation | None:
+    """What the operation would do here. None if it would change nothing, or break the parent's content model."""
+    parent, children = tree.parent_of(element), element.children
     if tree.structures[element].opaque:
         return None
     if operation.structure:
         outer = None if parent is None else tree.structures[parent]
-        structure = tree.definitions.refined(operation.structure, outer, tree.structures_of(children))
+        structure = tree.definitions.refined_for_place(operation.structure, outer, tree.structures_of(children))
         fits = structure is not tree.structures[element] and _may_hold(tree, parent, [structure], element)
-        return Plan(operation, [], structure) if fits else None
+        return PlannedOperation(operation, [], structure) if fits else None
     holder = element if operation.name == "wraps" else parent
     outer = None if holder is None else tree.structures[holder]
     wrappings = _wrappings(tree, operation.wraps, children, outer, selections)
@@ -65,19 +70,19 @@ def plan(tree: Tree, element: Element, operation: Operation, selections: Selecti
     if not _may_hold(tree, holder, [wrapping.structure for wrapping in direct]):
         return None
     if operation.name == "wraps":
-        return Plan(operation, wrappings) if wrappings else None
+        return PlannedOperation(operation, wrappings) if wrappings else None
     wrapped = {node for wrapping in direct for node in wrapping.run}
     rising = [node for node in children if node not in wrapped and not is_blank(node)]
     left_out = frozenset(n for n in rising if operation.select and n not in selections[operation.select])
     if parent is None:  # a document has one root element
         whole = len(rising) + len(direct) == 1 and all(isinstance(node, Element) for node in rising)
-        return Plan(operation, wrappings) if whole and operation.name == "unwrap" else None
+        return PlannedOperation(operation, wrappings) if whole and operation.name == "unwrap" else None
     if tree.allows(parent, tree.structures[element]):
         # What was out of place already may rise. What was in place must stay so.
         bare = rising if operation.name == "unwrap" else left_out
         if any(not tree.allows_node(parent, node) and tree.allows_node(element, node) for node in bare):
             return None
-    return Plan(operation, wrappings, None, left_out)
+    return PlannedOperation(operation, wrappings, None, left_out)
 
 
 def _may_hold(tree: Tree, parent: Element | None, new: list[Structure], replaced: Element | None = None) -> bool:
@@ -102,7 +107,7 @@ def _wrappings(
         if wrap is not wraps[-1]:
             stretches = list(_between(stretches, {node for run in found for node in run}))
         for run in found:
-            structure = tree.definitions.refined(wrap.structure, outer, tree.structures_of(run))
+            structure = tree.definitions.refined_for_place(wrap.structure, outer, tree.structures_of(run))
             if wrap.force:
                 run = _inside_injected(tree, run, structure)
             inner = _wrappings(tree, wrap.inner, run, structure, selections) if wrap.inner else []
@@ -125,7 +130,9 @@ def _between(stretches: list[Sequence[Node]], taken: set[Node]) -> Iterator[Sequ
 
 def _inside_injected(tree: Tree, run: list[Node], structure: Structure) -> list[Node]:
     while len(solid := [node for node in run if not is_blank(node)]) == 1 and isinstance(only := solid[0], Element):
-        if not (only in tree.made and tree.made[only].how == "injected" and len(only) and tree.allows(only, structure)):
+        if not (
+            only in tree.origins and tree.origins[only].how == "injected" and len(only) and tree.allows(only, structure)
+        ):
             break
         run = list(only.children)
     return run

@@ -9,7 +9,7 @@ from turbohtml import Element, Node, Text
 
 from patterning.check import Violation, violations
 from patterning.engine import Patterner
-from patterning.loading import PMLP_NAMESPACE, Loaded, load, prefix_of
+from patterning.loading import PMLP_NAMESPACE, LabelledCopy, load, prefix_of
 from patterning.operations import new_element
 from patterning.overlap import merge
 from patterning.tokens import End, Token, rebuild, tokens_of
@@ -30,7 +30,9 @@ def pattern(segmentation: Segmentation, patterner: Patterner) -> tuple[Segmentat
 
 
 class _Recorder:
-    def __init__(self, loaded: Loaded) -> None:
+    """Writes what patterning did into the patterned document, as PMLp."""
+
+    def __init__(self, loaded: LabelledCopy) -> None:
         self.loaded, self.tree, self.document = loaded, loaded.tree, loaded.tree.document
         self.pmlp = prefix_of(self.document, PMLP_NAMESPACE, "pmlp")
         self.stone = prefix_of(self.document, PML_NAMESPACE, "pml") + "stone"
@@ -65,7 +67,7 @@ class _Recorder:
 
     def _mark_old(self) -> None:
         tree, pmlp = self.tree, self.pmlp
-        wrappers = {origin.actor for origin in tree.made.values() if origin.how == "wrapped"}
+        wrappers = {origin.actor for origin in tree.origins.values() if origin.how == "wrapped"}
         for element in self.elements:
             if element in wrappers and element.attr(pmlp + "wrap"):
                 self.ids[element] = element.attr(pmlp + "wrap") or ""
@@ -84,7 +86,7 @@ class _Recorder:
         for element in self.tree.structures:
             if (prefix := element.tag.rpartition(":")[0]) and prefix not in self.document.namespaces:
                 raise InputError(f"the definitions name <{element.tag}>, but the document has no such prefix")
-            if origin := self.tree.made.get(element):
+            if origin := self.tree.origins.get(element):
                 for name in [name for name in element.attrs if name.startswith(self.pmlp)]:
                     del element.attrs[name]
                 element.attrs[self.pmlp + origin.how] = self._id(origin.actor)
@@ -136,7 +138,7 @@ class _Recorder:
         """A new element is declared where its name alone doesn't give its structure."""
         tree = self.tree
         for token in tokens:
-            if isinstance(token, Element) and (token in tree.made or token in self.former):
+            if isinstance(token, Element) and (token in tree.origins or token in self.former):
                 name = tree.structures[token].name
                 if name not in tree.definitions.of(token.tag).classes:
                     yield Declaration("structure", name, token, (token,))

@@ -13,66 +13,71 @@ ELEMENTS = "icdl.elements"
 
 
 @dataclass(frozen=True, eq=False)
-class Bound:
+class ScopedQuery:
     """An expression, and the variables that it still needs: those that it uses away from the rule's element."""
 
     query: Query
-    variables: dict[str, "Bound"]
+    variables: dict[str, "ScopedQuery"]
 
     @cached_property
-    def of_many(self) -> "Bound | None":
+    def for_many_elements(self) -> "ScopedQuery | None":
         """For a selection of children: the same from each of `$ELEMENTS`, in one pass."""
         own = self.query.expression
         steps = s.alternatives(own.tree)
         if self.variables or not all(isinstance(step, s.Step) and step.axis == "child" for step in steps):
             return None
         many = Expression(s.path(s.Variable(ELEMENTS), own.tree), own.library, own.namespaces, own.version_1)
-        return Bound(Query(many, self.query.place), {})
+        return ScopedQuery(Query(many, self.query.place), {})
 
 
 @dataclass(frozen=True, eq=False)
 class Wrap:
+    """A `wrap`: the structure to make, the children to put in it, and the wraps inside it."""
+
     structure: Structure
-    select: Bound | None
+    select: ScopedQuery | None
     force: bool
     inner: tuple["Wrap", ...]
 
 
 @dataclass(frozen=True, eq=False)
 class Operation:
-    """`structure` is what a rename gives, and `select` the children that an inject keeps."""
+    """What a rule does. `structure` is what a rename gives, and `select` the children that an inject keeps."""
 
     name: Literal["wraps", "unwrap", "inject", "rename"]
     place: str
     wraps: tuple[Wrap, ...] = ()
     structure: Structure | None = None
-    select: Bound | None = None
+    select: ScopedQuery | None = None
 
 
 @dataclass(frozen=True, eq=False)
 class When:
-    test: Bound
+    """A `when`: a test, and the operation or further choice that follows if it holds."""
+
+    test: ScopedQuery
     then: "Operation | tuple[When, ...]"
 
 
 @dataclass(frozen=True, eq=False)
-class Rule:
-    """A match is in two parts: `kind` looks only at an element's name and label, and `rest` must hold there too.
+class PatternRule:
+    """A `pattern` element: which elements it matches, and the choice of an operation for them.
 
+    A match is in two parts: `kind` looks only at an element's name and label, and `rest` must hold there too.
     A match that can't be parted in this way is a `path` from the root.
     """
 
     name: str
     priority: float
-    kind: Bound | None
-    rest: Bound | None
-    path: Bound | None
+    kind: ScopedQuery | None
+    rest: ScopedQuery | None
+    path: ScopedQuery | None
     choose: tuple[When, ...]
 
 
 @dataclass(frozen=True, eq=False)
-class Rules:
-    """In the order that they are tried. `by_kind` remembers which of them can match each kind of element."""
+class PatternRules:
+    """A file's rules, in the order that they are tried. `by_kind` remembers which can match each kind of element."""
 
-    rules: tuple[Rule, ...]
-    by_kind: dict[object, tuple[Rule, ...]] = field(default_factory=dict, repr=False)
+    rules: tuple[PatternRule, ...]
+    by_kind: dict[object, tuple[PatternRule, ...]] = field(default_factory=dict, repr=False)

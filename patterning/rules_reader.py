@@ -7,7 +7,7 @@ from itertools import filterfalse
 
 from patterning.definitions import Definitions, Structure
 from patterning.functions import LIBRARY, on_labels
-from patterning.rules import Bound, Operation, Rule, Rules, When, Wrap
+from patterning.rules import Operation, PatternRule, PatternRules, ScopedQuery, When, Wrap
 from patterning.tree import LABEL
 from pml.errors import InputError, expected
 from pml.rules.model import Query
@@ -20,27 +20,28 @@ MAX_NESTING = 50
 _OPERATIONS = ("wraps", "wrap", "unwrap", "inject", "rename")
 
 
-def read_rules(data: bytes, file: str, definitions: Definitions) -> Rules:
+def read_rules(data: bytes, file: str, definitions: Definitions) -> PatternRules:
+    """The rules in a `patterns` file. `file` names it in errors."""
     root = root_tag(data, file, "patterns")
     root.allow()
     tags = root.children(("variable", "statement", "pattern"))
-    scope = _Scope(definitions).extended(tags)
+    scope = _PatternScope(definitions).extended(tags)
     if not (rules := [scope.rule(tag) for tag in tags if tag.name == "pattern"]):
         raise root.error("<patterns> holds no <pattern>")
-    return Rules(tuple(sorted(rules, key=lambda rule: -rule.priority)))
+    return PatternRules(tuple(sorted(rules, key=lambda rule: -rule.priority)))
 
 
 @dataclass(frozen=True)
-class _Scope:
+class _PatternScope:
     """What the elements at one place can name. A statement is read where it is used, and sees the variables there."""
 
     definitions: Definitions
-    variables: dict[str, Bound] = field(default_factory=dict)
+    variables: dict[str, ScopedQuery] = field(default_factory=dict)
     statements: dict[str, Tag] = field(default_factory=dict)
-    open: tuple[Tag, ...] = ()
-    size: list[int] = field(default_factory=lambda: [0])
+    enclosing: tuple[Tag, ...] = ()
+    expanded_parts: list[int] = field(default_factory=lambda: [0])
 
-    def extended(self, tags: list[Tag]) -> "_Scope":
+    def extended(self, tags: list[Tag]) -> "_PatternScope":
         scope, seen = self, dict[tuple[str, str], Tag]()
         for tag in tags:
             if tag.name in ("variable", "statement"):
@@ -53,12 +54,12 @@ class _Scope:
                     scope = replace(scope, statements=scope.statements | {name: tag})
         return scope
 
-    def inside(self, tag: Tag) -> "_Scope":
-        if tag in self.open:
+    def inside(self, tag: Tag) -> "_PatternScope":
+        if tag in self.enclosing:
             raise tag.error(f"the statement '{tag.get('name')}' refers to itself")
-        if len(self.open) >= MAX_NESTING:
+        if len(self.enclosing) >= MAX_NESTING:
             raise tag.error(f"the rule is nested deeper than the limit of {MAX_NESTING}")
-        return replace(self, open=(*self.open, tag))
+        return replace(self, enclosing=(*self.enclosing, tag))
 
     def parsed(self, tag: Tag, attribute: str) -> s.Expr:
         text = tag.need(attribute)
@@ -71,10 +72,10 @@ class _Scope:
                 raise tag.error(f"the variable ${name} is not defined here; {expected(name, self.variables)}")
         return on_labels(expression.tree)
 
-    def bound(self, tag: Tag, attribute: str) -> Bound:
+    def bound(self, tag: Tag, attribute: str) -> ScopedQuery:
         return self.compiled(tag, self.parsed(tag, attribute))
 
-    def compiled(self, tag: Tag, tree: s.Expr) -> Bound:
+    def compiled(self, tag: Tag, tree: s.Expr) -> ScopedQuery:
         """Variables are written in place where they can be, so that one pass tests a whole set of elements."""
 
         def inlined(part: s.Expr) -> s.Expr:
@@ -83,22 +84,22 @@ class _Scope:
             return part if isinstance(part, s.Loop) else s.rebuilt(part, inlined, lambda same: same)
 
         tree = inlined(tree)
-        self.size[0] += sum(1 for _ in s.walk(tree))
-        if self.size[0] > MAX_EXPANDED_PARTS:
+        self.expanded_parts[0] += sum(1 for _ in s.walk(tree))
+        if self.expanded_parts[0] > MAX_EXPANDED_PARTS:
             raise tag.error(f"the variables and statements expand past the limit of {MAX_EXPANDED_PARTS:,} parts")
         expression = Expression(tree, LIBRARY, tag.namespaces)
-        return Bound(Query(expression, tag.place), {name: self.variables[name] for name in expression.variables})
+        return ScopedQuery(Query(expression, tag.place), {name: self.variables[name] for name in expression.variables})
 
-    def rule(self, tag: Tag) -> Rule:
+    def rule(self, tag: Tag) -> PatternRule:
         tag.allow("match", "priority")
         tags = tag.children(("variable", "statement", "choose"))
         if len(chooses := [child for child in tags if child.name == "choose"]) != 1:
             raise tag.error(f"<pattern> holds one <choose>, not {len(chooses)}")
-        parts = _parted(self.parsed(tag, "match"))
+        parts = _split_match(self.parsed(tag, "match"))
         kind, rest, path = (None if part is None else self.compiled(tag, part) for part in parts)
         name = f'{tag.place}: <pattern match="{tag.get("match")}">'
         priority = 0.0 if tag.get("priority") is None else tag.number("priority")
-        return Rule(name, priority, kind, rest, path, self.extended(tags).choose(chooses[0]))
+        return PatternRule(name, priority, kind, rest, path, self.extended(tags).choose(chooses[0]))
 
     def choose(self, tag: Tag) -> tuple[When, ...]:
         tag.allow(*["name"] * (tag.name == "statement"))
@@ -143,7 +144,7 @@ class _Scope:
         inner = tuple(map(self.inside(tag).wrap, tag.children(("wrap",))))
         return Wrap(self.structure(tag), self.select(tag), tag.flag("force", False), inner)
 
-    def select(self, tag: Tag) -> Bound | None:
+    def select(self, tag: Tag) -> ScopedQuery | None:
         return None if tag.get("select") is None else self.bound(tag, "select")
 
     def structure(self, tag: Tag) -> Structure:
@@ -154,7 +155,7 @@ class _Scope:
         return known[name]
 
 
-def _parted(match: s.Expr) -> tuple[s.Expr | None, s.Expr | None, s.Expr | None]:
+def _split_match(match: s.Expr) -> tuple[s.Expr | None, s.Expr | None, s.Expr | None]:
     """A match as a rule's `kind`, `rest` and `path`."""
     kinds: list[s.Expr] = []
     wholes: list[s.Expr] = []

@@ -35,21 +35,25 @@ def is_blank(node: Node) -> bool:
 
 @dataclass(eq=False)
 class Tree:
-    """`structures` has every element that is in the tree now, but for those inside an opaque one."""
+    """A document while it is patterned.
+
+    `structures` has every element that is in the tree now, but for those inside an opaque one. `origins` has the new
+    elements, `removed` those that were taken out, and `old_names` those that were renamed.
+    """
 
     document: Document
     definitions: Definitions
     structures: dict[Element, Structure] = field(default_factory=dict)
-    dimensions: dict[Element, str] = field(default_factory=dict)
-    made: dict[Element, Origin] = field(default_factory=dict)
+    dimension_labels: dict[Element, str] = field(default_factory=dict)
+    origins: dict[Element, Origin] = field(default_factory=dict)
     removed: dict[Element, Literal["unwrap", "inject"]] = field(default_factory=dict)
     old_names: dict[Element, str] = field(default_factory=dict)
 
     def assign(self, element: Element, structure: Structure) -> None:
         self.structures[element] = structure
-        element.attrs[LABEL] = _label(structure) + self.dimensions.get(element, "")
+        element.attrs[LABEL] = _label(structure) + self.dimension_labels.get(element, "")
 
-    def around(self, node: Node) -> Element | None:
+    def parent_of(self, node: Node) -> Element | None:
         return parent if isinstance(parent := node.parent, Element) else None
 
     def allows(self, parent: Element | None, child: Structure) -> bool:
@@ -66,7 +70,7 @@ class Tree:
             return None
         step: Element | None = parent
         while step is not None and child.classes.isdisjoint(self.structures[step].add | self.structures[step].remove):
-            step = self.around(step)
+            step = self.parent_of(step)
         return step
 
     def allows_node(self, parent: Element, node: Node) -> bool:

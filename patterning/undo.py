@@ -22,6 +22,8 @@ def undo(patterned: Segmentation, file: str) -> Segmentation:
 
 
 class _Undoer:
+    """Takes back the operations that a document's PMLp records."""
+
     def __init__(self, copy: Segmentation, file: str) -> None:
         self.document, self.declarations, self.file = copy.document, copy.own, file
         self.pmlp = prefix_of(self.document, PMLP_NAMESPACE, "pmlp")

@@ -20,6 +20,7 @@ _NO_LANGUAGE = frozenset({"default", "none", "plain", "plaintext", "text", "unde
 _WEIGHT = re.compile(r"font-weight\s*:\s*(?:(bold|[6-9]00)|normal|[1-4]00)", re.I)
 _ITALIC = re.compile(r"font-style\s*:\s*italic", re.I)
 _NOWHERE = "https://unknown.invalid/"
+_MAX_SPANS = {"colspan": 1000, "rowspan": 65534}
 _COUNT = re.compile(r"\s*(\d{1,9})")
 
 
@@ -38,7 +39,7 @@ def _address(base: str, written: str, schemes: tuple[str, ...]) -> str | None:
 
 
 def link(element: Element, base: str) -> dict[str, str] | None:
-    """None for an anchor that leads nowhere, or somewhere unsafe."""
+    """A link's address and title. None for an anchor that leads nowhere, or somewhere unsafe."""
     if (written := element.attr("href")) is None or not (address := _address(base, written, _LINK_SCHEMES)):
         return None
     title = element.attr("title")
@@ -46,7 +47,7 @@ def link(element: Element, base: str) -> dict[str, str] | None:
 
 
 def image(element: Element, base: str) -> dict[str, str] | None:
-    """None for a spacer, a tracking pixel or a placeholder."""
+    """An image's address and text. None for a spacer, a tracking pixel or a placeholder."""
     written = image_address(element)
     tiny = element.attr("width") in ("0", "1") or element.attr("height") in ("0", "1")
     if not written or (tiny and written == (element.attr("src") or "").strip()):
@@ -58,7 +59,7 @@ def image(element: Element, base: str) -> dict[str, str] | None:
 def cell(element: Element) -> dict[str, str]:
     """Spans, within the limits that browsers set."""
     spans = {}
-    for name, most in (("colspan", 1000), ("rowspan", 65534)):
+    for name, most in _MAX_SPANS.items():
         if (written := element.attr(name)) and (found := _COUNT.match(written)) and int(found[1]) != 1:
             spans[name] = str(min(int(found[1]) or (most if name == "rowspan" else 1), most))
     return spans

@@ -2,7 +2,7 @@
 
 from turbohtml import Element, Text
 
-from patterning.iml.model import HEADINGS, Part
+from patterning.iml.model import HEADINGS, ImlElement
 from patterning.iml.selection import LINE_END
 from patterning.tree import LABEL, Tree
 from pml.text import xml_safe
@@ -15,53 +15,64 @@ _ROLES = {
     "Separator": "separator",
 }
 _KEPT = frozenset({"blockquote", "figure", "li", "ul", "ol", "table", "tr", "th", "td"})
+# Longer text stays in pieces, as joining it again and again would take quadratic time.
+_MAX_JOINED_LENGTH = 1000
+_MAX_BREAKS_IN_A_ROW = 2
 _WITH_ATTRIBUTES = frozenset({"a", "img", "ol", "th", "td", "pre"})
 
 
-def build_body(tree: Tree) -> Part:
-    return Part("body", parts=_tidied(_parts(tree, tree.document.root)))
+def build_body(tree: Tree) -> ImlElement:
+    return ImlElement("body", parts=_without_stray_separators(_parts(tree, tree.document.root)))
 
 
 def _attributes(element: Element, tag: str) -> dict[str, str]:
     return {n: element.attr(n) or "" for n in element.attrs if n != LABEL} if tag in _WITH_ATTRIBUTES else {}
 
 
-def _parts(tree: Tree, parent: Element) -> list[Part]:
-    parts: list[Part] = []
+def _parts(tree: Tree, parent: Element) -> list[ImlElement]:
+    parts: list[ImlElement] = []
     for element in parent.children:
         if not isinstance(element, Element):
             continue
         structure, tag = tree.structures[element], element.tag
         if structure.pattern == "Pblock":
             tag = tag if tag in HEADINGS else structure.element
-            line = _Line(Part(tag, _attributes(element, tag)))
-            line.read(element)
-            if line.filled:
-                parts.append(line.block)
+            builder = _BlockBuilder(ImlElement(tag, _attributes(element, tag)))
+            builder.read(element)
+            if builder.filled:
+                parts.append(builder.block)
             continue
         inner = _parts(tree, element)
         if role := _ROLES.get(structure.name):
             if inner or role == "separator":
-                parts += [Part("div", {"class": role}, _tidied(inner))] if role != "separator" or not inner else inner
+                parts += (
+                    [ImlElement("div", {"class": role}, _without_stray_separators(inner))]
+                    if role != "separator" or not inner
+                    else inner
+                )
         elif tag not in _KEPT:
             parts += inner  # a divider says nothing that its blocks don't
-        elif tag == "li" and element in tree.made and parts and all(part.tag in ("ul", "ol") for part in inner):
+        elif tag == "li" and element in tree.origins and parts and all(part.tag in ("ul", "ol") for part in inner):
             parts[-1].parts += inner  # a list that stands between items belongs to the one before it
-        elif (inner := _rows(inner) if tag == "table" else _tidied(inner)) or tag in ("tr", "th", "td"):
-            parts.append(Part(tag, _attributes(element, tag), inner))
+        elif (inner := _rows(inner) if tag == "table" else _without_stray_separators(inner)) or tag in (
+            "tr",
+            "th",
+            "td",
+        ):
+            parts.append(ImlElement(tag, _attributes(element, tag), inner))
     return parts
 
 
-def _tidied(parts: list[Part]) -> list[Part]:
+def _without_stray_separators(parts: list[ImlElement]) -> list[ImlElement]:
     """A separator stands only between two other parts."""
-    tidy: list[Part] = []
+    tidy: list[ImlElement] = []
     for part in parts:
         if part.role != "separator" or (tidy and tidy[-1].role != "separator"):
             tidy.append(part)
     return tidy[:-1] if tidy and tidy[-1].role == "separator" else tidy
 
 
-def _rows(rows: list[Part]) -> list[Part]:
+def _rows(rows: list[ImlElement]) -> list[ImlElement]:
     """The rows that show something, with the spans made to fit them."""
     shown = [any(cell.parts for cell in row.parts) for row in rows]
     if not any(shown):
@@ -72,10 +83,10 @@ def _rows(rows: list[Part]) -> list[Part]:
     return rows if cells else [row for row, keep in zip(rows, shown, strict=True) if keep]
 
 
-class _Line:
-    """One block's phrases. White space and inlines wait until something follows, so none is left at an edge."""
+class _BlockBuilder:
+    """Gathers a block's phrases. White space and inlines wait until something follows, so none is left at an edge."""
 
-    def __init__(self, block: Part) -> None:
+    def __init__(self, block: ImlElement) -> None:
         self.block, self.keeps_space = block, block.tag == "pre"
         self.open, self.started = [block], 1
         self.filled = self.space = self.line_ended = False
@@ -89,9 +100,9 @@ class _Line:
             elif not isinstance(node, Element):
                 continue
             elif (tag := node.tag) == "img":
-                self._put(Part(tag, _attributes(node, tag)))
+                self._put(ImlElement(tag, _attributes(node, tag)))
             elif tag != "br":
-                self.open.append(Part(tag, _attributes(node, tag)))
+                self.open.append(ImlElement(tag, _attributes(node, tag)))
                 self.read(node)
                 self.open.pop()
                 self.started = min(self.started, len(self.open))
@@ -124,22 +135,30 @@ class _Line:
             self._put(text)
             self.filled = was_filled or not text.isspace()
 
-    def _starts_a_link_after_another(self, holder: Part) -> bool:
-        """Pages part a row of tags with margins, which we don't have."""
+    def _starts_a_link_after_another(self, holder: ImlElement) -> bool:
+        """Whether two links touch. Pages part a row of them with margins, so a space takes the margin's place."""
         if self.started == len(self.open) or self.keeps_space or not holder.phrases:
             return False
         before, inline = holder.phrases[-1], self.open[self.started]
-        return isinstance(before, Part) and before.tag == inline.tag == "a" and before.attributes != inline.attributes
+        return (
+            isinstance(before, ImlElement)
+            and before.tag == inline.tag == "a"
+            and before.attributes != inline.attributes
+        )
 
-    def _put(self, phrase: Part | str) -> None:
+    def _put(self, phrase: ImlElement | str) -> None:
         holder = self.open[self.started - 1]
         if self.filled and self.breaks:
-            holder.phrases += [Part("br") for _ in range(min(self.breaks, 2))]
+            holder.phrases += [ImlElement("br") for _ in range(min(self.breaks, _MAX_BREAKS_IN_A_ROW))]
         elif self.filled and (self.space or self._starts_a_link_after_another(holder)):
             _append(holder, " ")
         for inline in self.open[self.started :]:
             before = holder.phrases[-1] if holder.phrases else None
-            if isinstance(before, Part) and before.tag == inline.tag != "q" and before.attributes == inline.attributes:
+            if (
+                isinstance(before, ImlElement)
+                and before.tag == inline.tag != "q"
+                and before.attributes == inline.attributes
+            ):
                 inline = self.open[self.started] = before  # two halves of one bold word are one
             else:
                 holder.phrases.append(inline)
@@ -148,9 +167,9 @@ class _Line:
         self.filled, self.space, self.breaks = True, False, 0
 
 
-def _append(holder: Part, phrase: Part | str) -> None:
+def _append(holder: ImlElement, phrase: ImlElement | str) -> None:
     phrases = holder.phrases
-    if isinstance(phrase, str) and phrases and isinstance(last := phrases[-1], str) and len(last) < 1000:
+    if isinstance(phrase, str) and phrases and isinstance(last := phrases[-1], str) and len(last) < _MAX_JOINED_LENGTH:
         phrases[-1] = last + phrase
     else:
         phrases.append(phrase)

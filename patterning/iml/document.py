@@ -3,16 +3,18 @@
 from collections.abc import Callable, Mapping
 from functools import cached_property
 
-from patterning.iml.model import NAMESPACE, Part, from_element, write_xml
+from patterning.iml.model import NAMESPACE, ImlElement, from_element, write_xml
 
-PANDOC_FORMATS = ("docx", "odt", "latex", "mediawiki", "pdf")
 Metadata = Mapping[str, str | None]
 
 
 class Iml:
-    """`metadata` is called once, when a format first needs the head. An Iml can be pickled."""
+    """A page's main content, which can be written in each format, and pickled.
 
-    def __init__(self, body: Part, metadata: Callable[[], Metadata] = dict) -> None:
+    `metadata` is called once, when a format first needs the head.
+    """
+
+    def __init__(self, body: ImlElement, metadata: Callable[[], Metadata] = dict) -> None:
         self.body, self._metadata = body, metadata
 
     @cached_property
@@ -25,10 +27,12 @@ class Iml:
         return _from_xml, (self.xml(),)
 
     def xml(self) -> str:
-        metas = [Part("meta", {"name": name, "content": v}) for name, v in self.metadata.items() if name != "title"]
-        title = Part("title", phrases=[self.metadata["title"]] if "title" in self.metadata else [])
+        metas = [
+            ImlElement("meta", {"name": name, "content": v}) for name, v in self.metadata.items() if name != "title"
+        ]
+        title = ImlElement("title", phrases=[self.metadata["title"]] if "title" in self.metadata else [])
         out: list[str] = []
-        write_xml(Part("iml", {"xmlns": NAMESPACE}, [Part("head", parts=[title, *metas]), self.body]), out)
+        write_xml(ImlElement("iml", {"xmlns": NAMESPACE}, [ImlElement("head", parts=[title, *metas]), self.body]), out)
         return "".join(out) + "\n"
 
     def text(self) -> str:
@@ -58,7 +62,7 @@ class Iml:
         return convert(self.body, self.metadata, format)
 
 
-def _lines(block: Part) -> str:
+def _lines(block: ImlElement) -> str:
     text = block.text()
     if "  " in text or "\n" in text:  # an image leaves a space on each side
         return "\n".join(" ".join(line.split()) for line in text.split("\n")).strip()
@@ -83,4 +87,4 @@ def join_iml(parts: list[Iml]) -> Iml:
             joined |= {name: value for name, value in part.metadata.items() if name not in joined}
         return joined
 
-    return Iml(Part("body", parts=[block for part in parts for block in part.body.parts]), metadata)
+    return Iml(ImlElement("body", parts=[block for part in parts for block in part.body.parts]), metadata)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from patterning.iml.model import Part, escape, start_tag
+from patterning.iml.model import ImlElement, escape, start_tag
 
 _STYLE = """
 :root { color-scheme: light dark }
@@ -22,7 +22,7 @@ _IN_DEFINITIONS = {"term": "dt", "definition": "dd"}
 _TIGHT = frozenset({"li", "th", "td", "dt", "dd", "caption", "figcaption"})
 
 
-def write_page(body: Part, metadata: Mapping[str, str]) -> str:
+def write_page(body: ImlElement, metadata: Mapping[str, str]) -> str:
     root = {"lang": metadata["language"]} if "language" in metadata else {}
     metas = {"viewport": "width=device-width, initial-scale=1"}
     metas |= {name: value for name, value in metadata.items() if name not in ("title", "language")}
@@ -34,7 +34,7 @@ def write_page(body: Part, metadata: Mapping[str, str]) -> str:
     )
 
 
-def write_fragment(parent: Part) -> str:
+def write_fragment(parent: ImlElement) -> str:
     parts, written = parent.parts, []
     caption = ""
     for index, part in enumerate(parts):
@@ -50,7 +50,7 @@ def write_fragment(parent: Part) -> str:
     return "\n".join(written)
 
 
-def _tag(part: Part, parent: Part) -> str:
+def _tag(part: ImlElement, parent: ImlElement) -> str:
     if part.role == "caption" and parent.tag == "figure":
         return "figcaption"
     if parent.role == "definitions" and part.role in _IN_DEFINITIONS:
@@ -58,7 +58,7 @@ def _tag(part: Part, parent: Part) -> str:
     return "dl" if part.role == "definitions" else part.tag
 
 
-def _element(tag: str, part: Part) -> str:
+def _element(tag: str, part: ImlElement) -> str:
     attributes = part.attributes if tag == part.tag else {}
     if tag == "pre":
         language = part.attributes.get("language")
@@ -66,13 +66,13 @@ def _element(tag: str, part: Part) -> str:
         inner, attributes = write_phrases(part), {"class": f"language-{language}"} if language else {}
         inner = "\n" + inner if inner.startswith("\n") else inner
     elif tag in _TIGHT and [child.tag for child in part.parts] in (["p"], ["p", "ul"], ["p", "ol"]):
-        inner = write_phrases(part.parts[0]) + write_fragment(Part(tag, parts=part.parts[1:]))
+        inner = write_phrases(part.parts[0]) + write_fragment(ImlElement(tag, parts=part.parts[1:]))
     else:
         inner = f"\n{write_fragment(part)}\n" if part.parts else write_phrases(part)
     return f"{start_tag(tag, attributes)}>{inner}</{tag}>"
 
 
-def write_phrases(part: Part) -> str:
+def write_phrases(part: ImlElement) -> str:
     return "".join(
         escape(phrase)
         if isinstance(phrase, str)

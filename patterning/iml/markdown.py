@@ -4,20 +4,22 @@ import re
 
 from patterning.iml.grid import grid, has_header
 from patterning.iml.markdown_phrases import write_line
-from patterning.iml.model import HEADINGS, Part
+from patterning.iml.model import HEADINGS, ImlElement
 
 # Parsers stop reading at some depth: markdown-it at twenty levels, of which a list takes two.
 MAX_NESTING = 8
+# An item's number may have nine digits.
+MAX_LIST_START = 10**8
 _LISTS = ("ul", "ol")
 
 
-def write_markdown(body: Part) -> str:
+def write_markdown(body: ImlElement) -> str:
     return text + "\n" if (text := _flow(body.parts, 0)) else ""
 
 
-def _flat(parts: list[Part], depth: int) -> list[Part]:
+def _flat(parts: list[ImlElement], depth: int) -> list[ImlElement]:
     """The parts that Markdown has a form for."""
-    flat: list[Part] = []
+    flat: list[ImlElement] = []
     for part in parts:
         if part.role == "term":
             flat += [_bold(block) for block in _flat(part.parts, depth)]
@@ -30,15 +32,15 @@ def _flat(parts: list[Part], depth: int) -> list[Part]:
     return flat
 
 
-def _bold(block: Part) -> Part:
-    def plain(part: Part) -> list[Part | str]:
-        phrases = [p if isinstance(p, str) else Part(p.tag, p.attributes, [], plain(p)) for p in part.phrases]
-        return [q for p in phrases for q in (p.phrases if isinstance(p, Part) and p.tag == "b" else [p])]
+def _bold(block: ImlElement) -> ImlElement:
+    def plain(part: ImlElement) -> list[ImlElement | str]:
+        phrases = [p if isinstance(p, str) else ImlElement(p.tag, p.attributes, [], plain(p)) for p in part.phrases]
+        return [q for p in phrases for q in (p.phrases if isinstance(p, ImlElement) and p.tag == "b" else [p])]
 
-    return Part("p", phrases=[Part("b", phrases=plain(block))]) if block.tag == "p" else block
+    return ImlElement("p", phrases=[ImlElement("b", phrases=plain(block))]) if block.tag == "p" else block
 
 
-def _flow(parts: list[Part], depth: int, tight: bool = False) -> str:
+def _flow(parts: list[ImlElement], depth: int, tight: bool = False) -> str:
     out: list[str] = []
     previous, other_marker = None, False
     for part in _flat(parts, depth):
@@ -52,7 +54,7 @@ def _flow(parts: list[Part], depth: int, tight: bool = False) -> str:
     return "".join(out)
 
 
-def _block(part: Part, depth: int) -> str:
+def _block(part: ImlElement, depth: int) -> str:
     if part.tag in HEADINGS:
         return "#" * int(part.tag[1]) + " " + re.sub(r"(?<= )#(?=#*$)", r"\\#", write_line(part, "<br>"))
     if part.tag == "pre":
@@ -66,16 +68,16 @@ def _block(part: Part, depth: int) -> str:
     return "* * *" if part.role == "separator" else write_line(part)
 
 
-def _list(part: Part, depth: int, other_marker: bool) -> str:
+def _list(part: ImlElement, depth: int, other_marker: bool) -> str:
     items = []
-    for number, item in enumerate(part.parts, start=min(part.number("start"), 10**8)):
+    for number, item in enumerate(part.parts, start=min(part.number("start"), MAX_LIST_START)):
         marker = "-+"[other_marker] + " " if part.tag == "ul" else f"{number}{'.)'[other_marker]} "
         first, *rest = _flow(item.parts, depth + 1, tight=True).split("\n")
         items.append("\n".join([marker + first, *(line and " " * len(marker) + line for line in rest)]))
     return ("\n\n" if any("\n\n" in item for item in items) else "\n").join(items)
 
 
-def _table(table: Part) -> str:
+def _table(table: ImlElement) -> str:
     """A pipe table. It has no spans, so a cell's other places are empty, and it always has a header row."""
     rows = grid(table)
     width = max(map(len, rows))
@@ -85,8 +87,8 @@ def _table(table: Part) -> str:
     return "\n".join(f"| {' | '.join(line)} |" for line in lines)
 
 
-def _in_cell(block: Part) -> str:
+def _in_cell(block: ImlElement) -> str:
     if block.tag != "pre":
         return write_line(block, "<br>", in_table=True)
-    lines = [Part("code", phrases=[text]) for line in block.text().splitlines() if (text := line.strip())]
-    return "<br>".join(write_line(Part("p", phrases=[line]), in_table=True) for line in lines)
+    lines = [ImlElement("code", phrases=[text]) for line in block.text().splitlines() if (text := line.strip())]
+    return "<br>".join(write_line(ImlElement("p", phrases=[line]), in_table=True) for line in lines)

@@ -3,14 +3,14 @@
 import re
 import unicodedata
 
-from patterning.iml.model import Part
+from patterning.iml.model import ImlElement
 
 _SPECIAL = re.compile(r"[\\`*\[\]~|]|<(?![\s\d=])|&(?=#?\w+;)|(?<![^\W_])_|_(?![^\W_])|[&!]$")
 _LINE_START = re.compile(r"^(?:[>=]|#(?=#*(?: |$))|\+(?= |$)|-(?=[ -]|$)|:(?=-)|(\d{1,9})[.)](?= |$))", re.M)
 _MARKS = {"b": "**", "i": "*", "del": "~~"}
 
 
-def write_line(block: Part, line_break: str = "\\\n", in_table: bool = False) -> str:
+def write_line(block: ImlElement, line_break: str = "\\\n", in_table: bool = False) -> str:
     text = _phrases(block, line_break, in_table, " ", " ")
     return text if in_table else _LINE_START.sub(_escape_start, text)
 
@@ -23,9 +23,9 @@ def _escaped(text: str) -> str:
     return _SPECIAL.sub(lambda found: "\\" + found[0], text)
 
 
-def _joined(phrases: list[Part | str]) -> list[Part | str]:
+def _joined(phrases: list[ImlElement | str]) -> list[ImlElement | str]:
     """Text in one piece, so that no mark is split between two."""
-    joined: list[Part | str] = []
+    joined: list[ImlElement | str] = []
     texts: list[str] = []
     for phrase in [*phrases, None]:
         if isinstance(phrase, str):
@@ -36,7 +36,7 @@ def _joined(phrases: list[Part | str]) -> list[Part | str]:
     return joined
 
 
-def _phrases(part: Part, line_break: str, in_table: bool, before: str, after: str) -> str:
+def _phrases(part: ImlElement, line_break: str, in_table: bool, before: str, after: str) -> str:
     """`before` and `after` are the characters around the phrases, which decide whether an emphasis mark counts."""
     phrases, out = _joined(part.phrases), list[str]()
     for index, phrase in enumerate(phrases):
@@ -50,7 +50,7 @@ def _phrases(part: Part, line_break: str, in_table: bool, before: str, after: st
     return "".join(out)
 
 
-def _inline(part: Part, line_break: str, in_table: bool, before: str, after: str) -> str:
+def _inline(part: ImlElement, line_break: str, in_table: bool, before: str, after: str) -> str:
     tag = part.tag
     if tag == "br":
         return line_break
@@ -61,8 +61,10 @@ def _inline(part: Part, line_break: str, in_table: bool, before: str, after: str
         return code_span(part.text().replace("|", "\\|") if in_table else part.text())
     if tag == "code" and [getattr(phrase, "tag", "") for phrase in part.phrases] == ["a"]:
         link = part.phrases[0]
-        assert isinstance(link, Part)
-        return _inline(Part("a", link.attributes, [], [Part(tag, phrases=link.phrases)]), line_break, in_table, "", "")
+        assert isinstance(link, ImlElement)
+        return _inline(
+            ImlElement("a", link.attributes, [], [ImlElement(tag, phrases=link.phrases)]), line_break, in_table, "", ""
+        )
     inner = _phrases(part, line_break, in_table, "[", "]")
     if tag == "a":
         return f"[{inner}]({_destination(part.attributes['href'])})"
@@ -75,9 +77,14 @@ def _inline(part: Part, line_break: str, in_table: bool, before: str, after: str
     return f"<{tag}>{inner}</{tag}>"
 
 
-def _is_one_emphasis(part: Part, inner: str) -> bool:
+def _is_one_emphasis(part: ImlElement, inner: str) -> bool:
     only = part.phrases[0]
-    return len(part.phrases) == 1 and isinstance(only, Part) and only.tag != part.tag and inner.count("*") <= 4
+    return (
+        len(part.phrases) == 1
+        and isinstance(only, ImlElement)
+        and only.tag != part.tag
+        and inner.count("*") <= len("****")
+    )
 
 
 def _flanks(inside: str, outside: str) -> bool:

@@ -8,18 +8,19 @@ if TYPE_CHECKING:
     from lxml import etree
 
 NAMESPACE = "http://www.cs.unibo.it/2006/iml"
+PANDOC_FORMATS = ("docx", "odt", "latex", "mediawiki", "pdf")
 HEADINGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6"})
 BLOCKS = HEADINGS | {"p", "pre"}
 
 
 @dataclass(slots=True)
-class Part:
+class ImlElement:
     """An element. A block or an inline has its children in `phrases`, and any other in `parts`."""
 
     tag: str
     attributes: dict[str, str] = field(default_factory=dict)
-    parts: list["Part"] = field(default_factory=list)
-    phrases: list["Part | str"] = field(default_factory=list)
+    parts: list["ImlElement"] = field(default_factory=list)
+    phrases: list["ImlElement | str"] = field(default_factory=list)
 
     @property
     def role(self) -> str | None:
@@ -29,7 +30,7 @@ class Part:
     def number(self, attribute: str) -> int:
         return int(self.attributes.get(attribute, 1))
 
-    def blocks(self) -> Iterator["Part"]:
+    def blocks(self) -> Iterator["ImlElement"]:
         pending = [self]
         while pending:
             if (part := pending.pop()).tag in BLOCKS:
@@ -53,7 +54,7 @@ def start_tag(tag: str, attributes: dict[str, str]) -> str:
     return "<" + tag + "".join(f' {name}="{escape(v).replace(chr(34), "&quot;")}"' for name, v in attributes.items())
 
 
-def write_xml(part: Part, out: list[str]) -> None:
+def write_xml(part: ImlElement, out: list[str]) -> None:
     if not (part.parts or part.phrases):
         out.append(start_tag(part.tag, part.attributes) + "/>")
         return
@@ -69,8 +70,8 @@ def write_xml(part: Part, out: list[str]) -> None:
     out.append(f"</{part.tag}>")
 
 
-def from_element(element: "etree._Element", in_block: bool = False) -> Part:
-    part = Part(str(element.tag).rpartition("}")[2], dict(element.items()))
+def from_element(element: "etree._Element", in_block: bool = False) -> ImlElement:
+    part = ImlElement(str(element.tag).rpartition("}")[2], dict(element.items()))
     if in_block or part.tag in BLOCKS or part.tag == "title":
         pieces = [element.text, *(piece for child in element for piece in (from_element(child, True), child.tail))]
         part.phrases = [piece for piece in pieces if piece]

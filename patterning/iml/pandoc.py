@@ -8,16 +8,16 @@ import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 
-from patterning.iml.document import PANDOC_FORMATS
-from patterning.iml.model import Part
+from patterning.iml.model import PANDOC_FORMATS, ImlElement
 from patterning.iml.pandoc_json import write_json
 from pml.errors import InputError, expected
 
 PDF_ENGINES = ("weasyprint", "xelatex", "lualatex", "typst", "pdflatex", "pdfroff")
 TIME_LIMIT = 300
+MAX_ERROR_LENGTH = 500
 
 
-def convert(body: Part, metadata: Mapping[str, str], format: str) -> bytes:
+def convert(body: ImlElement, metadata: Mapping[str, str], format: str) -> bytes:
     if format not in PANDOC_FORMATS:
         raise InputError(f"there is no format '{format}'; {expected(format, PANDOC_FORMATS)}")
     if not (pandoc := shutil.which("pandoc")):
@@ -49,17 +49,17 @@ def _run(command: list[str], text: str, folder: str) -> bytes:
     except subprocess.TimeoutExpired:
         raise InputError(f"pandoc took longer than the limit of {TIME_LIMIT} seconds") from None
     if done.returncode:
-        raise InputError(f"pandoc failed: {done.stderr.decode(errors='replace').strip()[-500:]}")
+        raise InputError(f"pandoc failed: {done.stderr.decode(errors='replace').strip()[-MAX_ERROR_LENGTH:]}")
     return done.stdout
 
 
-def _with_linked_images(part: Part, in_link: bool = False) -> Part:
+def _with_linked_images(part: ImlElement, in_link: bool = False) -> ImlElement:
     """Pandoc would fetch each image, from whatever address or file the page names. A link to it is safe."""
     if part.tag == "img":
-        label: list[Part | str] = [f"[{part.attributes['alt'] or 'image'}]"]
+        label: list[ImlElement | str] = [f"[{part.attributes['alt'] or 'image'}]"]
         if in_link or part.attributes["src"].startswith("data:"):
-            return Part("span", phrases=label)
-        return Part("a", {"href": part.attributes["src"]}, phrases=label)
+            return ImlElement("span", phrases=label)
+        return ImlElement("a", {"href": part.attributes["src"]}, phrases=label)
     in_link = in_link or part.tag == "a"
     phrases = [p if isinstance(p, str) else _with_linked_images(p, in_link) for p in part.phrases]
-    return Part(part.tag, part.attributes, [_with_linked_images(child) for child in part.parts], phrases)
+    return ImlElement(part.tag, part.attributes, [_with_linked_images(child) for child in part.parts], phrases)

@@ -6,10 +6,12 @@ from itertools import groupby
 from typing import Any, TypeAlias
 
 from patterning.iml.grid import grid, has_header
-from patterning.iml.model import HEADINGS, Part
+from patterning.iml.model import HEADINGS, ImlElement
 
 # Pandoc 2.11 to 2.19 read version 1.22, and pandoc 3 reads 1.23. What is written here is the same in both.
 API_VERSION = (1, 23)
+# Pandoc wraps a table's text only if its columns have widths, so a row of more characters than this gives them some.
+MAX_UNWRAPPED_ROW = 70
 Json: TypeAlias = dict[str, Any]
 
 _PLAIN: list[Any] = ["", [], []]
@@ -17,7 +19,7 @@ _INLINES = {"b": "Strong", "i": "Emph", "del": "Strikeout", "sub": "Subscript", 
 _META_NAMES = {"published": "date", "language": "lang"}
 
 
-def write_json(body: Part, metadata: Mapping[str, str], version: tuple[int, ...] = API_VERSION) -> str:
+def write_json(body: ImlElement, metadata: Mapping[str, str], version: tuple[int, ...] = API_VERSION) -> str:
     meta = {_META_NAMES.get(name, name): _node("MetaInlines", _words(value)) for name, value in metadata.items()}
     document = {"pandoc-api-version": version, "meta": meta, "blocks": _blocks(body.parts)}
     return json.dumps(document, ensure_ascii=False, separators=(",", ":")) + "\n"
@@ -32,11 +34,11 @@ def _words(text: str) -> list[Json]:
     return [piece for piece in pieces[1:] if piece]
 
 
-def _inlines(part: Part) -> list[Json]:
+def _inlines(part: ImlElement) -> list[Json]:
     return [node for p in part.phrases for node in (_words(p) if isinstance(p, str) else _inline(p))]
 
 
-def _inline(part: Part) -> list[Json]:
+def _inline(part: ImlElement) -> list[Json]:
     tag, attributes = part.tag, part.attributes
     if tag == "br":
         return [_node("LineBreak")]
@@ -48,14 +50,16 @@ def _inline(part: Part) -> list[Json]:
         return [_node("Quoted", [_node("DoubleQuote"), _inlines(part)])]
     if tag == "code":  # pandoc's code holds only text, so it goes inside whatever else is there
         inner = [
-            Part(p.tag, p.attributes, [], [Part(tag, phrases=p.phrases)]) if isinstance(p, Part) else p
+            ImlElement(p.tag, p.attributes, [], [ImlElement(tag, phrases=p.phrases)])
+            if isinstance(p, ImlElement)
+            else p
             for p in part.phrases
         ]
         return [node for p in inner for node in ([_node("Code", [_PLAIN, p])] if isinstance(p, str) else _inline(p))]
     return [_node(_INLINES[tag], _inlines(part))] if tag in _INLINES else _inlines(part)
 
 
-def _blocks(parts: list[Part], tight: bool = False) -> list[Json]:
+def _blocks(parts: list[ImlElement], tight: bool = False) -> list[Json]:
     blocks: list[Json] = []
     caption: list[Json] = []
     tight = tight and sum(part.tag == "p" for part in parts) == 1
@@ -72,7 +76,7 @@ def _blocks(parts: list[Part], tight: bool = False) -> list[Json]:
     return blocks
 
 
-def _block(part: Part) -> Json:
+def _block(part: ImlElement) -> Json:
     if part.tag in HEADINGS:
         return _node("Header", [int(part.tag[1]), _PLAIN, _inlines(part)])
     if part.tag == "pre":
@@ -89,10 +93,10 @@ def _block(part: Part) -> Json:
     return _node("Div", [["", [part.role or part.tag], []], _blocks(part.parts)])
 
 
-def _definitions(part: Part) -> list[Json]:
+def _definitions(part: ImlElement) -> list[Json]:
     """Terms and their definitions. Whatever else the list holds stands between them."""
 
-    def is_entry(child: Part) -> bool:
+    def is_entry(child: ImlElement) -> bool:
         return child.role == "definition" or (child.role == "term" and [p.tag for p in child.parts] == ["p"])
 
     blocks: list[Json] = []
@@ -110,7 +114,7 @@ def _definitions(part: Part) -> list[Json]:
     return blocks
 
 
-def _table(table: Part, caption: list[Json]) -> Json:
+def _table(table: ImlElement, caption: list[Json]) -> Json:
     places = grid(table)
     align, width = _node("AlignDefault"), max(map(len, places))
     rows = [
@@ -120,7 +124,7 @@ def _table(table: Part, caption: list[Json]) -> Json:
     # A span can't cross from the head into the body.
     head = int(has_header(places) and all(cell.number("rowspan") == 1 for cell in places[0] if cell))
     longest = max(sum(len(block.text()) for cell in row if cell for block in cell.blocks()) for row in places)
-    column = _node("ColWidth", round(1 / width, 4)) if longest > 70 else _node("ColWidthDefault")  # or it can't wrap
+    column = _node("ColWidth", round(1 / width, 4)) if longest > MAX_UNWRAPPED_ROW else _node("ColWidthDefault")
     body = [[_PLAIN, 0, [], rows[head:]]]
     return _node(
         "Table", [_PLAIN, [None, caption], [[align, column]] * width, [_PLAIN, rows[:head]], body, [_PLAIN, []]]

@@ -33,24 +33,27 @@ class _Place(NamedTuple):
     closing: str = ""
 
 
-class Selection:
-    """`marks` say which nodes are content, and `declared` gives the structure names that declarations give."""
+class ContentCopier:
+    """Copies a page's content into a tree of its own.
+
+    `marks` say which nodes are content, and `declared` gives the structure names that declarations give.
+    """
 
     def __init__(
         self, document: Document, marks: Mapping[Node, bool], declared: Mapping[AnyNode, str], definitions: Definitions
     ) -> None:
         self.base, self.marks, self.declared, self.definitions = document.base, marks, declared, definitions
         self.named = definitions.structures
-        self.leading: set[Node] = set()  # what has content on or below it
+        self.above_content: set[Node] = set()  # what has content on or below it
         for node, kept in marks.items():
             step: Node | None = node
-            while kept and step is not None and step not in self.leading:
-                self.leading.add(step)
+            while kept and step is not None and step not in self.above_content:
+                self.above_content.add(step)
                 step = step.parent
         self.top = self._top(document.tree)
 
     def tree(self) -> Tree:
-        """`noscript` counts when the page has little else."""
+        """The copy. What is in `noscript` counts when the page has little else."""
         tree = self._copy(noscript=False)
         if self.skipped_text and (size := len(" ".join(tree.document.root.text.split()))) < LITTLE_TEXT:
             return self._copy(noscript=True) if self.skipped_text > size else tree
@@ -61,7 +64,7 @@ class Selection:
 
     def _top(self, node: Node) -> Node:
         """The nearest node above all content, with the block or table that gives it its meaning."""
-        while not self.marks.get(node) and len(below := [n for n in node.children if n in self.leading]) == 1:
+        while not self.marks.get(node) and len(below := [n for n in node.children if n in self.above_content]) == 1:
             node = below[0]
         top = node
         for above in node.ancestors:
@@ -87,14 +90,14 @@ class Selection:
                     if self.in_line or not text.isspace() or "Preformatted" in place.formats:
                         place.parent.append(Text(text))
                         self.in_line = True
-                elif not (inside or node in self.leading):
+                elif not (inside or node in self.above_content):
                     self._cut(node, place, kept)
                 elif inner := self._enter(node, place, inside) if isinstance(node, Element) else place:
                     pending.append((iter(node.children), inner, inside))
                     break
             else:
                 pending.pop()
-                self._part(place.closing, place)
+                self._separate(place.closing, place)
         return tree
 
     def _add(self, place: _Place, structure: Structure, kept: dict[str, str] | None = None, tag: str = "") -> Element:
@@ -102,7 +105,7 @@ class Selection:
         self.copy.assign(element, structure)
         return element
 
-    def _part(self, how: str, place: _Place) -> None:
+    def _separate(self, how: str, place: _Place) -> None:
         """Keep what comes next apart from what came before, by a space, a new line, or a structure's own edge."""
         if not (how and self.in_line):
             return
@@ -123,9 +126,9 @@ class Selection:
         if "TableCell" in structure.classes and from_content and self.copy.structures[place.parent].holds:
             self._add(place, structure, attributes.cell(node))
         elif structure.pattern not in _PHRASING:
-            self._part("line", place)
+            self._separate("line", place)
         elif not from_content or (text := node.text) != text.strip() or node.tag == "br":
-            self._part("space", place)
+            self._separate("space", place)
 
     def _enter(self, element: Element, place: _Place, kept: bool) -> _Place | None:
         """Where the element's children go, if anywhere."""
@@ -139,7 +142,7 @@ class Selection:
                 self._add(place, structure, found)
                 self.in_line = True
         elif structure.pattern in _PHRASING:
-            self._part(closing := "space" if tag in _BOXES else "", place)
+            self._separate(closing := "space" if tag in _BOXES else "", place)
             place = _Place(parent, depth, formats, closing)
             for inline in attributes.formatting(element, structure, self.named):
                 found = attributes.link(element, self.base) if inline.name == "Link" else {}
@@ -147,7 +150,7 @@ class Selection:
                     place = _Place(self._add(place, inline, found), depth, place.formats | {inline.name}, closing)
             return place
         elif name in _BARE or "Preformatted" in formats or depth > MAX_DEPTH or (tag == "li" and element is self.top):
-            self._part("line", place)
+            self._separate("line", place)
             return _Place(parent, depth, formats, "line")
         else:
             if name == "TableCell" and getattr(element.parent and element.parent.parent, "tag", None) == "thead":
@@ -161,7 +164,7 @@ class Selection:
     def _is_wanted(self, element: Element) -> bool:
         if element.tag != "noscript":
             return element.tag == "svg" and element.select_one("text, foreignObject") is not None
-        if self.noscript or element in self.leading:
+        if self.noscript or element in self.above_content:
             return True
         if size := len(seen_text(element)):
             self.skipped_text += size
