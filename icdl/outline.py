@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Literal
 
 from icdl.model import CONTENT, ONWARD, Group, Tag, predefined
 from icdl.ontology import Property
-from icdl.paths import attribute, selection, values_of
+from icdl.paths import field_values, reading, selection, values_of
 from pml.errors import InputError
 from pml.xpath import syntax as s
 from pml.xpath.syntax import Expr
@@ -126,7 +126,7 @@ class Outline:
                     entry.tags, self._child("block", pick, at) if entry.kind == "block" else self._inside(pick, at)
                 )
                 continue
-            read = s.path(selected, attribute(entry.attribute)) if entry.attribute else selected
+            read = reading(entry, selected)
             if entry.content:
                 self._bind(entry.content, entry, read, at)
             if entry.reference and entry.reference.strip() in self.site.templates:
@@ -136,13 +136,13 @@ class Outline:
         if (name := predefined(content)) == CONTENT:
             at.scope.content.append(self._pick(values_of(s.Call("x:nodes", (read,)), None, "html"), tag, at))
         elif name in ONWARD:
-            at.scope.onward.append((ONWARD[name], self._pick(values_of(read, tag.regex, "url"), tag, at)))
+            at.scope.onward.append((ONWARD[name], self._pick(field_values(tag, read, "url"), tag, at)))
         elif name:
             at.scope.presentation.append((name, self._pick(read, tag, at)))
         else:
             concept, known = self.site.ontology.resolve(content)
             binding = at.scope.bindings.setdefault(f"{concept}.{known.name}", Binding(concept, known))
-            binding.picks.append(self._pick(values_of(read, tag.regex, known.type), tag, at))
+            binding.picks.append(self._pick(field_values(tag, read, known.type), tag, at))
 
     def _refer(self, name: str, tag: Tag, selected: Expr, read: Expr, at: _Position) -> None:
         file, template = self.site.templates[name]

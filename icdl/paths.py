@@ -54,6 +54,16 @@ def selection(entry: Tag | Group, share: Callable[[Expr], Expr] | None) -> Expr:
     return s.Call("x:follows", (expr, label)) if label else expr
 
 
+def reading(tag: Tag, selected: Expr) -> Expr:
+    """What a tag reads of its `selection`."""
+    return s.path(selected, attribute(tag.attribute)) if tag.attribute else selected
+
+
+def field_values(tag: Tag, read: Expr, kind: str) -> Expr:
+    """The values in a tag's `reading`, for a field of type `kind`."""
+    return values_of(read, tag.regex, kind)
+
+
 def values_of(read: Expr, regex: str | None, kind: str) -> Expr:
     """The items that have a value for a field of type `kind`."""
     typed = (s.Literal(kind),) if kind in ("url", "html") else ()

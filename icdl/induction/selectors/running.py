@@ -1,4 +1,4 @@
-"""Running one tag or group on a page, with the meaning that it has in a compiled template."""
+"""Running one tag or group on a page, by the expression that the compiler makes of it."""
 
 from functools import lru_cache
 
@@ -6,9 +6,8 @@ from turbohtml import Element
 
 from icdl.functions import LIBRARY, text_of
 from icdl.model import Group, Tag
-from icdl.paths import attribute, selection, values_of
+from icdl.paths import field_values, reading, selection
 from pml.document import Document
-from pml.errors import InputError
 from pml.nodes import Item
 from pml.xpath import Expression
 from pml.xpath import syntax as s
@@ -17,7 +16,7 @@ _expression = lru_cache(4096)(lambda tree: Expression(tree, LIBRARY))
 
 
 def run(entry: Tag | Group, document: Document, scope: Element | None = None, kind: str = "text") -> list[Item]:
-    """A tag's items that have a value, or a group's nodes. An expression that fails gives none."""
+    """A tag's items that have a value, or a group's nodes. InputError means that its expression failed."""
     shared: dict[str, list[Item]] = {}
 
     def share(whole: s.Expr) -> s.Expr:
@@ -25,13 +24,10 @@ def run(entry: Tag | Group, document: Document, scope: Element | None = None, ki
         shared[name] = document.memo((run, whole), lambda: _expression(whole).select(document))
         return s.Variable(name)
 
-    try:
-        tree = selection(entry, share if scope else None)
-        if isinstance(entry, Tag):
-            tree = values_of(s.path(tree, attribute(entry.attribute)) if entry.attribute else tree, entry.regex, kind)
-        return _expression(tree).select(document, scope, shared)
-    except InputError:
-        return []
+    tree = selection(entry, None if scope is None else share)
+    if isinstance(entry, Tag):
+        tree = field_values(entry, reading(entry, tree), kind)
+    return _expression(tree).select(document, scope, shared)
 
 
 def texts(tag: Tag, document: Document, scope: Element | None = None, kind: str = "text") -> list[str]:
