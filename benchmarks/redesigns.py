@@ -17,10 +17,10 @@ from zlib import crc32
 
 from turbohtml import Element, Text
 
-from icdl.forms.patching import patched
 from icdl.induction.discover.trial import trial
 from icdl.induction.learn.learning import Example, learn
 from icdl.induction.repair.repairing import Repairer
+from icdl.patching import patched
 from icdl.site import Site
 from icdl.source import Source
 from pml.document import read_html

@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING
 
+from icdl.host import HostDefinitions
 from icdl.model import ONWARD, Group, Tag, Template, predefined
 from icdl.paths import condition, selector
 from icdl.source import Route, Source
@@ -11,9 +11,6 @@ from icdl.values import Conventions, read_value
 from icdl.values.locales import find_locale
 from pml.errors import InputError, Problem, expected
 from pml.regex import compile_regex
-
-if TYPE_CHECKING:
-    from icdl.site import Site
 
 MAX_FALLBACKS = 100
 
@@ -29,14 +26,14 @@ def _attempt(place: str, check: Callable[..., object], *arguments: object) -> It
         yield _mistake(place, error)
 
 
-def check_site(site: "Site") -> Iterator[Problem]:
+def check_site(site: HostDefinitions) -> Iterator[Problem]:
     for source in site.sources:
         for name, template in source.model.templates.items():
             yield from _check_template(site, source.file, name, template)
         yield from _check_urls(site, source)
 
 
-def _check_template(site: "Site", file: str, name: str, template: Template) -> Iterator[Problem]:
+def _check_template(site: HostDefinitions, file: str, name: str, template: Template) -> Iterator[Problem]:
     place, (first_file, first) = f"{file}:{template.line}", site.templates[name]
     if first is not template:
         yield _mistake(place, f"this host already has a template '{name}', at {first_file}:{first.line}")
@@ -64,7 +61,7 @@ def _check_template(site: "Site", file: str, name: str, template: Template) -> I
             yield Problem("warning", "undefined", f"{place}: {cause}")
 
 
-def _check_value(site: "Site", tag: Tag, template: Template) -> None:
+def _check_value(site: HostDefinitions, tag: Tag, template: Template) -> None:
     if tag.regex:
         compile_regex(tag.regex)
     if not tag.content:
@@ -87,7 +84,7 @@ def _check_value(site: "Site", tag: Tag, template: Template) -> None:
             raise InputError(f"the default '{tag.default}' is no {kind}: {error}") from None
 
 
-def _check_urls(site: "Site", source: Source) -> Iterator[Problem]:
+def _check_urls(site: HostDefinitions, source: Source) -> Iterator[Problem]:
     for name, groups in source.model.urls.items():
         place, meant = f"{source.file}:{next(iter(groups.values()))[0].line}", source.template_for(name)
         if meant not in site.templates:

@@ -11,6 +11,7 @@ from turbohtml import Element, Text
 
 from icdl.compiler import PART, Compiled
 from icdl.functions import link_address, text_of
+from icdl.messages import quoted
 from icdl.model import ValueType
 from icdl.outline import Binding, Pick, Scope
 from icdl.shape import Form, Slot
@@ -39,21 +40,17 @@ class Extraction:
 
 @dataclass(eq=False)
 class _Record:
-    """An entity in the making. `givers` holds the binding that each field's values come from."""
+    """An entity in the making. `filled_by` holds the binding that each field's values come from."""
 
     form: Form
     values: dict[str, list[Any]] = field(default_factory=dict)
-    givers: dict[str, Binding] = field(default_factory=dict)
+    filled_by: dict[str, Binding] = field(default_factory=dict)
 
 
 def extract(
     compiled: Compiled, segmentation: Segmentation, url: PageUrl, captures: Mapping[str, str], write_html: HtmlWriter
 ) -> Extraction:
     return _Assembly(compiled, segmentation, url, write_html).run(captures)
-
-
-def _shown(value: object) -> str:
-    return f"'{text}'" if len(text := str(value)) <= 80 else f"'{text[:80]}…'"
 
 
 class _Assembly:
@@ -64,7 +61,7 @@ class _Assembly:
         self.result = Extraction()
         self.links: dict[tuple[str, str], None] = {}
         self.onward: dict[str, dict[str, str]] = {}
-        self.loose: list[_Record] = []
+        self.unnested: list[_Record] = []
         self.numbers: Counter[str] = Counter()
         self.problems: dict[tuple[Level, str, str], list[str]] = defaultdict(list)
         self.has_content = False
@@ -79,7 +76,7 @@ class _Assembly:
             if known.name not in values and (text := collapse(text)):
                 values[known.name] = [self._typed(text, known.type, name, page.pick, Conventions())]
         result.entities = [self._entity(record, True) for record in records.values()]
-        result.entities += [self._entity(record, False) for record in self.loose]
+        result.entities += [self._entity(record, False) for record in self.unnested]
         result.links = [{"url": url, "template": template} for url, template in self.links] + [*self.onward.values()]
         self._report_gaps()
         for (level, code, place), causes in self.problems.items():
@@ -135,22 +132,22 @@ class _Assembly:
 
     def _repeat(self, scope: Scope, node: AnyNode, outer: dict[Form, _Record]) -> None:
         own = {form: _Record(form) for form in self.shape.made[scope]}
-        position = len(self.loose)
+        position = len(self.unnested)
         self._fill(scope, node, outer | own)
         for form, record in own.items():
             if record.values and form.outer:
                 outer[form.outer].values.setdefault(form.concept, []).append(record)
-        self.loose[position:position] = [record for form, record in own.items() if record.values and not form.outer]
+        self.unnested[position:position] = [record for form, record in own.items() if record.values and not form.outer]
 
     def _bind(self, name: str, binding: Binding, pick: Pick, items: tuple[Item, ...], record: _Record) -> None:
         self.result.found = True
         key, kind = binding.property.name, binding.property.type
-        if record.givers.setdefault(key, binding) is not binding:
+        if record.filled_by.setdefault(key, binding) is not binding:
             return  # an earlier tag has given this field its value
         if len(items) > 1 and not any(tag.many for tag in binding.tags()):
             first = self._text(items[0], kind)
             if other := next((text for item in items[1:] if (text := self._text(item, kind)) != first), None):
-                cause = f"{name} matched {len(items)} times; took {_shown(first)}, not {_shown(other)}"
+                cause = f"{name} matched {len(items)} times; took {quoted(first)}, not {quoted(other)}"
                 self._report("warning", "several-values", pick, cause)
             items = items[:1]
         record.values.setdefault(key, []).extend(self._value(item, kind, name, pick) for item in items)
@@ -167,7 +164,7 @@ class _Assembly:
             return text
         is_prose = isinstance(item, Text) or (isinstance(item, Element) and not (item.attr("href") or item.attr("src")))
         if kind == "url" and is_prose and (" " in text or not set("./") & set(text)):
-            self._report("error", "bad-value", pick, f"{name}: {_shown(text)} is text, not an address")
+            self._report("error", "bad-value", pick, f"{name}: {quoted(text)} is text, not an address")
             return None
         # XPath writes its own numbers one way, whatever the page's language.
         tag = "en" if isinstance(item, float) else pick.locale or self.document.language or "en"
@@ -178,7 +175,7 @@ class _Assembly:
             base = self.document.base if kind == "url" else ""
             return read_value(text, kind, conventions, base, pick.tag.format if pick.tag else None)
         except ValueError as error:
-            self._report("error", "bad-value", pick, f"{name}: can't read {_shown(text)} as {kind}: {error}")
+            self._report("error", "bad-value", pick, f"{name}: can't read {quoted(text)} as {kind}: {error}")
             return None
 
     def _missing(self, slot: Slot) -> list[Any]:

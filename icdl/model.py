@@ -23,7 +23,7 @@ def predefined(name: str) -> str | None:
     return _PREDEFINED.get("".join(filter(str.isalnum, name.lower()))) if "." not in name else None
 
 
-class Part(BaseModel):
+class ModelPart(BaseModel):
     """Two parts are equal when they say the same, wherever they stand."""
 
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
@@ -36,7 +36,7 @@ class Part(BaseModel):
     __hash__ = None  # type: ignore[assignment]
 
 
-class Has(Part):
+class Has(ModelPart):
     type: ValueType = Field(default="text", description="How the field's text is read.")
     iri: str | None = Field(default=None, description="The RDF property.")
 
@@ -48,14 +48,14 @@ class Has(Part):
         return name.strip().lower() if isinstance(name, str) else name
 
 
-class Concept(Part):
+class Concept(ModelPart):
     iri: str | None = Field(default=None, description="The RDF class.")
     ontology: str | None = Field(default=None, description="Its ontology's name, if that isn't the file's first.")
     inherit: list[Name] = Field(default=[], description="Concepts whose fields it has too.")
     has: dict[Name, Has] = Field(default={}, description="Its fields. Every concept also has an id.")
 
 
-class Selecting(Part):
+class Selecting(ModelPart):
     xpath: Name | None = Field(default=None, description="An XPath 2.0 expression.")
     css: Name | None = Field(default=None, description="A CSS selector.")
     id: Name | None = Field(default=None, description="An element's id.")
@@ -106,12 +106,12 @@ class Group(Selecting):
 Entry: TypeAlias = Annotated[Tag | Group, Field(discriminator="kind")]
 
 
-class Replacement(Part):
+class Replacement(ModelPart):
     find: Name
     replace: str = ""
 
 
-class Header(Part):
+class Header(ModelPart):
     name: str = Field(pattern=r"^[A-Za-z][\w-]*$")
     value: str = Field(pattern=r"^[ -~]*$")
 
@@ -123,7 +123,7 @@ class Header(Part):
         return name
 
 
-class Template(Part):
+class Template(ModelPart):
     when: Name | None = Field(default=None, description="An XPath test that the page must pass.")
     lenient: bool = Field(default=False, description="Only add to what the generic rules give, and never fail a page.")
     headers: list[Header] = Field(default=[], description="HTTP headers to fetch its pages with.")
@@ -141,11 +141,11 @@ class Template(Part):
                 pending += entry.tags[::-1]
 
 
-class Url(Part):
+class Url(ModelPart):
     pattern: Name
 
 
-class IcdlFile(Part):
+class IcdlFile(ModelPart):
     host: Name = Field(description="The site, such as shop.example or *.example.org.")
     ontology: str | None = Field(default=None, description="The ontology's name.")
     concepts: dict[Name, Concept] = {}

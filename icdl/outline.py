@@ -3,17 +3,15 @@
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import count
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
+from icdl.host import HostDefinitions
 from icdl.model import CONTENT, ONWARD, Group, Tag, predefined
 from icdl.ontology import Property
 from icdl.paths import field_values, reading, selection, values_of
 from pml.errors import InputError
 from pml.xpath import syntax as s
 from pml.xpath.syntax import Expr
-
-if TYPE_CHECKING:
-    from icdl.site import Site
 
 MAX_APPLIED_DEPTH = 2
 MAX_PARTS = 20_000
@@ -78,7 +76,7 @@ class _Position:
 class Outline:
     """`shared` holds the expressions that are worked out once for a page, by variable name."""
 
-    def __init__(self, site: "Site", name: str) -> None:
+    def __init__(self, site: HostDefinitions, name: str) -> None:
         self.site, self.name = site, name
         self.shared: dict[str, tuple[Expr, str]] = {}
         self._names: dict[Expr, str] = {}

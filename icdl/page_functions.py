@@ -12,6 +12,9 @@ from pml.html.reading import value_of
 from pml.nodes import Item, string_value
 from pml.xpath import Function, Library
 
+_MAX_DATED_ITEMS = 20
+_MAX_DATED_TEXT = 400
+
 
 def _first(items: list[Item]) -> str:
     return string_value(items[0]) if items else ""
@@ -45,7 +48,11 @@ def _json_ld(document: Document, types: list[Item], path: list[Item]) -> list[It
 def _date(document: Document, items: list[Item]) -> list[Item]:
     from pml.html.dates import dates_in
 
-    written = (date for item in items[:20] for date in dates_in(value_of(item)[:400], document.language))
+    written = (
+        date
+        for item in items[:_MAX_DATED_ITEMS]
+        for date in dates_in(value_of(item)[:_MAX_DATED_TEXT], document.language)
+    )
     return next(([date.readings[0].isoformat()] for date in written if len(date.readings) == 1), [])
 
 

@@ -5,7 +5,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
-from icdl.forms import Data, made_whole, read_data
+from icdl.forms import made_whole, read_data
+from icdl.forms.names import Data
 from icdl.url_pattern import UrlPattern
 from icdl.urls import host_key
 from pml.errors import InputError, Problem

@@ -19,6 +19,7 @@ _TOKEN = re.compile(
 )
 _RANGE = re.compile(r"(?s)\\.|.-.|.")
 _PARAMETER = re.compile(r"(?:[\w.%-]|\\?\[\w*\\?\]|\\\.)+(?==)")
+_MAX_EXAMPLE_REPEATS = 100
 _QUANTIFIERS = ("*", "+", "?", "{")
 _KEPT_ESCAPES = re.compile("(?i)(%(?:2[356bf]|3[df]))")  # decoded, these would change how the URL splits
 
@@ -51,7 +52,7 @@ def _spellings(text: str) -> list[str]:
     return list(dict.fromkeys([decoded, text, quote(decoded, safe="%/:@!$&'()*+,;=~")]))
 
 
-class _Part:
+class _UrlPart:
     """The path, or one parameter's value."""
 
     def __init__(self, tokens: list[str]) -> None:
@@ -97,7 +98,7 @@ class _Part:
                 inner = "".join(takewhile(lambda piece: piece != "|", groups.pop()))
                 groups[-1].append(inner or "1")
             elif token[0] == "{" and len(token) > 1 and groups[-1]:
-                groups[-1][-1] *= min(int(token[1:-1].partition(",")[0]), 100)
+                groups[-1][-1] *= min(int(token[1:-1].partition(",")[0]), _MAX_EXAMPLE_REPEATS)
             elif token not in "*+?^$":
                 single = compile_regex(_bracket(token)) if len(token) > 1 else None
                 fitting = (char for char in "1aA-_./" if single and single.fullmatch(char))
@@ -127,7 +128,7 @@ class UrlPattern:
         if host not in covering_keys(self.host):
             raise self._error(f"it is for {self.host}, but the file is for {host}")
         path, *parameters = self._split(start.end())
-        self.path = _Part(path)
+        self.path = _UrlPart(path)
         self.parameters = [self._parameter(tokens) for tokens in parameters if "".join(tokens) not in ("", ".*")]
         self._parts = [self.path, *(part for _, part in self.parameters)]
         self.captures = [name for part in self._parts for name in part.captures]
@@ -160,12 +161,12 @@ class UrlPattern:
             raise self._error("a '(' is never closed")
         return parts
 
-    def _parameter(self, tokens: list[str]) -> tuple[str, _Part]:
+    def _parameter(self, tokens: list[str]) -> tuple[str, _UrlPart]:
         split = tokens.index("=") if "=" in tokens else len(tokens)
         name = "".join(tokens[:split])
         if not _PARAMETER.match(name + "="):
             raise self._error(f"found '{name}' in the query, expected name=value")
-        return unquote_plus(name.replace("\\", "")), _Part(tokens[split + 1 :])
+        return unquote_plus(name.replace("\\", "")), _UrlPart(tokens[split + 1 :])
 
     def check(self) -> None:
         for part in self._parts:

@@ -5,10 +5,12 @@ from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
+from icdl.messages import shortened
 from pml.addresses import as_iri
 from pml.errors import InputError
 
 MAX_URL_LENGTH = 16_384
+_MAX_HOST_LENGTH = 240
 _HOST = re.compile(r"((?:[a-z0-9_-]+\.)*[a-z0-9_-]+|\[[0-9a-f:.]+\])\.?(?::0*(\d{1,5})?)?")
 
 
@@ -18,7 +20,7 @@ def normal_host(written: str) -> str:
         name = written.lower() if written.isascii() else written.encode("idna").decode().lower()
     except UnicodeError:
         name = ""
-    if not (found := _HOST.fullmatch(name)) or len(found[1]) > 240:
+    if not (found := _HOST.fullmatch(name)) or len(found[1]) > _MAX_HOST_LENGTH:
         raise InputError(f"'{written}' is not a host name such as shop.example")
     return found[1].removeprefix("www.") + ("" if found[2] in (None, "80", "443") else f":{found[2]}")
 
@@ -47,7 +49,7 @@ class PageUrl(NamedTuple):
 
 def page_url(url: str) -> PageUrl:
     if len(url) > MAX_URL_LENGTH:
-        raise InputError(f"{url[:80]}…: longer than the limit of {MAX_URL_LENGTH:,} characters for a URL")
+        raise InputError(f"{shortened(url)}: longer than the limit of {MAX_URL_LENGTH:,} characters for a URL")
     try:
         parts = urlsplit(url.strip())
         if parts.scheme not in ("http", "https") or not parts.netloc:

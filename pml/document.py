@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 # The parser opens unclosed formatting elements again in each paragraph, so `<p>x` can be 18 nodes.
 _MOST_NODES_PER_BYTE = 5
+_SHORTEST_TAG = len("<p>")
 XML_NAMESPACE = "http://www.w3.org/XML/1998/namespace"
 
 _T = TypeVar("_T")
@@ -88,7 +89,7 @@ class Document:
 
 def _check_tags(markup: bytes | str, name: str, limits: Limits) -> None:
     """Refuse a page with too many start tags before its tree takes any memory."""
-    if len(markup) > 3 * limits.max_nodes:
+    if len(markup) > _SHORTEST_TAG * limits.max_nodes:
         text = markup if isinstance(markup, bytes) else markup.encode(errors="replace")
         _check_nodes(text.count(b"<") - text.count(b"</"), name, limits)
 

@@ -4,10 +4,8 @@ Looking up a URL needs only that data, so nothing here imports pydantic.
 """
 
 from collections.abc import Callable
-from typing import Any, TypeAlias
 
-Data: TypeAlias = dict[str, Any]
-MAX_GROUP_DEPTH = 20
+from icdl.forms.names import Data
 
 
 def is_xml(source: bytes) -> bool:

@@ -1,5 +1,9 @@
 """What the XML form calls the model's keys. The YAML form uses the keys themselves."""
 
+from typing import Any, TypeAlias
+
+Data: TypeAlias = dict[str, Any]
+MAX_GROUP_DEPTH = 20
 EXTENSIONS = "urn:icdl:extensions"
 
 _TAG_EXTENSIONS = ("css", "attribute", "after", "regex", "format", "many", "required", "default")

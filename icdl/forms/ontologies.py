@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 from lxml import etree
 
-from icdl.forms import Data
+from icdl.forms.names import Data
+from icdl.messages import quoted
 from pml.errors import InputError, Problem
 from pml.xmlfile import Tag, parse_xml
 
@@ -23,6 +24,7 @@ _TYPES = {
     "PriceSpecification": "price",
 }
 _WORD = re.compile(r"\s*([^\s(),;{}][^(),;{}\n]*?)[ \t]*(?:\(((?:[^()]|\([^()]*\))*)\)|(?=[,;\n]|$))[\s,;]*")
+_MAX_CAUSE_LENGTH = 200
 _FIELD_RELATIONS = ("pof", "aoj", "mod", "pos")
 
 
@@ -36,7 +38,7 @@ def parse_rdf(data: bytes | str, syntax: str, place: str) -> "rdflib.Graph":
     try:
         return rdflib.Graph().parse(data=data, format=syntax, publicID=_BASE)
     except Exception as error:  # each of rdflib's parsers raises its own
-        cause = " ".join(str(error).split())[:200]
+        cause = " ".join(str(error).split())[:_MAX_CAUSE_LENGTH]
         raise InputError(f"{place}: not valid {'RDF/XML' if syntax == 'xml' else 'Turtle'}: {cause}") from None
 
 
@@ -121,7 +123,7 @@ def read_uws(tag: Tag) -> Data:
         position, text = 0, text.strip()
         while position < len(text):
             if not (found := _WORD.match(text, position)):
-                raise at.error(f"found '{text[position:][:40]}', expected a Universal Word such as artist(icl>person)")
+                raise at.error(f"found {quoted(text[position:])}, expected a Universal Word such as artist(icl>person)")
             yield found[1], re.findall(r"(\w{3})\s*>\s*([^>,(]*[^>,(\s])", re.sub(r"\([^()]*\)", "", found[2] or ""))
             position = found.end()
 

@@ -4,10 +4,10 @@ from typing import Any
 
 from lxml import etree
 
-from icdl.forms import MAX_GROUP_DEPTH, Data
+from icdl.forms.names import MAX_GROUP_DEPTH, Data
 from icdl.forms.ontologies import graph_in
 from icdl.forms.writers import to_element
-from icdl.model import IcdlFile, Part
+from icdl.model import IcdlFile, ModelPart
 from pml.xmlfile import Tag
 
 TERMS = "urn:icdl:terms#"
@@ -27,7 +27,7 @@ def to_rdf(model: IcdlFile) -> str:
     return etree.tostring(root, encoding="unicode", pretty_print=True)
 
 
-def _describe(parent: etree._Element, part: Part | str) -> None:
+def _describe(parent: etree._Element, part: ModelPart | str) -> None:
     if isinstance(part, str):
         etree.SubElement(etree.SubElement(parent, f"{{{TERMS}}}Example"), f"{{{TERMS}}}url").text = part
         return

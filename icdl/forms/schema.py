@@ -3,8 +3,8 @@
 import json
 from typing import Any, get_args
 
-from icdl.forms import Data
-from icdl.model import Concept, Has, IcdlFile, Part, Tag, Template, ValueType
+from icdl.forms.names import Data
+from icdl.model import Concept, Has, IcdlFile, ModelPart, Tag, Template, ValueType
 
 _TEXT = {"type": "string"}
 
@@ -17,7 +17,7 @@ def _mapping(values: Data) -> Data:
     return {"type": "object", "additionalProperties": values}
 
 
-def _object(part: type[Part], *left_out: str, **changed: Data) -> Data:
+def _object(part: type[ModelPart], *left_out: str, **changed: Data) -> Data:
     schema = part.model_json_schema()
     own: dict[str, Any] = schema.get("properties") or schema["$defs"][part.__name__]["properties"]
     properties = {key: value for key, value in own.items() if key not in ("kind", *left_out)}

@@ -5,15 +5,16 @@ from typing import Any
 import yaml
 from lxml import etree
 
-from icdl.forms import Data
-from icdl.forms.names import ATTRIBUTES, EXTENSIONS, KINDS, LISTS, selector_key
-from icdl.model import Concept, Group, IcdlFile, Part, Tag, Url
+from icdl.forms.names import ATTRIBUTES, EXTENSIONS, KINDS, LISTS, Data, selector_key
+from icdl.model import Concept, Group, IcdlFile, ModelPart, Tag, Url
 from pml.errors import InputError
 
+_MAX_INLINE_LENGTH = 100
+_UNWRAPPED = 10_000  # a line width that keeps every selector on one line
 _ELEMENTS = {kind: element for element, kind in KINDS.items()}
 
 
-def _given(part: Part, *left_out: str) -> Data:
+def _given(part: ModelPart, *left_out: str) -> Data:
     return part.model_dump(exclude_defaults=True, exclude={"kind", *left_out})
 
 
@@ -35,7 +36,7 @@ def to_element(model: IcdlFile) -> etree._Element:
     return root
 
 
-def _element(parent: etree._Element, tag: str, part: Part | None, /, **attributes: str | None) -> etree._Element:
+def _element(parent: etree._Element, tag: str, part: ModelPart | None, /, **attributes: str | None) -> etree._Element:
     element = etree.SubElement(parent, tag, {name: value for name, value in attributes.items() if value})
     given = _given(part, "tags", "has") if part else {}
     for name, key in ATTRIBUTES.get(tag, {}).items():
@@ -90,7 +91,9 @@ class _Dumper(yaml.SafeDumper):
         return True
 
     def represent_inline(self, mapping: _Inline) -> yaml.Node:
-        return self.represent_mapping("tag:yaml.org,2002:map", mapping, flow_style=len(str(mapping)) < 100)
+        return self.represent_mapping(
+            "tag:yaml.org,2002:map", mapping, flow_style=len(str(mapping)) < _MAX_INLINE_LENGTH
+        )
 
 
 _Dumper.add_representer(_Inline, _Dumper.represent_inline)
@@ -106,13 +109,13 @@ def to_yaml(model: IcdlFile) -> str:
     }
     concepts = {name: _concept(concept) for name, concept in model.concepts.items()}
     data = {"host": model.host, "ontology": model.ontology, "concepts": concepts, "templates": templates, "urls": urls}
-    return yaml.dump(_filled(data), Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=10_000)
+    return yaml.dump(_filled(data), Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=_UNWRAPPED)
 
 
 def inline_yaml(entry: Tag | Group, with_content: bool) -> str:
     """An entry's options on one line, as they stand after its name."""
     options = _given(entry, "tags", *["content"] * (not with_content))
-    text = yaml.dump(options, default_flow_style=True, sort_keys=False, allow_unicode=True, width=10_000).strip()
+    text = yaml.dump(options, default_flow_style=True, sort_keys=False, allow_unicode=True, width=_UNWRAPPED).strip()
     key, value = next(iter(options.items()))
     return text[len(key) + 3 : -1] if len(options) == 1 and key == selector_key(value) else text
 

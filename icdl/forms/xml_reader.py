@@ -2,8 +2,7 @@
 
 import re
 
-from icdl.forms import MAX_GROUP_DEPTH, Data
-from icdl.forms.names import ATTRIBUTES, EXTENSIONS, KINDS, LISTS
+from icdl.forms.names import ATTRIBUTES, EXTENSIONS, KINDS, LISTS, MAX_GROUP_DEPTH, Data
 from pml.errors import InputError, expected
 from pml.xmlfile import Tag, parse_xml
 

@@ -6,12 +6,13 @@ from typing import Any, TypeAlias
 
 import yaml
 
-from icdl.forms import MAX_GROUP_DEPTH, Data
-from icdl.forms.names import ATTRIBUTES, selector_key
+from icdl.forms.names import ATTRIBUTES, MAX_GROUP_DEPTH, Data, selector_key
+from icdl.messages import quoted
 from pml.errors import InputError, expected
 
 Spans: TypeAlias = list[yaml.Node]
 MAX_NODES = 200_000
+_CHARACTERS_PER_NODE = 100  # long text counts as several values
 _GROUPS = ("container", "block")
 _SELECTORS = ("xpath", "css", "id")
 _TAG_KEYS = tuple(ATTRIBUTES["html_tag"].values())
@@ -37,7 +38,7 @@ def read_yaml_form(source: bytes, file: str, spans: Spans | None = None) -> Data
         raise InputError(f"{file}:{line}: not UTF-8 text ({error.reason}); save the file as UTF-8") from None
     if root is None:
         raise InputError(f"{file}:1: the file is empty; expected a template in XML or YAML")
-    return _Reader(file, [] if spans is None else spans).whole(root)
+    return _YamlReader(file, [] if spans is None else spans).whole(root)
 
 
 def _hint(source: bytes, line: int) -> str:
@@ -50,7 +51,7 @@ def _hint(source: bytes, line: int) -> str:
     return "quote a value that holds ': ' or starts with @, *, [ or %, and indent with spaces"
 
 
-class _Reader:
+class _YamlReader:
     def __init__(self, file: str, spans: Spans) -> None:
         self.file, self.nodes, self.spans = file, 0, spans
 
@@ -58,7 +59,7 @@ class _Reader:
         return InputError(f"{self.file}:{node.start_mark.line + 1}: {cause}")
 
     def count(self, node: yaml.Node) -> None:
-        self.nodes += 1 + len(node.value) // (100 if isinstance(node, yaml.ScalarNode) else 1)
+        self.nodes += 1 + len(node.value) // (_CHARACTERS_PER_NODE if isinstance(node, yaml.ScalarNode) else 1)
         if self.nodes > MAX_NODES:
             raise self.error(node, f"with its aliases written out, the file has more than {MAX_NODES:,} values")
 
@@ -76,7 +77,7 @@ class _Reader:
     def mapping(self, node: yaml.Node, allowed: Collection[str] | None = None) -> dict[str, yaml.Node]:
         self.count(node)
         if node.value and not isinstance(node, yaml.MappingNode):
-            found = f"'{node.value[:60]}'" if isinstance(node.value, str) else "a list"
+            found = quoted(node.value) if isinstance(node.value, str) else "a list"
             raise self.error(
                 node, f"found {found}, expected `name: value` pairs" + f" ({', '.join(allowed or ())})" * bool(allowed)
             )

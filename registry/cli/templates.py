@@ -56,9 +56,9 @@ def convert_command(
     output: OutputOption = None,
 ) -> None:
     """Turn a template from XML into YAML, or back."""
-    from icdl.forms.plain import to_plain
     from icdl.forms.rdf_form import to_rdf
     from icdl.forms.writers import to_xml, to_yaml
+    from icdl.plain import to_plain
 
     source, writers = _read(file), {"xml": to_xml, "yaml": to_yaml, "rdf": to_rdf}
     report(source.warnings)

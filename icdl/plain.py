@@ -31,7 +31,7 @@ def to_plain(source: Source) -> tuple[str, list[Problem]]:
         if (
             path is None
             or name not in (None, *_DRAFTS)
-            or any(isinstance(p, s.Call) and p.name[:2] == "x:" for p in s.walk(path))
+            or any(isinstance(p, s.Call) and p.name.startswith("x:") for p in s.walk(path))
         ):
             lose(old.line, f"the whole {old.kind} {getattr(old, 'content', '')}".strip())
             return []
