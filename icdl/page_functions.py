@@ -1,13 +1,11 @@
 """The functions that a template's own XPath may call."""
 
 from html import unescape
-from typing import Any
 
 from turbohtml import Element
 
 from pml.document import Document
 from pml.errors import InputError, expected
-from pml.html.embedded.json_ld import as_list
 from pml.html.reading import value_of
 from pml.nodes import Item, string_value
 from pml.xpath import Function, Library
@@ -31,13 +29,11 @@ def _metadata(document: Document, name: list[Item]) -> list[Item]:
 
 
 def _json_ld(document: Document, types: list[Item], path: list[Item]) -> list[Item]:
-    from pml.html.metadata.linked import linked_things
+    from pml.html.embedded.linked import linked_data
 
-    wanted = set(_first(types).split())
-    for thing in linked_things(document):
-        values: list[Any] = [] if wanted.isdisjoint(map(str, as_list(thing.get("@type")))) else [thing]
-        for key in _first(path).split("."):
-            values = [part for value in values if isinstance(value, dict) for part in as_list(value.get(key))]
+    data = linked_data(document)
+    for thing in data.of_type(*_first(types).split()):
+        values = data.values(thing, _first(path))
         if plain := [
             unescape(v) if isinstance(v, str) else string_value(v) for v in values if isinstance(v, (str, int, float))
         ]:

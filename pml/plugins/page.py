@@ -82,8 +82,8 @@ def _around(document: Document, nodes: _Items, after: _Items, before: _Items) ->
     return [] if start is None else [*around(start, int(_number(after)), int(_number(before)))]
 
 
-def _site(document: Document, names: _Items) -> titles.Site:
-    return document.memo((_site, *names), lambda: titles.Site(document, names))
+def _site(document: Document, names: _Items) -> titles.SiteNames:
+    return document.memo((_site, *names), lambda: titles.SiteNames(document, names))
 
 
 def _title(document: Document, items: _Items, site: _Items) -> _Items:

@@ -57,7 +57,7 @@ def _value(element: Element, base: str, *, rdfa: bool) -> Value:
     return Value(text, False, element.attr("lang") or "", (element.attr("datatype") or "") if rdfa else "")
 
 
-class _Reader:
+class _ItemReader:
     """`broken` says why each item that was left out can't be read."""
 
     def __init__(self, document: Document, elements: list[Element]) -> None:
@@ -107,7 +107,7 @@ def _shallow(tree: turbohtml.Document, scope: str) -> turbohtml.Document:
 def microdata(document: Document) -> tuple[list[Thing], list[str]]:
     """The items that are no other item's property, and what was wrong."""
     copy, valued = deepcopy(document.tree), "[itemprop]:not([itemscope])"
-    reader = _Reader(document, document.tree.select(valued))
+    reader = _ItemReader(document, document.tree.select(valued))
     for number, element in enumerate(copy.select(valued)):
         element.insert(0, Element("meta", {"itemprop": element.attr("itemprop") or "", "content": str(number)}))
         del element.attrs["itemprop"]
@@ -129,7 +129,7 @@ def microdata(document: Document) -> tuple[list[Thing], list[str]]:
 def rdfa(document: Document) -> tuple[list[Thing], list[str]]:
     """The typed resources that are no other's property, and what was wrong."""
     copy, valued = deepcopy(document.tree), "[property]:not([typeof])"
-    reader = _Reader(document, document.tree.select(valued))
+    reader = _ItemReader(document, document.tree.select(valued))
     for number, element in enumerate(copy.select(valued)):
         element.attrs["content"] = str(number)
     for element in copy.select("[typeof] [typeof]"):

@@ -24,7 +24,7 @@ def _words(text: str) -> list[str]:
     return _WORD.findall(text.casefold())
 
 
-class Site:
+class SiteNames:
     """The names that a site goes by: those given, and its host's."""
 
     def __init__(self, document: Document, names: list[Item]) -> None:
@@ -52,7 +52,7 @@ class Site:
         )
 
 
-def own_title(text: str, site: Site) -> str:
+def own_title(text: str, site: SiteNames) -> str:
     """A `title` or `og:title` without the names of site and section around it."""
     text = collapse(unescape(text))
     if len(text) > MAX_TITLE:
@@ -86,7 +86,7 @@ def heading_text(heading: Item) -> str:
     return re.sub(r"[¶§\u200b🔗\ue000-\uf8ff]+$| #$", "", text).strip() if len(text) <= MAX_TITLE else ""
 
 
-def closest_heading(headings: list[Item], titles: list[str], site: Site, least: float) -> list[Item]:
+def closest_heading(headings: list[Item], titles: list[str], site: SiteNames, least: float) -> list[Item]:
     """The heading that shares most of its words with one of the titles, if their F1 reaches `least`."""
     wanted = [set(_words(title)) for title in titles]
     best, chosen = least - 1e-9, []

@@ -72,7 +72,7 @@ def test_wrapped_blocks(wrapper):
     ("broken", "cause"),
     [
         ('{"name": ', "not JSON"),
-        ('{"a": 1,}', "not JSON"),
+        ('{"a": 1 "b": 2}', "not JSON"),
         ('{"a": NaN}', "not a JSON number"),
         ('{"a": 1e999}', "not a JSON number"),
         ('"text"', "neither an object"),
