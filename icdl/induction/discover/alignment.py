@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Literal, NamedTuple, TypeAlias
 
-from icdl.induction.discover.box_tree import Box, Outline, Span
+from icdl.induction.discover.box_tree import BoxTree, NodeBox, Span
 from icdl.induction.discover.groups import overlap
 from pml.html.reading import BREAKING
 
-Cells: TypeAlias = dict[int, list[Box]]
+Cells: TypeAlias = dict[int, list[NodeBox]]
 """Boxes by the number of their record."""
 Slots: TypeAlias = dict[tuple[tuple[str, str], str], Cells]
 
@@ -20,7 +20,9 @@ _AMOUNT = re.compile(r"[A-Z]{0,3} ?[$€£¥₹] ?\d[\d., ]*(?:\(.*\))?\W?|\d[\d
 _NOT_DATA = re.compile(
     r"sr-only|visually-?hidden|screen-?reader|offscreen|accessible|tooltip-content|(?:^|[-_ ])btn\b", re.I
 )
-_RAREST = 0.25
+_RAREST, _MOST = 0.25, 0.7
+_LONGEST_LABEL, _LONGEST_AMOUNT = 40, 30
+_MOST_COLUMNS_OF_A_KIND, _MOST_CELLS = 40, 400
 
 
 class Column(NamedTuple):
@@ -32,15 +34,15 @@ class Column(NamedTuple):
     many: bool = False
 
 
-def _label(page: Outline, box: Box) -> str:
+def _label(page: BoxTree, box: NodeBox) -> str:
     """The box's text, if it names what follows."""
-    if box.size > 40 or box.link:
+    if box.size > _LONGEST_LABEL or box.link:
         return ""
     text = " ".join(page.texts[box.start : box.end]).strip()
     return text if text.endswith((":", "：")) else ""
 
 
-def _slots(page: Outline, families: Cells) -> Slots:
+def _slots(page: BoxTree, families: Cells) -> Slots:
     """Siblings sorted by what they are: by their label, or else by their tag and their most telling class."""
     spread = Counter(key for boxes in families.values() for key in {(b.tag, c) for b in boxes for c in b.classes})
     uses = Counter((box.tag, name) for boxes in families.values() for box in boxes for name in box.classes)
@@ -49,7 +51,7 @@ def _slots(page: Outline, families: Cells) -> Slots:
         label = ""
         for box in boxes:
             own = _label(page, box)
-            if not own and box.tag in ("dt", "th") and box.size <= 40 and _recurs(page, box, families):
+            if not own and box.tag in ("dt", "th") and box.size <= _LONGEST_LABEL and _recurs(page, box, families):
                 own = " ".join(page.texts[box.start : box.end])
             if own and box is not boxes[-1]:
                 label = own
@@ -77,33 +79,36 @@ def _merged(slots: Slots, records: int) -> Slots:
     return slots
 
 
-def _recurs(page: Outline, box: Box, families: Cells) -> bool:
+def _recurs(page: BoxTree, box: NodeBox, families: Cells) -> bool:
     """Whether a heading cell's text comes again in the first or last record, as a label's does."""
     text = page.texts[box.start]
     ends = (next(iter(families.values())), next(reversed(families.values())))
     return any(other is not box and page.texts[other.start] == text for boxes in ends for other in boxes[:60])
 
 
-def _cell_number(cell: Box) -> int:
+def _cell_number(cell: NodeBox) -> int:
     """Empty cells have no box, but they count."""
-    return sum(getattr(node, "tag", "") in ("td", "th") for node in islice(cell.node.previous_siblings, 400))
+    return sum(getattr(node, "tag", "") in ("td", "th") for node in islice(cell.node.previous_siblings, _MOST_CELLS))
 
 
-def _is_whole(page: Outline, boxes: list[Box]) -> bool:
+def _is_whole(page: BoxTree, boxes: list[NodeBox]) -> bool:
     """Whether the boxes are each one value: an amount, or text whose markup is emphasis or differs every time."""
     parts = [part for box in boxes for part in box.children]
     if all(part.tag == "#text" for part in parts) and len(parts) <= len(boxes):
         return True
     if all(box.end - box.start == 1 for box in boxes):
         return False
-    amounts = sum(box.size < 30 and bool(_AMOUNT.fullmatch("".join(page.texts[box.start : box.end]))) for box in boxes)
-    if amounts > 0.7 * len(boxes) and all(page.texts[box.start] for box in boxes):
+    amounts = sum(
+        box.size < _LONGEST_AMOUNT and bool(_AMOUNT.fullmatch("".join(page.texts[box.start : box.end])))
+        for box in boxes
+    )
+    if amounts > _MOST * len(boxes) and all(page.texts[box.start] for box in boxes):
         return True
     marked = Counter(key for box in boxes for key in {(part.tag, part.classes[:1]) for part in box.children})
-    steady = {key for key, count in marked.items() if count > 0.7 * len(boxes)}
+    steady = {key for key, count in marked.items() if count > _MOST * len(boxes)}
     layouts = Counter(tuple(part.tag for part in box.children) for box in boxes)
-    regular = max(layouts.values()) > 0.7 * len(boxes)
-    if sum(bool(_label(page, part)) for part in parts) > 0.7 * len(boxes):
+    regular = max(layouts.values()) > _MOST * len(boxes)
+    if sum(bool(_label(page, part)) for part in parts) > _MOST * len(boxes):
         return False
     loose = sum(part.size for part in parts if part.tag == "#text" or (part.tag == "p" and not part.classes))
     if all(part.tag in _EMPHASIS and len(part.children) < 2 and not _wraps(part) for part in parts):
@@ -111,24 +116,24 @@ def _is_whole(page: Outline, boxes: list[Box]) -> bool:
             return bool(loose) and (not any(classes for _, classes in steady) or _is_highlighted(page, boxes))
         return bool(loose) and len(layouts.most_common(1)[0][0]) > 1 and _is_highlighted(page, boxes)
     leads = (next((leaf for leaf in page.terminals[box.start : box.start + 3] if leaf.size), box) for box in boxes)
-    titled = sum(leaf.link is not None or leaf.heading for leaf in leads) > 0.7 * len(boxes)
+    titled = sum(leaf.link is not None or leaf.heading for leaf in leads) > _MOST * len(boxes)
     fixed = any(classes or tag not in _FLOW for tag, classes in steady)
     paragraphs = all(part.tag == "p" and not part.classes for part in parts) and loose > 100 * len(boxes)
     varied = not regular or (paragraphs and len(parts) > 2 * len(boxes))
     return varied and not fixed and not titled and loose > 0.3 * sum(box.size for box in boxes)
 
 
-def _wraps(box: Box) -> bool:
+def _wraps(box: NodeBox) -> bool:
     return any(part.tag not in _EMPHASIS for part in box.children)
 
 
-def _is_highlighted(page: Outline, boxes: list[Box]) -> bool:
+def _is_highlighted(page: BoxTree, boxes: list[NodeBox]) -> bool:
     """Whether the marked words are the same few everywhere, as a search's terms are."""
     words = [page.texts[part.start].lower() for box in boxes for part in box.children if part.tag != "#text"]
     return len(set(words)) <= len(words) / 2 and not any(word[:1].isdigit() for word in words)
 
 
-def _is_data(box: Box, head: Box) -> bool:
+def _is_data(box: NodeBox, head: NodeBox) -> bool:
     """Controls, hints for screen readers and replies that are records themselves are not fields."""
     if box is head or box.tag == "#text":
         return True
@@ -146,11 +151,11 @@ def _in_turn(cells: Cells) -> Iterator[tuple[Cells, bool]]:
     if plain and tag != "#text" and max(counts) > (1 if tag in ("a", "li") else 2) and often < 0.8 * len(cells):
         yield cells, True
         return
-    for index in range(min(max(counts), usual + 3, 40)):
+    for index in range(min(max(counts), usual + 3, _MOST_COLUMNS_OF_A_KIND)):
         yield {record: boxes[index : index + 1] for record, boxes in cells.items() if len(boxes) > index}, False
 
 
-def columns(page: Outline, spans: list[Span]) -> Iterator[Column]:
+def columns(page: BoxTree, spans: list[Span]) -> Iterator[Column]:
     """Every part that enough records have, in the page's order."""
 
     def below(families: Cells, label: str) -> list[tuple[Cells, str, bool]]:
@@ -183,7 +188,7 @@ def columns(page: Outline, spans: list[Span]) -> Iterator[Column]:
             yield Column(images, "image")
 
 
-def _loses_text(boxes: list[Box], parts: list[tuple[Cells, str, bool]]) -> bool:
+def _loses_text(boxes: list[NodeBox], parts: list[tuple[Cells, str, bool]]) -> bool:
     """Whether so little of the boxes lines up that they are better left whole."""
     total = sum(box.size for box in boxes)
     kept = sum(box.size + len(label) for cells, label, _ in parts for own in cells.values() for box in own)

@@ -29,9 +29,14 @@ _HIDDEN = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.I)
 # Shapes are sets of bits. Past this many, kinds of part share a bit, which keeps memory linear in the page.
 _BITS = 4096
 _LITTLE = 500
+_SHORTEST_PARAGRAPH, _SHORTEST_LOOSE_PARAGRAPH = 80, 200
+_MOST_OF_PAGE, _SOME_OF_PAGE = 0.6, 0.1
+PLAINLY_FURNITURE = 0.75
+MOST_LEAVES = 200
+"""A record is judged by no more of its terminals than this."""
 
 
-class Box:
+class NodeBox:
     """A node that shows something. It holds the page's terminals from `start` up to `end`."""
 
     __slots__ = (
@@ -39,12 +44,12 @@ class Box:
         "path", "shape", "size", "start", "style", "tag",
     )  # fmt: skip
 
-    def __init__(self, node: Element | Text, tag: str, parent: "Box | None", start: int) -> None:
+    def __init__(self, node: Element | Text, tag: str, parent: "NodeBox | None", start: int) -> None:
         self.node, self.tag, self.parent, self.start, self.end = node, tag, parent, start, start
-        self.children: list[Box] = []
+        self.children: list[NodeBox] = []
         self.classes: tuple[str, ...] = ()
         self.depth: int = parent.depth + 1 if parent else 0
-        self.link: Box | None = parent.link if parent else None  # the link that it is or lies in
+        self.link: NodeBox | None = parent.link if parent else None  # the link that it is or lies in
         self.heading: bool = tag in _HEADINGS or (parent is not None and parent.heading)
         self.hidden: bool = parent.hidden if parent else False
         self.furniture = 0.0  # from 0 to 1, how plainly it calls itself a menu, a footer or the like
@@ -58,25 +63,26 @@ class Box:
         return self.node.attr(name) if isinstance(self.node, Element) else None
 
 
-Span: TypeAlias = tuple[Box, ...]
+Span: TypeAlias = tuple[NodeBox, ...]
 """The adjacent siblings that make one record."""
 
 
 @dataclass(frozen=True)
-class Outline:
+class BoxTree:
     """`boxes` has the elements, in document order. `texts` has each terminal's text, which is empty for an image."""
 
-    root: Box
-    boxes: list[Box]
-    terminals: list[Box]
+    root: NodeBox
+    boxes: list[NodeBox]
+    terminals: list[NodeBox]
     texts: list[str]
 
     @cached_property
-    def paragraphs(self) -> list[Box]:
+    def paragraphs(self) -> list[NodeBox]:
         """Paragraphs of running text, outside menus and the like."""
-        found = [box for box in self.boxes if box.tag == "p" and box.size > 80]
-        found += [leaf for leaf in self.terminals if leaf.size > 200 and leaf.parent and leaf.parent.tag == "div"]
-        return [box for box in found if box.furniture < 0.75 and not self.terminals[box.start].link]
+        found = [box for box in self.boxes if box.tag == "p" and box.size > _SHORTEST_PARAGRAPH]
+        loose = (leaf for leaf in self.terminals if leaf.size > _SHORTEST_LOOSE_PARAGRAPH)
+        found += [leaf for leaf in loose if leaf.parent and leaf.parent.tag == "div"]
+        return [box for box in found if box.furniture < PLAINLY_FURNITURE and not self.terminals[box.start].link]
 
     @cached_property
     def is_article(self) -> bool:
@@ -85,7 +91,7 @@ class Outline:
         return isinstance(top, Element) and top.select_one("meta[property='og:type'][content='article' i]") is not None
 
     @cached_property
-    def flows(self) -> set[Box | None]:
+    def flows(self) -> set[NodeBox | None]:
         """The boxes that hold several paragraphs side by side, as an article's body does."""
         return {box for box, count in Counter(box.parent for box in self.paragraphs).items() if count > 3}
 
@@ -96,7 +102,7 @@ def _names_furniture(names: str) -> float:
     return max((_FURNITURE_WORDS.get(word, 0.0) for word in words), default=0.0)
 
 
-def _describe(box: Box, element: Element) -> None:
+def _describe(box: NodeBox, element: Element) -> None:
     box.furniture = _FURNITURE_TAGS.get(box.tag, 0.0)
     for name in element.attrs:
         if name in ("class", "id"):
@@ -112,17 +118,17 @@ def _describe(box: Box, element: Element) -> None:
             box.hidden = True
 
 
-def outline(document: Document) -> Outline:
+def box_tree(document: Document) -> BoxTree:
     """`noscript` counts when the page has little else."""
-    page = _outline(document.root, _SKIPPED)
+    page = _tree_of(document.root, _SKIPPED)
     if page.root.size < _LITTLE and document.tree.select_one("body noscript"):
-        return _outline(document.root, _SKIPPED - {"noscript"})
+        return _tree_of(document.root, _SKIPPED - {"noscript"})
     return page
 
 
-def _outline(top: Element, skipped: frozenset[str]) -> Outline:
-    root = Box(top, top.tag, None, 0)
-    page = Outline(root, [root], [], [])
+def _tree_of(top: Element, skipped: frozenset[str]) -> BoxTree:
+    root = NodeBox(top, top.tag, None, 0)
+    page = BoxTree(root, [root], [], [])
     terminals, texts = page.terminals, page.texts
     paths: dict[tuple[int, str], int] = {}
     styles: dict[str, int] = {}
@@ -132,7 +138,7 @@ def _outline(top: Element, skipped: frozenset[str]) -> Outline:
         for node in pending:
             if type(node) is Text:
                 if text := " ".join(node.data.split()):
-                    leaf = Box(node, "#text", box, len(texts))
+                    leaf = NodeBox(node, "#text", box, len(texts))
                     leaf.path = paths.setdefault((box.path, "#text"), len(paths) + 1)
                     leaf.size, leaf.end, leaf.index = len(text), leaf.start + 1, len(box.children)
                     box.size += leaf.size
@@ -140,7 +146,7 @@ def _outline(top: Element, skipped: frozenset[str]) -> Outline:
                     terminals.append(leaf)
                     texts.append(text)
             elif type(node) is Element and (tag := node.tag) not in skipped:
-                child = Box(node, tag, box, len(texts))
+                child = NodeBox(node, tag, box, len(texts))
                 child.path = paths.setdefault((box.path, tag), len(paths) + 1)
                 _describe(child, node)
                 page.boxes.append(child)
@@ -167,15 +173,15 @@ def _outline(top: Element, skipped: frozenset[str]) -> Outline:
     return page
 
 
-def _inherit_furniture(page: Outline) -> None:
+def _inherit_furniture(page: BoxTree) -> None:
     """What lies in a menu is a menu. A wrapper named `sidebar-layout` around most of the page is not."""
-    main = next((box for box in page.boxes if box.tag == "main" and box.size > 0.1 * page.root.size), None)
+    main = next((box for box in page.boxes if box.tag == "main" and box.size > _SOME_OF_PAGE * page.root.size), None)
     while main:
         main.furniture, main = 0.0, main.parent
     page.root.furniture = 0.0
     for box in page.boxes:
         if box.parent:
-            if 0 < box.furniture < 1 and (box.tag == "body" or box.size > 0.6 * page.root.size):
+            if 0 < box.furniture < 1 and (box.tag == "body" or box.size > _MOST_OF_PAGE * page.root.size):
                 box.furniture = 0.0
             box.furniture = max(box.furniture, box.parent.furniture)
     for leaf in page.terminals:
@@ -187,15 +193,15 @@ def size_of(spans: list[Span]) -> int:
     return sum(box.size for span in spans for box in span)
 
 
-def terminals_of(page: Outline, span: Span) -> list[Box]:
+def terminals_of(page: BoxTree, span: Span) -> list[NodeBox]:
     return page.terminals[span[0].start : span[-1].end]
 
 
-def texts_of(page: Outline, span: Span) -> list[str]:
+def texts_of(page: BoxTree, span: Span) -> list[str]:
     return page.texts[span[0].start : span[-1].end]
 
 
-def common_ancestor(first: Box, second: Box) -> Box:
+def common_ancestor(first: NodeBox, second: NodeBox) -> NodeBox:
     while first is not second:
         if first.depth < second.depth:
             first, second = second, first

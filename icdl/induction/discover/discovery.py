@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 
 from turbohtml import Element, Node
 
-from icdl.induction.discover.box_tree import Span, outline
+from icdl.induction.discover.box_tree import Span, box_tree
 from icdl.induction.discover.field import Field
 from icdl.induction.discover.ranking import best_list
 from icdl.induction.discover.schema import fields
@@ -61,7 +61,7 @@ def discover(document: Document, method: Method = "default") -> Discovery:
     """The page's main list, with its fields aligned, named and typed."""
     if method not in _METHODS:
         raise InputError(f"there is no method '{method}'; {expected(method, _METHODS)}")
-    page = outline(document)
+    page = box_tree(document)
     spans = _METHODS[method](page)
     found = fields(document, page, spans) if spans else []
     columns = {field.name: field.values(document) for field in found}

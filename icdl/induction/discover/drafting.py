@@ -10,19 +10,21 @@ from icdl.model import IcdlFile
 from pml.errors import Problem
 
 
-class Draft(NamedTuple):
+class DraftedTemplate(NamedTuple):
     """With no `model`, an error among the `problems` says why."""
 
     model: IcdlFile | None
     problems: list[Problem]
 
 
-def draft(pages: Mapping[str, Discovery], concept: str = "item", file: str = "the template") -> Draft:
+def draft(pages: Mapping[str, Discovery], concept: str = "item", file: str = "the template") -> DraftedTemplate:
     """`pages` has each page's discovery under its name. The first that has fields gives the template."""
     listed = {name: found for name, found in pages.items() if found.fields}
     if not listed:
-        return Draft(None, [Problem("error", "no-list", f"{file}: not written, as no page has a list with fields")])
+        return DraftedTemplate(
+            None, [Problem("error", "no-list", f"{file}: not written, as no page has a list with fields")]
+        )
     first = next(iter(listed.values()))
     urls = [found.document.url for found in listed.values()]
     model = list_template(first.document, [record.head for record in first.records], first.fields, concept, urls)
-    return Draft(model, differences(model, first, file))
+    return DraftedTemplate(model, differences(model, first, file))

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from statistics import median_high
 
-from icdl.induction.discover.box_tree import Box, Outline, Span
+from icdl.induction.discover.box_tree import BoxTree, NodeBox, Span
 
 _ALIKE = 0.5
 _KINDS = 12
@@ -17,14 +17,14 @@ def overlap(first: int, second: int) -> float:
     return (first & second).bit_count() / (first | second).bit_count() if first != second else 1.0
 
 
-def likeness(first: Box, second: Box) -> float:
+def likeness(first: NodeBox, second: NodeBox) -> float:
     return (overlap(first.shape, second.shape) + overlap(first.style, second.style)) / 2
 
 
-def _clusters(boxes: list[Box]) -> list[list[Box]]:
+def _clusters(boxes: list[NodeBox]) -> list[list[NodeBox]]:
     """Boxes that are alike. Each is compared with the two ends of the latest few clusters, so time is linear."""
-    clusters: list[list[Box]] = []
-    known: dict[tuple[int, int], list[Box]] = {}
+    clusters: list[list[NodeBox]] = []
+    known: dict[tuple[int, int], list[NodeBox]] = {}
     for box in boxes:
         home = known.get((box.shape, box.style))
         if home is None:
@@ -39,26 +39,26 @@ def _clusters(boxes: list[Box]) -> list[list[Box]]:
     return clusters
 
 
-def _by_class(boxes: list[Box]) -> Iterable[list[Box]]:
-    classes: dict[str, list[Box]] = defaultdict(list)
+def _by_class(boxes: list[NodeBox]) -> Iterable[list[NodeBox]]:
+    classes: dict[str, list[NodeBox]] = defaultdict(list)
     for box in boxes:
         for name in box.classes[:3] or ("",):
             classes[name].append(box)
     return classes.values()
 
 
-def _by_parent(boxes: list[Box]) -> Iterable[list[Box]]:
-    families: dict[Box | None, list[Box]] = defaultdict(list)
+def _by_parent(boxes: list[NodeBox]) -> Iterable[list[NodeBox]]:
+    families: dict[NodeBox | None, list[NodeBox]] = defaultdict(list)
     for box in boxes:
         families[box.parent].append(box)
     return families.values()
 
 
-def _is_twin(box: Box, other: Box) -> bool:
+def _is_twin(box: NodeBox, other: NodeBox) -> bool:
     return box.tag == other.tag and box.shape.bit_count() > 2 and overlap(box.shape, other.shape) > 0.8
 
 
-def _spans(heads: list[Box]) -> list[Span]:
+def _spans(heads: list[NodeBox]) -> list[Span]:
     """Each head with the siblings up to the next one; none if the heads mostly stand side by side."""
     assert heads[0].parent is not None
     siblings = heads[0].parent.children
@@ -78,15 +78,15 @@ def _spans(heads: list[Box]) -> list[Span]:
     return [tuple(span) for span in (*spans, last)]
 
 
-def groups(page: Outline) -> Iterator[list[Span]]:
+def groups(page: BoxTree) -> Iterator[list[Span]]:
     """Boxes on one path of tags that look alike or share a class: under one parent or many, alone or heading spans."""
-    on_path: dict[int, list[Box]] = defaultdict(list)
+    on_path: dict[int, list[NodeBox]] = defaultdict(list)
     for box in page.boxes:
         on_path[box.path].append(box)
     for boxes in on_path.values():
         if len(boxes) < 2:
             continue
-        seen: set[tuple[Box, ...]] = set()
+        seen: set[tuple[NodeBox, ...]] = set()
         for kind in (*_clusters(boxes), *_by_class(boxes), boxes):
             if len(kind) < 2 or (kind is not boxes and tuple(kind) in seen):
                 continue

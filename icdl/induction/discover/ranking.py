@@ -5,7 +5,7 @@ from math import inf
 from operator import mul
 from typing import NamedTuple
 
-from icdl.induction.discover.box_tree import Box, Outline, Span, size_of, texts_of
+from icdl.induction.discover.box_tree import BoxTree, NodeBox, Span, size_of, texts_of
 from icdl.induction.discover.groups import groups, overlap
 from icdl.induction.discover.traits import Traits, best_case, traits
 from icdl.induction.discover.verdict import is_list
@@ -32,7 +32,9 @@ WEIGHTS = Traits(
     pair=-0.7,
 )
 _WEIGHED = 120
-_WEAKER = 1.5
+_WEAKER, _NEARLY_AS_GOOD, _NEARLY_AS_ALIKE = 1.5, 0.6, 0.05
+# How much of the records' core a sibling needs to be one too, with a class in common and without.
+_CORE_WITH_CLASS, _CORE_ALONE = 0.5, 0.8
 _PAID = frozenset({"ad", "ads", "advert", "advertisement", "sponsored", "promoted"})
 
 
@@ -46,13 +48,13 @@ def _score(found: Traits) -> float:
     return float(sum(map(mul, WEIGHTS, found)))
 
 
-def ranked(page: Outline) -> list[Ranked]:
+def ranked(page: BoxTree) -> list[Ranked]:
     """The best groups, best first. A much weaker one is a part of, or an aside to, whatever the page is about."""
-    hopes = ((_score(best_case(spans)), spans) for spans in groups(page))
+    upper_bounds = ((_score(best_case(spans)), spans) for spans in groups(page))
     entries: list[Ranked] = []
     top = -inf
-    for hope, spans in nlargest(_WEIGHED, hopes, key=lambda entry: entry[0]):
-        if hope < top - _WEAKER:
+    for upper_bound, spans in nlargest(_WEIGHED, upper_bounds, key=lambda entry: entry[0]):
+        if upper_bound < top - _WEAKER:
             break
         found = traits(page, spans)
         entries.append(Ranked(_score(found), spans, found))
@@ -64,9 +66,12 @@ def _widened(best: Ranked, entries: list[Ranked]) -> list[Span]:
     """A list in several sections, if it is nearly as good as its best section."""
     heads = {span[0] for span in best.spans}
     for other in entries:
-        if other.score < best.score - 0.6:
+        if other.score < best.score - _NEARLY_AS_GOOD:
             break
-        as_good = other.traits.alike > best.traits.alike - 0.05 and other.traits.furniture <= best.traits.furniture
+        as_good = (
+            other.traits.alike > best.traits.alike - _NEARLY_AS_ALIKE
+            and other.traits.furniture <= best.traits.furniture
+        )
         if as_good and other.traits.hidden <= best.traits.hidden and heads < {span[0] for span in other.spans}:
             return other.spans
     return best.spans
@@ -83,22 +88,22 @@ def _completed(spans: list[Span]) -> list[Span]:
     tag, usual = spans[0][0].tag, size_of(spans) / len(spans)
     classes = set(spans[0][0].classes).intersection(*(box.classes for box in members))
 
-    def belongs(box: Box) -> bool:
+    def belongs(box: NodeBox) -> bool:
         if box.tag != tag or not usual / 6 < box.size < usual * 6 or _is_paid(box):
             return False
         core = (overlap(box.shape & shape, shape) + overlap(box.style & style, style)) / 2
-        return core > (0.5 if classes.intersection(box.classes) else 0.8)
+        return core > (_CORE_WITH_CLASS if classes.intersection(box.classes) else _CORE_ALONE)
 
     parents = dict.fromkeys(span[0].parent for span in spans)
     boxes = [box for parent in parents if parent for box in parent.children if box in members or belongs(box)]
     return [(box,) for box in boxes]
 
 
-def _is_paid(box: Box) -> bool:
+def _is_paid(box: NodeBox) -> bool:
     return any(not _PAID.isdisjoint(name_words(name)) for name in box.classes)
 
 
-def _is_header(page: Outline, first: Span, rest: list[Span]) -> bool:
+def _is_header(page: BoxTree, first: Span, rest: list[Span]) -> bool:
     """Whether a first row names the columns: it has heading cells, or lacks the digits that all the others have."""
     if first[0].tag != "tr":
         return False
@@ -108,7 +113,7 @@ def _is_header(page: Outline, first: Span, rest: list[Span]) -> bool:
     return len(rest) > 2 and not digits[0] and all(digits[1:])
 
 
-def best_list(page: Outline) -> list[Span]:
+def best_list(page: BoxTree) -> list[Span]:
     """The records of the page's main list; none if it has no list."""
     entries = ranked(page)
     best = next((entry for entry in entries if is_list(page, entry.spans, entry.traits)), None)

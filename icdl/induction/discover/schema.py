@@ -8,7 +8,7 @@ from typing import NamedTuple
 from turbohtml import Element
 
 from icdl.induction.discover.alignment import Column, columns
-from icdl.induction.discover.box_tree import Box, Outline, Span
+from icdl.induction.discover.box_tree import BoxTree, NodeBox, Span
 from icdl.induction.discover.field import Field, readable
 from icdl.induction.naming import describe, unused
 from pml.addresses import resolve
@@ -18,15 +18,19 @@ from pml.nodes import AnyNode
 
 MOST_FIELDS = 40
 _LEADING = ("title", "link", "image", "price", "date")
+# What a column's name, and each place further into the record, does to its merit as the title.
+_TITLE_NAMES = {"title": 1.5, "name": 1.0, "text": 0.0, "description": -0.5}
+_OTHER_NAME, _LATER, _LEAST_TITLE_MERIT = -0.7, 0.03, 3.1
+_FULL_TITLE, _LONGEST_PLAIN_TITLE, _LONGEST_SHOWN_TITLE = 30, 90, 160
 
 
-class _Draft(NamedTuple):
+class _Proposal(NamedTuple):
     column: Column
     field: Field
     values: dict[int, tuple[str, ...]]
 
 
-def _leads_somewhere(box: Box) -> bool:
+def _leads_somewhere(box: NodeBox) -> bool:
     address = value_of(box.node, address=True)
     leads = address.strip("#") and resolve("https://site.example/", address)
     return bool(leads and not leads.startswith(("javascript:", "vbscript:", "data:")))
@@ -66,7 +70,7 @@ def _headings(spans: list[Span]) -> list[str]:
     return [value_of(cell) for cell in cells] if same else []
 
 
-def _heading(box: Box, row: Box, headings: list[str]) -> str:
+def _heading(box: NodeBox, row: NodeBox, headings: list[str]) -> str:
     while box.parent and box.parent is not row:
         box = box.parent
     index = sum(isinstance(node, Element) for node in box.node.previous_siblings)
@@ -81,17 +85,19 @@ def _title(texts: list[tuple[Column, Field]], records: int) -> Column | None:
         boxes = [own[0] for own in column.cells.values()]
         length = sum(box.size for box in boxes) / len(boxes)
         variety = len({box.node.text for box in boxes}) / records
-        named = {"title": 1.5, "name": 1.0, "text": 0.0, "description": -0.5}.get(field.name, -0.7)
+        named = _TITLE_NAMES.get(field.name, _OTHER_NAME)
         shown = 1.2 * boxes[0].heading + (boxes[0].link is not None)
-        return named + shown + 3 * variety + min(length, 30) / 30 - 2 * (length > (160 if shown else 90)) - 0.03 * place
+        is_too_long = length > (_LONGEST_SHOWN_TITLE if shown else _LONGEST_PLAIN_TITLE)
+        fullness = min(length, _FULL_TITLE) / _FULL_TITLE
+        return named + shown + 3 * variety + fullness - 2 * is_too_long - _LATER * place
 
     plain = [(c, f) for c, f in texts if f.type == "text" and not (f.many or f.regex or c.label)]
     plain = [(c, f) for c, f in plain if f.name not in ("author", "date", "price", "rank", "address", "duration")]
     best = max(enumerate(plain), key=merit, default=None)
-    return best[1][0] if best and merit(best) > 3.1 else None
+    return best[1][0] if best and merit(best) > _LEAST_TITLE_MERIT else None
 
 
-def _drafts(document: Document, page: Outline, spans: list[Span]) -> Iterator[_Draft]:
+def _proposals(document: Document, page: BoxTree, spans: list[Span]) -> Iterator[_Proposal]:
     headings, heads = _headings(spans), {span[0].node for span in spans if isinstance(span[0].node, Element)}
     within = (
         heads if all(len(span) == 1 for span in spans) else {h.parent for h in heads if isinstance(h.parent, Element)}
@@ -110,35 +116,35 @@ def _drafts(document: Document, page: Outline, spans: list[Span]) -> Iterator[_D
             flat = [value for own in values.values() for value in own]
             naming = describe(flat, [own[0] for own in nodes if own], column.label, within)
             field = readable(document, Field(naming.name, naming.type, nodes, column.many, naming.regex))
-        yield _Draft(column, field, values)
+        yield _Proposal(column, field, values)
 
 
-def _distinct(kept: list[_Draft], title: Column | None) -> list[_Draft]:
-    """The drafts without copies, the strongest claim to a name first. A link other than the record's own is kept
+def _distinct(kept: list[_Proposal], title: Column | None) -> list[_Proposal]:
+    """The proposals without copies, the strongest claim to a name first. A link other than the record's own is kept
     only with its text, and takes its name from that."""
-    text_in: dict[Box | None, _Draft] = {}
-    for draft in sorted(kept, key=lambda draft: draft.column is title):
-        if draft.column.kind == "text":
-            text_in |= {own[0].link: draft for own in draft.column.cells.values()}
+    text_in: dict[NodeBox | None, _Proposal] = {}
+    for proposal in sorted(kept, key=lambda proposal: proposal.column is title):
+        if proposal.column.kind == "text":
+            text_in |= {own[0].link: proposal for own in proposal.column.cells.values()}
 
-    def text_of(draft: _Draft) -> _Draft | None:
-        return text_in.get(next(iter(draft.column.cells.values()))[0]) if draft.column.kind == "link" else None
+    def text_of(proposal: _Proposal) -> _Proposal | None:
+        return text_in.get(next(iter(proposal.column.cells.values()))[0]) if proposal.column.kind == "link" else None
 
-    def claim(draft: _Draft) -> tuple[bool, int, int, bool, int]:
-        text = text_of(draft) or draft
-        length = sum(len(own[0]) for own in draft.values.values()) * (draft.field.name == "description")
-        variety = 4 * len(set(draft.values.values())) // len(draft.field.nodes)
-        full = 4 * len(draft.values) // len(draft.field.nodes)
-        return text.column is title, length, full, draft.field.type != "text", variety
+    def claim(proposal: _Proposal) -> tuple[bool, int, int, bool, int]:
+        text = text_of(proposal) or proposal
+        length = sum(len(own[0]) for own in proposal.values.values()) * (proposal.field.name == "description")
+        variety = 4 * len(set(proposal.values.values())) // len(proposal.field.nodes)
+        full = 4 * len(proposal.values) // len(proposal.field.nodes)
+        return text.column is title, length, full, proposal.field.type != "text", variety
 
-    chosen: list[_Draft] = []
-    for draft in sorted(kept, key=claim, reverse=True):
-        column, field, values = draft
+    chosen: list[_Proposal] = []
+    for proposal in sorted(kept, key=claim, reverse=True):
+        column, field, values = proposal
         peers = (other for other in chosen if other.column.kind == column.kind)
         if any(values.items() <= other.values.items() and column.label in ("", other.column.label) for other in peers):
             continue
         if column.kind == "link":
-            text, first = text_of(draft), all(other.field.name != "link" for other in chosen)
+            text, first = text_of(proposal), all(other.field.name != "link" for other in chosen)
             if text and text.field.type == "text" and (not first or text.field.name == "author"):
                 field = replace(field, name=f"{text.field.name}_link")
             elif not first:
@@ -147,17 +153,17 @@ def _distinct(kept: list[_Draft], title: Column | None) -> list[_Draft]:
             field = replace(field, name="title" if column is title else "subtitle")
         elif not title and field.name == "description":
             field = replace(field, name="text")
-        chosen.append(_Draft(column, field, values))
+        chosen.append(_Proposal(column, field, values))
     return chosen
 
 
-def fields(document: Document, page: Outline, spans: list[Span]) -> list[Field]:
+def fields(document: Document, page: BoxTree, spans: list[Span]) -> list[Field]:
     """The usual fields first, and the others in the page's order."""
-    drafts = list(_drafts(document, page, spans))
-    title = _title([(column, field) for column, field, _ in drafts if column.kind == "text"], len(spans))
-    place = {id(draft.column): index for index, draft in enumerate(drafts)}
+    proposals = list(_proposals(document, page, spans))
+    title = _title([(column, field) for column, field, _ in proposals if column.kind == "text"], len(spans))
+    place = {id(proposal.column): index for index, proposal in enumerate(proposals)}
     named: dict[str, tuple[int, Field]] = {}
-    for column, field, _ in _distinct(drafts, title):
+    for column, field, _ in _distinct(proposals, title):
         name = unused(field.name, named)
         rank = _LEADING.index(name) - len(_LEADING) if name in _LEADING else place[id(column)]
         named[name] = rank, replace(field, name=name)

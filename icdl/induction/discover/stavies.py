@@ -7,12 +7,12 @@ is a run of terminals whose neighbours all have a similarity of `l` or more.
 from itertools import pairwise
 from statistics import fmean
 
-from icdl.induction.discover.box_tree import Box, Outline, Span, common_ancestor
+from icdl.induction.discover.box_tree import BoxTree, NodeBox, Span, common_ancestor
 
 LEAST_SHARE = 0.2
 
 
-def similarities(page: Outline) -> list[int]:
+def similarities(page: BoxTree) -> list[int]:
     return [common_ancestor(first, second).depth for first, second in pairwise(page.terminals)]
 
 
@@ -61,13 +61,13 @@ def boundaries(signal: list[int], cut_off: int, area: range) -> tuple[int, list[
     return chosen
 
 
-def _box_at(level: int, box: Box) -> Box:
+def _box_at(level: int, box: NodeBox) -> NodeBox:
     while box.depth > level and box.parent:
         box = box.parent
     return box
 
 
-def stavies_list(page: Outline) -> list[Span]:
+def stavies_list(page: BoxTree) -> list[Span]:
     signal = similarities(page)
     found = boundaries(signal, *target_area(signal))
     return [(_box_at(found[0], page.terminals[token.start]),) for token in found[1]] if found else []

@@ -9,7 +9,7 @@ from turbohtml import Element
 
 from icdl.induction.discover.field import Field
 from icdl.induction.discover.listing_urls import listing_pattern
-from icdl.induction.selectors import Choice, Example, Selector, candidates, lasting_selector, spread
+from icdl.induction.selectors import Choice, Selector, Target, candidates, lasting_selector, spread
 from icdl.model import Concept, Group, Has, IcdlFile, Tag, Template, Url
 from icdl.urls import page_url
 from pml.document import Document
@@ -34,14 +34,14 @@ def _container_and_block(document: Document, heads: Sequence[Element]) -> tuple[
     """The pair that makes the fewest mistakes and should last the longest. A container may match more than once."""
     best: tuple[tuple[int, float], Selector, Choice] | None = None
     for distance, element in enumerate(islice(_around(heads), _CONTAINERS_TRIED)):
-        examples = [Example(document, [element])]
-        only = lasting_selector(examples)
-        for container in dict.fromkeys([*candidates(examples)[:1], *([only.selector] if only else [])]):
+        targets = [Target(document, [element])]
+        only = lasting_selector(targets)
+        for container in dict.fromkeys([*candidates(targets)[:1], *([only.selector] if only else [])]):
             cost = container.cost + 0.3 * distance
             scopes = [node for node in container.select(document) if isinstance(node, Element)]
             if (best and best[0] <= (0, cost + 1)) or (len(scopes) > 8):
                 continue
-            within = [Example(document, [h for h in heads if scope in h.ancestors], scope) for scope in scopes]
+            within = [Target(document, [h for h in heads if scope in h.ancestors], scope) for scope in scopes]
             if block := lasting_selector(within):
                 merit = block.mistakes, cost + block.selector.cost + 0.3 * (len(scopes) > 1)
                 best = min(best or (merit, container, block), (merit, container, block), key=lambda entry: entry[0])
@@ -52,16 +52,16 @@ def _container_and_block(document: Document, heads: Sequence[Element]) -> tuple[
 
 def _tags(document: Document, heads: Sequence[Element], field: Field, concept: str) -> Iterator[Tag]:
     """One tag, and a fallback for the records that it finds nothing in."""
-    examples = [Example(document, nodes, head) for head, nodes in zip(heads, field.nodes, strict=True)]
-    examples = spread([e for e in examples if e.nodes], _RECORDS_TRIED) + spread(
-        [e for e in examples if not e.nodes], _RECORDS_TRIED
+    targets = [Target(document, nodes, head) for head, nodes in zip(heads, field.nodes, strict=True)]
+    targets = spread([e for e in targets if e.nodes], _RECORDS_TRIED) + spread(
+        [e for e in targets if not e.nodes], _RECORDS_TRIED
     )
     for _ in range(2):
-        if (choice := lasting_selector(examples)) is None:
+        if (choice := lasting_selector(targets)) is None:
             return
         options = {"many": field.many, "regex": field.regex, "format": field.format}
         yield Tag(content=f"{concept}.{field.name}", **selecting(choice.selector), **options)  # type: ignore[arg-type]
-        examples = [e for e in examples if not choice.selector.select(document, e.scope)]
+        targets = [e for e in targets if not choice.selector.select(document, e.scope)]
 
 
 def list_group(document: Document, heads: Sequence[Element], fields: Sequence[Field], concept: str) -> Group:

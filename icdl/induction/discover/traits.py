@@ -7,7 +7,15 @@ from math import log
 from statistics import median_low
 from typing import NamedTuple
 
-from icdl.induction.discover.box_tree import Box, Outline, Span, common_ancestor, terminals_of, texts_of
+from icdl.induction.discover.box_tree import (
+    MOST_LEAVES,
+    BoxTree,
+    NodeBox,
+    Span,
+    common_ancestor,
+    terminals_of,
+    texts_of,
+)
 from icdl.induction.discover.groups import likeness, overlap
 from pml.html.reading import BREAKING
 
@@ -73,8 +81,8 @@ def _is_row(span: Span) -> bool:
     return False
 
 
-def _is_prose(page: Outline, span: Span, parts: int, regular: bool) -> bool:
-    head, leaves = span[0], terminals_of(page, span)[:200]
+def _is_prose(page: BoxTree, span: Span, parts: int, regular: bool) -> bool:
+    head, leaves = span[0], terminals_of(page, span)[:MOST_LEAVES]
     if head.tag not in BREAKING and head.parent and head.parent.tag == "p" and not regular:
         return True
     words = [leaf for leaf in leaves if leaf.size]
@@ -91,13 +99,13 @@ def _is_prose(page: Outline, span: Span, parts: int, regular: bool) -> bool:
     return parts < 2 or not regular or (long > 300 and (section or parts < 3 or len(span) > 2))
 
 
-def _is_menu(leaves: list[Box], kinds: int) -> bool:
+def _is_menu(leaves: list[NodeBox], kinds: int) -> bool:
     links = len({leaf.link for leaf in leaves})
     mostly_links = sum(leaf.size for leaf in leaves if leaf.link) > 0.8 * sum(leaf.size for leaf in leaves)
     return mostly_links and links > max(4, 1.5 * kinds)
 
 
-def _kinds(span: Span, leaves: list[Box]) -> set[tuple[int, object]]:
+def _kinds(span: Span, leaves: list[NodeBox]) -> set[tuple[int, object]]:
     if span[0].tag == "tr" and len(cells := span[0].children) > 1:  # a column is a part, however plain
         return {(leaf.path, cell.index) for cell in cells for leaf in leaves if cell.start <= leaf.start < cell.end}
     return {(leaf.path, leaf.parent.classes[:1]) for leaf in leaves if leaf.parent}
@@ -124,10 +132,10 @@ def best_case(spans: list[Span]) -> Traits:
     )  # fmt: skip
 
 
-def traits(page: Outline, spans: list[Span]) -> Traits:
+def traits(page: BoxTree, spans: list[Span]) -> Traits:
     sample = sample_of(spans)
-    leaves = [terminals_of(page, span)[:200] for span in sample]
-    texts = [texts_of(page, span)[:200] for span in sample]
+    leaves = [terminals_of(page, span)[:MOST_LEAVES] for span in sample]
+    texts = [texts_of(page, span)[:MOST_LEAVES] for span in sample]
     shared = Counter(text for own in texts for text in set(own))
     sizes = [sum([len(text) / shared[text] for text in own]) for own in texts]
     longest = min(2 * median_low(sizes), _LONGEST)

@@ -78,7 +78,7 @@ class Editor:
             tags[:] = [tag for tag in tags if getattr(tag, "content", None) != name]
 
     def _selector(self, nodes: Sequence[Element]) -> dict[str, str]:
-        if (choice := selectors.lasting_selector([selectors.Example(self.document, nodes)])) is None:
+        if (choice := selectors.lasting_selector([selectors.Target(self.document, nodes)])) is None:
             raise InputError("no selector reaches that")
         return selecting(choice.selector)
 

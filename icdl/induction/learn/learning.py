@@ -11,7 +11,7 @@ from icdl.induction.discover.templates import selecting
 from icdl.induction.learn.example_urls import host_for, pattern_for
 from icdl.induction.naming import guess_type
 from icdl.induction.selectors import lasting as selectors
-from icdl.induction.selectors.choosing import Sample, choose
+from icdl.induction.selectors.choosing import FieldSample, choose
 from icdl.induction.selectors.places import nearest_text, places_of
 from icdl.induction.selectors.records import records_like, span_of
 from icdl.model import Concept, Group, Has, IcdlFile, Tag, Template, Url
@@ -83,7 +83,7 @@ class _Learner:
     def is_list(self, name: str) -> bool:
         return any(isinstance(example.values.get(name), list) for example in self.examples)
 
-    def _sample(self, example: Example, name: str, values: list[str], span: list[Element] | None = None) -> Sample:
+    def _sample(self, example: Example, name: str, values: list[str], span: list[Element] | None = None) -> FieldSample:
         document, scope = example.document, span[0] if span else None
         places = [places_of(document, value, span) for value in values]
         for value in (value for value, found in zip(values, places, strict=True) if not found):
@@ -93,9 +93,11 @@ class _Learner:
                 f"; the nearest text is '{nearest[:120]}'" if nearest else ""
             )
             self._report("error", "not-on-page", f"{example.place}: {name}: {cause}")
-        return Sample(document, values if all(places) else None, places[0] if places and all(places) else (), scope)
+        return FieldSample(
+            document, values if all(places) else None, places[0] if places and all(places) else (), scope
+        )
 
-    def _tags(self, name: str, samples: list[Sample], places: list[str], many: bool, required: bool) -> list[Tag]:
+    def _tags(self, name: str, samples: list[FieldSample], places: list[str], many: bool, required: bool) -> list[Tag]:
         if not any(sample.values for sample in samples):
             return []
         chosen, missed = choose(samples, name.rpartition(".")[2], many)
@@ -114,7 +116,7 @@ class _Learner:
     def page_tags(self, name: str) -> list[Tag]:
         """A field that every example has is required, so that a page without it is an error and not a silent null."""
         samples = [
-            self._sample(e, name, _listed(e.values[name])) if name in e.values else Sample(e.document, None)
+            self._sample(e, name, _listed(e.values[name])) if name in e.values else FieldSample(e.document, None)
             for e in self.examples
         ]
         required = all(_listed(example.values.get(name)) for example in self.examples)
@@ -149,7 +151,7 @@ class _Learner:
     def block(self, names: list[str]) -> list[Group]:
         given = [example for example in self.examples if any(_listed(example.values.get(name)) for name in names)]
         pages = [(example, *found) for example in given if (found := self._records(example, names))[1]]
-        choice = selectors.lasting_selector([selectors.Example(e.document, heads) for e, heads, _ in pages])
+        choice = selectors.lasting_selector([selectors.Target(e.document, heads) for e, heads, _ in pages])
         if choice is None:
             for example in given:
                 for name in names:

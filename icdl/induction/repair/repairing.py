@@ -11,7 +11,7 @@ from icdl.functions import text_of
 from icdl.induction.discover.templates import selecting
 from icdl.induction.repair.likeness import Comparison, Twin
 from icdl.induction.selectors import lasting as selectors
-from icdl.induction.selectors.choosing import Sample, choose
+from icdl.induction.selectors.choosing import FieldSample, choose
 from icdl.induction.selectors.places import Leaves, Place, wrappers
 from icdl.induction.selectors.records import records_like
 from icdl.induction.selectors.running import run, texts
@@ -108,7 +108,7 @@ class Repairer:
 
     def _selected(self, name: str, old: Tag | Group, nodes: list[Element], scope: _Scopes, is_sure: bool) -> Repair:
         was = f"{len(run(old, self.old, scope.old))} on the old page"
-        choice = selectors.lasting_selector([selectors.Example(self.new, nodes, scope.new)])
+        choice = selectors.lasting_selector([selectors.Target(self.new, nodes, scope.new)])
         if choice is None:
             return Repair(name, old, None, was)
         new = old.model_copy(update=_NO_SELECTOR | selecting(choice.selector))
@@ -171,9 +171,9 @@ class Repairer:
         regex = next((t.regex for t in tags if run(t, self.old, scope.old, kind)), None)
         found = [(twin, *self._read(old, twin.node, kind, regex), at) for at, old, twin in broken if twin]
         found = [entry for entry in found if entry[0].is_sure] or found[:1]
-        samples = [Sample(self.new, [value], places, at.new) for _, value, places, at in found if value]
+        samples = [FieldSample(self.new, [value], places, at.new) for _, value, places, at in found if value]
         # A tag that fits both pages keeps the fixture passing, and has shown that it lasts.
-        earlier = Sample(self.old, [was], (), scope.old)
+        earlier = FieldSample(self.old, [was], (), scope.old)
         for tried in ([*samples, earlier], samples) if samples else ():
             chosen, missed = choose(tried, name.rpartition(".")[2], tag.many, most=1)
             if chosen and not missed:

@@ -20,9 +20,12 @@ _LASTING, _SURE_LABEL = 3.0, 2.0
 _BY_POSITION = re.compile(r"nth-of-type|\[\d+\](?!$)|\[[2-9]\]")
 # What it costs that a tag finds other values too, finds one where none was given, or only starts with a given list.
 _RIVALS, _UNASKED, _LONGER = 2.0, 1.0, 0.5
+# What it costs that a tag for a list never finds more than one, and that a tag leaves all samples to a fallback.
+_NO_LIST, _UNCOVERED = 9.0, 5.0
+_SAMPLES_READ = 6
 
 
-class Sample(NamedTuple):
+class FieldSample(NamedTuple):
     """`values` is what the field has on this page or in this record. It is None where that is unknown."""
 
     document: Document
@@ -40,7 +43,7 @@ class Tried(NamedTuple):
     wrong: frozenset[int]
 
 
-def _tried(recipe: Recipe, cost: float, samples: Sequence[Sample], many: bool) -> Tried:
+def _tried(recipe: Recipe, cost: float, samples: Sequence[FieldSample], many: bool) -> Tried:
     tag, right, wrong = Tag(content="x", **recipe.options()), set(), set()  # type: ignore[arg-type]
     penalties = set()
     for number, (document, wanted, _, scope) in enumerate(samples):
@@ -51,16 +54,18 @@ def _tried(recipe: Recipe, cost: float, samples: Sequence[Sample], many: bool) -
         elif wanted and found[: len(wanted)] == list(wanted):
             right.add(number)
             penalties.add(_LONGER * (len(found) > len(wanted)) if many else _RIVALS * (len(set(found)) > 1))
-            penalties.add(9.0 * (many and len(found) == 1 and all(len(other.values or ()) < 2 for other in samples)))
+            penalties.add(
+                _NO_LIST * (many and len(found) == 1 and all(len(other.values or ()) < 2 for other in samples))
+            )
         else:
             wrong.add(number)
     return Tried(recipe, cost + sum(penalties), frozenset(right), frozenset(wrong))
 
 
-def _candidates(samples: Sequence[Sample], field: str) -> list[tuple[Recipe, float]]:
+def _candidates(samples: Sequence[FieldSample], field: str) -> list[tuple[Recipe, float]]:
     costs: dict[Recipe, float] = {}
     varied = len({tuple(sample.values) for sample in samples if sample.values}) > 1
-    for document, values, places, scope in [sample for sample in samples if sample.places][:6]:
+    for document, values, places, scope in [sample for sample in samples if sample.places][:_SAMPLES_READ]:
         for place in places:
             for recipe, cost in recipes(document, place, (values or [place.text])[0], scope, field, varied).items():
                 costs[recipe] = min(cost, costs.get(recipe, cost))
@@ -78,7 +83,7 @@ def _shared_form(values: list[str], strict: bool) -> str | None:
     return f"^{min(forms)}$" if is_fixed else r"^.*\d.*$"
 
 
-def _guarded(best: Tried, samples: Sequence[Sample], many: bool) -> Recipe:
+def _guarded(best: Tried, samples: Sequence[FieldSample], many: bool) -> Recipe:
     """A position, or a label with no colon, says little of what stands there. It is held to the examples' form."""
     recipe, values = best.recipe, [value for sample in samples for value in sample.values or ()]
     by_position = bool(_BY_POSITION.search(recipe.css or recipe.xpath or ""))
@@ -90,7 +95,7 @@ def _guarded(best: Tried, samples: Sequence[Sample], many: bool) -> Recipe:
 
 
 def choose(
-    samples: Sequence[Sample], field: str, many: bool = False, most: int = MAX_FALLBACKS
+    samples: Sequence[FieldSample], field: str, many: bool = False, most: int = MAX_FALLBACKS
 ) -> tuple[list[Recipe], set[int]]:
     """The field's tags in order, and the samples that they don't get right."""
     wanted = {number for number, sample in enumerate(samples) if sample.values}
@@ -113,7 +118,9 @@ def choose(
         if not usable:
             break
         open_ones = left | absent
-        best = min(usable, key=lambda t: (len(t.wrong & open_ones), t.cost + 5 * len(left - t.right) / len(left)))
+        best = min(
+            usable, key=lambda t: (len(t.wrong & open_ones), t.cost + _UNCOVERED * len(left - t.right) / len(left))
+        )
         chosen.append(best)
         missed |= best.wrong & open_ones
         left -= best.right | best.wrong
@@ -122,7 +129,7 @@ def choose(
     return [_guarded(one, samples, many) for one in chosen], missed | left
 
 
-def _spare(best: Tried, tried: list[Tried], samples: Sequence[Sample]) -> list[Tried]:
+def _spare(best: Tried, tried: list[Tried], samples: Sequence[FieldSample]) -> list[Tried]:
     """A second way to a value that every example has: by a label if the first is by names, and the other way round."""
 
     def by_label(recipe: Recipe) -> bool:

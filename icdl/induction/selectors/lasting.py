@@ -16,7 +16,7 @@ _NARROWED = 12
 _T = TypeVar("_T")
 
 
-class Example(NamedTuple):
+class Target(NamedTuple):
     """The nodes to find in a page, or from `scope` (a container or a record). No nodes means: find nothing here."""
 
     document: Document
@@ -25,7 +25,7 @@ class Example(NamedTuple):
 
 
 class Choice(NamedTuple):
-    """`mistakes` counts the nodes that the selector misses or adds, over all the examples."""
+    """`mistakes` counts the nodes that the selector misses or adds, over all the targets."""
 
     selector: Selector
     mistakes: int
@@ -38,21 +38,21 @@ def spread(items: Sequence[_T], count: int) -> list[_T]:
     return [items[index * (len(items) - 1) // (count - 1)] for index in range(count)]
 
 
-def candidates(examples: Sequence[Example]) -> list[Selector]:
+def candidates(targets: Sequence[Target]) -> list[Selector]:
     """Selectors that reach at least one wanted node, the most lasting first."""
     found: dict[s.Expr, Selector] = {}
-    for node, scope in spread([(node, example.scope) for example in examples for node in example.nodes], 4):
+    for node, scope in spread([(node, target.scope) for target in targets for node in target.nodes], 4):
         for selector in paths_to(node, scope):
             found.setdefault(selector.tree, selector)
     return sorted(found.values(), key=lambda selector: selector.cost)
 
 
-def lasting_selector(examples: Sequence[Example]) -> Choice | None:
+def lasting_selector(targets: Sequence[Target]) -> Choice | None:
     """The most lasting selector of those that make the fewest mistakes; None if no node is wanted or can be reached."""
     best: Choice | None = None
     too_wide: list[Selector] = []
-    for selector in candidates(examples):
-        missed, added = _mistakes(selector, examples)
+    for selector in candidates(targets):
+        missed, added = _mistakes(selector, targets)
         if best is None or missed + added < best.mistakes:
             best = Choice(selector, missed + added)
         if not missed and not added:
@@ -63,8 +63,8 @@ def lasting_selector(examples: Sequence[Example]) -> Choice | None:
         assert best is not None
         if not best.mistakes and best.selector.cost <= wide.cost + 1:
             break
-        for narrow in _narrowed(wide, examples):
-            mistakes = sum(_mistakes(narrow, examples))
+        for narrow in _narrowed(wide, targets):
+            mistakes = sum(_mistakes(narrow, targets))
             if (mistakes, narrow.cost) < (best.mistakes, best.selector.cost):
                 best = Choice(narrow, mistakes)
     return best
@@ -77,9 +77,9 @@ def _has_value(node: AnyNode) -> bool:
     return any(part.tag in ("img", "a", "meta", "time") for part in node.iter_elements(include_self=True))
 
 
-def _mistakes(selector: Selector, examples: Sequence[Example]) -> tuple[int, int]:
+def _mistakes(selector: Selector, targets: Sequence[Target]) -> tuple[int, int]:
     missed = added = 0
-    for document, nodes, scope in examples:
+    for document, nodes, scope in targets:
         found, wanted = set(selector.select(document, scope)), set(nodes)
         missed, added = missed + len(wanted - found), added + sum(map(_has_value, found - wanted))
     return missed, added
@@ -102,15 +102,15 @@ def _tests(element: Element) -> dict[s.Expr, tuple[str | None, float]]:
     return tests
 
 
-def _narrowed(selector: Selector, examples: Sequence[Example]) -> Iterator[Selector]:
+def _narrowed(selector: Selector, targets: Sequence[Target]) -> Iterator[Selector]:
     """The selector with tests that the wanted nodes pass and the others fail, one more each time."""
-    wanted = [node for example in examples for node in example.nodes]
-    if all(len(example.nodes) <= 1 for example in examples):
+    wanted = [node for target in targets for node in target.nodes]
+    if all(len(target.nodes) <= 1 for target in targets):
         yield Selector(s.Filter(selector.tree, (s.Number("1"),)), None, selector.cost + POSITION_COST - 1)
     else:
         yield selector.where(s.Binary(">", s.Call("position"), s.Number("1")), None, POSITION_COST)
     known = set(wanted)
-    others = [n for document, _, scope in examples for n in selector.select(document, scope) if n not in known]
+    others = [n for document, _, scope in targets for n in selector.select(document, scope) if n not in known]
     good = [_tests(node) for node in spread(wanted, 24) if isinstance(node, Element)]
     bad = [_tests(node) for node in spread(others, 12) if isinstance(node, Element)]
     if not good:

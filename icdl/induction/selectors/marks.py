@@ -36,6 +36,8 @@ _LAYOUT = re.compile(
     r"|rounded|shadow|uppercase|underline)$"
 )
 _WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
+_PLAIN_NAME, _VARIANT_NAME, _CRYPTIC_NAME, _LAYOUT_NAME = 1.2, 1.4, 2.2, 3.0
+_LONGEST_NAME, _MOST_CLASSES = 80, 32
 MEANINGFUL = 2.0
 """A mark that costs less than this says what its element is, not how it looks."""
 
@@ -51,17 +53,19 @@ class Mark(NamedTuple):
 @lru_cache(maxsize=8192)
 def name_cost(name: str) -> float | None:
     """The cost of relying on a class or id; None for one that changes from item to item or from build to build."""
-    if len(name) > 80 or _GENERATED.search(name) or _STATE.search(name):
+    if len(name) > _LONGEST_NAME or _GENERATED.search(name) or _STATE.search(name):
         return None
     if _LAYOUT.search(name):
-        return 3.0
-    return 2.2 if len(name) < 3 or name[-1].isdigit() else 1.4 if "--" in name else 1.2
+        return _LAYOUT_NAME
+    if len(name) < 3 or name[-1].isdigit():
+        return _CRYPTIC_NAME
+    return _VARIANT_NAME if "--" in name else _PLAIN_NAME
 
 
 @lru_cache(maxsize=8192)
 def lasting_classes(attribute: str) -> tuple[str, ...]:
     """The classes in a `class` attribute that can be relied on, best first."""
-    costs = {name: cost for name in attribute.split()[:32] if (cost := name_cost(name))}
+    costs = {name: cost for name in attribute.split()[:_MOST_CLASSES] if (cost := name_cost(name))}
     return tuple(sorted(costs, key=costs.__getitem__))
 
 

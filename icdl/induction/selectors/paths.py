@@ -17,6 +17,7 @@ from pml.xpath import syntax as s
 from pml.xpath.writer import write
 
 POSITION_COST = 3.5
+_ONLY_CHILD, _TELLING_TAG, _BARE_TAG = 0.4, 1.5, 2.4
 _ANCHORS = 8
 _NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_-]*")
 _TELLING_TAGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6", "title", "time", "main", "article", "img", "address"})
@@ -78,8 +79,8 @@ def mark_test(mark: Mark) -> tuple[s.Expr, str | None]:
 
 def bare_hop(element: Element) -> Hop:
     if _NAME.fullmatch(tag := element.tag) and tag.islower():
-        return Hop(tag, (), tag, 1.5 if tag in _TELLING_TAGS else 2.4)
-    return Hop("*", (s.Binary("=", s.Call("name"), s.Literal(tag)),), None, 2.4)
+        return Hop(tag, (), tag, _TELLING_TAG if tag in _TELLING_TAGS else _BARE_TAG)
+    return Hop("*", (s.Binary("=", s.Call("name"), s.Literal(tag)),), None, _BARE_TAG)
 
 
 def hops(element: Element, most: int = 4) -> list[Hop]:
@@ -95,7 +96,7 @@ def _counted_hop(element: Element) -> Hop:
     bare, tag = bare_hop(element), element.tag
     before = sum(isinstance(node, Element) and node.tag == tag for node in element.previous_siblings)
     if not before and not any(isinstance(node, Element) and node.tag == tag for node in element.next_siblings):
-        return bare._replace(cost=0.4)
+        return bare._replace(cost=_ONLY_CHILD)
     css = bare.css and f"{bare.css}:nth-of-type({before + 1})"
     return Hop(bare.test, (*bare.predicates, s.Number(str(before + 1))), css, POSITION_COST - (not before))
 
@@ -116,7 +117,7 @@ def _below(start: Selector, route: list[Hop], axis: str = "child") -> Selector:
 
 def _routes(start: Selector, line: list[Element], counted: list[Hop]) -> Iterator[Selector]:
     """Child steps from `start` down `line`: with no positions, with one, and with all."""
-    plain = [bare_hop(element)._replace(cost=0.4) for element in line]
+    plain = [bare_hop(element)._replace(cost=_ONLY_CHILD) for element in line]
     ends = [hop._replace(cost=hop.cost / 2) for hop in hops(line[-1])[:-1]]
     if len(line) <= 6:
         for end in [*ends, plain[-1]._replace(cost=1.3)]:

@@ -19,6 +19,10 @@ _PATHS_A_PLACE = 40
 _NORMALISED = s.Call("normalize-space")
 _FIRST = s.Number("1")
 _AMOUNT = r"\d(?:[\d.,]*\d)?"
+_MARKED_LABEL, _MARKED_PHRASE, _BARE_LABEL, _DOUBTFUL_LABEL = 0.9, 1.4, 2.4, 8.4
+# What a place adds to a tag's cost: by the element around it, as an attribute that repeats a text, and by its names.
+_INSIDE = {"h1": -0.7, "head": 1.2, "option": 1.5}
+_SIDE_ATTRIBUTE, _NAMED_ALIKE = 0.8, -0.4
 
 
 class Recipe(NamedTuple):
@@ -81,7 +85,9 @@ def _label_cost(node: Text, text: str, following: str, varied: bool) -> float:
     around = [element for element in islice(node.ancestors, 3) if isinstance(element, Element)]
     heads = any(e.tag in ("th", "dt", "label") for e in around) or "label" in name_words(around[0].attr("class") or "")
     is_phrase = len(text.split()) > 3 or any(map(str.isdigit, text))
-    return 0.9 + 0.5 * is_phrase if marked or heads else 2.4 + 6 * (is_phrase or not varied)
+    if marked or heads:
+        return _MARKED_PHRASE if is_phrase else _MARKED_LABEL
+    return _DOUBTFUL_LABEL if is_phrase or not varied else _BARE_LABEL
 
 
 def _as_xpath_sees(text: str) -> s.Expr:
@@ -102,7 +108,7 @@ def _by_label(
             continue
         cost = _label_cost(label, text, leaves.texts[number + 1] if number + 1 < len(leaves.texts) else "", varied)
         if name.intersection(name_words(text)):
-            cost = max(min(cost, 2.4) - 1.3, 0.6)
+            cost = max(min(cost, _BARE_LABEL) - 1.3, 0.6)
         says_it = s.Binary("=", _NORMALISED, _as_xpath_sees(label.data))
         if not distance and not isinstance(node, Attribute):
             if isinstance(node, Text):
@@ -128,10 +134,10 @@ def _hint(node: AnyNode, name: set[str]) -> float:
     """How much likelier a place is for the names around it and the kind of element that it is."""
     elements = [e for e in islice(ancestors_or_self(node), 4) if isinstance(e, Element)]
     tags = {element.tag for element in elements}
-    hint = -0.7 if "h1" in tags else 1.2 if "head" in tags else 1.5 if "option" in tags else 0
-    hint += 0.8 * (isinstance(node, Attribute) and node.name in ("alt", "title", "value", "onclick"))
+    hint = next((cost for tag, cost in _INSIDE.items() if tag in tags), 0.0)
+    hint += _SIDE_ATTRIBUTE * (isinstance(node, Attribute) and node.name in ("alt", "title", "value", "onclick"))
     words = {word for element in elements[:2] for mark in marks(element) for word in name_words(mark.value)}
-    return hint - 0.4 * bool(name & words)
+    return hint + _NAMED_ALIKE * bool(name & words)
 
 
 def recipes(
