@@ -24,7 +24,7 @@ def plain_xpath():
 
 def plain_rules():
     """No table of numbers, and every declaration goes before every threshold."""
-    engine.Segmenter._needs = None
+    engine.Segmenter.needs = None
     thresholds._by_weight_alone = lambda _: None
 
 

@@ -8,7 +8,7 @@ from pml.document import Document
 from pml.errors import Problem
 from pml.rules.indicate import Run, solve
 from pml.rules.installed import FOLDER
-from pml.rules.loading import Loaded, Needs
+from pml.rules.loading import LoadPhase, Needs
 from pml.rules.model import Rules
 from pml.rules.reader import read_rules
 from pml.rules.thresholds import Threshold, acknowledge, least_kept, read_thresholds
@@ -42,7 +42,8 @@ class Segmenter:
     thresholds: tuple[Threshold, ...]
 
     @cached_property
-    def _needs(self) -> Needs | None:
+    def needs(self) -> Needs | None:
+        """What the rules and thresholds read of the plugins' attributes; None if no plugin gives any."""
         contexts = (threshold.context for threshold in self.thresholds if threshold.context)
         return Needs(self.rules, contexts) if any(load.plugin.load for load in self.rules.loads) else None
 
@@ -51,7 +52,7 @@ class Segmenter:
         return least_kept(self.thresholds)
 
     def segment(self, document: Document) -> Segmentation:
-        with Loaded(self.rules, document, self._needs) as loaded:
+        with LoadPhase(self.rules, document, self.needs) as loaded:
             run = Run(self.rules, document)
             weights = solve(run.indicate(loaded.tabulated, self._floor))
             own = loaded.lasting(acknowledge(weights, self.thresholds, document))

@@ -11,7 +11,7 @@ from pml.document import Document
 from pml.engine import Segmenter, installed
 from pml.nodes import AnyNode, Attribute, Item
 from pml.rules.indicate import Run, solve
-from pml.rules.loading import Loaded
+from pml.rules.loading import LoadPhase
 from pml.rules.model import ContainsOnly, Rule, Setter, Test
 from pml.rules.thresholds import BestWeight, Threshold, acknowledge, deciding
 
@@ -36,7 +36,7 @@ class Verdict:
 
 def explain(segmenter: Segmenter, document: Document, nodes: Collection[AnyNode] | None = None) -> Iterator[Verdict]:
     """The verdicts about `nodes`, or about all, of these rules and of the sets that they use on this document."""
-    with Loaded(segmenter.rules, document, segmenter._needs) as loaded:
+    with LoadPhase(segmenter.rules, document, segmenter.needs) as loaded:
         run = Run(segmenter.rules, document)
         votes = list(run.indicate(loaded.tabulated))
         weights = solve(votes)

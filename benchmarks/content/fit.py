@@ -1,6 +1,6 @@
-"""Fit the weights of pml/generic/content.rules.xml to labelled pages, or cross-validate that by site.
+"""Fit the weights of pml/generic/content-fitted.part.xml to labelled pages, or cross-validate that by site.
 
-Usage: python benchmarks/content/fit.py CORPORA [--validate]      (needs lightgbm)
+Usage: python benchmarks/content/fit.py CORPORA [--validate]      (needs the extra `fit`)
 
 CORPORA holds `pages` and `articles`, each a folder with cases.jsonl: a page's url, path and text on each line.
 """
@@ -9,6 +9,7 @@ import argparse
 import json
 import zlib
 from collections import defaultdict
+from dataclasses import replace
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -25,8 +26,8 @@ from pml.html.blocks.layout import layout_of
 from pml.rules.installed import FOLDER
 from pml.rules.reader import read_rules
 
-FILE = FOLDER / "content.rules.xml"
-MARK = "which replaces what follows. -->\n"
+FILE = FOLDER / "content-fitted.part.xml"
+MARK = '<plugin name="blocks"/>\n'
 FOLDS, RULES = 5, 700
 ARTICLE_WEIGHT = 7  # there are few of them, and their measure is the stricter
 AGAINST = """framed repeat stock cut-off capitals section-stock in-unseen in-hidden in-menu in-trail in-contents
@@ -110,7 +111,10 @@ def validate(pages):
     scores = defaultdict(list)
     for fold in range(FOLDS):
         text = fitted_text([page for page in pages if page.fold != fold])
-        segmenter = Segmenter(read_rules(text.encode(), FILE.name), installed("content").thresholds)
+        content = installed("content")
+        by_hand = tuple(rule for rule in content.rules.rules if not rule.context.place.startswith(FILE.name))
+        rules = replace(content.rules, rules=by_hand + read_rules(text.encode(), FILE.name).rules)
+        segmenter = Segmenter(rules, content.thresholds)
         for page in (page for page in pages if page.fold == fold):
             found = labels.words(to_iml(segmenter.segment(page.document())).text())
             scores[page.kind].append(overlap(found, page.truth, 1 if page.kind else 4))

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from turbohtml import Element
 
 from pml.document import Document
-from pml.html.blocks.block_nodes import Belongings
+from pml.html.blocks.block_nodes import BlockNodes
 from pml.html.blocks.features import measure
 from pml.html.blocks.layout import layout_of
 from pml.nodes import Item
@@ -19,8 +19,8 @@ def _load(document: Document, _: Mapping[str, str]) -> Attributes:
 
 
 def _own(document: Document, blocks: list[Item]) -> list[Item]:
-    belongings = document.memo(Belongings, lambda: Belongings(layout_of(document)))
-    return [node for block in blocks if isinstance(block, Element) for node in belongings.of(block)]
+    block_nodes = document.memo(BlockNodes, lambda: BlockNodes(layout_of(document)))
+    return [node for block in blocks if isinstance(block, Element) for node in block_nodes.of(block)]
 
 
 PLUGIN = Plugin(_load, functions={"blocks:own": Function(_own, 1, 1)})

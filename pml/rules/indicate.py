@@ -19,6 +19,8 @@ from pml.xpath.syntax import Context
 if TYPE_CHECKING:
     from pml.rules.table import Table
 
+_ROUNDING_ERROR = 1e-6
+
 Vote: TypeAlias = tuple[Declaration, float, Setter]
 """A declaration, a weight for it, and the `set…` element that gave it."""
 _Weighed: TypeAlias = list[tuple[Element, Setter, float]]
@@ -94,10 +96,10 @@ class Run:
         """
         rules = self.rules.rules
         weighed = {place: table.weigh(comparisons) for place, (table, comparisons) in tabulated.items()}
-        if len(weighed) == len(rules):
-            weighed = _within_reach(weighed, floor)
         matched = [(rule, [] if place in tabulated else self._context(rule)) for place, rule in enumerate(rules)]
         closed = {node for rule, nodes in matched if not rule.deep for node in nodes}
+        if all(_stays_at_node(rule.body) for place, rule in enumerate(rules) if weighed and place not in tabulated):
+            weighed = _within_reach(weighed, floor, {node for _, nodes in matched for node in nodes})
         for place, (rule, nodes) in enumerate(matched):
             if closed:
                 nodes = [n for n in nodes if n.parent is None or closed.isdisjoint(ancestors_or_self(n.parent))]
@@ -153,14 +155,21 @@ class Run:
         return [node for node in nodes if self.holds(test, node, self._scope(node))]
 
 
-def _within_reach(weighed: dict[int, _Weighed], floor: float) -> dict[int, _Weighed]:
+def _stays_at_node(body: Body) -> bool:
+    """Whether every declaration is about the node that the rule matched."""
+    return all(isinstance(setter.ref.expression.tree, Context) for _, setter in body.branches())
+
+
+def _within_reach(weighed: dict[int, _Weighed], floor: float, exempt: set[AnyNode]) -> dict[int, _Weighed]:
+    """Leave out the elements whose weights can't add up to `floor`. Other rules may yet add to those in `exempt`."""
     most: dict[Element, float] = {}
     for element, setter, weight in chain(*weighed.values()):
         if not isinstance(setter.ref.expression.tree, Context):
             return weighed
         best = most.get(element, -inf)
         most[element] = max(best, weight, best + weight)
-    return {place: [row for row in rows if most[row[0]] > floor - 1e-6] for place, rows in weighed.items()}
+    reaching = exempt | {element for element, weight in most.items() if weight > floor - _ROUNDING_ERROR}
+    return {place: [row for row in rows if row[0] in reaching] for place, rows in weighed.items()}
 
 
 def solve(votes: Iterable[Vote]) -> dict[Declaration, float]:

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from importlib.metadata import EntryPoint
 
 FOLDER = Path(__file__).parent.with_name("generic")
+PART_SUFFIX = ".part.xml"
 PLUGIN_GROUP = "icdl.plugins"
 WELL_FORMER_GROUP = "icdl.wellformers"
 
@@ -29,6 +30,12 @@ _WELL_FORMERS: dict[str, DocumentReader] = {
 def set_names() -> tuple[str, ...]:
     """Each set is NAME.rules.xml and NAME.thresholds.xml."""
     return tuple(sorted(path.name.partition(".")[0] for path in FOLDER.glob("*.rules.xml")))
+
+
+@cache
+def part_names() -> tuple[str, ...]:
+    """Each part is NAME.part.xml: rules that a file can include among its own."""
+    return tuple(sorted(path.name.removesuffix(PART_SUFFIX) for path in FOLDER.glob("*" + PART_SUFFIX)))
 
 
 def plugin(name: str) -> Plugin:

@@ -47,7 +47,7 @@ class Needs:
         self.read = _attributes_read(queries)
 
 
-class Loaded:
+class LoadPhase:
     """A context in which the document has the plugins' attributes. A plugin that fails adds to `problems`.
 
     With `needs`, a lone plugin's table stays a table for the rules in `tabulated`; only what others read is written.
@@ -60,7 +60,7 @@ class Loaded:
         self.tabulated: dict[int, tuple[Table, Comparisons]] = {}
         self._written: list[tuple[Element, str]] = []
 
-    def __enter__(self) -> "Loaded":
+    def __enter__(self) -> "LoadPhase":
         for load in self.loads:
             assert load.plugin.load is not None
             try:

@@ -49,7 +49,7 @@ class Setter:
 @dataclass(frozen=True, slots=True)
 class Body:
     setters: tuple[Setter, ...] = ()
-    checks: tuple["Check", ...] = ()
+    checks: tuple["Branches", ...] = ()
 
     def branches(self, tests: tuple[Test | None, ...] = ()) -> Iterator[tuple[tuple[Test | None, ...], Setter]]:
         """Each `set…` at any depth, with the tests that lead to it. None stands for an `otherwise`."""
@@ -76,7 +76,7 @@ class Whenever:
 
 
 @dataclass(frozen=True, slots=True)
-class Check:
+class Branches:
     """Every `whenever` that holds applies; `otherwise` does if none holds."""
 
     whenevers: tuple[Whenever, ...]

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field, replace
 
 from pml.declarations import SPELLINGS
 from pml.errors import InputError, expected
-from pml.rules.installed import DocumentReader, plugin, set_names, well_former
-from pml.rules.model import Body, Check, ContainsOnly, Load, Query, Rule, Rules, Setter, Test, Use, Whenever
+from pml.rules.installed import FOLDER, PART_SUFFIX, DocumentReader, part_names, plugin, set_names, well_former
+from pml.rules.model import Body, Branches, ContainsOnly, Load, Query, Rule, Rules, Setter, Test, Use, Whenever
 from pml.xmlfile import Tag, root_tag
 from pml.xpath import Expression, Library
 from pml.xpath import syntax as s
@@ -27,15 +27,26 @@ def read_rules(data: bytes, file: str, library: Library | None = None) -> Rules:
     """`library` holds the functions that the rules may call beside XPath's own."""
     root = root_tag(data, file, "rules")
     root.allow()
-    tags = root.children(("wellformer", "plugin", "use", "call", *_STATEMENTS, "rule"))
+    tags = root.children(("wellformer", "plugin", "use", "include", "call", *_STATEMENTS, "rule"))
     loads = tuple(_load(tag) for tag in tags if tag.name == "plugin")
     functions = {name: function for load in loads for name, function in load.plugin.functions.items()}
-    scope, calls = _Scope({**functions, **(library or {})}).extended(tags)
+    scope, calls = _RuleScope({**functions, **(library or {})}).extended(tags)
     uses = tuple(scope.use(tag) for tag in tags if tag.name == "use")
     rules = tuple(scope.rule(tag) for tag in tags if tag.name == "rule")
+    for part in (_part(tag) for tag in tags if tag.name == "include"):
+        rules += part.rules
+        loads += tuple(load for load in part.loads if all(load.name != known.name for known in loads))
     if not rules and not uses:
         raise root.error("<rules> holds no <rule>")
     return Rules(calls, rules, uses, loads, _well_former([tag for tag in tags if tag.name == "wellformer"]))
+
+
+def _part(tag: Tag) -> Rules:
+    """Only an installed part can be named, so a rules file still reads no file of its own choice."""
+    tag.allow("part")
+    if (name := tag.need("part")) not in part_names():
+        raise tag.error(f"no part '{name}' is installed; {expected(name, part_names())}")
+    return read_rules((FOLDER / (name + PART_SUFFIX)).read_bytes(), name + PART_SUFFIX)
 
 
 def _load(tag: Tag) -> Load:
@@ -87,7 +98,7 @@ def as_context(tree: s.Expr) -> s.Expr:
 
 
 @dataclass(frozen=True)
-class _Scope:
+class _RuleScope:
     """What the elements at one place can name. A macro is read where it is used, so it sees the rule's variables."""
 
     library: Library
@@ -100,7 +111,7 @@ class _Scope:
         text = tag.need(attribute) if default is None else tag.get(attribute) or default
         return read_query(tag, text, self.library, self.variables, pattern=attribute == "context")
 
-    def extended(self, tags: list[Tag]) -> tuple["_Scope", dict[str, Query]]:
+    def extended(self, tags: list[Tag]) -> tuple["_RuleScope", dict[str, Query]]:
         scope, calls, macros = self, dict[str, Query](), dict[tuple[str, str], Tag]()
         for tag in tags:
             if tag.name == "call":
@@ -127,7 +138,7 @@ class _Scope:
         scope, calls = self.extended(tags)
         return Rule(self.query(tag, "context"), tag.flag("deep", True), calls, scope.body(tags))
 
-    def resolved(self, tag: Tag) -> tuple["_Scope", Tag]:
+    def resolved(self, tag: Tag) -> tuple["_RuleScope", Tag]:
         """The statement that a reference names, or the tag itself."""
         self.expanded.append(tag)
         if len(self.expanded) > MAX_EXPANDED_ELEMENTS or len(self.expanding) > MAX_MACRO_DEPTH:
@@ -151,14 +162,14 @@ class _Scope:
             checks.append(self.branches(branches))
         return Body(tuple(self.setter(tag) for tag in tags if tag.name in _SETTERS), tuple(checks))
 
-    def check(self, reference: Tag) -> Check:
+    def check(self, reference: Tag) -> Branches:
         scope, tag = self.resolved(reference)
         tag.allow(*["name"] * (tag is not reference))
         if not (branches := tag.children(_BRANCHES)):
             raise tag.error(f"<{tag.name}> holds no <whenever>")
         return scope.branches(branches)
 
-    def branches(self, tags: list[Tag]) -> Check:
+    def branches(self, tags: list[Tag]) -> Branches:
         for tag in tags:
             if tag.name == "otherwise" and (tag is not tags[-1] or len(tags) == 1):
                 raise tag.error("<otherwise> stands once, after the last <whenever>")
@@ -166,7 +177,7 @@ class _Scope:
         if tags[-1].name == "otherwise":
             tags[-1].allow()
             otherwise = self.body(tags[-1].children((*_BODY, *_BRANCHES)))
-        return Check(tuple(self.whenever(tag) for tag in tags if tag.name in _WHENEVERS), otherwise)
+        return Branches(tuple(self.whenever(tag) for tag in tags if tag.name in _WHENEVERS), otherwise)
 
     def whenever(self, reference: Tag) -> Whenever:
         scope, tag = self.resolved(reference)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from turbohtml import Element, Node, Text
 
-from pml.html.blocks.layout import Box, Layout
+from pml.html.blocks.layout import Layout, TextBox
 from pml.html.reading import BREAKING
 from pml.html.vocabulary import bits_of, kinds_of
 
@@ -15,7 +15,9 @@ MIN_PICTURE_SIZE = 33
 _UNWANTED = bits_of("unseen", "menu", "footer", "side", "overlay", "pitch", "advert", "social", "related", "byline")
 
 
-class Belongings:
+class BlockNodes:
+    """Gives the nodes of each block of one layout."""
+
     def __init__(self, layout: Layout) -> None:
         self.layout = layout
         # For a block with others inside it: those, and the elements on the way down to them.
@@ -31,7 +33,7 @@ class Belongings:
             for host in self._hosts(picture, position):
                 self.pictures[host.element].append(picture)
 
-    def _leave_out(self, element: Element, box: Box) -> None:
+    def _leave_out(self, element: Element, box: TextBox) -> None:
         if box.own:
             self.holes.add(element)
             node: Node = element
@@ -55,7 +57,7 @@ class Belongings:
             return node not in self.holes and (node.tag not in BREAKING or node.tag == "br")
         return isinstance(node, Text)
 
-    def _hosts(self, picture: Element, position: int) -> Iterator[Box]:
+    def _hosts(self, picture: Element, position: int) -> Iterator[TextBox]:
         """The nearest blocks of some substance, before and after it, in the smallest box that has any."""
         places, blocks = self.layout.places, self.layout.blocks
         nearby = (
@@ -78,7 +80,7 @@ class Belongings:
         yield from (host for host in inside if host is not box or box.element in self.split)
 
 
-def _can_host(block: Box) -> bool:
+def _can_host(block: TextBox) -> bool:
     return (block.own - block.own_linked >= MIN_HOST_LENGTH and block.tag != "figcaption") or block.tag in (
         "h1",
         "h2",
@@ -96,7 +98,7 @@ def _is_unwanted(element: Element) -> bool:
     return bool(kinds_of(element.tag, names) & _UNWANTED) or "logo" in names.lower()
 
 
-def _is_within(box: Box, outer: Box) -> bool:
+def _is_within(box: TextBox, outer: TextBox) -> bool:
     while box.number > outer.number:
         box = box.parent
     return box is outer

@@ -1,16 +1,18 @@
 """A page as nested boxes of text, found in one pass. A box that holds text of its own is a block."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from operator import indexOf
 from typing import TypeAlias
 
 from turbohtml import Element, Node, Text
 
 from pml.document import Document
-from pml.html.reading import BREAKING, UNSEEN
+from pml.html.noscript import LITTLE_TEXT, holds_the_page, noscript_counts
+from pml.html.reading import BREAKING, UNSEEN, seen_text
 from pml.html.vocabulary import UNSEEN_KIND, kinds_of
 
-LITTLE_TEXT = 200
 MAX_MEAN_CELL_LENGTH = 200
 
 _BOXES = BREAKING | {"button", "label", "noscript"}
@@ -24,7 +26,7 @@ _MAYBE_HIDDEN = "[hidden], [aria-hidden=true], [style*=none i], [style*=hidden i
 _HIDING_STYLE = re.compile(r"(?<![\w-])(?:display\s*:\s*none|visibility\s*:\s*hidden)", re.I)
 
 
-class Box:
+class TextBox:
     """`own…` counts the box's own text, and `length`, `linked` and `blocks` take in the boxes inside it.
 
     `outer` is the nearest box above that holds more text. `path` is equal for boxes that like tags and classes lead
@@ -36,7 +38,9 @@ class Box:
         "own_linked", "parent", "path", "tag", "text",
     )  # fmt: skip
 
-    def __init__(self, element: Element, tag: str, parent: "Box | None", number: int, names: str, path: int) -> None:
+    def __init__(
+        self, element: Element, tag: str, parent: "TextBox | None", number: int, names: str, path: int
+    ) -> None:
         self.element, self.tag, self.number, self.names, self.path = element, tag, number, names, path
         self.parent = self.outer = parent or self
         self.own = self.own_linked = self.length = self.linked = self.blocks = self.longest = 0
@@ -45,7 +49,7 @@ class Box:
 
 
 # An element's box, whether it is in a link, and the names of the inlines around it.
-Place: TypeAlias = tuple[Box, bool, str]
+Place: TypeAlias = tuple[TextBox, bool, str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,8 +60,8 @@ class Layout:
     images and rules, each with the number of blocks before it.
     """
 
-    boxes: list[Box]
-    blocks: list[Box] = field(default_factory=list)
+    boxes: list[TextBox]
+    blocks: list[TextBox] = field(default_factory=list)
     places: dict[Node | None, Place] = field(default_factory=dict)
     skipped: list[Element] = field(default_factory=list)
     pictures: list[tuple[Element, int]] = field(default_factory=list)
@@ -69,11 +73,14 @@ def layout_of(document: Document) -> Layout:
 
 def _best_layout(body: Element) -> Layout:
     """Navigation and `noscript` are read only where they hold the page, or the page has little else."""
-    frame = {element for element in body.select(_FRAME) if not element.select_one("h1, main, article")}
+    frame = {element for element in body.select(_FRAME) if not holds_the_page(element)}
     layout = _lay_out(body, frame)
-    if layout.boxes[0].length < LITTLE_TEXT and layout.skipped:
-        return _lay_out(body, {element for element in frame if layout.blocks and element.tag != "noscript"})
-    return layout
+    if (shown := layout.boxes[0].length) >= LITTLE_TEXT or not layout.skipped:
+        return layout
+    noscripts = {element for element in frame if element.tag == "noscript"}
+    if noscript_counts(shown, sum(len(seen_text(element)) for element in noscripts)):
+        frame -= noscripts
+    return _lay_out(body, frame if layout.blocks else set())
 
 
 def _other_names(body: Element) -> dict[Element, str]:
@@ -114,14 +121,16 @@ def _is_mark(element: Element) -> bool:
     return element.tag == "a" and "#" in (element.attr("href") or "") and element.text.strip() in _PERMALINKS
 
 
-def _last_in(node: Node) -> Node:
-    while len(node):
-        node = node[-1]
-    return node
+def _skip_past(element: Node, current: Node, nodes: Iterator[Node]) -> None:
+    """Move `nodes`, which has just given `current`, past the last node inside `element`."""
+    while len(element):
+        element = element[-1]
+    if element != current:
+        indexOf(nodes, element)  # searching an iterator uses it up, at the speed of C
 
 
 def _lay_out(body: Element, frame: set[Element]) -> Layout:
-    layout = Layout([Box(body, "body", None, 0, "", 0)])
+    layout = Layout([TextBox(body, "body", None, 0, "", 0)])
     boxes, blocks, places = layout.boxes, layout.blocks, layout.places
     places[body] = boxes[0], False, ""
     pictures, other_names = set(body.select("img, hr")), _other_names(body)
@@ -153,7 +162,7 @@ def _lay_out(body: Element, frame: set[Element]) -> Layout:
                 if tag in _BOXES or (names and kinds_of("", names) & UNSEEN_KIND):
                     path = paths.setdefault((box.path, tag, classes[:4]), len(paths) + 1)
                     boxes.append(
-                        box := Box(element, tag, box, len(boxes), f"{inline} {names}" if inline else names, path)
+                        box := TextBox(element, tag, box, len(boxes), f"{inline} {names}" if inline else names, path)
                     )
                     inline = ""
                 elif "-" in tag:
@@ -167,8 +176,7 @@ def _lay_out(body: Element, frame: set[Element]) -> Layout:
                     continue
                 text = " ".join(element.stripped_strings) if tag != "pre" else element.text
                 linked = sum([_length(link.text.strip()) for link in element.select("a[href]")])
-            if (last := _last_in(element)) != node:
-                _ = last in nodes  # moves the iterator past the element, at the speed of C
+            _skip_past(element, node, nodes)
             break
         if not text:
             continue
@@ -187,7 +195,7 @@ def _lay_out(body: Element, frame: set[Element]) -> Layout:
     return layout
 
 
-def _add_up(boxes: list[Box]) -> None:
+def _add_up(boxes: list[TextBox]) -> None:
     for box in reversed(boxes):
         if box.own:
             box.length += box.own

@@ -107,7 +107,7 @@ def test_the_schema_and_the_reader_refuse_the_same(rules, cause):
 
 @pytest.mark.parametrize("path", sorted(FOLDER.glob("*.xml")), ids=lambda path: path.name)
 def test_the_generic_files_obey_their_schemas(path):
-    assert valid(path.name.split(".")[1], path.read_bytes())
+    assert valid(path.name.split(".")[1].replace("part", "rules"), path.read_bytes())
 
 
 def test_saxon_finds_the_same_nodes_in_the_written_document():

@@ -8,9 +8,10 @@ import pytest
 
 from pml.document import read_html
 from pml.engine import Segmenter, installed
+from pml.errors import InputError
 from pml.plugins import Plugin
 from pml.rules.indicate import Run, solve
-from pml.rules.loading import Loaded
+from pml.rules.loading import LoadPhase
 from pml.rules.model import Load
 from pml.rules.reader import read_rules
 from pml.rules.table import Table
@@ -19,8 +20,8 @@ from pml.rules.thresholds import read_thresholds
 
 def both_ways(segmenter, document):
     weights = []
-    for needs in (segmenter._needs, None):
-        with Loaded(segmenter.rules, document, needs) as loaded:
+    for needs in (segmenter.needs, None):
+        with LoadPhase(segmenter.rules, document, needs) as loaded:
             assert bool(loaded.tabulated) == bool(needs)
             weights.append(list(solve(Run(segmenter.rules, document).indicate(loaded.tabulated)).items()))
     assert "load:" not in document.tree.serialize()
@@ -72,3 +73,23 @@ def test_the_generic_content_rules():
     page = "<h1>Moss</h1><div class=menu><a href=/>Home</a></div>loose" + "<p>Moss grows slowly, and in shade. " * 30
     fast, plain = both_ways(installed("content"), read_html(page))
     assert fast == plain != []
+
+
+def test_a_rule_off_the_table_can_lift_a_block_that_the_table_drops():
+    lift = "<rule context='footer/p'><setContent name='Text' content='blocks:own(.)' weight='99'/></rule>"
+    prose = "".join(f"<p>Moss number {n} grows slowly, and only in the shade of the north wall." for n in range(30))
+    page = f"<article><h1>Moss</h1>{prose}</article><footer><p>All rights reserved</footer>"
+
+    def kept(more):
+        rules = read_rules(
+            f"<rules><plugin name='blocks'/><include part='content-fitted'/>{more}</rules>".encode(), "r"
+        )
+        return {d.ref.text for d in Segmenter(rules, installed("content").thresholds).segment(read_html(page)).own}
+
+    assert kept(lift) - kept("") == {"All rights reserved"}
+
+
+@pytest.mark.parametrize("name", ["content", "../generic/content-fitted", "/etc/hostname"])
+def test_only_an_installed_part_can_be_included(name):
+    with pytest.raises(InputError, match=r"r:1.*no part .* is installed"):
+        read_rules(f"<rules><include part='{name}'/></rules>".encode(), "r")
