@@ -11,18 +11,22 @@ from pml.rules.installed import FOLDER
 from pml.rules.loading import LoadPhase, Needs
 from pml.rules.model import Rules
 from pml.rules.reader import read_rules
-from pml.rules.thresholds import Threshold, acknowledge, least_kept, read_thresholds
+from pml.rules.thresholds import Threshold, Weights, acknowledge, least_kept, read_thresholds
 
 
 @dataclass(eq=False)
 class Segmentation:
-    """`own` came from the rules themselves. The installed sets in `uses` run when they are first asked for."""
+    """`own` came from the rules themselves. The installed sets in `uses` run when they are first asked for.
+
+    `weights` has all that the rules themselves declared, whether or not a threshold kept it.
+    """
 
     document: Document
     own: list[Declaration]
     uses: tuple[str, ...] = ()
     problems: list[Problem] = field(default_factory=list)
     _imported: dict[str, list[Declaration]] = field(default_factory=dict, repr=False)
+    weights: Weights = field(default_factory=dict, repr=False, kw_only=True)
 
     def imported(self, name: str) -> list[Declaration]:
         """The declarations of one installed set; none if the rules don't use it on this document."""
@@ -57,7 +61,7 @@ class Segmenter:
             weights = solve(run.indicate(loaded.tabulated, self._floor))
             own = loaded.lasting(acknowledge(weights, self.thresholds, document))
             uses = run.uses()
-        return Segmentation(document, own, uses, [*loaded.problems, *run.problems])
+        return Segmentation(document, own, uses, [*loaded.problems, *run.problems], weights=weights)
 
 
 @cache

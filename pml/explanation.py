@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from math import inf
 
 from turbohtml import Element, Text
 
@@ -55,7 +56,7 @@ def explain(segmenter: Segmenter, document: Document, nodes: Collection[AnyNode]
                     setters = [one for one in table.applying(rule, declaration.ref) if one.likeness == first.likeness]
                 reasons[declaration] += [Reason(s.weight, s.ref.place, conditions[id(s)]) for s in setters]
         verdicts = [
-            Verdict(lasting, weights[d], d in kept, reasons[d], _described(decide(d.dimension, d.ref)))
+            Verdict(lasting, weights[d], d in kept, reasons[d], _described(decide(d.dimension, d.ref), d.name))
             for d, lasting in zip(weights, loaded.lasting(list(weights)), strict=True)
             if d in reasons
         ]
@@ -77,14 +78,18 @@ def _conditions(rule: Rule) -> Iterator[tuple[Setter, str]]:
         return str(test.expression) if test else "otherwise"
 
     for tests, setter in rule.body.branches():
-        yield setter, ", and ".join(map(written, tests)) or f"always, for {rule.context.expression}"
+        conditions = [*map(written, tests), *[f"{setter.content.expression} has a value"] * setter.skips_empty]
+        yield setter, ", and ".join(conditions) or f"always, for {rule.context.expression}"
 
 
-def _described(threshold: Threshold | None) -> str | None:
+def _described(threshold: Threshold | None, name: str) -> str | None:
     if threshold is None:
         return None
     if isinstance(threshold.choice, BestWeight):
-        return f"{threshold.place}: the best weight" + " for each name" * threshold.choice.each_name
+        best = threshold.choice
+        terms = [" for each name"] * best.each_name + [f", if at least {best.least:g}"] * (best.least > -inf)
+        terms += [f", with a lead of {best.lead_for(name):g}"] * bool(best.lead_for(name))
+        return f"{threshold.place}: the best weight{''.join(terms)}"
     selects = (
         " and ".join(
             [*(f"weight {how} {bound:g}" for how, bound in select.bounds), *map("name {}".format, select.names)]

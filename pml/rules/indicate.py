@@ -127,7 +127,8 @@ class Run:
         at_node = isinstance(setter.ref.expression.tree, Context)
         for ref in (node,) if at_node else self._nodes(setter.ref, node, variables):
             content = tuple(self.select(setter.content, ref, variables))
-            yield Declaration(setter.dimension, setter.name, ref, content, setter.notes), weight, setter
+            if content or not setter.skips_empty:
+                yield Declaration(setter.dimension, setter.name, ref, content, setter.notes), weight, setter
 
     def _apply(self, body: Body, nodes: list[AnyNode]) -> Iterator[Vote]:
         if not nodes:

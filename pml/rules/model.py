@@ -31,7 +31,7 @@ Test: TypeAlias = Query | ContainsOnly
 
 @dataclass(frozen=True, slots=True)
 class Setter:
-    """One of the five `set…` elements."""
+    """One of the five `set…` elements. One that `skips_empty` declares nothing where its content is empty."""
 
     dimension: Dimension
     name: str
@@ -39,6 +39,7 @@ class Setter:
     content: Query
     weight: float
     notes: Notes
+    skips_empty: bool = False
 
     @property
     def likeness(self) -> object:

@@ -106,6 +106,7 @@ class _RuleScope:
     macros: dict[tuple[str, str], Tag] = field(default_factory=dict)
     expanding: tuple[Tag, ...] = ()
     expanded: list[Tag] = field(default_factory=list)
+    skips_empty: bool = False
 
     def query(self, tag: Tag, attribute: str, default: str | None = None) -> Query:
         text = tag.need(attribute) if default is None else tag.get(attribute) or default
@@ -133,9 +134,9 @@ class _RuleScope:
         return Use(name, self.query(tag, "test") if tag.get("test") else None)
 
     def rule(self, tag: Tag) -> Rule:
-        tag.allow("context", "deep", "source")
+        tag.allow("context", "deep", "skipEmpty", "source")
         tags = tag.children(("call", *_STATEMENTS, *_BODY))
-        scope, calls = self.extended(tags)
+        scope, calls = replace(self, skips_empty=tag.flag("skipEmpty", False)).extended(tags)
         return Rule(self.query(tag, "context"), tag.flag("deep", True), calls, scope.body(tags))
 
     def resolved(self, tag: Tag) -> tuple["_RuleScope", Tag]:
@@ -209,4 +210,4 @@ class _RuleScope:
         notes = tuple(sorted((name, value) for name, value in tag.element.items() if name.startswith("{")))
         weight = 1.0 if tag.get("weight") is None else tag.number("weight")
         ref, content = self.query(tag, "ref", "."), self.query(tag, "content", ".")
-        return Setter(_SETTERS[tag.name], tag.need("name"), ref, content, weight, notes)
+        return Setter(_SETTERS[tag.name], tag.need("name"), ref, content, weight, notes, self.skips_empty)

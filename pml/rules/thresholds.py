@@ -38,10 +38,25 @@ class Select:
 
 @dataclass(frozen=True, slots=True)
 class BestWeight:
-    """One winner for a node, or with `each_name` one for each name. `priority` lists the names that win ties."""
+    """One winner for a node, or with `each_name` one for each name. `priority` lists the names that win ties.
+
+    A winner must weigh `least`, and be `lead` ahead of the next. If `contested` lists names, only those need the lead.
+    """
 
     priority: tuple[str, ...]
     each_name: bool
+    least: float = -inf
+    lead: float = 0
+    contested: frozenset[str] = frozenset()
+
+    def lead_for(self, name: str) -> float:
+        return self.lead if name in self.contested or not self.contested else 0
+
+    def is_clear(self, ranked: list[Declaration], weights: Weights) -> bool:
+        """Whether the first of these rivals, which are the heaviest first, wins."""
+        best, *others = (weights[declaration] for declaration in ranked[:2])
+        lead = self.lead_for(ranked[0].name)
+        return best >= self.least and all(round(best - other, 9) >= lead for other in others)
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,8 +76,10 @@ class Threshold:
         def rank(declaration: Declaration) -> tuple[float, int]:
             return -weights[declaration], (*best.priority, declaration.name).index(declaration.name)
 
-        winners = {d.name if best.each_name else "": d for d in sorted(rivals, key=rank)[::-1]}
-        return list(winners.values())
+        contests: dict[str, list[Declaration]] = defaultdict(list)
+        for declaration in sorted(rivals, key=rank):
+            contests[declaration.name if best.each_name else ""].append(declaration)
+        return [ranked[0] for ranked in contests.values() if best.is_clear(ranked, weights)]
 
 
 def read_thresholds(data: bytes, file: str, library: Library | None = None) -> tuple[Threshold, ...]:
@@ -101,10 +118,16 @@ def _choice(tag: Tag) -> BestWeight | tuple[Select, ...]:
     if len(children) > 1:
         raise tag.error(f"<{tag.name}> holds one <bestWeight>, or else <select> elements")
     best = children[0]
-    best.allow("priority", "each")
+    best.allow("priority", "each", "least", "lead", "contested")
     if best.get("each") not in (None, "name"):
         raise best.error(f"each='{best.get('each')}' is not known; expected 'name'")
-    return BestWeight(tuple((best.get("priority") or "").split()), best.get("each") == "name")
+    return BestWeight(
+        priority=tuple((best.get("priority") or "").split()),
+        each_name=best.get("each") == "name",
+        least=-inf if best.get("least") is None else best.number("least"),
+        lead=0 if best.get("lead") is None else best.number("lead"),
+        contested=frozenset((best.get("contested") or "").split()),
+    )
 
 
 def _select(tag: Tag) -> Select:

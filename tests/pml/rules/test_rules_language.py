@@ -133,3 +133,26 @@ def test_saxon_finds_the_same_nodes_in_the_written_document():
         assert xpath.evaluate(ref).size == 1
         found = xpath.evaluate(f"({ref})/(for $item in ({content}) return string($item))")
         assert [item.string_value for item in found] == list(map(string_value, declaration.content))
+
+
+def test_a_rule_can_skip_empty_content():
+    rules = "<rule context='p' skipEmpty='{}'><setContent name='A' content='@class'/></rule>"
+    assert said(rules.format("true")) == ["A:x"]
+    assert said(rules.format("false")) == ["A:", "A:x", "A:"]
+
+
+@pytest.mark.parametrize(
+    ("terms", "kept"),
+    [
+        ("least='0.4'", ["A:x", "B:x"]),
+        ("least='0.5'", ["A:x"]),
+        ("lead='0.2'", ["A:x"]),
+        ("lead='0.3'", []),
+        ("lead='0.3' contested='A'", ["B:x"]),
+    ],
+)
+def test_a_winner_can_need_a_weight_and_a_lead(terms, kept):
+    votes = [("A", "x", 0.7), ("A", "y", 0.5), ("B", "x", 0.4), ("B", "y", 0.3)]
+    rules = "".join(f"""<setContent name='{name}' content='"{text}"' weight='{w}'/>""" for name, text, w in votes)
+    best = f"<threshold context='/'><content><bestWeight each='name' {terms}/></content></threshold>"
+    assert said(f"<rule context='/'>{rules}</rule>", best) == kept
