@@ -2,15 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from itertools import product
 
+from icdl.forms.names import selector_key
 from icdl.host import HostDefinitions
-from icdl.model import ONWARD, Group, Tag, Template, predefined
+from icdl.model import Group, Reading, Selecting, Tag, Template, predefined
 from icdl.paths import condition, selector
 from icdl.source import Route, Source
-from icdl.values import Conventions, read_value
-from icdl.values.locales import find_locale
+from icdl.tag_checks import check_locale, check_tag
 from pml.errors import InputError, Problem, expected
-from pml.regex import compile_regex
 
 MAX_FALLBACKS = 100
 
@@ -37,8 +37,10 @@ def _check_template(site: HostDefinitions, file: str, name: str, template: Templ
     place, (first_file, first) = f"{file}:{template.line}", site.templates[name]
     if first is not template:
         yield _mistake(place, f"this host already has a template '{name}', at {first_file}:{first.line}")
-    if template.locale and not find_locale(template.locale):
-        yield _mistake(place, f"there is no locale '{template.locale}'; expected one such as de or en-GB")
+    yield from _attempt(place, check_locale, template.locale)
+    yield from _check_fetching(site, file, name, template)
+    if site.routes_to(name):  # one with no URLs may be applied to a table's rows
+        yield from _check_columns(file, template.tags)
     if template.when:
         yield from _attempt(place, condition, template.when)
     if not template.tags:
@@ -48,11 +50,10 @@ def _check_template(site: HostDefinitions, file: str, name: str, template: Templ
     uses: dict[str | None, int] = defaultdict(int)
     for entry in template.entries():
         place = f"{file}:{entry.line}"
-        if entry.selectors:
-            yield from _attempt(place, selector, entry)
+        yield from _attempt(place, _check_selectors, entry)
         if isinstance(entry, Group):
             continue
-        yield from _attempt(place, _check_value, site, entry, template)
+        yield from _attempt(place, check_tag, entry, template, site.ontology)
         uses[entry.content] += bool(entry.content) and predefined(entry.content or "") in (None, "Content")
         if uses[entry.content] == MAX_FALLBACKS + 1:
             yield _mistake(place, f"{entry.content} has more than {MAX_FALLBACKS} tags")
@@ -61,27 +62,32 @@ def _check_template(site: HostDefinitions, file: str, name: str, template: Templ
             yield Problem("warning", "undefined", f"{place}: {cause}")
 
 
-def _check_value(site: HostDefinitions, tag: Tag, template: Template) -> None:
-    if tag.regex:
-        compile_regex(tag.regex)
-    if not tag.content:
-        return
-    if predefined(tag.content) in ONWARD:
-        return
-    if predefined(tag.content):
-        if option := next((key for key in ("attribute", "regex", "format", "default") if getattr(tag, key)), None):
-            raise InputError(f"{tag.content} marks a part of the page, so it takes no {option}")
-        return
-    kind = site.ontology.resolve(tag.content)[1].type
-    if tag.format and kind not in ("date", "datetime"):
-        raise InputError(f"a format is for a date or datetime, but {tag.content} has the type {kind}")
-    if tag.format and not any(code in tag.format for code in ("%Y", "%y", "%G", "%c", "%x")):
-        raise InputError(f"the format '{tag.format}' has no year; expected a strptime format such as %d/%m/%Y")
-    if tag.default:
-        try:
-            read_value(tag.default, kind, Conventions(template.locale or "en"), "https://example.org/")
-        except ValueError as error:
-            raise InputError(f"the default '{tag.default}' is no {kind}: {error}") from None
+def _check_selectors(part: Selecting) -> None:
+    if part.selectors:
+        selector(part)
+    if isinstance(part, Tag) and isinstance(part.currency, Reading):
+        _check_selectors(part.currency)
+
+
+def _check_columns(file: str, entries: list[Tag | Group]) -> Iterator[Problem]:
+    """The `column` tags that stand in no table."""
+    for entry in entries:
+        if isinstance(entry, Group):
+            yield from _check_columns(file, entry.tags) if entry.kind != "table" else ()
+        elif entry.column or (isinstance(entry.currency, Reading) and entry.currency.column):
+            yield _mistake(f"{file}:{entry.line}", "a column is one of a table: put this tag among a table's tags")
+
+
+def _check_fetching(site: HostDefinitions, file: str, name: str, template: Template) -> Iterator[Problem]:
+    if render := template.render:
+        for text in filter(None, (render.wait, render.click)):
+            part = Selecting.model_validate({selector_key(text): text})
+            yield from _attempt(f"{file}:{render.line}", selector, part)
+    if request := template.request:
+        for capture, route in product(request.captures(), site.routes_to(name)):
+            if capture not in route.pattern.captures:
+                cause = f"the request uses ({capture}), which the pattern '{route.pattern.text}' doesn't capture"
+                yield _mistake(f"{file}:{request.line}", f"{cause}; {expected(capture, route.pattern.captures)}")
 
 
 def _check_urls(site: HostDefinitions, source: Source) -> Iterator[Problem]:

@@ -144,7 +144,7 @@ class _Assembly:
         key, kind = binding.property.name, binding.property.type
         if record.filled_by.setdefault(key, binding) is not binding:
             return  # an earlier tag has given this field its value
-        if len(items) > 1 and not any(tag.many for tag in binding.tags()):
+        if len(items) > 1 and not any(tag.gives_list for tag in binding.tags()):
             first = self._text(items[0], kind)
             if other := next((text for item in items[1:] if (text := self._text(item, kind)) != first), None):
                 cause = f"{name} matched {len(items)} times; took {quoted(first)}, not {quoted(other)}"

@@ -1,20 +1,22 @@
 """An ICDL file as a model, whichever form it was written in."""
 
+import re
 from collections.abc import Iterator
 from typing import Annotated, Any, Literal, Self, TypeAlias, get_args
 
-from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
-from pydantic.json_schema import SkipJsonSchema
+from pydantic import Field, field_validator, model_validator
 
+from icdl.fetching import Header, Paging, Rendering, RequestForm
+from icdl.model_part import ModelPart, Name
 from pml.errors import expected
 
 ValueType: TypeAlias = Literal["text", "integer", "decimal", "price", "boolean", "date", "datetime", "url", "html"]
-Name: TypeAlias = Annotated[str, Field(min_length=1)]
 
 CONTENT = "Content"
 PRESENTATION = ("Menu", "Logo", "Advertisement", "External Link", "Clutter")
 ONWARD = {"Next Page": "next", "Single Page": "single"}
 PREDEFINED = (CONTENT, *PRESENTATION, *ONWARD)
+_LANGUAGE_TAG = re.compile(r"[A-Za-z]{2,3}(?:-[A-Za-z0-9]{2,8})*")
 _PREDEFINED = {name.lower().replace(" ", ""): name for name in PREDEFINED}
 
 
@@ -23,22 +25,24 @@ def predefined(name: str) -> str | None:
     return _PREDEFINED.get("".join(filter(str.isalnum, name.lower()))) if "." not in name else None
 
 
-class ModelPart(BaseModel):
-    """Two parts are equal when they say the same, wherever they stand."""
-
-    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
-
-    line: SkipJsonSchema[int] = Field(default=1, exclude=True, repr=False)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, type(self)) and self.model_dump() == other.model_dump()
-
-    __hash__ = None  # type: ignore[assignment]
-
-
 class Has(ModelPart):
     type: ValueType = Field(default="text", description="How the field's text is read.")
     iri: str | None = Field(default=None, description="The RDF property.")
+    language: bool | str = Field(
+        default=False, description="In RDF, tag the text with its node's language, or this one."
+    )
+    ordered: bool = Field(default=False, description="In RDF, keep a list's order and repeats.")
+
+    @field_validator("language")
+    @classmethod
+    def _true_or_a_tag(cls, language: bool | str) -> bool | str:
+        if isinstance(language, bool):
+            return language
+        if (word := language.strip().lower()) in ("true", "yes", "false"):  # `no` is Norwegian
+            return word != "false"
+        if not _LANGUAGE_TAG.fullmatch(tag := language.strip().replace("_", "-")):
+            raise ValueError(f"language is '{language}'; expected true, or a language such as de or en-GB")
+        return tag
 
     @field_validator("type", mode="before")
     @classmethod
@@ -59,47 +63,90 @@ class Selecting(ModelPart):
     xpath: Name | None = Field(default=None, description="An XPath 2.0 expression.")
     css: Name | None = Field(default=None, description="A CSS selector.")
     id: Name | None = Field(default=None, description="An element's id.")
+    json_path: Name | None = Field(default=None, description="A JSONPath; `$.` may be left out.")
+    variable: Name | None = Field(default=None, description="The value that a script assigns to this name.")
+    json_ld: Name | None = Field(default=None, description="The page's JSON-LD things of this type.")
 
     @property
     def selectors(self) -> int:
+        """How many of `xpath`, `css` and `id` it has."""
         return sum(selector is not None for selector in (self.xpath, self.css, self.id))
 
+    @property
+    def reads_json(self) -> bool:
+        return bool(self.json_path or self.variable or self.json_ld)
 
-class Tag(Selecting):
-    kind: Literal["tag"] = "tag"
-    content: Name | None = Field(default=None, description="concept.field, or a predefined concept.")
+    @model_validator(mode="after")
+    def _has_one_source(self) -> Self:
+        if self.variable and self.json_ld:
+            raise ValueError("JSON comes from a variable or from json-ld, not both")
+        return self
+
+
+class Reading(Selecting):
+    """What finds a value: a tag, or a tag's `currency`."""
+
     attribute: Name | None = Field(default=None, description="Read this attribute.")
     after: Name | None = Field(default=None, description="A label that the value comes right after.")
+    column: Name | None = Field(default=None, description="In a table, the cell under this header.")
     regex: Name | None = Field(default=None, description="Keep the first group, or the whole match.")
+
+    @model_validator(mode="after")
+    def _finds_something(self) -> Self:
+        if self.selectors > 1 and not (self.selectors == 2 and self.id and self.xpath):
+            raise ValueError("a tag has a CSS selector, or else an XPath or id, not both")
+        if not (self.selectors or self.reads_json or self.column or (self.after or "").strip()):
+            raise ValueError("a tag needs an XPath, an id, a CSS selector, a label to come after, a column or json")
+        if self.attribute and not (self.selectors or self.column):
+            raise ValueError("an attribute is read from an element: add a selector")
+        return self
+
+
+class Tag(Reading):
+    kind: Literal["tag"] = "tag"
+    content: Name | None = Field(default=None, description="concept.field, or a predefined concept.")
+    regex_all: Name | None = Field(default=None, description="Every match in the text, as a list.")
+    map: dict[Name, str] = Field(default={}, description="From a whole text to a value; `*` is for any other.")
     format: Name | None = Field(default=None, description="A strptime format for a date.")
+    locale: Name | None = Field(default=None, description="How this value is written, such as en-GB.")
+    scale: Name | None = Field(default=None, description="Multiply the number or price by this.")
+    currency: Name | Reading | None = Field(default=None, description="A code, or a selector for one.")
     many: bool = Field(default=False, description="Every match, as a list.")
     required: bool = Field(default=False, description="No value is an error.")
     default: str | None = Field(default=None, description="The value when there is none.")
     reference: Name | None = Field(default=None, description="The template of the linked page, or of this element.")
 
+    @property
+    def gives_list(self) -> bool:
+        return self.many or self.regex_all is not None
+
     @model_validator(mode="after")
     def _is_whole(self) -> Self:
-        if self.selectors > 1 and not (self.selectors == 2 and self.id and self.xpath):
-            raise ValueError("a tag has a CSS selector, or else an XPath or id, not both")
-        if not self.selectors and not (self.after or "").strip():
-            raise ValueError("a tag needs an XPath, an id, a CSS selector or a label to come after")
         if not self.content and not self.reference:
             raise ValueError("a tag needs a content or a reference")
-        if self.attribute and not self.selectors:
-            raise ValueError("an attribute is read from an element: add a selector to the label")
+        if self.regex and self.regex_all:
+            raise ValueError("a tag has regex or regex-all, not both")
         return self
 
 
 class Group(Selecting):
-    """A container, or a repeatable block."""
+    """A container, a repeatable block, or a table, which repeats for each of its body rows."""
 
-    kind: Literal["container", "block"]
-    tags: list["Entry"] = []
+    kind: Literal["container", "block", "table"]
+    tags: list["Entry"] = Field(default=[])
+
+    @property
+    def repeats(self) -> bool:
+        return self.kind != "container"
 
     @model_validator(mode="after")
     def _has_one_selector(self) -> Self:
-        if self.selectors != 1:
-            raise ValueError(f"a {self.kind} needs one XPath, id or CSS selector")
+        if self.kind == "table" and self.reads_json:
+            raise ValueError("a table is one of HTML; use a block for JSON")
+        if self.selectors > 1 or not (self.selectors or self.reads_json):
+            raise ValueError(
+                f"a {self.kind} needs one XPath, id or CSS selector" + ", or json" * (self.kind != "table")
+            )
         return self
 
 
@@ -111,22 +158,13 @@ class Replacement(ModelPart):
     replace: str = ""
 
 
-class Header(ModelPart):
-    name: str = Field(pattern=r"^[A-Za-z][\w-]*$")
-    value: str = Field(pattern=r"^[ -~]*$")
-
-    @field_validator("name")
-    @classmethod
-    def _is_ours_to_set(cls, name: str) -> str:
-        if name.lower() in ("host", "content-length", "transfer-encoding", "connection", "accept-encoding"):
-            raise ValueError(f"a template can't set the header {name}")
-        return name
-
-
 class Template(ModelPart):
     when: Name | None = Field(default=None, description="An XPath test that the page must pass.")
     lenient: bool = Field(default=False, description="Only add to what the generic rules give, and never fail a page.")
     headers: list[Header] = Field(default=[], description="HTTP headers to fetch its pages with.")
+    request: RequestForm | None = Field(default=None, description="The method and body to fetch its pages with.")
+    paging: Paging | None = Field(default=None, description="A parameter that a crawl counts up.")
+    render: Rendering | None = Field(default=None, description="What --render does before it reads the page.")
     replace: list[Replacement] = Field(default=[], description="Changes to the page's source, before it is parsed.")
     examples: list[Name] = Field(default=[], description="The URLs of some of its pages.")
     locale: Name | None = Field(default=None, description="How numbers and dates are written, such as en-GB.")
@@ -148,8 +186,8 @@ class Url(ModelPart):
 class IcdlFile(ModelPart):
     host: Name = Field(description="The site, such as shop.example or *.example.org.")
     ontology: str | None = Field(default=None, description="The ontology's name.")
-    concepts: dict[Name, Concept] = {}
-    templates: dict[Name, Template] = {}
+    concepts: dict[Name, Concept] = Field(default={})
+    templates: dict[Name, Template] = Field(default={})
     urls: dict[Name, dict[str, list[Url]]] = Field(
         default={}, description="URL patterns by template, then by the name of their group, which may be empty."
     )

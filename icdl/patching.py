@@ -52,7 +52,7 @@ def _in_xml(source: Source, entries: list[Tag | Group | None]) -> bytes:
             name = name.replace("x:", f"{{{EXTENSIONS}}}")
             if key not in given:
                 element.attrib.pop(name, None)
-            elif not isinstance(given[key], bool):
+            elif isinstance(given[key], str):
                 element.set(name, given[key])
     etree.cleanup_namespaces(root, top_nsmap={"x": EXTENSIONS}, keep_ns_prefixes=[*filter(None, root.nsmap)])
     declared = source.content.lstrip(b"\xef\xbb\xbf").startswith(b"<?xml")

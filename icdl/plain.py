@@ -30,6 +30,9 @@ def to_plain(source: Source) -> tuple[str, list[Problem]]:
         name = predefined(getattr(old, "content", None) or "")
         if (
             path is None
+            or old.reads_json
+            or old.kind == "table"
+            or (isinstance(old, Tag) and old.column)
             or name not in (None, *_DRAFTS)
             or any(isinstance(p, s.Call) and p.name.startswith("x:") for p in s.walk(path))
         ):

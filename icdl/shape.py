@@ -52,7 +52,7 @@ class Shape:
             kinds = self._between(form, [*outer, scope])
             slot = form.slots.setdefault(binding.property.name, Slot())
             if slot.optional or "applied" not in kinds:
-                slot.many = slot.many or "block" in kinds or any(tag.many for tag in binding.tags())
+                slot.many = slot.many or "block" in kinds or any(tag.gives_list for tag in binding.tags())
                 slot.bindings.append(binding)
             slot.optional = slot.optional and "applied" in kinds
         for child in scope.children:

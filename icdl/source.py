@@ -15,6 +15,8 @@ from pml.limits import BUILT_IN, Limits, read_file
 if TYPE_CHECKING:
     from icdl.model import IcdlFile
 
+_TEXT_BRANCH = "constrained-str"  # pydantic's name for it
+
 
 class TemplateError(InputError):
     """A template has mistakes. `problems` lists them, with its warnings."""
@@ -43,7 +45,15 @@ class Route:
         return self.when is not None and self.pattern.host == "*"
 
 
+def _is_other_branch(error: Any) -> bool:
+    if error["loc"][-1] == _TEXT_BRANCH:
+        return isinstance(error["input"], dict)
+    return bool(error["type"] == "model_type" and "currency" in error["loc"])
+
+
 class Source:
+    """One template file. `content` is its bytes, and `file` its name in messages."""
+
     def __init__(self, content: bytes, file: str) -> None:
         self.content, self.file = content, file
         self.data: Data = read_data(content, file)
@@ -102,7 +112,9 @@ class Source:
         try:
             return IcdlFile.model_validate(self.data)
         except ValidationError as failure:
-            raise TemplateError([self._problem(error) for error in failure.errors()]) from None
+            # Of a value that may be text or a mapping, only the complaint about the one that it is counts.
+            errors = [error for error in failure.errors() if not _is_other_branch(error)]
+            raise TemplateError(list(map(self._problem, errors))) from None
 
     def _problem(self, error: Any) -> Problem:
         part, line = self.data, self.data["line"]
@@ -110,11 +122,13 @@ class Source:
             if isinstance(part, list) or (isinstance(part, dict) and key in part):
                 part = part[key]
                 line = part["line"] if isinstance(part, dict) and isinstance(part.get("line"), int) else line
-        key = error["loc"][-1]
+        key = next(key for key in reversed(error["loc"]) if key != _TEXT_BRANCH)
         cause = {
             "value_error": error["msg"].removeprefix("Value error, "),
             "string_too_short": "a name is empty" if key == "[key]" else f"'{key}' is empty",
             "string_pattern_mismatch": f"'{error['input']}' can't be a header's {key}",
+            "int_parsing": f"{key} is '{error['input']}'; expected a whole number",
+            "missing": f"'{key}' is missing",
             "bool_parsing": f"{key} is '{error['input']}'; expected true or false",
         }.get(error["type"], f"{key}: {error['msg']}")
         return Problem("error", "bad-template", f"{self.file}:{line}: {cause}")

@@ -7,7 +7,8 @@ from difflib import get_close_matches
 
 from pydantic import ValidationError
 
-from icdl.model import Concept, Has, Header, IcdlFile, Replacement, Tag, Template, Url
+from icdl.fetching import Header
+from icdl.model import Concept, Has, IcdlFile, Replacement, Tag, Template, Url
 from icdl.paths import selector
 from icdl.urls import host_key
 from pml.errors import InputError, Problem

@@ -1,30 +1,61 @@
 """What the XML form calls the model's keys. The YAML form uses the keys themselves."""
 
+import re
 from typing import Any, TypeAlias
 
 Data: TypeAlias = dict[str, Any]
 MAX_GROUP_DEPTH = 20
 EXTENSIONS = "urn:icdl:extensions"
 
-_TAG_EXTENSIONS = ("css", "attribute", "after", "regex", "format", "many", "required", "default")
+JSON_KEYS = ("json", "variable", "json-ld")
+_READING_KEYS = ("css", *JSON_KEYS, "attribute", "after", "column", "regex")
+_VALUE_KEYS = ("regex-all", "format", "locale", "scale", "currency", "many", "required", "default")
+
+
+def _extensions(*keys: str) -> dict[str, str]:
+    return {f"x:{key}": key for key in keys}
+
+
+def _plain(*keys: str) -> dict[str, str]:
+    return {key: key for key in keys}
+
+
 ATTRIBUTES: dict[str, dict[str, str]] = {
-    "icdl": {"host": "host"},
-    "concept": {"x:iri": "iri"},
-    "has": {"x:type": "type", "x:iri": "iri"},
-    "template": {"x:locale": "locale", "x:when": "when", "x:lenient": "lenient"},
-    "header": {"name": "name", "value": "value"},
+    "icdl": _plain("host"),
+    "concept": _extensions("iri"),
+    "has": _extensions("type", "iri", "language", "ordered"),
+    "template": _extensions("locale", "when", "lenient"),
+    "header": _plain("name", "value"),
     "replace": {"find": "find", "with": "replace"},
-    "html_tag": {"xpath": "xpath", "tagid": "id", "content": "content", "reference": "reference"}
-    | {f"x:{key}": key for key in _TAG_EXTENSIONS},
-    "container": {"container_xpath": "xpath", "tagid": "id", "x:css": "css"},
-    "repeatable_block": {"block_xpath": "xpath", "tagid": "id", "x:css": "css"},
+    "request": _plain("method", "json"),
+    "paging": _plain("parameter", "step", "start"),
+    "render": _plain("wait", "click", "scroll"),
+    "html_tag": {"xpath": "xpath", "tagid": "id"}
+    | _plain("content", "reference")
+    | _extensions(*_READING_KEYS, *_VALUE_KEYS),
+    "currency": {"xpath": "xpath", "tagid": "id"} | _extensions(*_READING_KEYS),
+    "container": {"container_xpath": "xpath", "tagid": "id"} | _extensions("css", *JSON_KEYS),
+    "repeatable_block": {"block_xpath": "xpath", "tagid": "id"} | _extensions("css", *JSON_KEYS),
+    "table": {"xpath": "xpath", "tagid": "id"} | _extensions("css"),
     "url": {"url": "pattern"},
 }
 # The extensions' elements in a template, and the model's lists that they go to.
 LISTS = {"header": "headers", "replace": "replace", "example": "examples"}
-KINDS = {"html_tag": "tag", "container": "container", "repeatable_block": "block"}
+# Those that a template has one of at most.
+OPTIONS = ("request", "paging", "render")
+# A mapping is an element for each pair, with these two attributes.
+PAIRS = {"map": ("from", "to"), "form": ("name", "value")}
+KINDS = {"html_tag": "tag", "container": "container", "repeatable_block": "block", "table": "table"}
+EXTENSION_ELEMENTS = (*LISTS, *OPTIONS, *PAIRS, "currency", "table")
 
 
 def selector_key(selector: str) -> str:
     """In YAML a bare selector is CSS, unless it starts as only XPath can."""
     return "xpath" if selector == "." or selector.startswith(("/", "./", "..", ".[", "@", "(")) else "css"
+
+
+def currency_data(text: str) -> str | Data:
+    """Three letters are a code. So is a sign such as €, for the checks to refuse. Anything else is a selector."""
+    text = text.strip()
+    is_selector = re.search(r"[A-Za-z]", text) and not re.fullmatch(r"[A-Za-z]{3}", text)
+    return {selector_key(text): text} if is_selector else text.upper()

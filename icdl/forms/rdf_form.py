@@ -4,16 +4,18 @@ from typing import Any
 
 from lxml import etree
 
-from icdl.forms.names import MAX_GROUP_DEPTH, Data
+from icdl.forms.names import MAX_GROUP_DEPTH, PAIRS, Data
 from icdl.forms.ontologies import graph_in
 from icdl.forms.writers import to_element
-from icdl.model import IcdlFile, ModelPart
+from icdl.model import IcdlFile
+from icdl.model_part import ModelPart, key_of
 from pml.xmlfile import Tag
 
 TERMS = "urn:icdl:terms#"
 _RDF = "http://www.w3.org/1999/02/22-rdf-syntax-ns#"
-_LISTS = ("tags", "headers", "replace", "examples")
-_KINDS = {"Tag": "tag", "Container": "container", "Block": "block"}
+_LISTS = ("tags", "headers", "replace", "examples", *PAIRS)
+_KINDS = {"Tag": "tag", "Container": "container", "Block": "block", "Table": "table"}
+_LEVELS_IN_A_TAG = 2
 _MAX_NODES = 100_000
 
 
@@ -27,19 +29,26 @@ def to_rdf(model: IcdlFile) -> str:
     return etree.tostring(root, encoding="unicode", pretty_print=True)
 
 
-def _describe(parent: etree._Element, part: ModelPart | str) -> None:
+def _describe(parent: etree._Element, part: ModelPart | str | tuple[str, str]) -> None:
+    if isinstance(part, tuple):
+        pair = etree.SubElement(parent, f"{{{TERMS}}}Pair")
+        for name, text in zip(("name", "value"), part, strict=True):
+            etree.SubElement(pair, f"{{{TERMS}}}{name}").text = text
+        return
     if isinstance(part, str):
         etree.SubElement(etree.SubElement(parent, f"{{{TERMS}}}Example"), f"{{{TERMS}}}url").text = part
         return
     node = etree.SubElement(parent, f"{{{TERMS}}}{getattr(part, 'kind', type(part).__name__).title()}")
-    for key, value in part.model_dump(exclude_defaults=True, exclude={"kind"}).items():
-        element = etree.SubElement(node, f"{{{TERMS}}}{key}")
-        if isinstance(value, list):
+    for name in part.model_dump(exclude_defaults=True, exclude={"kind"}, by_alias=False):
+        element, value = etree.SubElement(node, f"{{{TERMS}}}{key_of(name)}"), getattr(part, name)
+        if isinstance(value, (list, dict)):
             element.set(f"{{{_RDF}}}parseType", "Collection")
-            for item in getattr(part, key):
+            for item in value.items() if isinstance(value, dict) else value:
                 _describe(element, item)
+        elif isinstance(value, ModelPart):
+            _describe(element, value)
         else:
-            element.text = "true" if value is True else value
+            element.text = "true" if value is True else str(value)
 
 
 def read_template(tag: Tag) -> Data:
@@ -51,17 +60,24 @@ def read_template(tag: Tag) -> Data:
 
     def read(node: Any, depth: int) -> Any:
         seen[0] += 1
-        if depth > MAX_GROUP_DEPTH + 1 or seen[0] > _MAX_NODES:
+        if depth > MAX_GROUP_DEPTH + _LEVELS_IN_A_TAG or seen[0] > _MAX_NODES:
             raise tag.error(f"its RDF nests more than {MAX_GROUP_DEPTH} deep, or has over {_MAX_NODES:,} parts")
         kind, data = str(graph.value(node, RDF.type)).removeprefix(TERMS), dict[str, Any]()
         for predicate, value in graph.predicate_objects(node):
             if (key := str(predicate).removeprefix(TERMS)) in data:
                 raise tag.error(f"its RDF gives '{key}' twice for one thing")
             if key != str(predicate):
-                is_list = key in _LISTS and not isinstance(value, Literal)
-                data[key] = [read(item, depth + 1) for item in graph.items(value)] if is_list else str(value)
+                data[key] = str(value) if isinstance(value, Literal) else read_parts(key, value, depth + 1)
         own = {"kind": _KINDS[kind]} if kind in _KINDS else {}
         return data.get("url") if kind == "Example" else data | own | {"line": tag.element.sourceline}
+
+    def read_parts(key: str, node: Any, depth: int) -> Any:
+        if key not in _LISTS:
+            return read(node, depth) if (node, RDF.type, None) in graph else str(node)
+        parts = [read(item, depth) for item in graph.items(node)]
+        if key in PAIRS and all(isinstance(pair, dict) for pair in parts):
+            return {pair.get("name"): pair.get("value") for pair in parts}
+        return parts
 
     try:
         template: Data = read(tops[0], 0)

@@ -3,8 +3,10 @@
 import json
 from typing import Any, get_args
 
+from icdl.fetching import Header, Paging, Rendering, RequestForm
 from icdl.forms.names import Data
-from icdl.model import Concept, Has, IcdlFile, ModelPart, Tag, Template, ValueType
+from icdl.model import Concept, Group, Has, IcdlFile, Reading, Replacement, Tag, Template, ValueType
+from icdl.model_part import ModelPart
 
 _TEXT = {"type": "string"}
 
@@ -28,9 +30,15 @@ def _object(part: type[ModelPart], *left_out: str, **changed: Data) -> Data:
 
 def yaml_schema() -> Data:
     entries = {"$ref": "#/$defs/entries"}
-    default = {"type": ["string", "number", "boolean"]}
-    only_selectors = [key for key in Tag.model_fields if key not in ("xpath", "css", "id")]
-    selector = {"anyOf": [_TEXT, _object(Tag, *only_selectors)]}
+    scalar, text_or_number = {"type": ["string", "number", "boolean"]}, {"type": ["string", "number"]}
+    tag_keys: Data = {
+        "default": scalar,
+        "scale": text_or_number,
+        "column": text_or_number,
+        "map": _mapping({"anyOf": [scalar, {"type": "null"}]}),
+        "currency": {"anyOf": [_TEXT, _object(Reading)]},
+    }
+    selector = {"anyOf": [_TEXT, _object(Group, "tags")]}
     groups = [
         {
             "type": "object",
@@ -38,20 +46,29 @@ def yaml_schema() -> Data:
             "required": [kind],
             "additionalProperties": False,
         }
-        for kind in ("container", "block")
+        for kind in ("container", "block", "table")
     ]
-    short_tag = _mapping({"anyOf": [_TEXT, _object(Tag, "content", default=default)]})
+    short_tag = _mapping({"anyOf": [_TEXT, _object(Tag, "content", **tag_keys)]})
     short_tag["propertyNames"] = {"pattern": r"\.|^[A-Z]"}
     fields = _mapping({"anyOf": [{"enum": [*get_args(ValueType), None]}, _object(Has)]})
     urls = {"anyOf": [_one_or_many(_TEXT), _mapping(_one_or_many(_TEXT))], "description": "URL patterns."}
     concept = _object(Concept, inherit=_one_or_many(_TEXT), has=_one_or_many({"anyOf": [_TEXT, fields]}))
-    template = _object(Template, tags=entries, urls=urls)
+    template = _object(
+        Template,
+        tags=entries,
+        urls=urls,
+        headers=_one_or_many(_object(Header)),
+        replace=_one_or_many(_object(Replacement)),
+        request=_object(RequestForm, json={"type": ["object", "array", "string"]}, form=_mapping(scalar)),
+        paging=_object(Paging) | {"required": ["parameter"]},
+        render=_object(Rendering),
+    )
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "ICDL template, in YAML",
         **_object(IcdlFile, concepts=_mapping(concept), templates=_mapping(template), urls=_mapping(urls)),
         "required": ["host"],
-        "$defs": {"entries": _one_or_many({"anyOf": [*groups, short_tag, _object(Tag, default=default)]})},
+        "$defs": {"entries": _one_or_many({"anyOf": [*groups, short_tag, _object(Tag, **tag_keys)]})},
     }
 
 

@@ -5,8 +5,19 @@ from typing import Any
 import yaml
 from lxml import etree
 
-from icdl.forms.names import ATTRIBUTES, EXTENSIONS, KINDS, LISTS, Data, selector_key
-from icdl.model import Concept, Group, IcdlFile, ModelPart, Tag, Url
+from icdl.forms.names import (
+    ATTRIBUTES,
+    EXTENSION_ELEMENTS,
+    EXTENSIONS,
+    KINDS,
+    LISTS,
+    OPTIONS,
+    PAIRS,
+    Data,
+    selector_key,
+)
+from icdl.model import Concept, Group, IcdlFile, Tag, Url
+from icdl.model_part import ModelPart
 from pml.errors import InputError
 
 _MAX_INLINE_LENGTH = 100
@@ -37,11 +48,17 @@ def to_element(model: IcdlFile) -> etree._Element:
 
 
 def _element(parent: etree._Element, tag: str, part: ModelPart | None, /, **attributes: str | None) -> etree._Element:
-    element = etree.SubElement(parent, tag, {name: value for name, value in attributes.items() if value})
+    qualified = f"{{{EXTENSIONS}}}{tag}" if tag in EXTENSION_ELEMENTS else tag
+    element = etree.SubElement(parent, qualified, {name: value for name, value in attributes.items() if value})
     given = _given(part, "tags", "has") if part else {}
     for name, key in ATTRIBUTES.get(tag, {}).items():
-        if key in given:
-            element.set(name.replace("x:", f"{{{EXTENSIONS}}}"), "true" if given[key] is True else given[key])
+        if isinstance(given.get(key), dict):
+            _element(element, key, getattr(part, key))
+        elif key in given:
+            element.set(name.replace("x:", f"{{{EXTENSIONS}}}"), "true" if given[key] is True else str(given[key]))
+    for key, names in PAIRS.items():
+        for pair in given.get(key, {}).items():
+            _element(element, key, None).attrib.update(dict(zip(names, pair, strict=True)))
     return element
 
 
@@ -62,8 +79,13 @@ def _fill(root: etree._Element, model: IcdlFile) -> None:
         element = _element(root, "template", template, name=name, language="icdl:template")
         for tag, key in LISTS.items():
             for part in getattr(template, key):
-                own = _element(element, tag, None, url=part) if isinstance(part, str) else _element(element, tag, part)
-                own.tag = f"{{{EXTENSIONS}}}{tag}"
+                if isinstance(part, str):
+                    _element(element, tag, None, url=part)
+                else:
+                    _element(element, tag, part)
+        for key in OPTIONS:
+            if option := getattr(template, key):
+                _element(element, key, option)
         _fill_entries(element, template.tags)
     for name, groups in model.urls.items():
         for group, urls in groups.items():
@@ -121,11 +143,11 @@ def inline_yaml(entry: Tag | Group, with_content: bool) -> str:
 
 
 def _filled(data: Data) -> Data:
-    return {key: value for key, value in data.items() if value}
+    return {key: value for key, value in data.items() if value or key in OPTIONS}
 
 
 def _concept(concept: Concept) -> Data:
-    fields = {name: _Inline(_given(has)) if has.iri is not None else has.type for name, has in concept.has.items()}
+    fields = {name: _Inline(_given(has)) if _given(has, "type") else has.type for name, has in concept.has.items()}
     return _given(concept, "has") | _filled({"has": _Inline(fields)})
 
 

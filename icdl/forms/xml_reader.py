@@ -2,9 +2,11 @@
 
 import re
 
-from icdl.forms.names import ATTRIBUTES, EXTENSIONS, KINDS, LISTS, MAX_GROUP_DEPTH, Data
+from icdl.forms.names import ATTRIBUTES, EXTENSIONS, KINDS, LISTS, MAX_GROUP_DEPTH, OPTIONS, PAIRS, Data, currency_data
 from pml.errors import InputError, expected
 from pml.xmlfile import Tag, parse_xml
+
+_CHILDREN = {"html_tag": ("map", "currency"), "request": ("form",)}
 
 
 def read_xml_form(source: bytes, file: str) -> Data:
@@ -91,23 +93,46 @@ def _template(tag: Tag, data: Data) -> None:
         template |= read_template(tag)
     else:
         template["tags"] = _entries(tag, 0)
-        for child in (child for child in tag.children((*KINDS, *LISTS)) if child.name in LISTS):
-            template.setdefault(LISTS[child.name], []).append(
-                child.need("url") if child.name == "example" else _attributes(child)
-            )
+        for child in tag.children((*KINDS, *LISTS, *OPTIONS)):
+            if child.name in LISTS:
+                part = child.need("url") if child.name == "example" else _attributes(child)
+                template.setdefault(LISTS[child.name], []).append(part)
+            elif child.name in OPTIONS:
+                _add_part(child, template)
     _add(tag, "name", data["templates"], template)
+
+
+def _add_part(tag: Tag, owner: Data) -> None:
+    if tag.name in owner:
+        raise tag.error(f"'{tag.name}' is given twice")
+    owner[tag.name] = _attributes(tag)
+    _add_children(tag, owner[tag.name])
+
+
+def _add_children(parent: Tag, data: Data) -> None:
+    for tag in parent.children(_CHILDREN.get(parent.name, ())):
+        if tag.name not in PAIRS:
+            _add_part(tag, data)
+            continue
+        _attributes(tag, *PAIRS[tag.name])
+        name, value = map(tag.need, PAIRS[tag.name])
+        if name.strip() in data.setdefault(tag.name, {}):
+            raise tag.error(f"'{name}' is given twice")
+        data[tag.name][name.strip()] = value
 
 
 def _entries(parent: Tag, depth: int) -> list[Data]:
     if depth > MAX_GROUP_DEPTH:
         raise parent.error(f"containers and blocks nest more than {MAX_GROUP_DEPTH} deep")
     entries = []
-    for tag in (tag for tag in parent.children((*KINDS, *(() if depth else LISTS))) if tag.name in KINDS):
+    for tag in (tag for tag in parent.children((*KINDS, *(() if depth else (*LISTS, *OPTIONS)))) if tag.name in KINDS):
         entries.append(entry := _attributes(tag) | {"kind": KINDS[tag.name]})
         if "(" in entry.get("content", ""):  # a Universal Word is named by its headword
             entry["content"] = re.sub(r"\([a-z]{3}>.*\)(?=\.)|\([a-z]{3}>[^.]*$", "", entry["content"])
         if tag.name == "html_tag":
-            tag.children(())
+            if "currency" in entry:
+                entry["currency"] = currency_data(entry["currency"])
+            _add_children(tag, entry)
         else:
             entries[-1]["tags"] = _entries(tag, depth + 1)
     return entries

@@ -1,21 +1,24 @@
 """The YAML twin. Every scalar is read as text, so `no` and `1.10` stay what was typed."""
 
+import json
 import re
 from collections.abc import Callable, Collection
 from typing import Any, TypeAlias
 
 import yaml
 
-from icdl.forms.names import ATTRIBUTES, MAX_GROUP_DEPTH, Data, selector_key
+from icdl.forms.names import ATTRIBUTES, JSON_KEYS, MAX_GROUP_DEPTH, Data, currency_data, selector_key
 from icdl.messages import quoted
 from pml.errors import InputError, expected
 
 Spans: TypeAlias = list[yaml.Node]
 MAX_NODES = 200_000
 _CHARACTERS_PER_NODE = 100  # long text counts as several values
-_GROUPS = ("container", "block")
-_SELECTORS = ("xpath", "css", "id")
-_TAG_KEYS = tuple(ATTRIBUTES["html_tag"].values())
+_GROUPS = ("container", "block", "table")
+_SELECTORS = ("xpath", "css", "id", *JSON_KEYS)
+_TAG_KEYS = (*ATTRIBUTES["html_tag"].values(), "map")
+_NULLS = ("", "~", "null")
+_JSON_SCALAR = re.compile(r"true|false|null|-?(?:0|[1-9][0-9]{0,30})(?:\.[0-9]+)?")
 _MAX_NESTING = 2 * MAX_GROUP_DEPTH + 10
 
 
@@ -124,14 +127,38 @@ class _YamlReader:
     def field(self, node: yaml.Node) -> Data:
         if isinstance(node, yaml.ScalarNode):
             return {"type": node.value or "text"} | _line(node)
-        return self.part(node, ("type", "iri"))
+        return self.part(node, ATTRIBUTES["has"].values())
 
     def template(self, node: yaml.Node) -> Data:
         def parts(name: str) -> Callable[[yaml.Node], list[Data]]:
             return lambda node: [self.part(item, ATTRIBUTES[name].values()) for item in self.items(node)]
 
         lists = {"headers": parts("header"), "replace": parts("replace"), "examples": self.texts}
-        return self.part(node, ATTRIBUTES["template"].values(), urls=self.urls, tags=self.entries, **lists)
+        options = {"request": self.request, "paging": self.paging, "render": self.render}
+        return self.part(node, ATTRIBUTES["template"].values(), urls=self.urls, tags=self.entries, **lists, **options)
+
+    def paging(self, node: yaml.Node) -> Data:
+        return self.part(node, ATTRIBUTES["paging"].values())
+
+    def render(self, node: yaml.Node) -> Data:
+        return self.part(node, ATTRIBUTES["render"].values())
+
+    def request(self, node: yaml.Node) -> Data:
+        def body(node: yaml.Node) -> str:
+            return self.text(node) if isinstance(node, yaml.ScalarNode) else json.dumps(self.json_value(node))
+
+        return self.part(node, ("method",), json=body, form=self.each(self.text))
+
+    def json_value(self, node: yaml.Node, depth: int = 0) -> Any:
+        """Here alone, a number, `true`, `false` or `null` with no quotes is not text."""
+        if depth > _MAX_NESTING:  # an alias can lead back to its own anchor
+            raise self.error(node, f"it nests more than {_MAX_NESTING} deep")
+        if isinstance(node, yaml.MappingNode):
+            return {name: self.json_value(value, depth + 1) for name, value in self.mapping(node).items()}
+        if isinstance(node, yaml.SequenceNode):
+            return [self.json_value(item, depth + 1) for item in self.items(node)]
+        text = self.text(node)
+        return json.loads(text) if _is_bare(node) and _JSON_SCALAR.fullmatch(text) else text
 
     def texts(self, node: yaml.Node) -> list[str]:
         return list(map(self.text, self.items(node)))
@@ -156,7 +183,7 @@ class _YamlReader:
                 entries.append(self.selecting(pairs[kind], _SELECTORS) | {"kind": kind, "tags": inner} | _line(item))
             elif pairs.keys() & _TAG_KEYS:
                 self.spans.append(item)
-                entries.append(self.part(item, _TAG_KEYS) | {"kind": "tag"})
+                entries.append(self.selecting(item, _TAG_KEYS) | {"kind": "tag"})
             else:
                 self.spans += pairs.values()
                 keys = [key for key in _TAG_KEYS if key != "content"]
@@ -165,12 +192,28 @@ class _YamlReader:
 
     def selecting(self, node: yaml.Node, keys: Collection[str]) -> Data:
         if isinstance(node, yaml.MappingNode):
-            return self.part(node, keys)
+            readers = {"map": self.each(self.mapped), "currency": self.currency}
+            own = {key: read for key, read in readers.items() if key in keys}
+            return self.part(node, [key for key in keys if key not in own], **own)
         if not (selector := self.text(node).strip()):
             raise self.error(
                 node, "found no selector; one that starts with # needs quotes, or YAML takes it for a comment"
             )
         return {selector_key(selector): selector} | _line(node)
+
+    def mapped(self, node: yaml.Node) -> str:
+        """An empty value means that there is none."""
+        return "" if (text := self.text(node)) in _NULLS and _is_bare(node) else text
+
+    def currency(self, node: yaml.Node) -> str | Data:
+        if isinstance(node, yaml.MappingNode):
+            return self.part(node, ATTRIBUTES["currency"].values())
+        data = currency_data(self.text(node))
+        return data if isinstance(data, str) else data | _line(node)
+
+
+def _is_bare(node: yaml.Node) -> bool:
+    return isinstance(node, yaml.ScalarNode) and not node.style
 
 
 def _line(node: yaml.Node) -> Data:
