@@ -9,20 +9,26 @@ from pyoxigraph import BlankNode, Literal, NamedNode, Triple
 from pml.engine import Segmentation
 from pml.errors import InputError
 from pml.html.embedded.declared import read_embedded, warn
-from pml.html.embedded.items import Thing, Value
+from pml.html.embedded.rdfa.names import ABSOLUTE, Resource
+from pml.html.embedded.rdfa.processor import Statement
+from pml.html.embedded.things import Thing, Value
 from registry.rdf import embedded_terms as terms
 from registry.rdf.json_ld import statements
 
 _TYPE = "http://www.w3.org/1999/02/22-rdf-syntax-ns#type"
-_ABSOLUTE = re.compile(r"[A-Za-z][A-Za-z0-9+.\-]*:/|urn:")
+_HCARD = "http://microformats.org/profile/hcard"
+_MAX_QUOTED = 200
 
 
-class _Graph:
+class _EmbeddedGraph:
+    """Collects a page's triples. `faults` says what was left out."""
+
     def __init__(self, page_iri: str) -> None:
         self.page_iri = page_iri
         self.triples: dict[Triple, None] = {}
         self.faults: list[str] = []
         self._minted: dict[Hashable, NamedNode] = {}
+        self._added: set[Thing] = set()
         self._predicates: dict[str, NamedNode | None] = {}
         self._nodes: dict[str, NamedNode | None] = {}
 
@@ -40,19 +46,21 @@ class _Graph:
         if name not in self._predicates:
             self._predicates[name] = terms.predicate(name)
         if name == _TYPE and not terms.predicate(value.value):
-            self.faults.append(f"{place}: the type '{value.value[:200]}' has no usable IRI, and gives no triple")
+            self.faults.append(
+                f"{place}: the type '{value.value[:_MAX_QUOTED]}' has no usable IRI, and gives no triple"
+            )
         elif predicate := self._predicates[name]:
             self.triples[Triple(subject, predicate, value)] = None
         else:
-            self.faults.append(f"{place}: the property '{name[:200]}' has no usable IRI, and gives no triples")
+            self.faults.append(f"{place}: the property '{name[:_MAX_QUOTED]}' has no usable IRI, and gives no triples")
 
     def add_block(self, place: str, objects: list[dict[str, Any]], base: str) -> None:
         try:
-            quads, remote = statements(objects, base)
+            quads, remote = statements(objects, base, self.page_iri)
         except InputError as error:
             self.faults.append(f"{place} gives no triples: {error}")
             return
-        self.faults += [f"{place}: the context {address[:200]} is not fetched" for address in remote]
+        self.faults += [f"{place}: the context {address[:_MAX_QUOTED]} is not fetched" for address in remote]
 
         def node(term: Any) -> NamedNode:
             return (None if isinstance(term, BlankNode) else self.named(term.value)) or self.mint(str(term))
@@ -67,39 +75,66 @@ class _Graph:
             self.add(place, subject, quad.predicate.value, value)
 
     def value(self, value: Value) -> NamedNode | Literal:
-        datatype = re.sub("^xsd:", terms.XSD, value.datatype.strip())
-        address = self.named(value.text) if value.is_address else None
-        return address or terms.value(value.text, value.language, datatype if _ABSOLUTE.match(datatype) else None)
+        if value.is_address and (address := self.named(value.text)):
+            return address
+        datatype = value.datatype if ABSOLUTE.match(value.datatype) else None
+        if fitting := next((kind for kind in value.likely_types if terms.fits(value.text, kind)), None):
+            return terms.value(value.text, None, fitting)
+        return terms.value(value.text, value.language, datatype)
 
-    def add_thing(self, place: str, thing: Thing, vocabulary: str | None) -> NamedNode:
-        """In microdata, names belong to the vocabulary of the item's type. In RDFa, `vocabulary` is None."""
-        subject = (self.named(thing.id) if thing.id else None) or self.mint(thing.id or id(thing))
-        types = [kind for name in thing.types if _ABSOLUTE.match(name) and (kind := self.named(name))]
-        if types and vocabulary is not None:
-            vocabulary = re.sub(r"[^/#]*$", "", types[0].value)
+    def add_item(self, item: Thing, vocabulary: str) -> NamedNode:
+        """A microdata item. Its names belong to the vocabulary of its type, or else to that of the item around it."""
+        subject = (self.named(item.id) if item.id else None) or self.mint(item.id or item)
+        if item in self._added:
+            return subject
+        self._added.add(item)
+        types = [kind for name in item.types if ABSOLUTE.match(name) and (kind := self.named(name))]
+        if types:
+            first = types[0].value
+            vocabulary = _HCARD + "#" if first.startswith(_HCARD) else re.sub(r"[^/#]*$", "", first)
         for kind in types:
-            self.add(place, subject, _TYPE, kind)
-        for name, values in thing.properties.items():
-            iri = name if _ABSOLUTE.match(name) else vocabulary + name if vocabulary else None
+            self.add("microdata", subject, _TYPE, kind)
+        for name, values in item.properties.items():
+            iri = name if ABSOLUTE.match(name) else vocabulary + name
             for value in values:
-                term = self.value(value) if isinstance(value, Value) else self.add_thing(place, value, vocabulary)
-                if iri:
-                    self.add(place, subject, iri, term)
-                else:
-                    self.faults.append(f"{place}: properties that belong to no vocabulary give no triples")
+                term = self.value(value) if isinstance(value, Value) else self.add_item(value, vocabulary)
+                self.add("microdata", subject, iri, term)
+                if (
+                    iri == terms.SCHEMA + "additionalType"
+                    and isinstance(term, NamedNode)
+                    and terms.predicate(term.value)
+                ):
+                    self.add("microdata", subject, _TYPE, term)
+        for name, others in item.reverse.items():
+            iri = name if ABSOLUTE.match(name) else vocabulary + name
+            for other in others:
+                self.add("microdata", self.add_item(other, vocabulary), iri, subject)
         return subject
+
+    def _resource(self, resource: Resource) -> NamedNode:
+        return (None if resource.is_blank else self.named(resource.name)) or self.mint(resource)
+
+    def add_statement(self, statement: Statement) -> None:
+        """A statement of RDFa."""
+        subject, predicate, value = statement
+        is_type = predicate == _TYPE and isinstance(value, Resource) and not value.is_blank
+        node = self._resource(subject)
+        if not ABSOLUTE.match(name := value[0] if is_type else predicate):
+            self.faults.append(f"RDFa: '{name[:_MAX_QUOTED]}' belongs to no declared vocabulary, and gives no triples")
+        else:
+            self.add("RDFa", node, predicate, self.value(value) if isinstance(value, Value) else self._resource(value))
 
 
 def embedded_triples(segmentation: Segmentation, page_iri: str) -> Iterable[Triple]:
     """Things with no IRI of their own get one under the page's. What is left out adds a warning."""
-    embedded, graph = read_embedded(segmentation), _Graph(page_iri)
+    embedded, graph = read_embedded(segmentation), _EmbeddedGraph(page_iri)
     base = terms.named(segmentation.document.base)
     for number, objects in embedded.json_ld.items():
         graph.add_block(f"JSON-LD block {number}", objects, base.value if base else page_iri)
     for thing in embedded.microdata:
-        graph.add_thing("microdata", thing, "")
-    for thing in embedded.rdfa:
-        graph.add_thing("RDFa", thing, None)
+        graph.add_item(thing, segmentation.document.base.partition("#")[0] + "#")
+    for statement in embedded.rdfa:
+        graph.add_statement(statement)
     for key, values in embedded.open_graph.items():
         prefix, _, name = key.partition(":")
         iri = f"http://ogp.me/ns{'' if prefix == 'og' else '/' + prefix}#{name}"

@@ -6,11 +6,12 @@ from datetime import date
 from pyoxigraph import Literal, NamedNode
 
 from pml.addresses import as_iri
+from pml.errors import InputError
+from pml.html.embedded.things import RDF, XSD
 from pml.text import xml_safe
 
 SCHEMA = "https://schema.org/"
 SCHEMA_SPELLING = re.compile(r"(?i)https?://(?:www\.)?schema\.org(?:/|$)")
-XSD = "http://www.w3.org/2001/XMLSchema#"
 
 _DECIMAL = r"[-+]?(?:\d+\.?\d*|\.\d+)"
 _DOUBLE = rf"{_DECIMAL}(?:[eE][-+]?\d+)?|-?INF|NaN"
@@ -54,9 +55,22 @@ def predicate(address: str) -> NamedNode | None:
     return found if re.search("[A-Za-z_]", end) else None
 
 
-def _fits(text: str, datatype: str) -> bool:
+def _is_xml(content: str) -> bool:
+    from pml.xmlfile import parse_xml
+
+    try:
+        parse_xml(f"<literal>{content}</literal>".encode(), "a literal")
+    except InputError:
+        return False
+    return True
+
+
+def fits(text: str, datatype: str) -> bool:
+    """Whether a store can be trusted with the text as a value of this datatype."""
+    if datatype == RDF + "XMLLiteral":
+        return _is_xml(text)
     if not datatype.startswith(XSD):
-        return not datatype.startswith("http://www.w3.org/1999/02/22-rdf-syntax-ns#") or datatype.endswith("#JSON")
+        return not datatype.startswith(RDF) or datatype in (RDF + "JSON", RDF + "HTML")
     if not (found := re.fullmatch(_LEXICAL.get(datatype.removeprefix(XSD), "(?!)"), text, re.ASCII)):
         return False
     try:
@@ -76,4 +90,4 @@ def value(text: str, language: str | None = None, datatype: str | None = None) -
         except ValueError:
             return Literal(text)
     kind = named(datatype) if datatype else None
-    return Literal(text, datatype=kind) if kind and _fits(text, kind.value) else Literal(text)
+    return Literal(text, datatype=kind) if kind and fits(text, kind.value) else Literal(text)

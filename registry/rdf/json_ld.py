@@ -15,11 +15,12 @@ _ADDRESSES = """url sameAs image logo contentUrl embedUrl thumbnailUrl mainEntit
 _SCHEMA_CONTEXT: dict[str, Any] = {"@vocab": SCHEMA, "schema": SCHEMA, "id": "@id", "type": "@type"} | {
     name: {"@type": "@id"} for name in _ADDRESSES.split()
 }
+_SCHEMA_CONTEXT_PATHS = ("", "#", "docs/jsonldcontext.json", "docs/jsonldcontext.jsonld")
 
 
 def _is_schema(context: Any) -> bool:
     found = SCHEMA_SPELLING.match(context.strip()) if isinstance(context, str) else None
-    return found is not None and found.string[found.end() :] in ("", "#", "docs/jsonldcontext.json")
+    return found is not None and found.string[found.end() :] in _SCHEMA_CONTEXT_PATHS
 
 
 def _terms(value: Any) -> int:
@@ -29,8 +30,11 @@ def _terms(value: Any) -> int:
     return max(map(_terms, value), default=0) if isinstance(value, list) else 0
 
 
-class _Block:
-    def __init__(self) -> None:
+class _Localiser:
+    """Makes a block readable with nothing fetched. `remote` holds the contexts that it left out."""
+
+    def __init__(self, page_iri: str) -> None:
+        self.page_iri = page_iri
         self.remote: list[str] = []
 
     def _context(self, given: Any) -> list[Any]:
@@ -58,6 +62,8 @@ class _Block:
         for key, item in value.items():
             if key == "@context":
                 kept[key] = self._context(item)
+            elif key == "@id" and item == "":
+                kept[key] = self.page_iri
             elif key in ("@id", "id") and isinstance(item, int):
                 kept[key] = str(item)
             elif (item is not None and item != "") or key == "@value":
@@ -65,9 +71,9 @@ class _Block:
         return kept
 
 
-def statements(objects: list[dict[str, Any]], base: str) -> tuple[list[Quad], list[str]]:
+def statements(objects: list[dict[str, Any]], base: str, page_iri: str) -> tuple[list[Quad], list[str]]:
     """A block's statements, whose terms are not yet checked, and the remote contexts that were left out."""
-    block = _Block()
+    block = _Localiser(page_iri)
     local = block.local(objects)
     shared = next((thing["@context"] for thing in local if thing.get("@context")), None)
     if shared is None and objects:

@@ -10,9 +10,11 @@ from turbohtml import Element
 from pml.addresses import resolve
 from pml.engine import Segmentation
 from pml.errors import InputError, Problem
-from pml.html.embedded import items
-from pml.html.embedded.items import Thing, Value
 from pml.html.embedded.json_ld import read_block
+from pml.html.embedded.microdata import microdata
+from pml.html.embedded.rdfa.graph import rdfa_statements, rdfa_things
+from pml.html.embedded.rdfa.processor import Statement
+from pml.html.embedded.things import Thing, Value
 from pml.html.reading import value_of
 
 _ADDRESSES = frozenset(
@@ -26,12 +28,13 @@ class Embedded:
 
     json_ld: dict[int, list[dict[str, Any]]] = field(default_factory=dict)
     microdata: list[Thing] = field(default_factory=list)
-    rdfa: list[Thing] = field(default_factory=list)
+    rdfa: list[Statement] = field(default_factory=list)
     open_graph: dict[str, list[Value]] = field(default_factory=dict)
     faults: list[str] = field(default_factory=list)
 
 
 def warn(segmentation: Segmentation, messages: Iterable[str]) -> None:
+    """Add a warning for each message that the page doesn't have yet."""
     known = set(segmentation.problems)
     problems = dict.fromkeys(Problem("warning", "bad-embedded-data", message) for message in messages)
     segmentation.problems += [problem for problem in problems if problem not in known]
@@ -56,10 +59,10 @@ def _read(segmentation: Segmentation) -> Embedded:
         except InputError as error:
             embedded.faults.append(f"JSON-LD block {number} was skipped: {error}")
     if "Microdata" in declared:
-        embedded.microdata, faults = items.microdata(document)
+        embedded.microdata, faults = microdata(document)
         embedded.faults += [f"microdata: {fault}" for fault in faults]
     if "Rdfa" in declared:
-        embedded.rdfa, faults = items.rdfa(document)
+        embedded.rdfa, faults = rdfa_statements(document, declared["Rdfa"])
         embedded.faults += [f"RDFa: {fault}" for fault in faults]
     for meta in declared.get("OpenGraph", []):
         keys = ((meta.attr(attribute) or "").lower().split() for attribute in ("property", "name"))
@@ -76,6 +79,6 @@ def embedded_data(segmentation: Segmentation) -> dict[str, Any]:
     return {
         "json-ld": deepcopy([thing for block in embedded.json_ld.values() for thing in block]),
         "microdata": [thing.to_dict() for thing in embedded.microdata],
-        "rdfa": [thing.to_dict() for thing in embedded.rdfa],
+        "rdfa": [thing.to_dict() for thing in rdfa_things(embedded.rdfa)],
         "opengraph": {key: [value.text for value in values] for key, values in embedded.open_graph.items()},
     }

@@ -18,6 +18,9 @@ SHORT = {
     f"{PAGE}#embedded-": "e",
     "http://www.w3.org/1999/02/22-rdf-syntax-ns#type": "a",
     "http://www.w3.org/2001/XMLSchema#": "xsd:",
+    "http://www.w3.org/1999/02/22-rdf-syntax-ns#": "rdf:",
+    "http://purl.org/dc/terms/": "dc:",
+    "http://xmlns.com/foaf/0.1/": "foaf:",
     "https://shop.example": "",
 }
 GOOD = {"@context": "https://schema.org", "@id": "#good", "name": "Kettle"}
@@ -48,7 +51,13 @@ def test_a_page_with_none():
 
 @pytest.mark.parametrize(
     "context",
-    ["http://schema.org", "https://schema.org/", ["http://www.schema.org"], {"@vocab": "http://schema.org"}],
+    [
+        "http://schema.org",
+        "https://schema.org/docs/jsonldcontext.jsonld",
+        "https://schema.org/",
+        ["http://www.schema.org"],
+        {"@vocab": "http://schema.org"},
+    ],
 )
 def test_json_ld(context):
     offer = {"price": 3, "availability": "http://schema.org/InStock"}
@@ -173,12 +182,122 @@ def test_rdfa():
         "</p/7#ada> <a> <s:Person>",
         "</p/7#ada> <s:url> </ada>",
         '</p/7#ada> <s:birthDate> "1990-01-02"^^<xsd:date>',
-        '</p/7#ada> <http://purl.org/dc/terms/title> "Dr"',
+        '</p/7#ada> <dc:title> "Dr"',
         "</p/7#ada> <s:knows> <e1>",
         "<e1> <a> <s:Person>",
         '<e1> <s:name> "Ben"',
         "</p/7#quay> <a> <s:Place>",
+        "</p/7> <http://www.w3.org/ns/rdfa#usesVocabulary> <s:>",
     }
+
+
+@pytest.mark.parametrize(
+    ("html", "wanted"),
+    [
+        (
+            """<div about=/n/1><span rel=dc:creator><a about=/u/2 property=foaf:name href=/u datatype>Ada</a></span>""",
+            '</n/1> <dc:creator> </u/2> | </u/2> <foaf:name> "Ada"',
+        ),
+        ("<a rev=foaf:made href=/ada>x</a>", "</ada> <foaf:made> </p/7>"),
+        ("<p rel=foaf:depiction><b><img src=/a.png></b>", "</p/7> <foaf:depiction> </a.png>"),
+        ("<p rel=dc:creator><i property=foaf:name>Ada</i>", '</p/7> <dc:creator> <e1> | <e1> <foaf:name> "Ada"'),
+        ("<p about=[_:a] rel=foaf:knows resource=_:a>", "<e1> <foaf:knows> <e1>"),
+        ("<p xmlns:X=http://x.example/ property=x:a lang=de>b", '</p/7> <http://x.example/a> "b"@de'),
+        (
+            "<p prefix='DC: http://x.example/' about=[dc:s] property=dc:a>b",
+            '<http://x.example/s> <http://x.example/a> "b"',
+        ),
+        ("<html lang=de><p lang='' property=dc:title>a", '</p/7> <dc:title> "a"'),
+        (
+            "<html lang=de><time property=dc:date datetime=2021-03>März</time>",
+            '</p/7> <dc:date> "2021-03"^^<xsd:gYearMonth>',
+        ),
+        ("<p property=dc:title datatype=rdf:HTML>a<br></p>", '</p/7> <dc:title> "a<br>"^^<rdf:HTML>'),
+        ("<p property=dc:title datatype=rdf:XMLLiteral>a<br></p>", '</p/7> <dc:title> "a<br/>"^^<rdf:XMLLiteral>'),
+        ("<a property=dc:source rel=nofollow href=/a>x</a>", "</p/7> <dc:source> </a>"),
+        ("<base href=/shop/#x><body typeof=foaf:Image>", "</shop/> <a> <foaf:Image>"),
+        (
+            "<i property=dc:creator inlist>A</i><a rel=dc:creator inlist href=/b></a>",
+            '</p/7> <dc:creator> <e1> | <e1> <rdf:first> "A" | <e1> <rdf:rest> <e2> | <e2> <rdf:first> </b>'
+            " | <e2> <rdf:rest> <rdf:nil>",
+        ),
+        (
+            """<p about=#a><link property=rdfa:copy href=#p></p>
+            <p resource=#p typeof=rdfa:Pattern><link property=rdfa:copy href=#p><i property=dc:title>T</i></p>""",
+            '</p/7#a> <dc:title> "T"',
+        ),
+    ],
+)
+def test_rdfa_follows_the_specification(html, wanted):
+    assert read(html)[1:] == (set(wanted.split(" | ")), [])
+
+
+def test_links_for_browsers_and_roles_are_not_statements():
+    furniture = """<link rel=stylesheet href=a.css><link rel=https://api.example/ href=/api>
+        <meta property=twitter:card content=summary><meta property=ads:slot content=7>
+        <nav role=navigation><a rel="nofollow noopener" href=/a>a</a>"""
+    assert read(furniture) == read("")
+    assert read(f"<html vocab=http://schema.org/>{furniture}")[1] == {
+        "</p/7> <http://www.w3.org/ns/rdfa#usesVocabulary> <s:>"
+    }
+
+
+def test_rdfa_as_json_nests_things_and_keeps_names_with_no_vocabulary():
+    data, triples, warnings = read(
+        """<div typeof=Pot><i property=tags inlist>b</i><i property=tags inlist>a</i>
+        <p rel=foaf:maker><b about=#ada typeof=foaf:Person property=foaf:name>Ada</b></p></div>"""
+    )
+    ada = {
+        "http://xmlns.com/foaf/0.1/name": ["Ada"],
+        "@type": ["http://xmlns.com/foaf/0.1/Person"],
+        "@id": f"{PAGE}#ada",
+    }
+    assert data["rdfa"] == [
+        {"@type": ["Pot"], "@id": None, "tags": ["b", "a"], "http://xmlns.com/foaf/0.1/maker": [ada]}
+    ]
+    assert "<e1> <foaf:maker> </p/7#ada>" in triples
+    assert "RDFa: 'Pot' belongs to no declared vocabulary, and gives no triples" in warnings
+
+
+@pytest.mark.parametrize(
+    ("html", "wanted"),
+    [
+        ("<b itemprop=p>Kanne</b>", '</it> <s:p> "Kanne"@de'),
+        ("<meta itemprop=p content=pot lang=en>", '</it> <s:p> "pot"@en'),
+        (
+            "<time itemprop=p datetime=2021-03-04T10:00:00Z></time>",
+            '</it> <s:p> "2021-03-04T10:00:00Z"^^<xsd:dateTime>',
+        ),
+        ("<time itemprop=p>PT5M</time>", '</it> <s:p> "PT5M"^^<xsd:duration>'),
+        ("<time itemprop=p>gestern</time>", '</it> <s:p> "gestern"@de'),
+        ("<data itemprop=p value=7>sieben</data>", '</it> <s:p> "7"^^<xsd:integer>'),
+        ("<meter itemprop=p value=0.5></meter>", '</it> <s:p> "0.5"^^<xsd:double>'),
+        ("<data itemprop=p value=K7></data>", '</it> <s:p> "K7"'),
+        ("<a itemprop-reverse=p href=/a></a><b itemprop-reverse=p>text</b>", "</a> <s:p> </it>"),
+        ("<p itemprop-reverse=p itemscope></p>", "<e1> <s:p> </it>"),
+        ("<link itemprop=additionalType href=/Pot>", "</it> <s:additionalType> </Pot> | </it> <a> </Pot>"),
+        ("</div><p itemscope><i itemprop=p>x</i>", '<e1> </p/7#p> "x"@de'),
+        (
+            "<p itemprop=p itemscope itemref=far></p><p itemprop=q itemscope itemref=far></p></div>"
+            "<div id=far><p itemprop=r itemscope></p></div>",
+            "</it> <s:p> <e1> | <e1> <s:r> <e2> | </it> <s:q> <e3> | <e3> <s:r> <e2>",
+        ),
+    ],
+)
+def test_microdata_follows_the_note(html, wanted):
+    _, triples, warnings = read(f"<html lang=de><div itemscope itemtype=http://schema.org/Thing itemid=/it>{html}")
+    assert (triples - {"</it> <a> <s:Thing>"}, warnings) == (set(wanted.split(" | ")), [])
+
+
+def test_items_that_multiply_through_itemref_cost_a_warning():
+    levels = "".join(f"<p id=n{n} itemprop='a b' itemscope itemref=n{n + 1}></p>" for n in range(40))
+    data, _, (warning,) = read(f"<div itemscope itemref=n0></div>{levels}")
+    assert data["microdata"] == []
+    assert "more than 200,000 values" in warning
+
+
+def test_an_empty_id_is_the_page():
+    assert read("<base href=/shop/>" + script(GOOD | {"@id": ""}))[1] == {'</p/7> <s:name> "Kettle"'}
 
 
 def test_open_graph_keeps_every_value():
@@ -207,7 +326,8 @@ ATTRIBUTES = st.dictionaries(
     st.sampled_from(
         [
             *("itemscope", "itemprop", "itemtype", "itemid", "itemref", "id", "lang", "content", "href"),
-            *("typeof", "property", "about", "resource", "vocab", "datatype", "rel"),
+            *("typeof", "property", "about", "resource", "vocab", "datatype", "rel", "rev", "inlist", "prefix"),
+            *("itemprop-reverse", "datetime", "xmlns:x"),
         ]
     ),
     ODD,
