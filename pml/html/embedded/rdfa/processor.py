@@ -176,14 +176,15 @@ class Processor:
             return inherited if naming is inherited.naming else replace(inherited, naming=naming)
         subject, inner, typed = roles
         self._complete(inherited, subject)
-        if typed:
+        if typed is not None:
             for name in (element.attr("typeof") or "").split():
                 self._add(typed, TYPE, naming.term(name) or Resource(name))
         lists = inherited.lists if subject == inherited.object else {}
         forward, backward = _predicates(rel, naming), _predicates(rev, naming)
         open_lists: tuple[_Members, ...] = ()
         if "inlist" in element.attrs:
-            forward, open_lists = (), tuple(self._members(lists, subject, name) for name in forward)
+            open_lists = tuple(self._members(lists, subject, predicate) for predicate in forward)
+            forward = ()
         is_typed = inherited.is_typed or typed is not None
         links = _Evaluation(naming, subject, subject, lists, forward, backward, open_lists, is_typed)
         if inner:
