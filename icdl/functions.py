@@ -9,6 +9,7 @@ from icdl import labels
 from icdl.page_functions import PUBLIC
 from icdl.url_pattern import UrlPattern
 from icdl.urls import page_url
+from icdl.values.items import NUMBER_TYPES, item_text
 from pml.addresses import resolve
 from pml.document import Document
 from pml.errors import InputError
@@ -24,10 +25,10 @@ from pml.xpath.functions import MANY
 def _value(document: Document, item: Item, kind: str) -> str:
     """An element's text is read twice: to see that it has any, and for the field."""
     if kind == "url" or not isinstance(item, Element):
-        return value_of(item, address=kind == "url")
-    known: dict[Element, str] = document.memo(_value, dict)
+        return item_text(item, kind)
+    known: dict[Element, str] = document.memo((_value, kind if kind in NUMBER_TYPES else ""), dict)
     if (text := known.get(item)) is None:
-        text = known[item] = value_of(item)
+        text = known[item] = item_text(item, kind)
     return text
 
 

@@ -10,7 +10,9 @@ from icdl.fetching import Header, Paging, Rendering, RequestForm
 from icdl.model_part import ModelPart, Name
 from pml.errors import expected
 
-ValueType: TypeAlias = Literal["text", "integer", "decimal", "price", "boolean", "date", "datetime", "url", "html"]
+ValueType: TypeAlias = Literal[
+    "text", "integer", "decimal", "price", "boolean", "date", "datetime", "duration", "url", "html"
+]
 
 CONTENT = "Content"
 PRESENTATION = ("Menu", "Logo", "Advertisement", "External Link", "Clutter")

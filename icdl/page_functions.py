@@ -7,7 +7,7 @@ from turbohtml import Element
 from pml.document import Document
 from pml.errors import InputError, expected
 from pml.html.reading import value_of
-from pml.nodes import Item, string_value
+from pml.nodes import Item, MachineText, string_value
 from pml.xpath import Function, Library
 
 _MAX_DATED_ITEMS = 20
@@ -35,7 +35,9 @@ def _json_ld(document: Document, types: list[Item], path: list[Item]) -> list[It
     for thing in data.of_type(*_first(types).split()):
         values = data.values(thing, _first(path))
         if plain := [
-            unescape(v) if isinstance(v, str) else string_value(v) for v in values if isinstance(v, (str, int, float))
+            MachineText(unescape(v) if isinstance(v, str) else string_value(v))
+            for v in values
+            if isinstance(v, (str, int, float))
         ]:
             return list(plain)
     return []

@@ -11,6 +11,7 @@ from cssselect.parser import FunctionalPseudoElement
 
 from icdl.model import Group, Selecting, Tag
 from icdl.page_functions import PUBLIC
+from icdl.values.items import NUMBER_TYPES
 from pml.errors import InputError
 from pml.xpath import Expression
 from pml.xpath import syntax as s
@@ -66,7 +67,7 @@ def field_values(tag: Tag, read: Expr, kind: str) -> Expr:
 
 def values_of(read: Expr, regex: str | None, kind: str) -> Expr:
     """The items that have a value for a field of type `kind`."""
-    typed = (s.Literal(kind),) if kind in ("url", "html") else ()
+    typed = (s.Literal(kind),) if kind in ("url", "html", *NUMBER_TYPES) else ()
     return s.Call("x:match", (read, s.Literal(regex), *typed)) if regex else s.Call("x:filled", (read, *typed))
 
 

@@ -5,8 +5,8 @@ from icdl.model_part import key_of
 from icdl.ontology import Ontology
 from icdl.shaping import map_key, scale_factor
 from icdl.values import Conventions, read_value
-from icdl.values.locales import find_locale
 from pml.errors import InputError
+from pml.locales import find_locale
 from pml.regex import compile_regex
 
 _READING_OPTIONS = ("attribute", "regex", "regex_all", "format", "default")

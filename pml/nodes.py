@@ -36,6 +36,10 @@ class Excerpt(str):
         return excerpt
 
 
+class MachineText(str):
+    """A text that was written for programs, as JSON's are. Its decimals have a point, whatever the page's language."""
+
+
 Item: TypeAlias = AnyNode | str | float | bool
 
 

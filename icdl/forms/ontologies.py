@@ -21,6 +21,7 @@ _TYPES = {
     **dict.fromkeys(["integer", "int", "long", "nonNegativeInteger", "positiveInteger"], "integer"),
     **dict.fromkeys(["decimal", "double", "float"], "decimal"),
     **{"boolean": "boolean", "date": "date", "dateTime": "datetime", "anyURI": "url", "HTML": "html"},
+    **dict.fromkeys(["duration", "dayTimeDuration", "Duration"], "duration"),
     "PriceSpecification": "price",
 }
 _WORD = re.compile(r"\s*([^\s(),;{}][^(),;{}\n]*?)[ \t]*(?:\(((?:[^()]|\([^()]*\))*)\)|(?=[,;\n]|$))[\s,;]*")

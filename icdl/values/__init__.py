@@ -1,5 +1,6 @@
 """Reading a page's text as a typed value. A reader raises ValueError, with the cause, rather than guess."""
 
+from datetime import datetime
 from typing import TypeAlias, TypedDict
 
 from icdl.model import ValueType
@@ -21,9 +22,15 @@ _NO = ("false", "no", "n", "0", "off", "nein", "nee", "nej", "non", "não", "nie
 
 
 def read_value(
-    text: str, kind: ValueType, conventions: Conventions, base: str = "", format: str | None = None
+    text: str,
+    kind: ValueType,
+    conventions: Conventions,
+    base: str = "",
+    format: str | None = None,
+    *,
+    now: datetime | None = None,
 ) -> Value:
-    """`base` is what addresses are relative to, and `format` is a date's strptime format."""
+    """`base` is what addresses are relative to, `format` a date's strptime format, and `now` dates `3 days ago`."""
     match kind:
         case "integer" | "decimal":
             from icdl.values.numbers import read_integer, read_number
@@ -35,10 +42,13 @@ def read_value(
             amount, currency = read_price(text, conventions)
             return {"amount": amount, "currency": currency}
         case "date" | "datetime":
-            from icdl.values.dates import read_moment
+            from icdl.values.dates import read_date, read_moment
 
-            moment = read_moment(text, conventions, format)
-            return (moment.date() if kind == "date" else moment).isoformat()
+            return (read_date if kind == "date" else read_moment)(text, conventions, format, now).isoformat()
+        case "duration":
+            from icdl.values.durations import read_duration
+
+            return read_duration(text, conventions)
         case "boolean":
             if (word := text.lower().rstrip(".!")) not in _YES + _NO:
                 raise ValueError("expected yes, no, true, false, 1 or 0")

@@ -1,120 +1,153 @@
-"""Dates and times, from ISO 8601, a given format, month names in any language, or the locale's order."""
+"""A text that is one date or moment. Whatever else in it could change the value is understood, or refused."""
 
 import re
 from contextlib import suppress
-from datetime import UTC, datetime, timedelta, timezone, tzinfo
-from functools import lru_cache
+from datetime import date, datetime, time
 
+from icdl.values.clock import Clock, since_midnight, take_clocks
 from icdl.values.locales import Conventions
 from icdl.values.numbers import plain_digits
+from icdl.values.words import cut
+from pml.html.dates import WrittenDate, dates_in
+from pml.locales import date_order
 
-_TIME = re.compile(
-    r"""(?ix) (?<![\d.]) (?P<hour>\d{1,2})
-    (?: (?::|\ ?[h時时시]\ ?|\.(?=\d\d\ ?(?:[ap]\.?m|uhr))) (?P<minute>\d\d)(?!\d) (?::(?P<second>\d\d)(?:\.\d+)?)?
-      | (?=\ ?[ap]\.?m\b) )
-    (?:\ ?(?P<half>[ap])\.?m\b\.?)?
-    (?:\ ?(?P<utc>Z|UTC|GMT)(?![a-z]))?
-    (?:\ ?(?P<sign>[-+])(?P<hours>(?(utc)\d\d?|\d\d(?=:?\d\d))):?(?P<minutes>\d\d)?)?"""
-)
-_WORD = re.compile(r"[^\s\d.,/()'-]+")
-_AFTERNOON = re.compile("下午|午後|오후")
 _MAX_LENGTH = 200
+_ISO = re.compile(r"\d{4}-\d\d-\d\d(?:[T ]\d\d:?\d\d\S*|T\d\d)?|\d{8}(?:T\S+)?")
+_NUMERIC = re.compile(r"(\d\d?) ?[-/.] ?\d\d? ?[-/.] ?\d+")
+_OTHER_ERA = re.compile(
+    r"\b(?:B\.?C\.?E?|A\.?H|B\.?E|v\. ?Chr|av\. ?J|a\. ?C|до н)\b|هـ|ه\.ش|公元前|紀元前|农历|農曆|旧暦|음력"
+)
+_HIJRI_YEARS, _BUDDHIST_YEARS, _HEBREW_YEARS = range(1300, 1500), range(2400, 2700), range(5600, 6000)
+_ZONE_OFFSET = re.compile(r"(?i)(?:UTC?|GMT) ?[-+] ?\d\d?(?::?\d\d)?|(?<![\w:])[-+][01]\d:?\d\d")
+# Such as "7 minutes read" or "12 comments", set apart from the date.
+_ASIDE = re.compile(r"[|·•—] ?\d+ (?:min\w*\.? (?:read|to read|de lectur[ae]|Lesezeit)|comments?|views?)\b", re.I)
+_RUN_ON_LABEL = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z]{2})")
+_NO_DATE = "expected one day, month and year; a format or a regex can say where they are"
 
 
-@lru_cache(maxsize=64)
-def _names(conventions: Conventions, kind: str) -> dict[str, int]:
-    """The months or days by name, in the locale's language and in English."""
-    names = {"sept": 9} if kind == "months" else {}
-    for locale in (Conventions().locale, conventions.locale):
-        for context in ("format", "stand-alone"):
-            for width in ("abbreviated", "wide"):
-                for number, name in getattr(locale, kind)[context][width].items():
-                    if not re.search(r"\d", name):
-                        names[_WORD.findall(name.lower())[-1]] = number
-    return names
+def read_date(text: str, conventions: Conventions, format: str | None = None, now: datetime | None = None) -> date:
+    """The day as it is written, whatever the time and zone beside it. A relative date counts from `now`."""
+    text = _prepared(text)
+    if moment := _read_whole(text, conventions, format):
+        return moment.date()
+    day, _, rest = _take_day(text, conventions, now)
+    _refuse_numbers(_ZONE_OFFSET.sub("", rest))
+    return day.date()
 
 
-def read_moment(text: str, conventions: Conventions, format: str | None = None) -> datetime:
-    """A date with no time of day is at midnight. An offset is kept if the text gives one."""
-    text = plain_digits(text)
+def read_moment(
+    text: str, conventions: Conventions, format: str | None = None, now: datetime | None = None
+) -> datetime:
+    """A day with no time is at its midnight. There is an offset only if the text gives a zone, or counts from `now`."""
+    from icdl.values.zones import take_zone
+
+    text = _prepared(text)
+    if moment := _read_whole(text, conventions, format):
+        return moment
+    day, clocks, rest = _take_day(text, conventions, now)
+    if len(clocks) > 1:
+        raise ValueError("it holds several times of day; a regex can pick one")
+    clock = next(iter(clocks), None)
+    zone, rest = take_zone(rest, conventions) if clock or _ZONE_OFFSET.search(rest) else (None, rest)
+    elapsed, rest = since_midnight(clock, rest, conventions)
+    _refuse_numbers(rest)
+    if elapsed is None:
+        return day.replace(tzinfo=day.tzinfo or zone)
+    try:
+        return datetime.combine(day, time(), (clock and clock.zone) or zone) + elapsed
+    except OverflowError:
+        raise ValueError("there is no such day") from None
+
+
+def _prepared(text: str) -> str:
     if len(text) > _MAX_LENGTH:
         raise ValueError("it is too long to be a date; a regex can pick one out of other text")
+    return " ".join(plain_digits(text).split())
+
+
+def _read_whole(text: str, conventions: Conventions, format: str | None) -> datetime | None:
+    """A text that has a format, or is ISO 8601."""
+    moment = None
     if format:
-        return _by_format(text, conventions, format)
-    if re.match(r"\d{4}-\d\d-\d\d|\d{8}(T|$)", text):
+        from icdl.values.date_formats import read_formatted
+
+        moment = read_formatted(text, conventions, format)
+    elif _ISO.fullmatch(text):
         with suppress(ValueError):
-            return datetime.fromisoformat(text)
-    time = _TIME.search(text)
-    day = _day(text.replace(time[0], " ", 1) if time else text, conventions)
-    if not time:
-        return day
-    hour, half = int(time["hour"]), (time["half"] or "p" * bool(_AFTERNOON.search(text))).lower()
-    hour = hour % 12 + 12 * (half == "p") if half and hour <= 12 else hour
-    return day.replace(hour=hour, minute=int(time["minute"] or 0), second=int(time["second"] or 0), tzinfo=_zone(time))
+            moment = datetime.fromisoformat(text)
+    if moment is None or not _is_of_another_calendar(moment.year, text):
+        return moment
+    if format and moment.year in _HIJRI_YEARS and conventions.locale.character_order == "left-to-right":
+        return moment  # the template says that it is the Middle Ages
+    # The parser of running text knows which languages count years from the Buddha.
+    written = dates_in(moment.date().isoformat(), conventions.tag)
+    return datetime.combine(_checked(written[0].readings[0], text), moment.timetz()) if written else None
 
 
-def _zone(time: re.Match[str]) -> tzinfo | None:
-    if not time["sign"]:
-        return UTC if time["utc"] else None
-    return timezone(timedelta(hours=int(time["hours"]), minutes=int(time["minutes"] or 0)) * int(time["sign"] + "1"))
+def _take_day(text: str, conventions: Conventions, now: datetime | None) -> tuple[datetime, list[Clock], str]:
+    """The day that a text gives, its times of day, and the text without them."""
+    text = _ASIDE.sub("|", text)
+    if usual := dates_in(text, conventions.tag):
+        day = _only_day(usual, text, conventions)
+        clocks, rest = take_clocks(_without(usual, text))
+        return day, clocks, rest
+    clocks, rest = take_clocks(text)
+    rest = _RUN_ON_LABEL.sub(" ", rest)
+    spliced = re.sub(r"(?<=\d) +\| +(?:[A-Z]{3,4} )?(?=\d{4}$)", " ", rest)  # as in "Mar 5 15:20:00 2024"
+    if rarer := dates_in(spliced, conventions.tag, loose=True):
+        zone = "".join(re.findall(r" [A-Z]{3,4}(?= \d{4}$)", rest)) if spliced != rest else ""
+        return _only_day(rarer, spliced, conventions), clocks, _without(rarer, spliced) + zone
+    return _relative_day(text, conventions, now)
 
 
-def _by_format(text: str, conventions: Conventions, format: str) -> datetime:
-    """strptime knows English names alone, so the locale's are put into English first."""
-    english = Conventions().locale
+def _relative_day(text: str, conventions: Conventions, now: datetime | None) -> tuple[datetime, list[Clock], str]:
+    from icdl.values.relative import take_shift
 
-    def translated(kind: str, width: str) -> str:
-        names, own = _names(conventions, kind), getattr(english, kind)["format"][width]
-        return _WORD.sub(lambda word: own[names[key]] if (key := word[0].lower()) in names else word[0], spelt)
-
-    spelt, candidates = text, [text]
-    for kind, codes in (("days", ("%A", "%a")), ("months", ("%B", "%b"))):
-        if any(code in format for code in codes):
-            candidates.append(spelt := translated(kind, "wide" if codes[0] in format else "abbreviated"))
-    for candidate in candidates:
-        with suppress(ValueError, re.error):
-            return datetime.strptime(candidate, format)
-    raise ValueError(f"it doesn't fit the format '{format}'")
+    shift, rest = take_shift(text, conventions)
+    if shift is None:
+        is_near_miss = re.search(r"\d+[-/.]\d+[-/.]\d+", text) or dates_in(re.sub(r"\b(29|3\d)\b", "1", text))
+        raise ValueError("there is no such day" if is_near_miss else _NO_DATE)
+    if now is None:
+        raise ValueError("it counts from the time at which the page was retrieved, which is not known")
+    clocks, rest = take_clocks(rest)
+    try:
+        return shift.applied(now.replace(microsecond=0)), clocks, rest
+    except (OverflowError, ValueError):
+        raise ValueError("there is no such day") from None
 
 
-def _day(text: str, conventions: Conventions) -> datetime:
-    numbers = re.findall(r"\d+", text)
-    if len(numbers) == 3 and re.search(r"\d+ ?[-./年년] ?\d+ ?[-./月월] ?\d+", text):
-        return _numeric(numbers, conventions)
-    months, days = _names(conventions, "months"), _names(conventions, "days")
-    words = [word for word in _WORD.findall(text.lower()) if word in months]
-    named = {months[word] for word in words if word not in days} or {months[word] for word in words}
-    if len(named) != 1 or len(numbers) != 2:
-        raise ValueError("expected one day, month and year; a format or a regex can say where they are")
-    day, year = reversed(numbers) if len(numbers[0]) == 4 else numbers
-    if not (found := _date(year, str(named.pop()), day)):
-        raise ValueError("there is no such day")
-    return found
+def _without(dates: list[WrittenDate], text: str) -> str:
+    for written in reversed(dates):
+        text = cut(text, written.start, written.end)
+    return text
 
 
-def _date(year: str, month: str, day: str) -> datetime | None:
-    if len(year) not in (2, 4) or len(month) > 2 or len(day) > 2:
-        return None
-    with suppress(ValueError):
-        return datetime.strptime(f"{year}-{month}-{day}", "%Y-%m-%d" if len(year) == 4 else "%y-%m-%d")
-    return None
-
-
-def _numeric(numbers: list[str], conventions: Conventions) -> datetime:
-    first, second, third = numbers
-    readings = {"dMy": _date(third, second, first), "Mdy": _date(third, first, second)}
-    pattern = conventions.locale.date_formats["short"].pattern
-    order = "".join(dict.fromkeys(re.findall("[dMy]", pattern)))
-    if len(first) == 4 or order == "yMd":
-        readings["yMd"] = _date(first, second, third)
-    # English is written both ways, so only a country settles it.
-    settled = conventions.locale.territory or conventions.locale.language != "en"
-    if settled and (own := readings.get(order)):
-        return own
-    possible = sorted({reading for reading in readings.values() if reading})
-    if len(possible) > 1:
-        choices = " or ".join(f"{reading:%Y-%m-%d}" for reading in possible)
+def _only_day(dates: list[WrittenDate], text: str, conventions: Conventions) -> datetime:
+    if len({written.readings for written in dates}) > 1:
+        raise ValueError("it holds several dates; a regex can pick one")
+    readings, spelling = dates[0].readings, text[dates[0].start : dates[0].end]
+    if conventions.stated and (numbers := _NUMERIC.fullmatch(spelling)):
+        own_first = {"dMy": readings[0].day, "Mdy": readings[0].month}.get(date_order(conventions.tag) or "")
+        if own_first not in (None, int(numbers[1])):
+            raise ValueError(f"in '{conventions.tag}' there is no such day")
+    if len(readings) > 1:
+        choices = " or ".join(map(str, sorted(readings)))
         raise ValueError(f"it is ambiguous ({choices}); set the template's locale, such as en-GB, or the tag's format")
-    if not possible or (settled and conventions.stated and len(first) < 4 and order != "yMd"):
-        raise ValueError(f"in '{conventions.tag}' there is no such day")
-    return possible[0]
+    return datetime.combine(_checked(readings[0], text), time())
+
+
+def _is_of_another_calendar(year: int, text: str) -> bool:
+    is_hijri = year in _HIJRI_YEARS and not re.search("[A-Za-z]{3}", text)
+    return is_hijri or year in _BUDDHIST_YEARS or year in _HEBREW_YEARS
+
+
+def _checked(day: date, text: str) -> date:
+    if _is_of_another_calendar(day.year, text) or _OTHER_ERA.search(text):
+        raise ValueError("its year is of another calendar or era, which is not read")
+    return day
+
+
+def _refuse_numbers(rest: str) -> None:
+    """A number that is left over may be the start of a range, or a time in an unknown form."""
+    if number := re.search(r"\d+", rest):
+        raise ValueError(f"the {number[0]} in it is no part of one day, month and year; a regex can leave it out")

@@ -2,33 +2,24 @@
 
 import re
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import TYPE_CHECKING
+
+from pml.locales import find_locale, language_of
 
 if TYPE_CHECKING:
     from babel import Locale
 
 
-@lru_cache(maxsize=512)
-def find_locale(tag: str) -> "Locale | None":
-    """CLDR's data for a language tag, or for its language alone; None if it has neither."""
-    from babel import Locale, UnknownLocaleError
-
-    parts = re.findall("[A-Za-z0-9]+", tag)[:3]
-    for length in range(len(parts), 0, -1):
-        try:
-            return Locale.parse("_".join(parts[:length]))
-        except (ValueError, UnknownLocaleError):
-            continue
-    return None
-
-
 @dataclass(frozen=True)
 class Conventions:
-    """`stated` is true for a template's own locale, which is trusted further than a page's `lang`."""
+    """`stated` is true for a template's own locale, which is trusted further than a page's `lang`.
+
+    `machine` is true for text that was written for programs, where a plain decimal has a point in any language.
+    """
 
     tag: str = "en"
     stated: bool = False
+    machine: bool = False
 
     @property
     def locale(self) -> "Locale":
@@ -37,7 +28,19 @@ class Conventions:
         return locale
 
     @property
+    def language(self) -> str:
+        return language_of(self.tag)
+
+    @property
     def territory(self) -> str | None:
         """The country, if the tag itself names one."""
         found = re.search(r"[-_]([A-Za-z]{2})(?![A-Za-z0-9])", self.tag)
         return found[1].upper() if found else None
+
+    @property
+    def likely_territory(self) -> str:
+        """The tag's country, or else the one where its language is most used."""
+        from babel.core import get_global
+
+        likely: str = get_global("likely_subtags").get(self.locale.language, "")
+        return self.territory or likely.rpartition("_")[2]

@@ -1,88 +1,123 @@
 """An amount of money, and its currency where the text and the locale settle it."""
 
 import re
-from functools import cache
+from decimal import Decimal
+from functools import lru_cache
+from typing import NamedTuple
 
-from babel import Locale
-from babel.core import get_global
-from babel.numbers import get_territory_currencies, list_currencies
-
+from icdl.values.currencies import currency_marks, currency_of
 from icdl.values.locales import Conventions
-from icdl.values.numbers import as_json_number, plain_digits, read_decimal
+from icdl.values.numbers import SCALE_WORD, as_json_number, plain_digits, read_decimal, scaled, with_carets
+from icdl.values.words import any_of
 
 _AMOUNT = re.compile(r"\d{1,3}(?:[ ']\d{3})+(?!\d)(?:[.,]\d+)?|\d+(?:[.,]\d+)*|(?<![^\W\d])[.,]\d+")
-_SCALED = re.compile(
-    r"(?i) ?(?:(?:k|m|mn|mm|b|bn|mio|mrd|mil|[mb]illi\w+|thousand|lakhs?|crores?|тыс|млн)\b|[万億亿千만])| \d"
+_LONGEST_LEAD = len("-CAD US$. -") + 1
+_RANGE = re.compile(r"\d ?(?:[-~〜—]|to|bis|à|a|tot|до|至|到) ?\d")
+_RAISED_CENTS = re.compile(r"(?<![\d.,])(\d+|\d{1,3}(?:([.,])\d{3})+)[.,]?([⁰¹²³⁴-⁹]{2})(?![⁰¹²³⁴-⁹])")
+_SIGN_AS_POINT = re.compile(
+    r"(?<![\d.,€$£])(?<![€$£] )(\d+|\d{1,3}(?:\.\d{3})+) ?([€$£])(\d\d)(?![\d€$£]|[.,]\d| [€$£])"
 )
-# Marks that several currencies share. A dollar is the locale's own only where the locale names a country.
-_SHARED = {
-    "$": "USD CAD AUD NZD SGD HKD TWD MXN ARS CLP COP UYU DOP CUP BSD BBD BZD FJD JMD TTD XCD NAD",
-    "¥": "JPY CNY",
-    "kr": "SEK NOK DKK ISK",
-    "Rs": "INR PKR LKR NPR MUR",
-    "R": "ZAR",
-    "元": "CNY TWD",
-}
-_LOCAL = {
-    **{"US$": "USD", "US $": "USD", "C$": "CAD", "AU$": "AUD", "S$": "SGD", "zł": "PLN", "Kč": "CZK", "Ft": "HUF"},
-    **{
-        "₽": "RUB",
-        "руб": "RUB",
-        "₴": "UAH",
-        "грн": "UAH",
-        "₺": "TRY",
-        "TL": "TRY",
-        "円": "JPY",
-        "원": "KRW",
-        "฿": "THB",
-    },
-    **{"lei": "RON", "лв": "BGN", "Rp": "IDR", "RM": "MYR", "₦": "NGN", "Euro": "EUR", "euro": "EUR", "euros": "EUR"},
-}
+# What follows an amount that was rounded to thousands or millions. The page's own language adds its words.
+_SHORT_FORMS = """k m mn mm mln mld b bn t tn trn l cr mio mill mrd mia md mds tsd tys tis mil mila mille thousand grand
+    hundred tausend rb ribu jt juta tr triệu tỷ nghìn bin тыс тис млн млрд ألف مليون مليار هزار میلیون हज़ार ล้าน แสน
+    千 百 兆 천 백 조""".split()  # noqa: SIM905
+_LARGE_NUMBER = r"(?:m|b|tr)il[lhji]*(?:i[oóa]|[oóaã])[nreo]\w*|milh\w+|mily[oa]\w+|миллио\w+|тысяч\w*"
+_INDIAN_SHORT_FORM = re.compile(r"(?i) ?(cr|l)\b")
+_RUPEES = {"₹", "Rs", "INR"}
+_MINOR_UNIT = re.compile(
+    r"(?i) ?(?P<dollar>¢|cents?\b)|(?P<pound>p\b(?![./])| ?pence\b)|c\b| ?(?:cts?|øre|öre|centimes?)\b"
+)
+_MINOR_PLACES = 2
+# A digit, fraction or minus sign that belongs to the amount before it, or the start of an amount before this one.
+_GOES_ON = re.compile(r" \d++(?![.,]?\d* ?%)| ?[\^¼½¾⅓⅔]")
+_CENTS_APART = re.compile(r"(?: [.,] ?|[.,] )\d{2,3}(?![\d%])")
+_BEGAN_EARLIER = re.compile(r"\d(?:\^-?| ?[.,]? ?)$")
 
 
-@cache
-def _currencies() -> tuple[dict[str, str], re.Pattern[str], re.Pattern[str]]:
-    """The marks that mean one currency, and the patterns for any mark before and after an amount."""
-    known = {symbol: code for code, symbol in Locale("en").currency_symbols.items() if symbol not in _SHARED}
-    known |= {code: code for code in list_currencies()} | _LOCAL | {"eur": "EUR", "usd": "USD", "gbp": "GBP"}
-    marks = "|".join(map(re.escape, sorted([*known, *_SHARED], key=len, reverse=True)))
-    return (
-        known,
-        re.compile(rf"(-)?(?<![A-Za-z])({marks})\.? ?(-)?$"),
-        re.compile(rf"(?:[.,]-+)? ?({marks})(?![A-Za-z])"),
-    )
+class _Amount(NamedTuple):
+    """A number in a text, with the currency marks around it. `end` is past any word that scales it."""
 
-
-def _currency(marks: list[str], conventions: Conventions) -> str | None:
-    known = _currencies()[0]
-    if codes := {known[mark] for mark in marks if mark in known}:
-        return codes.pop() if len(codes) == 1 else None
-    if not marks:
-        return None
-    likely = get_global("likely_subtags").get(conventions.locale.language, "").rpartition("_")[2]
-    territory = conventions.territory or (None if marks[0] == "$" else likely)
-    local = get_territory_currencies(territory) if territory else []
-    return next((code for code in local if code in _SHARED[marks[0]].split()), None)
+    digits: re.Match[str]
+    end: int
+    marks: list[str]
+    is_negative: bool
+    scale_word: str | None
+    minor_unit: re.Match[str] | None
 
 
 def read_price(text: str, conventions: Conventions) -> tuple[int | float, str | None]:
-    text, (_, leading, trailing) = plain_digits(text), _currencies()
-    amounts: list[tuple[re.Match[str], list[str], bool]] = []
-    for found in _AMOUNT.finditer(text):
-        start = text[max(found.start() - 12, 0) : found.start()]
-        before, after = leading.search(start), trailing.match(text, found.end())
-        marks = [before[2]] if before else []
-        marks += [after[1]] if after else []
-        if before and (code := leading.search(start[: before.start(2)])):  # as in "CAD $5"
-            marks.append(code[2])
-        negative = bool(before and (before[1] or before[3])) or (not before and re.search(r"(?<![\w.,])-$", start))
-        if not text[found.end() :].lstrip().startswith("%"):
-            amounts.append((found, marks, bool(negative)))
-    is_range = re.search(r"\d ?(?:-|to|bis|à) ?\d", text)
-    chosen = amounts if is_range else [amount for amount in amounts if amount[1]] or amounts
-    values = {read_decimal(found[0], conventions) * (-1 if negative else 1) for found, _, negative in chosen}
+    text = _with_plain_cents(plain_digits(text))
+    amounts = [
+        _amount(found, text) for found in _AMOUNT.finditer(text) if not text.startswith(("%", " %"), found.end())
+    ]
+    marked = [amount for amount in amounts if amount.marks or amount.minor_unit]
+    chosen = amounts if _RANGE.search(text) else marked or amounts
+    values = {_value(amount, conventions) for amount in chosen}
     if len(values) != 1:
         raise ValueError("it holds several amounts; a regex can pick one" if values else "it holds no amount")
-    if _SCALED.match(text, chosen[0][0].end()):
+    _check_whole(chosen[0], text, conventions)
+    return as_json_number(values.pop()), _currency(chosen[0], conventions)
+
+
+def _with_plain_cents(text: str) -> str:
+    """`19⁹⁹` and `19€99` as 19.99."""
+    if text.isascii() and "$" not in text[1:]:
+        return text
+
+    def lowered(found: re.Match[str]) -> str:
+        return found[1] + ("," if found[2] == "." else ".") + with_carets(f"0{found[3]}").removeprefix("0^")
+
+    return with_carets(_SIGN_AS_POINT.sub(r"\1,\3\2", _RAISED_CENTS.sub(lowered, text)))
+
+
+def _amount(found: re.Match[str], text: str) -> _Amount:
+    known, lead = currency_marks(), text[max(found.start() - _LONGEST_LEAD, 0) : found.start()]
+    marks = [before[2]] if (before := known.leading.search(lead)) else []
+    word = SCALE_WORD.match(text, found.end())
+    scale_word = word[1] if word else None
+    if not word and _RUPEES.intersection(marks) and (word := _INDIAN_SHORT_FORM.match(text, found.end())):
+        scale_word = "lakh" if word[1] in "lL" else "crore"
+    end = (word or found).end()
+    marks += [after[1]] if (after := known.trailing.match(text, end)) else []
+    if before and (code := known.leading.search(lead[: before.start(2)])):  # as in "CAD $5"
+        marks.append(code[2])
+    is_negative = bool(before[1] or before[3] if before else re.search(r"(?<![\w.,])-$", lead))
+    return _Amount(found, end, marks, is_negative, scale_word, None if marks else _MINOR_UNIT.match(text, end))
+
+
+def _value(amount: _Amount, conventions: Conventions) -> Decimal:
+    value = read_decimal(amount.digits[0], conventions)
+    if amount.scale_word:
+        value = scaled(value, amount.scale_word)
+    if amount.minor_unit:
+        value = value.scaleb(-_MINOR_PLACES)
+    return value.copy_negate() if amount.is_negative else value
+
+
+def _currency(amount: _Amount, conventions: Conventions) -> str | None:
+    if minor := amount.minor_unit:
+        return "GBP" if minor["pound"] else currency_of(["$"], conventions) if minor["dollar"] else None
+    return currency_of(amount.marks, conventions)
+
+
+def _check_whole(amount: _Amount, text: str, conventions: Conventions) -> None:
+    """Refuse an amount whose neighbours in the text would change it."""
+    start, end = amount.digits.start(), amount.end
+    lead, has_cents = text[max(start - _LONGEST_LEAD, 0) : start], re.search(r"[.,]\d\d$", amount.digits[0])
+    is_split = _GOES_ON.match(text, end) or (not has_cents and _CENTS_APART.match(text, end))
+    began_earlier = _BEGAN_EARLIER.search(lead) or re.search(r"\d ?[万萬만億亿억千천] ?$", lead)
+    if is_split or began_earlier or (amount.scale_word and text[end : end + 1].isdigit()):
         raise ValueError("the amount is abbreviated or split")
-    return as_json_number(values.pop()), _currency(chosen[0][1], conventions)
+    if end < len(text) and not currency_marks().trailing.match(text, end):
+        if _short_forms(conventions.tag).match(text, end) and not amount.minor_unit:
+            raise ValueError("the amount is abbreviated; a regex and a scale can read it")
+        if has_cents and re.compile(r"-(?: ?[^\w\s]|$)").match(text, end):
+            raise ValueError("the minus sign after the amount may make it negative")
+
+
+@lru_cache(maxsize=64)
+def _short_forms(tag: str) -> re.Pattern[str]:
+    compact = Conventions(tag).locale.compact_decimal_formats
+    patterns = (form.pattern for length in compact.values() for forms in length.values() for form in forms.values())
+    own = {re.sub(r"[0'.\s]+", " ", pattern).strip() for pattern in patterns}
+    return re.compile(rf"(?i) ?(?:{any_of([*_SHORT_FORMS, *filter(None, own)])}(?![-²])|{_LARGE_NUMBER})")

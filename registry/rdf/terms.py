@@ -35,6 +35,7 @@ RANGES: dict[ValueType, NamedNode] = {
     "boolean": term("xsd:boolean"),
     "date": term("xsd:date"),
     "datetime": term("xsd:dateTime"),
+    "duration": term("xsd:duration"),
     "url": term("rdfs:Resource"),
     "html": term("rdf:HTML"),
 }

@@ -30,9 +30,11 @@ def _value(element: Element, base: str) -> Value:
     if attribute and (address := image_address(element) if tag == "img" else element.attr(attribute)):
         return Value(resolve(base, address) or collapse(address), is_address=True)
     if tag in ("data", "meter"):
-        return Value(collapse(element.attr("value") or "") or value_of(element), likely_types=NUMBER_TYPES)
+        return Value(
+            collapse(element.attr("value") or "") or value_of(element, with_hidden=True), likely_types=NUMBER_TYPES
+        )
     content = element.attr("content")
-    text = collapse(content) if content else "" if attribute else value_of(element)
+    text = collapse(content) if content else "" if attribute else value_of(element, with_hidden=True)
     return Value(text, language=language_of(element), likely_types=TIME_TYPES if tag == "time" else ())
 
 

@@ -69,7 +69,7 @@ def test_a_price(text, locale, amount, currency):
         ("Sold out", "price", "no amount"),
         ("05/04/2021", "date", "ambiguous"),
         ("31 June 2021", "date", "no such day"),
-        ("yesterday", "date", "day, month and year"),
+        ("soon", "date", "day, month and year"),
         ("maybe", "boolean", "yes, no"),
     ],
 )

@@ -60,3 +60,15 @@ def test_day_and_month_are_not_guessed():
 def test_what_a_locale_writes_is_read_back(day, language, length):
     text = " ".join(format_date(day, length, language.replace("-", "_")).split())
     assert days(text, language) == [[day.isoformat()]]
+
+
+def test_a_year_of_two_digits():
+    assert days("Stand: 05.03.21", "de") == [["2021-03-05"]]
+    assert days("21/03/05", "ja") == [["2021-03-05"]]
+    assert days("version 1.2.10, or 10.10.10.10", "de") == []
+
+
+def test_rarer_forms_are_for_a_text_that_is_known_to_be_a_date():
+    for text in ("4 Mar 21", "4. März 2021"):
+        assert not dates_in(text, "en")
+        assert dates_in(text, "en", loose=True)[0].readings == (date(2021, 3, 4),)

@@ -1,0 +1,61 @@
+"""The signs, codes and words that stand for currencies."""
+
+import re
+from functools import cache
+from typing import NamedTuple
+
+from babel import Locale
+from babel.numbers import get_territory_currencies, list_currencies
+
+from icdl.values.locales import Conventions
+
+# Marks that several currencies share. A dollar is the locale's own only where the locale names a country.
+_SHARED = {
+    "$": "USD CAD AUD NZD SGD HKD TWD MXN ARS CLP COP UYU DOP CUP BSD BBD BZD FJD JMD TTD XCD NAD",
+    "¥": "JPY CNY",
+    "kr": "SEK NOK DKK ISK",
+    "Rs": "INR PKR LKR NPR MUR",
+    "R": "ZAR",
+    "元": "CNY TWD",
+}
+# The marks that CLDR's English data lacks.
+_LOCAL = {
+    "USD": "US$, US $, usd", "CAD": "C$", "AUD": "AU$", "SGD": "S$", "PLN": "zł", "CZK": "Kč", "HUF": "Ft",
+    "RUB": "₽, руб", "UAH": "₴, грн", "TRY": "₺, TL", "JPY": "円", "KRW": "원", "THB": "฿", "RON": "lei", "BGN": "лв",
+    "IDR": "Rp", "MYR": "RM", "NGN": "₦", "EUR": "Euro, euro, euros, eur", "GBP": "gbp",
+}  # fmt: skip
+
+
+class CurrencyMarks(NamedTuple):
+    """`codes` has the marks that mean one currency. The patterns find any mark; `leading` has minus signs too."""
+
+    codes: dict[str, str]
+    leading: re.Pattern[str]
+    trailing: re.Pattern[str]
+    anywhere: re.Pattern[str]
+
+
+@cache
+def currency_marks() -> CurrencyMarks:
+    codes = {symbol: code for code, symbol in Locale("en").currency_symbols.items() if symbol not in _SHARED}
+    codes |= {code: code for code in list_currencies()}
+    codes |= {mark: code for code, marks in _LOCAL.items() for mark in marks.split(", ")}
+    marks = "|".join(map(re.escape, sorted([*codes, *_SHARED], key=len, reverse=True)))
+    return CurrencyMarks(
+        codes,
+        re.compile(rf"(-)?(?<![A-Za-z])({marks})\.? ?(-)?$"),
+        re.compile(rf"(?:[.,]-+)? ?({marks})(?![A-Za-z])"),
+        re.compile(rf"(?<![A-Za-z])(?:{marks})(?![A-Za-z])"),
+    )
+
+
+def currency_of(marks: list[str], conventions: Conventions) -> str | None:
+    """The code that the marks around one amount stand for, where they and the locale settle it."""
+    known = currency_marks().codes
+    if codes := {known[mark] for mark in marks if mark in known}:
+        return codes.pop() if len(codes) == 1 else None
+    if not marks:
+        return None
+    territory = conventions.territory if marks[0] == "$" else conventions.likely_territory
+    local = get_territory_currencies(territory) if territory else []
+    return next((code for code in local if code in _SHARED[marks[0]].split()), None)

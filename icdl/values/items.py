@@ -1,0 +1,63 @@
+"""Reading what a selector gives, a node or a string, as a typed value."""
+
+from turbohtml import Element, Text
+
+from icdl.model import ValueType
+from icdl.values import Price, Value, read_value
+from icdl.values.locales import Conventions
+from pml.document import Document
+from pml.html.reading import value_of
+from pml.nodes import Attribute, Excerpt, Item, MachineText
+
+NUMBER_TYPES = ("price", "decimal", "integer")
+_VALUE_IN_ATTRIBUTE = ("img", "meta", "time")
+
+
+def read_item(document: Document, item: Item, kind: ValueType) -> Value:
+    """An item's value by the page's own conventions. Raises ValueError, with the cause, rather than guess."""
+    conventions = conventions_for(document, item)
+    return read_value(item_text(item, kind), kind, conventions, document.base)
+
+
+def current_price(document: Document, element: Element) -> Price:
+    """The one price in an element that is not struck through. Raises ValueError if there is no such price."""
+    from icdl.values.pieces import number_text
+    from icdl.values.prices import read_price
+
+    is_plain = element.tag in _VALUE_IN_ATTRIBUTE
+    text = value_of(element) if is_plain else number_text(element, money=True, with_struck=False)
+    amount, currency = read_price(text, conventions_for(document, element))
+    return {"amount": amount, "currency": currency}
+
+
+def item_text(item: Item, kind: str) -> str:
+    """The text that is read as the type `kind`. For a number, the markup has a say in it."""
+    if kind in NUMBER_TYPES and isinstance(item, Element) and item.tag not in _VALUE_IN_ATTRIBUTE:
+        if len(item) > 1 or (len(item) and not isinstance(item[0], Text)):
+            from icdl.values.pieces import number_text
+
+            return number_text(item, money=kind == "price")
+    elif kind == "price" and isinstance(node := item.node if isinstance(item, Excerpt) else item, Text):
+        text = value_of(item)
+        if text and value_of(node).endswith(text):
+            from icdl.values.pieces import price_text_from
+
+            return price_text_from(node, text)
+    return value_of(item, address=kind == "url")
+
+
+def conventions_for(
+    document: Document, item: Item, template_locale: str | None = None, tag_locale: str | None = None
+) -> Conventions:
+    """How an item is written: as its tag says, or else its template, or else the page."""
+    stated = tag_locale or template_locale
+    # XPath writes its own numbers one way, whatever a tag says.
+    is_for_machines = isinstance(item, (int, float)) or (not tag_locale and _is_for_machines(item))
+    return Conventions(stated or document.language or "en", bool(stated), is_for_machines)
+
+
+def _is_for_machines(item: Item) -> bool:
+    source = item.node if isinstance(item, Excerpt) else item
+    if isinstance(source, Element):
+        return source.tag == "meta"
+    return isinstance(source, MachineText) or (isinstance(source, Attribute) and source.name == "content")
