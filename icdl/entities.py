@@ -10,6 +10,7 @@ from urllib.parse import quote
 from turbohtml import Element, Text
 
 from icdl.compiler import PART, Compiled
+from icdl.finds import is_computed, onward_address, same_on_an_empty_page
 from icdl.functions import link_address, text_of
 from icdl.messages import quoted
 from icdl.model import ValueType
@@ -17,6 +18,7 @@ from icdl.outline import Binding, Pick, Scope
 from icdl.shape import Form, Slot
 from icdl.urls import PageUrl
 from icdl.values import Conventions, Value, read_value
+from icdl.values.items import conventions_for
 from pml.document import Document
 from pml.engine import Segmentation
 from pml.errors import Level, Problem
@@ -61,10 +63,13 @@ class _Assembly:
         self.result = Extraction()
         self.links: dict[tuple[str, str], None] = {}
         self.onward: dict[str, dict[str, str]] = {}
+        self.dead_ends: dict[str, tuple[Pick, str]] = {}
         self.unnested: list[_Record] = []
         self.numbers: Counter[str] = Counter()
         self.problems: dict[tuple[Level, str, str], list[str]] = defaultdict(list)
         self.has_content = False
+        self.segmenter = compiled.segmenter
+        self.computed: dict[int, tuple[Item, ...]] = {}
 
     def run(self, captures: Mapping[str, str]) -> Extraction:
         page, result = self.outline.page, self.result
@@ -91,10 +96,15 @@ class _Assembly:
 
     def _report_gaps(self) -> None:
         page = self.outline.page
+        if self.computed and not self.result.found:
+            self.result.found = not same_on_an_empty_page(self.segmenter, self.document, self.computed)
         if not self.result.found:
             self._report(
                 "error", "nothing-found", page.pick, f"the template '{self.outline.name}' found nothing on this page"
             )
+        for rel, (pick, cause) in self.dead_ends.items():
+            if rel not in self.onward:
+                self._report("error", "no-address", pick, f"{rel.title()} Page {cause}")
         if page.content and not self.has_content:
             required = any(pick.tag and pick.tag.required for pick in page.content)
             cause = "Content matched nothing, so the generic rules find the text"
@@ -116,11 +126,11 @@ class _Assembly:
                 self.links[link_address(self.document, item) or "", template] = None
                 self.result.found = True
         for rel, pick in scope.onward:
-            addresses = (link_address(self.document, item) or "" for item in self._items(node, pick))
-            if address := next(
-                (a for a in addresses if a.startswith("http") and a.partition("#")[0] != self.url.iri), None
-            ):
-                self.onward.setdefault(rel, {"url": address, "template": self.outline.name, "rel": rel})
+            try:
+                if address := onward_address(self.document, self._items(node, pick), self.url.iri):
+                    self.onward.setdefault(rel, {"url": address, "template": self.outline.name, "rel": rel})
+            except ValueError as error:
+                self.dead_ends.setdefault(rel, (pick, str(error)))
         for pick in scope.too_deep:
             if any(link_address(self.document, item) is None for item in self._items(node, pick)):
                 cause = f"this is past {self.outline.site.limits.references}, so the rest is not read"
@@ -140,7 +150,10 @@ class _Assembly:
         self.unnested[position:position] = [record for form, record in own.items() if record.values and not form.outer]
 
     def _bind(self, name: str, binding: Binding, pick: Pick, items: tuple[Item, ...], record: _Record) -> None:
-        self.result.found = True
+        if all(map(is_computed, items)):
+            self.computed[pick.part] = items
+        else:
+            self.result.found = True
         key, kind = binding.property.name, binding.property.type
         if record.filled_by.setdefault(key, binding) is not binding:
             return  # an earlier tag has given this field its value
@@ -166,9 +179,8 @@ class _Assembly:
         if kind == "url" and is_prose and (" " in text or not set("./") & set(text)):
             self._report("error", "bad-value", pick, f"{name}: {quoted(text)} is text, not an address")
             return None
-        # XPath writes its own numbers one way, whatever the page's language.
-        tag = "en" if isinstance(item, float) else pick.locale or self.document.language or "en"
-        return self._typed(text, kind, name, pick, Conventions(tag, bool(pick.locale)))
+        conventions = conventions_for(self.document, item, pick.locale, pick.tag.locale if pick.tag else None)
+        return self._typed(text, kind, name, pick, conventions)
 
     def _typed(self, text: str, kind: ValueType, name: str, pick: Pick, conventions: Conventions) -> Value | None:
         try:

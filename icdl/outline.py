@@ -134,7 +134,9 @@ class Outline:
         if (name := predefined(content)) == CONTENT:
             at.scope.content.append(self._pick(values_of(s.Call("x:nodes", (read,)), None, "html"), tag, at))
         elif name in ONWARD:
-            at.scope.onward.append((ONWARD[name], self._pick(field_values(tag, read, "url"), tag, at)))
+            # An element with no address is kept, so that it can be reported.
+            links = field_values(tag, read, "url") if tag.regex or tag.regex_all else read
+            at.scope.onward.append((ONWARD[name], self._pick(links, tag, at)))
         elif name:
             at.scope.presentation.append((name, self._pick(read, tag, at)))
         else:
