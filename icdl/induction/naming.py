@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from turbohtml import Element
 
 from icdl.induction.selectors.marks import MEANINGFUL, marks, name_words
+from icdl.values import Conventions, read_value
+from pml.document import Document
 from pml.nodes import AnyNode, ancestors_or_self
 
 if TYPE_CHECKING:
@@ -55,6 +57,7 @@ _SYNONYMS = {
     }.items()
     for word in words.split()
 }
+_CODES = frozenset({"id", "identifier", "sku", "isbn", "gtin", "ean", "upc", "mpn", "zip", "code", "phone", "version"})
 _FORMER = frozenset({"old", "was", "original", "compare", "strike", "strikethrough", "previous", "msrp", "rrp"})
 _VAGUE = frozenset(
     """item items card result results search list listing product post entry article wrapper wrap container inner outer
@@ -86,6 +89,25 @@ def guess_type(values: Sequence[str]) -> "ValueType":
     """The type that all of the values look like."""
     fitting = (kind for kind, form in _TYPES.items() if all(len(v) < 2000 and form.fullmatch(v) for v in values))
     return next(fitting, "text") if values else "text"
+
+
+def readable_type(name: str, pages: Sequence[tuple[Document, Sequence[str]]]) -> "ValueType":
+    """The type that each page's values look like and can be read as. A code is text, though it be all digits."""
+    kind = guess_type([value for _, values in pages for value in values])
+    if kind in ("integer", "decimal") and not _CODES.isdisjoint(name.split("_")):
+        return "text"
+    try:
+        for document, values in pages:
+            for value in values:
+                read_value(value, kind, Conventions(document.language or "en"), document.base)
+    except ValueError:
+        return "text"
+    return kind
+
+
+def singular(name: str) -> str:
+    """An English plural as its singular."""
+    return re.sub(r"ies$", "y", name) if name.endswith("ies") else re.sub(r"(?<![suiw])s$|(?<=iew)s$", "", name)
 
 
 def _markup_names(node: AnyNode, within: Collection[Element]) -> Iterator[str]:

@@ -10,6 +10,7 @@ from turbohtml import Element, Text
 
 from icdl.induction.selectors.marks import lasting_classes, name_words
 from pml.document import Document
+from pml.html.noscript import LITTLE_TEXT, holds_the_page, noscript_counts
 from pml.html.reading import UNSEEN
 
 _SKIPPED = UNSEEN | {"select", "svg", "textarea", "datalist", "object", "canvas", "video", "audio", "math"}
@@ -28,7 +29,6 @@ _HEADINGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6"})
 _HIDDEN = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.I)
 # Shapes are sets of bits. Past this many, kinds of part share a bit, which keeps memory linear in the page.
 _BITS = 4096
-_LITTLE = 500
 _SHORTEST_PARAGRAPH, _SHORTEST_LOOSE_PARAGRAPH = 80, 200
 _MOST_OF_PAGE, _SOME_OF_PAGE = 0.6, 0.1
 PLAINLY_FURNITURE = 0.75
@@ -120,10 +120,19 @@ def _describe(box: NodeBox, element: Element) -> None:
 
 def box_tree(document: Document) -> BoxTree:
     """`noscript` counts when the page has little else."""
+    return document.memo(box_tree, lambda: _fullest_tree(document))
+
+
+def _fullest_tree(document: Document) -> BoxTree:
     page = _tree_of(document.root, _SKIPPED)
-    if page.root.size < _LITTLE and document.tree.select_one("body noscript"):
-        return _tree_of(document.root, _SKIPPED - {"noscript"})
+    if page.root.size < LITTLE_TEXT and document.tree.select_one("body noscript"):
+        fuller = _tree_of(document.root, _SKIPPED - {"noscript"})
+        return fuller if noscript_counts(page.root.size, fuller.root.size - page.root.size) else page
     return page
+
+
+def _is_page_in_noscript(element: Element, tag: str) -> bool:
+    return tag == "noscript" and holds_the_page(element)
 
 
 def _tree_of(top: Element, skipped: frozenset[str]) -> BoxTree:
@@ -145,7 +154,7 @@ def _tree_of(top: Element, skipped: frozenset[str]) -> BoxTree:
                     box.children.append(leaf)
                     terminals.append(leaf)
                     texts.append(text)
-            elif type(node) is Element and (tag := node.tag) not in skipped:
+            elif type(node) is Element and ((tag := node.tag) not in skipped or _is_page_in_noscript(node, tag)):
                 child = NodeBox(node, tag, box, len(texts))
                 child.path = paths.setdefault((box.path, tag), len(paths) + 1)
                 _describe(child, node)

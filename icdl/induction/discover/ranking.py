@@ -48,18 +48,18 @@ def _score(found: Traits) -> float:
     return float(sum(map(mul, WEIGHTS, found)))
 
 
-def ranked(page: BoxTree) -> list[Ranked]:
-    """The best groups, best first. A much weaker one is a part of, or an aside to, whatever the page is about."""
+def ranked(page: BoxTree, within: float = _WEAKER) -> list[Ranked]:
+    """The groups that score `within` so much of the best, best first. Weaker ones are parts or asides."""
     upper_bounds = ((_score(best_case(spans)), spans) for spans in groups(page))
     entries: list[Ranked] = []
     top = -inf
     for upper_bound, spans in nlargest(_WEIGHED, upper_bounds, key=lambda entry: entry[0]):
-        if upper_bound < top - _WEAKER:
+        if upper_bound < top - within:
             break
         found = traits(page, spans)
         entries.append(Ranked(_score(found), spans, found))
         top = max(top, entries[-1].score)
-    return sorted((entry for entry in entries if entry.score > top - _WEAKER), key=lambda entry: -entry.score)
+    return sorted((entry for entry in entries if entry.score > top - within), key=lambda entry: -entry.score)
 
 
 def _widened(best: Ranked, entries: list[Ranked]) -> list[Span]:

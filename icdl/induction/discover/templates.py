@@ -50,7 +50,7 @@ def _container_and_block(document: Document, heads: Sequence[Element]) -> tuple[
     return best[1], best[2]
 
 
-def _tags(document: Document, heads: Sequence[Element], field: Field, concept: str) -> Iterator[Tag]:
+def field_tags(document: Document, heads: Sequence[Element], field: Field, concept: str) -> Iterator[Tag]:
     """One tag, and a fallback for the records that it finds nothing in."""
     targets = [Target(document, nodes, head) for head, nodes in zip(heads, field.nodes, strict=True)]
     targets = spread([e for e in targets if e.nodes], _RECORDS_TRIED) + spread(
@@ -67,7 +67,7 @@ def _tags(document: Document, heads: Sequence[Element], field: Field, concept: s
 def list_group(document: Document, heads: Sequence[Element], fields: Sequence[Field], concept: str) -> Group:
     """A container with a block in it. `heads` has each record's element, or first element, in the page's order."""
     container, block = _container_and_block(document, heads)
-    tags = [tag for field in fields for tag in _tags(document, heads, field, concept)]
+    tags = [tag for field in fields for tag in field_tags(document, heads, field, concept)]
     inner = Group(kind="block", tags=list(tags), **selecting(block.selector))
     return Group(kind="container", tags=[inner], **selecting(container))
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from urllib.parse import parse_qsl
 
 from icdl.urls import PageUrl
+from pml.errors import InputError
 
 _WORD = re.compile(r"[A-Za-z][A-Za-z_-]{0,19}(?:\.[a-z]{2,4})?")
 
@@ -20,6 +21,13 @@ def host_for(urls: Sequence[PageUrl]) -> str | None:
             break
         shared.append(column[0])
     return "*." + ".".join(shared[::-1]) if len(shared) > 1 else None
+
+
+def one_host(urls: Sequence[PageUrl]) -> str:
+    if (host := host_for(urls)) is None:
+        hosts = ", ".join(sorted({url.host for url in urls}))
+        raise InputError(f"the examples are of different sites ({hosts}); a template is for one")
+    return host
 
 
 def pattern_for(urls: Sequence[PageUrl]) -> list[str]:

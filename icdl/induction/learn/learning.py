@@ -8,8 +8,8 @@ from typing import NamedTuple
 from turbohtml import Element
 
 from icdl.induction.discover.templates import selecting
-from icdl.induction.learn.example_urls import host_for, pattern_for
-from icdl.induction.naming import guess_type
+from icdl.induction.learn.example_urls import one_host, pattern_for
+from icdl.induction.naming import readable_type
 from icdl.induction.selectors import lasting as selectors
 from icdl.induction.selectors.choosing import FieldSample, choose
 from icdl.induction.selectors.places import nearest_text, places_of
@@ -44,18 +44,19 @@ def _listed(values: Values) -> list[str]:
     return [value for value in (values if isinstance(values, list) else [values]) if value]
 
 
-def learn(examples: Sequence[Example], repeated: Sequence[str] = ()) -> Learned:
-    """`repeated` names concepts that are records. So is one whose several fields are all lists."""
+def learn(examples: Sequence[Example], repeated: Sequence[str] = (), *, types: bool = False) -> Learned:
+    """`repeated` names concepts that are records. So is one whose several fields are all lists.
+
+    With `types`, fields take the types that their values suggest.
+    """
     urls = [page_url(example.document.url) for example in examples]
-    if (host := host_for(urls)) is None:
-        hosts = ", ".join(sorted({url.host for url in urls}))
-        raise InputError(f"the examples are of different sites ({hosts}); a template is for one")
+    host = one_host(urls)
     names: dict[str, list[str]] = defaultdict(list)
     for name in dict.fromkeys(name for example in examples for name in example.values):
         names[name.rpartition(".")[0]].append(name)
     if stray := next((concept for concept in repeated if concept not in names), None):
         raise InputError(f"no value is given for the repeated concept '{stray}'")
-    learner, tags = _Learner(examples), list[Tag | Group]()
+    learner, tags = _Learner(examples, types), list[Tag | Group]()
     records = [c for c, own in names.items() if c in repeated or (len(own) > 1 and all(map(learner.is_list, own)))]
     for concept, own in names.items():
         tags += learner.block(own) if concept in records else [tag for name in own for tag in learner.page_tags(name)]
@@ -73,8 +74,8 @@ def learn(examples: Sequence[Example], repeated: Sequence[str] = ()) -> Learned:
 
 
 class _Learner:
-    def __init__(self, examples: Sequence[Example]) -> None:
-        self.examples, self.result = examples, Learned()
+    def __init__(self, examples: Sequence[Example], typed: bool) -> None:
+        self.examples, self.typed, self.result = examples, typed, Learned()
         self.fields: dict[str, dict[str, Has]] = defaultdict(dict)
 
     def _report(self, level: Level, code: str, message: str) -> None:
@@ -105,13 +106,11 @@ class _Learner:
             self._report("error", "not-learned", f"{place}: {name}: no tag gives this page's value and the others'")
         if chosen:
             concept, _, key = name.rpartition(".")
-            self.fields[concept][key] = Has(type="url" if chosen[0].is_address else "text")
-            kind = guess_type([value for sample in samples for value in sample.values or ()])
-            self.result.types |= {name: kind} if kind != "text" and not chosen[0].is_address else {}
-        return [
-            Tag(content=name, many=many, required=required and not number, **recipe.options())  # type: ignore[arg-type]
-            for number, recipe in enumerate(chosen)
-        ]
+            is_address = chosen[0].is_address
+            kind = "url" if is_address else readable_type(key, [(s.document, s.values or ()) for s in samples])
+            self.fields[concept][key] = Has(type=kind if self.typed or is_address else "text")
+            self.result.types |= {name: kind} if kind != self.fields[concept][key].type else {}
+        return [recipe.tag(name, many=many, required=required and not number) for number, recipe in enumerate(chosen)]
 
     def page_tags(self, name: str) -> list[Tag]:
         """A field that every example has is required, so that a page without it is an error and not a silent null."""

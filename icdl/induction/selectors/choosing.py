@@ -9,20 +9,17 @@ from turbohtml import Element
 from icdl.induction.selectors.places import Place
 from icdl.induction.selectors.recipes import Recipe, form_of, recipes
 from icdl.induction.selectors.running import texts
-from icdl.model import Tag
 from pml.addresses import resolve
 from pml.document import Document
 from pml.html.dates import dates_in
 
 MAX_FALLBACKS = 4
-_TRIED = 600
 _LASTING, _SURE_LABEL = 3.0, 2.0
 _BY_POSITION = re.compile(r"nth-of-type|\[\d+\](?!$)|\[[2-9]\]")
 # What it costs that a tag finds other values too, finds one where none was given, or only starts with a given list.
 _RIVALS, _UNASKED, _LONGER = 2.0, 1.0, 0.5
 # What it costs that a tag for a list never finds more than one, and that a tag leaves all samples to a fallback.
 _NO_LIST, _UNCOVERED = 9.0, 5.0
-_SAMPLES_READ = 6
 
 
 class FieldSample(NamedTuple):
@@ -32,6 +29,16 @@ class FieldSample(NamedTuple):
     values: Sequence[str] | None
     places: Sequence[Place] = ()
     scope: Element | None = None
+
+
+class Effort(NamedTuple):
+    """From how many samples to make tags, and how many of those tags to try."""
+
+    samples: int
+    tags: int
+
+
+THOROUGH, QUICK = Effort(6, 600), Effort(2, 50)
 
 
 class Tried(NamedTuple):
@@ -44,7 +51,7 @@ class Tried(NamedTuple):
 
 
 def _tried(recipe: Recipe, cost: float, samples: Sequence[FieldSample], many: bool) -> Tried:
-    tag, right, wrong = Tag(content="x", **recipe.options()), set(), set()  # type: ignore[arg-type]
+    tag, right, wrong = recipe.tag("x"), set(), set()
     penalties = set()
     for number, (document, wanted, _, scope) in enumerate(samples):
         found = texts(tag, document, scope, "url" if recipe.is_address else "text")
@@ -62,14 +69,14 @@ def _tried(recipe: Recipe, cost: float, samples: Sequence[FieldSample], many: bo
     return Tried(recipe, cost + sum(penalties), frozenset(right), frozenset(wrong))
 
 
-def _candidates(samples: Sequence[FieldSample], field: str) -> list[tuple[Recipe, float]]:
+def _candidates(samples: Sequence[FieldSample], field: str, effort: Effort) -> list[tuple[Recipe, float]]:
     costs: dict[Recipe, float] = {}
     varied = len({tuple(sample.values) for sample in samples if sample.values}) > 1
-    for document, values, places, scope in [sample for sample in samples if sample.places][:_SAMPLES_READ]:
+    for document, values, places, scope in [sample for sample in samples if sample.places][: effort.samples]:
         for place in places:
             for recipe, cost in recipes(document, place, (values or [place.text])[0], scope, field, varied).items():
                 costs[recipe] = min(cost, costs.get(recipe, cost))
-    return sorted(costs.items(), key=lambda pair: pair[1])[:_TRIED]
+    return sorted(costs.items(), key=lambda pair: pair[1])[: effort.tags]
 
 
 def _shared_form(values: list[str], strict: bool) -> str | None:
@@ -95,14 +102,14 @@ def _guarded(best: Tried, samples: Sequence[FieldSample], many: bool) -> Recipe:
 
 
 def choose(
-    samples: Sequence[FieldSample], field: str, many: bool = False, most: int = MAX_FALLBACKS
+    samples: Sequence[FieldSample], field: str, many: bool = False, most: int = MAX_FALLBACKS, effort: Effort = THOROUGH
 ) -> tuple[list[Recipe], set[int]]:
     """The field's tags in order, and the samples that they don't get right."""
     wanted = {number for number, sample in enumerate(samples) if sample.values}
     absent = {number for number, sample in enumerate(samples) if sample.values is not None} - wanted
     tried: list[Tried] = []
     bound = float("inf")
-    for recipe, cost in _candidates(samples, field):
+    for recipe, cost in _candidates(samples, field, effort):
         if cost > bound:
             break
         if (found := _tried(recipe, cost, samples, many)).right:

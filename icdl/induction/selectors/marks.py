@@ -35,6 +35,8 @@ _LAYOUT = re.compile(
     r"|^(?:clearfix|clear|cf|left|right|center|row|col|columns?|block|relative|absolute|bold|group|truncate|hidden"
     r"|rounded|shadow|uppercase|underline)$"
 )
+_ORIGIN = re.compile(r"^(?:\w+:)?//[^/?]*")
+_KIND_OF_PAGE = re.compile(r"[A-Za-z][A-Za-z_]{0,15}")
 _WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 _PLAIN_NAME, _VARIANT_NAME, _CRYPTIC_NAME, _LAYOUT_NAME = 1.2, 1.4, 2.2, 3.0
 _LONGEST_NAME, _MOST_CLASSES = 80, 32
@@ -73,6 +75,14 @@ def lasting_classes(attribute: str) -> tuple[str, ...]:
 def name_words(name: str) -> tuple[str, ...]:
     """The words of a class or id, in any naming style."""
     return tuple(word.lower() for word in _WORD.findall(name))
+
+
+def link_signs(address: str) -> list[str]:
+    """The parts of an address that may tell its kind of page: the first and last folder, and the last parameter."""
+    path, _, query = _ORIGIN.sub("", address.strip().partition("#")[0]).partition("?")
+    folders = [f"/{name}/" for name in path.rstrip("/").split("/")[1:-1] if _KIND_OF_PAGE.fullmatch(name)]
+    names = [f"{name}=" for name in re.findall(r"(?:^|&)(\w+)=", query) if _KIND_OF_PAGE.fullmatch(name)]
+    return list(dict.fromkeys([*folders[:1], *folders[-1:], *names[-1:]]))
 
 
 def marks(element: Element) -> list[Mark]:

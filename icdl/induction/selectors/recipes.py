@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from turbohtml import Element, Text
 
-from icdl.induction.selectors.marks import marks, name_words
+from icdl.induction.selectors.marks import link_signs, marks, name_words
 from icdl.induction.selectors.paths import Selector, bare_hop, hops, paths_to, routes_down
 from icdl.induction.selectors.places import Place, leaves_of
+from icdl.model import Tag
 from pml.document import Document
 from pml.nodes import AnyNode, Attribute, ancestors_or_self
 from pml.xpath import syntax as s
@@ -22,6 +23,7 @@ _AMOUNT = r"\d(?:[\d.,]*\d)?"
 _MARKED_LABEL, _MARKED_PHRASE, _BARE_LABEL, _DOUBTFUL_LABEL = 0.9, 1.4, 2.4, 8.4
 # What a place adds to a tag's cost: by the element around it, as an attribute that repeats a text, and by its names.
 _INSIDE = {"h1": -0.7, "head": 1.2, "option": 1.5}
+_LINK_ANYWHERE, _LINK_SIGN, _UNPROVEN_LINK_SIGN, _BY_FORM = 2.0, 0.8, 1.6, 1.2
 _SIDE_ATTRIBUTE, _NAMED_ALIKE = 0.8, -0.4
 
 
@@ -37,6 +39,9 @@ class Recipe(NamedTuple):
     def options(self) -> dict[str, str]:
         return {key: value for key, value in self._asdict().items() if isinstance(value, str)}
 
+    def tag(self, content: str, *, many: bool = False, required: bool = False) -> Tag:
+        return Tag.model_validate({"content": content, "many": many, "required": required, **self.options()})
+
 
 def spelled(selector: Selector) -> Recipe:
     return Recipe(css=selector.css) if selector.css else Recipe(xpath=selector.xpath)
@@ -49,6 +54,11 @@ def _escaped(text: str) -> str:
 def form_of(value: str) -> str:
     """A pattern for the value with any numbers in the places of its own."""
     return _AMOUNT.join(map(_escaped, re.split(_AMOUNT, value)))
+
+
+def is_measure(value: str) -> bool:
+    """Whether the value is figures among words, as "27 mpg city" is, so that its form says what it is."""
+    return len(value) <= MAX_LABEL and bool(re.search(r"\d", value) and re.search(r"[^\W\d]{2}", value))
 
 
 def _patterns(value: str, text: str) -> Iterator[tuple[str, float]]:
@@ -90,7 +100,7 @@ def _label_cost(node: Text, text: str, following: str, varied: bool) -> float:
     return _DOUBTFUL_LABEL if is_phrase or not varied else _BARE_LABEL
 
 
-def _as_xpath_sees(text: str) -> s.Expr:
+def as_xpath_sees(text: str) -> s.Expr:
     return s.Literal(" ".join(filter(None, re.split(r"[ \t\r\n]+", text))))
 
 
@@ -109,7 +119,7 @@ def _by_label(
         cost = _label_cost(label, text, leaves.texts[number + 1] if number + 1 < len(leaves.texts) else "", varied)
         if name.intersection(name_words(text)):
             cost = max(min(cost, _BARE_LABEL) - 1.3, 0.6)
-        says_it = s.Binary("=", _NORMALISED, _as_xpath_sees(label.data))
+        says_it = s.Binary("=", _NORMALISED, as_xpath_sees(label.data))
         if not distance and not isinstance(node, Attribute):
             if isinstance(node, Text):
                 yield Recipe(after=text), cost
@@ -130,6 +140,17 @@ def _by_label(
                 yield spelled(path), cost + 0.6 + path.cost / 2 + 0.1 * distance
 
 
+def _by_link(node: AnyNode, varied: bool) -> Iterator[tuple[Recipe, float]]:
+    """A link by the kind of page that it leads to, as in `a[href*="/genre/"]`. One example can't show what is fixed."""
+    if not isinstance(node, Element) or node.tag != "a":
+        return
+    around = (hop for above in islice(node.ancestors, 4) if isinstance(above, Element) for hop in hops(above, 1)[:-1])
+    starts = [("", _LINK_ANYWHERE), *((f"{hop.css} ", hop.cost) for hop in islice(around, 2) if hop.css)]
+    for sign in link_signs(node.attr("href") or ""):
+        for start, cost in starts:
+            yield Recipe(css=f'{start}a[href*="{sign}"]'), cost + (_LINK_SIGN if varied else _UNPROVEN_LINK_SIGN)
+
+
 def _hint(node: AnyNode, name: set[str]) -> float:
     """How much likelier a place is for the names around it and the kind of element that it is."""
     elements = [e for e in islice(ancestors_or_self(node), 4) if isinstance(e, Element)]
@@ -147,6 +168,10 @@ def recipes(
     paths = sorted(paths_to(place.node, scope), key=lambda selector: selector.cost)
     found = [(spelled(path), path.cost) for path in (*paths[:_PATHS_A_PLACE], *paths[-1:])]
     found += _by_label(document, place, scope, name, varied)
+    found += _by_link(place.node, varied)
+    if varied and place.text == value and not place.is_address and is_measure(value):
+        best = sorted(found, key=lambda pair: pair[1])[:4]
+        found += [(recipe._replace(regex=f"^{form_of(value)}$"), cost + _BY_FORM) for recipe, cost in best]
     if place.is_address:
         found = [(recipe._replace(is_address=True), cost) for recipe, cost in found]
     elif place.text != value:

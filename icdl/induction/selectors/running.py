@@ -1,6 +1,7 @@
 """Running one tag or group on a page, by the expression that the compiler makes of it."""
 
-from functools import lru_cache
+from dataclasses import dataclass, field
+from functools import lru_cache, partial
 
 from turbohtml import Element
 
@@ -12,22 +13,35 @@ from pml.nodes import Item
 from pml.xpath import Expression
 from pml.xpath import syntax as s
 
-_expression = lru_cache(4096)(lambda tree: Expression(tree, LIBRARY))
+
+@dataclass(frozen=True)
+class _Keyed:
+    """An entry as a cache's key, which a model can't be."""
+
+    written: str
+    entry: Tag | Group = field(compare=False)
+
+
+@lru_cache(4096)
+def _compiled(keyed: _Keyed, is_inside: bool, kind: str) -> tuple[Expression, dict[str, Expression]]:
+    """An entry's expression, and those that it needs worked out once for a page, by variable name."""
+    entry, shared = keyed.entry, dict[str, Expression]()
+
+    def share(whole: s.Expr) -> s.Expr:
+        shared[name := f"found{len(shared)}"] = Expression(whole, LIBRARY)
+        return s.Variable(name)
+
+    tree = selection(entry, share if is_inside else None)
+    if isinstance(entry, Tag):
+        tree = field_values(entry, reading(entry, tree), kind)
+    return Expression(tree, LIBRARY), shared
 
 
 def run(entry: Tag | Group, document: Document, scope: Element | None = None, kind: str = "text") -> list[Item]:
     """A tag's items that have a value, or a group's nodes. InputError means that its expression failed."""
-    shared: dict[str, list[Item]] = {}
-
-    def share(whole: s.Expr) -> s.Expr:
-        name = f"found{len(shared)}"
-        shared[name] = document.memo((run, whole), lambda: _expression(whole).select(document))
-        return s.Variable(name)
-
-    tree = selection(entry, None if scope is None else share)
-    if isinstance(entry, Tag):
-        tree = field_values(entry, reading(entry, tree), kind)
-    return _expression(tree).select(document, scope, shared)
+    expression, shared = _compiled(_Keyed(entry.model_dump_json(exclude={"tags"}), entry), scope is not None, kind)
+    found = {name: document.memo((run, one.tree), partial(one.select, document)) for name, one in shared.items()}
+    return expression.select(document, scope, found)
 
 
 def texts(tag: Tag, document: Document, scope: Element | None = None, kind: str = "text") -> list[str]:

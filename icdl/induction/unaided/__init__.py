@@ -1,0 +1,1 @@
+"""Writing a template from pages of one kind, with no example values."""

@@ -1,0 +1,60 @@
+"""The link from a listing to its next page."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from turbohtml import Element
+
+from icdl.induction.discover.templates import selecting
+from icdl.induction.selectors import Selector, Target, lasting_selector
+from icdl.induction.selectors.marks import name_words
+from icdl.induction.selectors.recipes import as_xpath_sees
+from icdl.model import Tag
+from pml.document import Document
+from pml.html.reading import seen_text
+from pml.xpath import syntax as s
+
+NEXT_PAGE = "Next Page"
+_SAYS_NEXT = re.compile(
+    r"(?:(?:next|older|weiter|nächste|suivante?|page suivante|siguiente|successiva|avanti|próxima|volgende|następna"
+    r"|далее|следующая|次へ|下一页|다음)(?: (?:page|posts|entries|seite))?)? ?[>›»→]?",
+    re.I,
+)
+_ARROWS = ">›→»"
+
+
+def _says_next(text: str) -> bool:
+    return bool(text and _SAYS_NEXT.fullmatch(text))
+
+
+def _links(document: Document) -> list[Element]:
+    return [
+        link for link in document.tree.select("a[href]") if not (link.attr("href") or "#").startswith(("#", "java"))
+    ]
+
+
+def _is_named_next(link: Element) -> bool:
+    around = [link, *([link.parent] if isinstance(link.parent, Element) and link.parent.tag in ("li", "span") else [])]
+    names = " ".join(element.attr(name) or "" for element in around for name in ("class", "id", "aria-label", "title"))
+    return "next" in name_words(names)
+
+
+def _ways(documents: Sequence[Document]) -> Iterator[Tag]:
+    if any(document.tree.select_one(":is(a, link)[rel~=next i][href]") for document in documents):
+        yield Tag(content=NEXT_PAGE, css="[rel~=next][href]")
+    links = {document: _links(document) for document in documents}
+    texts = {text: link for own in links.values() for link in own if _says_next(text := seen_text(link))}
+    # Where a pager has several arrows, the double one leads to the last page.
+    for text in sorted(texts, key=lambda text: _ARROWS.find(text))[:1]:
+        says_it = s.Binary("=", s.Call("normalize-space"), as_xpath_sees(texts[text].text))
+        yield Tag(
+            content=NEXT_PAGE, xpath=Selector(s.path(s.Root(), s.ANYWHERE, s.Step("child", "a", (says_it,)))).xpath
+        )
+    named = [Target(document, [a for a in own if _is_named_next(a)]) for document, own in links.items()]
+    if (choice := lasting_selector(named)) and not choice.mistakes:
+        yield Tag(content=NEXT_PAGE, **selecting(choice.selector))
+
+
+def next_page_tag(documents: Sequence[Document]) -> Tag | None:
+    """By `rel`, or else by the link's words, or else by its names."""
+    return next(_ways(documents), None)
