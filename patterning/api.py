@@ -1,6 +1,6 @@
 """What the rest of the project calls. The engine is loaded when it is first needed."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import TYPE_CHECKING
 
 from patterning.iml.document import Iml, join_iml
@@ -25,7 +25,10 @@ def to_iml(segmentation: "Segmentation") -> Iml:
     marks = main_content(segmentation).marks
     declarations = [*segmentation.imported("content"), *segmentation.own]
     declared = {d.ref: d.name for d in declarations if d.dimension == "structure"}
-    return Iml(_body(segmentation.document, marks, declared), lambda: page_metadata(segmentation))
+    # Where the generic rules chose the text, its notes, captions and formulas join it, but for what a template cuts.
+    is_generic = any(d.dimension == "content" for d in segmentation.imported("content"))
+    cuts = {n for d in segmentation.own if d.dimension == "presentation" for n in d.content if n in marks}
+    return Iml(_body(segmentation.document, marks, declared, is_generic, cuts), lambda: page_metadata(segmentation))
 
 
 def clean_html(document: "Document", element: "Element") -> str:
@@ -44,11 +47,19 @@ def to_pmlp(segmentation: "Segmentation") -> str:
     return write_pml(pattern(segmentation, default_patterner())[0])
 
 
-def _body(document: "Document", marks: "Mapping[Node, bool]", declared: "Mapping[AnyNode, str]") -> "ImlElement":
+def _body(
+    document: "Document",
+    marks: "Mapping[Node, bool]",
+    declared: "Mapping[AnyNode, str]",
+    completes: bool = False,
+    cuts: "Collection[object]" = (),
+) -> "ImlElement":
     from patterning.engine import default_patterner
     from patterning.iml.builder import build_body
     from patterning.iml.selection import ContentCopier
 
     patterner = default_patterner()
-    patterner.run(tree := ContentCopier(document, marks, declared, patterner.definitions).tree())
+    copier = ContentCopier(document, marks, declared, patterner.definitions)
+    copier.read_meaning(completes, cuts)
+    patterner.run(tree := copier.tree())
     return build_body(tree)

@@ -15,8 +15,9 @@ _RASTER_DATA = re.compile(r"data:image/(?:png|gif|jpeg|webp|avif);base64,[A-Za-z
 _PATH = r"(?:/(?![./])[A-Za-z0-9\-._~=&,+]*)+(?:\?[A-Za-z0-9\-._~=&,+]+)?(?:#[A-Za-z0-9\-._]+)?"
 _ORIGIN = re.compile(r"https?://[A-Za-z0-9.\-]+(?=/|$)")
 _PLAIN_PATH, _PLAIN_ADDRESS = re.compile(_PATH), re.compile(_ORIGIN.pattern + f"(?:{_PATH})?")
-_LANGUAGE = re.compile(r"(?:^|\s)(?:language-|lang-|highlight-source-|highlight-|brush:\s*|sourceCode\s+)([\w+#.-]+)")
-_NO_LANGUAGE = frozenset({"default", "none", "plain", "plaintext", "text", "undefined", "auto", "wrapper", "container"})
+_STAND_IN_IMAGE = re.compile(
+    r"^data:|^about:|placeholder|(?:blank|spacer|transparent|pixel|1x1|lazy|loading)\.\w+$", re.I
+)
 _WEIGHT = re.compile(r"font-weight\s*:\s*(?:(bold|[6-9]00)|normal|[1-4]00)", re.I)
 _ITALIC = re.compile(r"font-style\s*:\s*italic", re.I)
 _NOWHERE = "https://unknown.invalid/"
@@ -49,11 +50,20 @@ def link(element: Element, base: str) -> dict[str, str] | None:
 def image(element: Element, base: str) -> dict[str, str] | None:
     """An image's address and text. None for a spacer, a tracking pixel or a placeholder."""
     written = image_address(element)
+    if not written or _STAND_IN_IMAGE.search(written):
+        written = _from_picture(element) or written
     tiny = element.attr("width") in ("0", "1") or element.attr("height") in ("0", "1")
     if not written or (tiny and written == (element.attr("src") or "").strip()):
         return None
     address = written if _RASTER_DATA.fullmatch(written) else _address(base, written, ("http:", "https:"))
     return {"src": address, "alt": collapse(element.attr("alt") or "")} if address else None
+
+
+def _from_picture(image: Element) -> str:
+    """The address in a `picture`'s sources. The last is for any browser and any screen."""
+    picture = image.closest("picture")
+    addresses = map(image_address, picture.select("source")[::-1]) if picture else ()
+    return next((address for address in addresses if address and not _STAND_IN_IMAGE.search(address)), "")
 
 
 def cell(element: Element) -> dict[str, str]:
@@ -70,18 +80,6 @@ def ordered_list(element: Element) -> dict[str, str]:
     return {"start": str(int(found[1]))} if found and int(found[1]) != 1 else {}
 
 
-def code(element: Element) -> dict[str, str]:
-    """Highlighters name the language on the `pre`, on its `code`, or on a wrapper."""
-    parent = element.parent
-    for holder in (element.select_one("code"), element, parent, parent and parent.parent):
-        if isinstance(holder, Element):
-            named = holder.attr("data-language") or holder.attr("data-lang") or ""
-            for language in (named, *_LANGUAGE.findall(holder.attr("class") or "")):
-                if re.fullmatch(r"[A-Za-z][A-Za-z0-9_+#.-]{0,30}", language) and language.lower() not in _NO_LANGUAGE:
-                    return {"language": language.lower()}
-    return {}
-
-
 def of_structure(element: Element, structure: Structure) -> dict[str, str] | None:
     match structure.name:
         case "TableCell" | "TableHeader":
@@ -89,7 +87,9 @@ def of_structure(element: Element, structure: Structure) -> dict[str, str] | Non
         case "OrderedList":
             return ordered_list(element)
         case "Preformatted":
-            return code(element)
+            from patterning.iml.meaning.code import language
+
+            return language(element, [])
         case "Table":  # for the rules, which tell layout from data
             return {"role": (element.attr("role") or "").strip().lower()}
     return None

@@ -2,7 +2,7 @@
 
 from turbohtml import Element, Text
 
-from patterning.iml.model import HEADINGS, ImlElement
+from patterning.iml.model import HEADINGS, NOTE, NOTE_LABEL, ImlElement
 from patterning.iml.selection import LINE_END
 from patterning.tree import LABEL, Tree
 from pml.text import xml_safe
@@ -18,11 +18,13 @@ _KEPT = frozenset({"blockquote", "figure", "li", "ul", "ol", "table", "tr", "th"
 # Longer text stays in pieces, as joining it again and again would take quadratic time.
 _MAX_JOINED_LENGTH = 1000
 _MAX_BREAKS_IN_A_ROW = 2
-_WITH_ATTRIBUTES = frozenset({"a", "img", "ol", "th", "td", "pre"})
+_WITH_ATTRIBUTES = frozenset({"a", "img", "ol", "th", "td", "pre", "span", "sup", "figure"})
 
 
 def build_body(tree: Tree) -> ImlElement:
-    return ImlElement("body", parts=_without_stray_separators(_parts(tree, tree.document.root)))
+    parts = _parts(tree, tree.document.root)
+    text = _without_stray_separators([part for part in parts if part.role != NOTE])
+    return ImlElement("body", parts=text + [part for part in parts if part.role == NOTE])
 
 
 def _attributes(element: Element, tag: str) -> dict[str, str]:
@@ -50,6 +52,8 @@ def _parts(tree: Tree, parent: Element) -> list[ImlElement]:
                     if role != "separator" or not inner
                     else inner
                 )
+        elif tag == "div" and element.attr("class") == NOTE:
+            parts.append(_footnote(element.attr("title") or "", _without_stray_separators(inner)))
         elif tag not in _KEPT:
             parts += inner  # a divider says nothing that its blocks don't
         elif tag == "li" and element in tree.origins and parts and all(part.tag in ("ul", "ol") for part in inner):
@@ -61,6 +65,15 @@ def _parts(tree: Tree, parent: Element) -> list[ImlElement]:
         ):
             parts.append(ImlElement(tag, _attributes(element, tag), inner))
     return parts
+
+
+def _footnote(label: str, parts: list[ImlElement]) -> ImlElement:
+    """A note whose first paragraph starts with its label."""
+    if not parts or parts[0].tag != "p":
+        parts.insert(0, ImlElement("p"))
+    mark = ImlElement("sup", {"class": NOTE_LABEL}, phrases=[f"[{label}]"])
+    parts[0].phrases[:0] = [mark, " "] if parts[0].phrases else [mark]
+    return ImlElement("div", {"class": NOTE}, parts)
 
 
 def _without_stray_separators(parts: list[ImlElement]) -> list[ImlElement]:
@@ -154,17 +167,18 @@ class _BlockBuilder:
             _append(holder, " ")
         for inline in self.open[self.started :]:
             before = holder.phrases[-1] if holder.phrases else None
-            if (
-                isinstance(before, ImlElement)
-                and before.tag == inline.tag != "q"
-                and before.attributes == inline.attributes
-            ):
+            if isinstance(before, ImlElement) and _are_halves(before, inline):
                 inline = self.open[self.started] = before  # two halves of one bold word are one
             else:
                 holder.phrases.append(inline)
             holder, self.started = inline, self.started + 1
         _append(holder, phrase)
         self.filled, self.space, self.breaks = True, False, 0
+
+
+def _are_halves(first: ImlElement, second: ImlElement) -> bool:
+    """Whether two inlines that touch are one. Two quotations, formulas or note marks are not."""
+    return first.tag == second.tag != "q" and first.attributes == second.attributes and not first.role
 
 
 def _append(holder: ImlElement, phrase: ImlElement | str) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import cached_property
 
+from patterning.iml.footnotes import join_bodies
 from patterning.iml.model import NAMESPACE, ImlElement, from_element, write_xml
 
 Metadata = Mapping[str, str | None]
@@ -40,10 +41,12 @@ class Iml:
         texts = (block.text().strip("\n") if block.tag == "pre" else _lines(block) for block in self.body.blocks())
         return "\n\n".join(text for text in texts if text.strip())
 
-    def markdown(self) -> str:
-        from patterning.iml.markdown import write_markdown
+    def markdown(self, *, front_matter: bool = False, url: str | None = None) -> str:
+        """The body under its headline. `front_matter` puts the metadata, and any `url`, in a YAML block before it."""
+        from patterning.iml.markdown import write_front_matter, write_markdown
 
-        return write_markdown(self.body)
+        text = write_markdown(self.body, self.metadata.get("title", ""))
+        return write_front_matter(self.metadata | ({"url": url} if url else {})) + text if front_matter else text
 
     def html(self) -> str:
         from patterning.iml.html import write_page
@@ -87,4 +90,4 @@ def join_iml(parts: list[Iml]) -> Iml:
             joined |= {name: value for name, value in part.metadata.items() if name not in joined}
         return joined
 
-    return Iml(ImlElement("body", parts=[block for part in parts for block in part.body.parts]), metadata)
+    return Iml(join_bodies([part.body for part in parts]), metadata)

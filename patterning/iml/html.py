@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 
-from patterning.iml.model import ImlElement, escape, start_tag
+from patterning.iml.footnotes import note_label
+from patterning.iml.model import DISPLAY_MATH, INLINE_MATH, NOTE, NOTE_MARK, ImlElement, escape, start_tag
 
 _STYLE = """
 :root { color-scheme: light dark }
@@ -17,6 +18,8 @@ blockquote { margin-inline: 0; padding-inline-start: 1rem; border-inline-start: 
 figure { margin-inline: 0 }
 caption, figcaption, .caption { font-size: .9em; opacity: .8; text-align: start }
 dt { font-weight: bold }
+.footnote { font-size: .9em }
+.math.display { display: block; text-align: center }
 """
 _IN_DEFINITIONS = {"term": "dt", "definition": "dd"}
 _TIGHT = frozenset({"li", "th", "td", "dt", "dd", "caption", "figcaption"})
@@ -60,6 +63,11 @@ def _tag(part: ImlElement, parent: ImlElement) -> str:
 
 def _element(tag: str, part: ImlElement) -> str:
     attributes = part.attributes if tag == part.tag else {}
+    if part.role == NOTE:
+        attributes = attributes | {"id": f"note-{note_label(part)}"}
+    if tag == "figure" and "title" in attributes:
+        caption = ImlElement("div", {"class": "caption"}, [ImlElement("p", phrases=[attributes["title"]])])
+        part, attributes = ImlElement(tag, parts=[*part.parts, caption]), {}
     if tag == "pre":
         language = part.attributes.get("language")
         # A parser drops a newline that comes straight after the start tag.
@@ -73,10 +81,16 @@ def _element(tag: str, part: ImlElement) -> str:
 
 
 def write_phrases(part: ImlElement) -> str:
-    return "".join(
-        escape(phrase)
-        if isinstance(phrase, str)
-        else start_tag(phrase.tag, phrase.attributes)
-        + (">" if phrase.tag in ("br", "img") else f">{write_phrases(phrase)}</{phrase.tag}>")
-        for phrase in part.phrases
-    )
+    return "".join(escape(phrase) if isinstance(phrase, str) else _inline(phrase) for phrase in part.phrases)
+
+
+def _inline(part: ImlElement) -> str:
+    """Formulas are written as pandoc writes them, which is how MathJax and KaTeX find them."""
+    if part.role == INLINE_MATH:
+        return rf'<span class="math inline">\({write_phrases(part)}\)</span>'
+    if part.role == DISPLAY_MATH:
+        return rf'<span class="math display">\[{write_phrases(part)}\]</span>'
+    inner = write_phrases(part)
+    if part.role == NOTE_MARK:
+        inner = f'<a href="#note-{inner[1:-1]}">{inner}</a>'
+    return start_tag(part.tag, part.attributes) + (">" if part.tag in ("br", "img") else f">{inner}</{part.tag}>")

@@ -1,20 +1,52 @@
 """IML as GitHub's Markdown."""
 
+import json
 import re
+from collections.abc import Mapping
 
+from patterning.iml.footnotes import note_label, note_parts
 from patterning.iml.grid import grid, has_header
 from patterning.iml.markdown_phrases import write_line
-from patterning.iml.model import HEADINGS, ImlElement
+from patterning.iml.model import HEADINGS, NOTE, ImlElement
 
 # Parsers stop reading at some depth: markdown-it at twenty levels, of which a list takes two.
 MAX_NESTING = 8
 # An item's number may have nine digits.
 MAX_LIST_START = 10**8
+MAX_PARTS_BEFORE_HEADLINE = 12
+_NOT_IN_YAML = re.compile(r"[\x7f-\x9f\u2028\u2029\ufeff]")
+_NOTE_INDENT = " " * 4
 _LISTS = ("ul", "ol")
 
 
-def write_markdown(body: ImlElement) -> str:
-    return text + "\n" if (text := _flow(body.parts, 0)) else ""
+def write_markdown(body: ImlElement, title: str = "") -> str:
+    """The body, starting with its headline."""
+    return text + "\n" if (text := _flow(_with_headline(_flat(body.parts, 0), title), 0)) else ""
+
+
+def write_front_matter(metadata: Mapping[str, str]) -> str:
+    """The metadata as a YAML block. A JSON string is one in YAML too, so no value can be read as anything else."""
+    quoted = {name: json.dumps(value, ensure_ascii=False) for name, value in metadata.items()}
+    lines = "".join(f"{name}: {value}\n" for name, value in quoted.items())
+    return "---\n" + _NOT_IN_YAML.sub(lambda found: f"\\u{ord(found[0]):04x}", lines) + "---\n\n"
+
+
+def _with_headline(parts: list[ImlElement], title: str) -> list[ImlElement]:
+    """The title as the first heading. If the body has it near its start, it is moved and not repeated."""
+    if not (parts and title):
+        return parts
+    for index, part in enumerate(parts[:MAX_PARTS_BEFORE_HEADLINE]):
+        if part.tag in HEADINGS | {"p"} and _letters(part.text()) == _letters(title) != "":
+            headline = ImlElement("h1", phrases=part.phrases if part.tag in HEADINGS else [title])
+            return [headline, *parts[:index], *parts[index + 1 :]]
+    own = _letters(parts[0].text()) if parts[0].tag == "h1" else ""
+    if own and (own in _letters(title) or _letters(title) in own):
+        return parts
+    return [ImlElement("h1", phrases=[title]), *parts]
+
+
+def _letters(text: str) -> str:
+    return re.sub(r"[\W_]+", "", text).casefold()
 
 
 def _flat(parts: list[ImlElement], depth: int) -> list[ImlElement]:
@@ -23,8 +55,9 @@ def _flat(parts: list[ImlElement], depth: int) -> list[ImlElement]:
     for part in parts:
         if part.role == "term":
             flat += [_bold(block) for block in _flat(part.parts, depth)]
-        elif part.tag in ("div", "figure") and part.role != "separator":
+        elif part.tag in ("div", "figure") and part.role not in ("separator", NOTE):
             flat += _flat(part.parts, depth)
+            flat += [ImlElement("p", phrases=[part.attributes["title"]])] if "title" in part.attributes else []
         elif depth >= MAX_NESTING and part.tag in (*_LISTS, "blockquote"):
             flat += part.blocks()
         else:
@@ -63,6 +96,11 @@ def _block(part: ImlElement, depth: int) -> str:
         return f"{fence}{part.attributes.get('language', '')}\n{code}\n{fence}"
     if part.tag == "blockquote":
         return "\n".join(f"> {line}" if line else ">" for line in _flow(part.parts, depth + 1).split("\n"))
+    if part.role == NOTE:
+        first, *rest = _flow(note_parts(part), depth + 1).split("\n")
+        if first.startswith("|"):  # a table can't start on the label's line
+            first, rest = "", [first, *rest]
+        return "\n".join([f"[^{note_label(part)}]: {first}".rstrip(), *(line and _NOTE_INDENT + line for line in rest)])
     if part.tag == "table":
         return _table(part)
     return "* * *" if part.role == "separator" else write_line(part)

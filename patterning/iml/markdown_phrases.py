@@ -3,15 +3,20 @@
 import re
 import unicodedata
 
-from patterning.iml.model import ImlElement
+from patterning.iml.model import DISPLAY_MATH, INLINE_MATH, NOTE_MARK, ImlElement
 
 _SPECIAL = re.compile(r"[\\`*\[\]~|]|<(?![\s\d=])|&(?=#?\w+;)|(?<![^\W_])_|_(?![^\W_])|[&!]$")
 _LINE_START = re.compile(r"^(?:[>=]|#(?=#*(?: |$))|\+(?= |$)|-(?=[ -]|$)|:(?=-)|(\d{1,9})[.)](?= |$))", re.M)
+# Stands for a dollar sign of the text until the whole line is known. XML has no such character.
+_DOLLAR = "\0"
+_READS_AS_MATH = re.compile(r"\0(?:\0|[^\s\0](?:[^\0]*[^\s\0])?\0(?!\d))")
 _MARKS = {"b": "**", "i": "*", "del": "~~"}
 
 
 def write_line(block: ImlElement, line_break: str = "\\\n", in_table: bool = False) -> str:
     text = _phrases(block, line_break, in_table, " ", " ")
+    if _DOLLAR in text:  # a price stays as it is written, unless it could open or close a formula
+        text = text.replace(_DOLLAR, "\\$" if "$" in text or _READS_AS_MATH.search(text) else "$")
     return text if in_table else _LINE_START.sub(_escape_start, text)
 
 
@@ -20,7 +25,7 @@ def _escape_start(found: re.Match[str]) -> str:
 
 
 def _escaped(text: str) -> str:
-    return _SPECIAL.sub(lambda found: "\\" + found[0], text)
+    return _SPECIAL.sub(lambda found: "\\" + found[0], text).replace("$", _DOLLAR)
 
 
 def _joined(phrases: list[ImlElement | str]) -> list[ImlElement | str]:
@@ -43,17 +48,38 @@ def _phrases(part: ImlElement, line_break: str, in_table: bool, before: str, aft
         following = phrases[index + 1] if index + 1 < len(phrases) else after
         if isinstance(phrase, str):
             text = _escaped(phrase)
-            out.append(text[:-2] + "!" if phrase[-1] == "!" and getattr(following, "tag", "") != "a" else text)
+            if index and getattr(phrases[index - 1], "role", None) == NOTE_MARK and text[0] in "(:":
+                text = "\\" + text  # or the mark would be a link's text, or start a note
+            out.append(text[:-2] + "!" if phrase[-1] == "!" and not _opens_bracket(following) else text)
         else:
-            first = following[0] if isinstance(following, str) else "*" if following.tag in _MARKS else "<"
+            first = _first_character(following)
             out.append(_inline(phrase, line_break, in_table, out[-1][-1] if out else before, first))
     return "".join(out)
+
+
+def _first_character(phrase: ImlElement | str) -> str:
+    if isinstance(phrase, str):
+        return phrase[0].replace("$", "%")  # a sign of the same kind, which is not taken for a formula's
+    return "*" if phrase.tag in _MARKS else "$" if phrase.role == INLINE_MATH else "<"
+
+
+def _opens_bracket(phrase: ImlElement | str) -> bool:
+    return isinstance(phrase, ImlElement) and (phrase.tag == "a" or phrase.role == NOTE_MARK)
 
 
 def _inline(part: ImlElement, line_break: str, in_table: bool, before: str, after: str) -> str:
     tag = part.tag
     if tag == "br":
         return line_break
+    if part.role == NOTE_MARK:
+        return f"[^{part.text()[1:]}"
+    if part.role in (INLINE_MATH, DISPLAY_MATH):
+        from patterning.iml.tex import for_markdown
+
+        fence = "$$" if part.role == DISPLAY_MATH else "$"
+        # A dollar sign that touches a digit or another one does not close a formula.
+        gap = "<!---->" if after.isdigit() or after == "$" else ""
+        return fence + for_markdown(part.text(), in_table) + fence + gap
     if tag == "img":
         return f"![{_escaped(part.attributes['alt'])}]({_destination(part.attributes['src'])})"
     plain = all(isinstance(phrase, str) for phrase in part.phrases)
@@ -89,6 +115,7 @@ def _is_one_emphasis(part: ImlElement, inner: str) -> bool:
 
 def _flanks(inside: str, outside: str) -> bool:
     """Whether CommonMark reads a mark between these two characters as the edge of an emphasis."""
+    inside, outside = inside.replace(_DOLLAR, "$"), outside.replace(_DOLLAR, "$")
     if outside in "*~":
         return False
     return unicodedata.category(inside)[0] not in "PS" or outside.isspace() or _is_plain_punctuation(outside)

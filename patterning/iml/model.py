@@ -11,6 +11,10 @@ NAMESPACE = "http://www.cs.unibo.it/2006/iml"
 PANDOC_FORMATS = ("docx", "odt", "latex", "mediawiki", "pdf")
 HEADINGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6"})
 BLOCKS = HEADINGS | {"p", "pre"}
+# The classes of a `span` that holds TeX.
+INLINE_MATH, DISPLAY_MATH = "math", "display-math"
+# The classes of a footnote's `div`, of the `sup` that starts it, and of the `sup` that calls it in the text.
+NOTE, NOTE_LABEL, NOTE_MARK = "footnote", "footnote-label", "footnote-mark"
 
 
 @dataclass(slots=True)
@@ -24,7 +28,7 @@ class ImlElement:
 
     @property
     def role(self) -> str | None:
-        """What a `div` stands for."""
+        """What a `div`, `span` or `sup` stands for."""
         return self.attributes.get("class")
 
     def number(self, attribute: str) -> int:

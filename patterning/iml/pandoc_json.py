@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from itertools import groupby
 from typing import Any, TypeAlias
 
+from patterning.iml.footnotes import with_notes_in_place
 from patterning.iml.grid import grid, has_header
-from patterning.iml.model import HEADINGS, ImlElement
+from patterning.iml.model import DISPLAY_MATH, HEADINGS, INLINE_MATH, NOTE, ImlElement
 
 # Pandoc 2.11 to 2.19 read version 1.22, and pandoc 3 reads 1.23. What is written here is the same in both.
 API_VERSION = (1, 23)
@@ -21,7 +22,7 @@ _META_NAMES = {"published": "date", "language": "lang"}
 
 def write_json(body: ImlElement, metadata: Mapping[str, str], version: tuple[int, ...] = API_VERSION) -> str:
     meta = {_META_NAMES.get(name, name): _node("MetaInlines", _words(value)) for name, value in metadata.items()}
-    document = {"pandoc-api-version": version, "meta": meta, "blocks": _blocks(body.parts)}
+    document = {"pandoc-api-version": version, "meta": meta, "blocks": _blocks(with_notes_in_place(body).parts)}
     return json.dumps(document, ensure_ascii=False, separators=(",", ":")) + "\n"
 
 
@@ -40,6 +41,13 @@ def _inlines(part: ImlElement) -> list[Json]:
 
 def _inline(part: ImlElement) -> list[Json]:
     tag, attributes = part.tag, part.attributes
+    if part.role == NOTE:
+        return [_node("Note", _blocks(part.parts))]
+    if part.role in (INLINE_MATH, DISPLAY_MATH):
+        from patterning.iml.tex import for_pandoc
+
+        kind, tex = _node("InlineMath" if part.role == INLINE_MATH else "DisplayMath"), for_pandoc(part.text())
+        return [_node("Math", [kind, tex]) if tex else _node("Code", [_PLAIN, part.text()])]
     if tag == "br":
         return [_node("LineBreak")]
     if tag == "img":
@@ -51,7 +59,7 @@ def _inline(part: ImlElement) -> list[Json]:
     if tag == "code":  # pandoc's code holds only text, so it goes inside whatever else is there
         inner = [
             ImlElement(p.tag, p.attributes, [], [ImlElement(tag, phrases=p.phrases)])
-            if isinstance(p, ImlElement)
+            if isinstance(p, ImlElement) and not p.role
             else p
             for p in part.phrases
         ]
@@ -90,7 +98,8 @@ def _block(part: ImlElement) -> Json:
         return _node("BlockQuote", _blocks(part.parts))
     if part.role == "separator":
         return _node("HorizontalRule")
-    return _node("Div", [["", [part.role or part.tag], []], _blocks(part.parts)])
+    caption = [_node("Para", _words(part.attributes["title"]))] if "title" in part.attributes else []
+    return _node("Div", [["", [part.role or part.tag], []], _blocks(part.parts) + caption])
 
 
 def _definitions(part: ImlElement) -> list[Json]:

@@ -1,6 +1,6 @@
 """A copy of a page's content, without scripts, styles and elements that mean nothing, for the engine to pattern."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import turbohtml
@@ -8,18 +8,26 @@ from turbohtml import CData, Element, Node, Text
 
 from patterning.definitions import Definitions, Structure
 from patterning.iml import attributes
+from patterning.iml.meaning.edits import CopyEdits, StandIn
+from patterning.iml.meaning.reading import MeaningReader
+from patterning.iml.model import NOTE
 from patterning.tree import Tree
 from pml.document import Document
+from pml.html.noscript import noscript_counts
 from pml.html.reading import UNSEEN, seen_text
 from pml.nodes import AnyNode
 
 # What is nested deeper gives only its lines, so that the result stays within any XML parser's limit.
 MAX_DEPTH = 60
-LITTLE_TEXT = 200
+# Content of so few blocks may lie in a wrapper of its own, with its code or formulas beside that.
+FEW_BLOCKS = 8
 LINE_END = "icdl-line-end"
 
-_SKIPPED = UNSEEN | {"title", "video", "audio", "datalist", "annotation", "annotation-xml", "rp", "desc", "defs", "svg"}
+_SKIPPED = UNSEEN | {"title", "video", "audio", "datalist", "annotation", "annotation-xml", "desc", "defs", "svg"}
+_SKIPPED |= {"rp", "rt", "rtc"}  # a reading would join the word that it stands over
+_CAPTION = "figcaption, .wp-caption-text, :not(:has(img))[class*=caption i]"
 _BOXES = frozenset({"button", "textarea", "select", "label", "text"})
+_ITEMS = frozenset({"li", "dt", "dd"})
 _PHRASING = ("Pinline", "Pmarker", "Patom")
 _BARE = frozenset({"Divider", "Root", "Body", "Pcontainer", "Precord", "GeneralStructure"})
 
@@ -42,7 +50,7 @@ class ContentCopier:
     def __init__(
         self, document: Document, marks: Mapping[Node, bool], declared: Mapping[AnyNode, str], definitions: Definitions
     ) -> None:
-        self.base, self.marks, self.declared, self.definitions = document.base, marks, declared, definitions
+        self.base, self.marks, self.declared, self.definitions = document.base, dict(marks), declared, definitions
         self.named = definitions.structures
         self.above_content: set[Node] = set()  # what has content on or below it
         for node, kept in marks.items():
@@ -50,13 +58,23 @@ class ContentCopier:
             while kept and step is not None and step not in self.above_content:
                 self.above_content.add(step)
                 step = step.parent
+        self.document, self.edits, self.completes = document, CopyEdits(self.marks), False
         self.top = self._top(document.tree)
+
+    def read_meaning(self, completes: bool, cuts: Collection[object]) -> None:
+        """Find the code, formulas and notes. With `completes`, those beside the content join it, but for `cuts`."""
+        around = (self.top.parent, self.top) if len(self.marks) <= FEW_BLOCKS else (self.top,)
+        scope = next((node for node in around if isinstance(node, Element)), self.document.root)
+        if self.above_content:
+            self.completes = completes
+            self.edits = MeaningReader(self.marks, self.above_content, cuts, completes).read(scope, self.document.root)
+            self.top = self._top(self.document.tree)
 
     def tree(self) -> Tree:
         """The copy. What is in `noscript` counts when the page has little else."""
         tree = self._copy(noscript=False)
-        if self.skipped_text and (size := len(" ".join(tree.document.root.text.split()))) < LITTLE_TEXT:
-            return self._copy(noscript=True) if self.skipped_text > size else tree
+        if self.skipped_text and noscript_counts(len(" ".join(tree.document.root.text.split())), self.skipped_text):
+            return self._copy(noscript=True)
         return tree
 
     def _structure(self, element: Element) -> Structure:
@@ -78,14 +96,33 @@ class ContentCopier:
         tree = self.copy = Tree(Document(turbohtml.parse_xml("<body/>")), self.definitions)
         tree.assign(tree.document.root, self.named["Body"])
         self.noscript, self.skipped_text, self.in_line = noscript, 0, False
-        marks = self.marks
-        pending: list[tuple[Iterator[Node], _Place, bool]]
-        pending = [(iter([self.top]), _Place(tree.document.root, 0, frozenset()), False)]
+        body = _Place(tree.document.root, 0, frozenset())
+        replaced = self.edits.replaced | self.edits.moved
+        self._walk([self.top], body, False, replaced)
+        for label, nodes in self.edits.footnotes:
+            for node in nodes:
+                self.marks[node] = True
+                if (own := self.edits.replaced.get(node)) is None:
+                    del replaced[node]
+                else:
+                    replaced[node] = own
+            self.in_line = False
+            note = self._add(body, self.named["Divider"], {"class": NOTE, "title": label})
+            self._walk(nodes, _Place(note, 1, frozenset()), True, replaced)
+        return tree
+
+    def _walk(
+        self, tops: Sequence[Node], into: _Place, is_kept: bool, replaced: dict[Node, list[StandIn | str]]
+    ) -> None:
+        marks, self.tops = self.marks, tops
+        pending: list[tuple[Iterator[Node], _Place, bool]] = [(iter(tops), into, is_kept)]
         while pending:
             nodes, place, kept = pending[-1]
             for node in nodes:
                 inside = marks.get(node, kept)
-                if isinstance(node, (Text, CData)):
+                if replaced and node in replaced and (inside or not replaced[node]):
+                    self._stand_in(replaced[node], place)
+                elif isinstance(node, (Text, CData)):
                     text = node.data if inside else " "
                     if self.in_line or not text.isspace() or "Preformatted" in place.formats:
                         place.parent.append(Text(text))
@@ -98,7 +135,18 @@ class ContentCopier:
             else:
                 pending.pop()
                 self._separate(place.closing, place)
-        return tree
+
+    def _stand_in(self, pieces: list[StandIn | str], place: _Place) -> None:
+        for piece in pieces:
+            if isinstance(piece, str):
+                place.parent.append(Text(piece))
+            else:
+                self._separate("line" * piece.is_block, place)
+                self._add(place, self.named[piece.structure], piece.attributes).extend(
+                    [Text(piece.text)] * bool(piece.text)
+                )
+            self.in_line = True
+            self._separate("line" * (isinstance(piece, StandIn) and piece.is_block), place)
 
     def _add(self, place: _Place, structure: Structure, kept: dict[str, str] | None = None, tag: str = "") -> Element:
         place.parent.append(element := Element(tag or structure.element, kept))
@@ -134,8 +182,12 @@ class ContentCopier:
         """Where the element's children go, if anywhere."""
         if (tag := element.tag) in _SKIPPED and not self._is_wanted(element):
             return None
-        parent, depth, formats, _ = place
+        parent, depth, formats, closing = place
+        if tag == "span" and not closing and element.attr("style") is None and element not in self.declared:
+            return place  # the commonest element, and it means nothing
         structure = self._structure(element)
+        if tag == "div" and element.has_class("wp-caption"):
+            structure = self.named["Figure"]
         name = structure.name
         if name in ("Image", "Break"):
             if (found := attributes.image(element, self.base) if name == "Image" else {}) is not None and kept:
@@ -149,7 +201,12 @@ class ContentCopier:
                 if found is not None and inline.name not in place.formats:
                     place = _Place(self._add(place, inline, found), depth, place.formats | {inline.name}, closing)
             return place
-        elif name in _BARE or "Preformatted" in formats or depth > MAX_DEPTH or (tag == "li" and element is self.top):
+        elif (
+            name in _BARE
+            or "Preformatted" in formats
+            or depth > MAX_DEPTH
+            or (tag in _ITEMS and element in self.tops and self._is_loose(element))
+        ):
             self._separate("line", place)
             return _Place(parent, depth, formats, "line")
         else:
@@ -157,9 +214,22 @@ class ContentCopier:
                 structure = self.named["TableHeader"]
             own = tag if name in ("Heading", "Caption") and structure is self.definitions.of(tag) else ""
             self.in_line = False
-            copy = self._add(place, structure, attributes.of_structure(element, structure), own)
+            found = self._caption(element, kept) if name == "Figure" else attributes.of_structure(element, structure)
+            copy = self._add(place, structure, found, own)
             return _Place(copy, depth + 1, formats | {name} if name == "Preformatted" else formats, "edge")
         return _Place(parent, depth, formats) if len(element) else None
+
+    def _is_loose(self, item: Element) -> bool:
+        """Whether an item is copied without its list: it is all the content, or a footnote."""
+        return item.tag == "li" or item in self.edits.moved
+
+    def _caption(self, figure: Element, kept: bool) -> dict[str, str]:
+        """A caption that is no part of the running text stays with its figure, as its title."""
+        caption = figure.select_one(_CAPTION) if self.completes and not kept else None
+        if caption is None or caption in self.above_content or caption in self.marks:
+            return {}
+        is_content = any(self.marks.get(above) for above in caption.ancestors)
+        return {"title": text} if not is_content and (text := seen_text(caption)) else {}
 
     def _is_wanted(self, element: Element) -> bool:
         if element.tag != "noscript":

@@ -26,7 +26,7 @@ def test_pages_are_pickled_and_joined():
     pages = ["<title>Tides</title><p>High <i>water</i>", "<title>Tides, 2</title><ul><li>Low</ul>"]
     parts = [pickle.loads(pickle.dumps(to_iml(generic().segment(read_html(page))))) for page in pages]
     joined = join_iml(parts)
-    assert joined.markdown() == "High *water*\n\n- Low\n"
+    assert joined.markdown() == "# Tides\n\nHigh *water*\n\n- Low\n"
     assert "<title>Tides</title>" in joined.xml()
 
 

@@ -38,7 +38,7 @@ def imported(icdl, tmp_path):
 def test_every_directive(imported):
     result = Registry().parse("https://m.news.example/a", PAGE.encode())
     assert list(result.entities[0].values())[2:] == ["Tides", ["ann", "bo"], "2026-03-03"]
-    assert result.markdown() == "The color of the sea.\n\n![](https://m.news.example/sea.jpg)\n"
+    assert result.markdown() == "# From the title\n\nThe color of the sea.\n\n![](https://m.news.example/sea.jpg)\n"
     assert [(link["rel"], link["url"][-4:]) for link in result.links] == [("next", "?p=2"), ("single", "?all")]
     assert result.problems == []
 

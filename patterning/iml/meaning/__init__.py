@@ -1,0 +1,1 @@
+"""Code, formulas and footnotes, read back from the markup that was made to show them."""

@@ -1,0 +1,182 @@
+"""Finding a page's footnotes: each mark in the text, and the note that it leads to."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple
+from urllib.parse import unquote
+
+from turbohtml import Element, Node
+
+from patterning.iml.meaning.edits import CopyEdits
+from patterning.iml.meaning.nearby import (
+    HEADING_SELECTOR,
+    child_elements,
+    has_words,
+    is_alone,
+    solid,
+    tag_of,
+    text_before,
+)
+from patterning.iml.meaning.note_text import NOTE_NAME, NOTES_HEADING, label_of, names_of, opening_label
+from pml.html.reading import BREAKING
+
+_MARK_NAME = re.compile(r"note|\bfn|ftn|\bfoot|fnref|\bcite|\breference\b|\bref\b", re.I)
+_SIDENOTE_NAME = re.compile(r"(?:foot|side|margin)[-_]?note(?![-_]?(?:ref|link|num|mark|back|anchor))|ltx_note\b", re.I)
+# A raised number after one of these is a power: a digit, a lone letter, a unit or a bracket.
+_TAKES_A_POWER = re.compile(r"(?:(?<!\d\d\d)\d|(?<![^\W\d])(?:[A-Za-z]|[kcmµ]m|ft|in|mi))$")
+_NOT_A_NOTE = f"{HEADING_SELECTOR}, figure, img, pre, body, main, article"
+_POINTERS = ("aria-describedby", "aria-controls", "for")
+MIN_SIDENOTE_LENGTH = 8
+
+
+class NoteMark(NamedTuple):
+    """A mark in the text, its label, and the element where its note starts. A sidenote is its own mark."""
+
+    element: Element
+    label: str
+    start: Element
+
+
+class NoteFinder:
+    """Pairs marks with notes: by a link or an id where there is one, and else by their labels."""
+
+    def __init__(self, root: Element, edits: CopyEdits) -> None:
+        self.root, self.edits = root, edits
+
+    def marks(self, candidates: list[Element]) -> list[NoteMark]:
+        """The marks among the candidates, in their order."""
+        found: dict[Node, NoteMark] = {}
+        for element in candidates:
+            if not found.keys().isdisjoint((element, *element.ancestors)):
+                continue
+            mark = self._mark(element)
+            if mark and not element.closest("pre, code") and not self.edits.covers(element):
+                found[mark.element] = mark
+        return list(found.values())
+
+    def _mark(self, element: Element) -> NoteMark | None:
+        if element.tag in BREAKING:
+            return None
+        if (label := label_of(element.text)) is None:
+            return self._sidenote(element)
+        if element.tag != "a" and (link := element.select_one("a[href*='#']")) is not None:
+            element = link
+        outer = _with_wrappers(element)
+        inner = [outer, *outer.iter_elements()]
+        is_raised = any(part.tag == "sup" for part in inner) or tag_of(outer.parent) == "sup"
+        is_named = any(_MARK_NAME.search(f"{names_of(part)} {_fragment(part)}") for part in inner)
+        is_bracketed = "[" in outer.text or text_before(outer).endswith("[")
+        is_explicit = any("noteref" in names_of(part) for part in inner)
+        if not (is_named or (label and (is_raised or is_bracketed))) or not (is_explicit or _is_in_a_line(outer)):
+            return None
+        start = next((target for target in self._targets(inner) if self._may_start_note(target, outer)), None)
+        if start is None and label and (is_named or is_raised):
+            is_bare = not (is_named or is_bracketed or _fragment(element))
+            start = None if is_bare and _is_arithmetic(outer) else self._labelled(label, outer)
+        return NoteMark(outer, label, start) if start is not None else None
+
+    def _sidenote(self, element: Element) -> NoteMark | None:
+        """A note that stands in the line where it is called, for a style sheet to move."""
+        if not _SIDENOTE_NAME.search(f"{element.tag} {element.attr('class')}") or element.tag in ("a", "label"):
+            return None
+        if len(element.text.strip()) < MIN_SIDENOTE_LENGTH or not text_before(element):
+            return None
+        return NoteMark(element, opening_label(element) or "", element)
+
+    @cached_property
+    def _by_id(self) -> dict[str, Element]:
+        named = self.root.select("[id], a[name]")[::-1]
+        return {name: e for e in named for name in (e.attr("name"), e.attr("id")) if name}
+
+    @cached_property
+    def _order(self) -> dict[Node, int]:
+        return {element: number for number, element in enumerate(self.root.iter_elements())}
+
+    def _targets(self, parts: list[Element]) -> Iterator[Element]:
+        for part in parts:
+            pointers = [part.attr(name) or "" for name in part.attrs if name.startswith("data-") or name in _POINTERS]
+            for name in (_fragment(part), unquote(_fragment(part)), *pointers):
+                if (target := self._by_id.get(name.removeprefix("#"))) is not None and target not in parts:
+                    yield target
+
+    def _may_start_note(self, target: Element, mark: Element) -> bool:
+        if target in mark.ancestors or target.tag == "input":
+            return False
+        if NOTE_NAME.search(names_of(target)) and label_of(target.text) is None:
+            return not target.select_one(HEADING_SELECTOR)
+        holder = target.closest(_NOT_A_NOTE)
+        if holder is not None and holder.tag not in ("body", "main", "article") and label_of(holder.text) is None:
+            return False
+        is_section = target.tag in ("section", "table", "body", "main", "article") or target.select_one(
+            HEADING_SELECTOR
+        )
+        return not is_section and text_before(target).strip() in ("", "[") and self._order[target] > self._order[mark]
+
+    def _labelled(self, label: str, mark: Element) -> Element | None:
+        """The first note after the mark that has its label."""
+        starts = self._starts_by_label.get(label, ())
+        return next((start for start in starts if self._order[start] > self._order[mark]), None)
+
+    @cached_property
+    def _starts_by_label(self) -> dict[str, list[Element]]:
+        starts: dict[str, dict[Element, None]] = defaultdict(dict)
+        for element in self.root.select("sup, a[href*='#'][href*=ref]"):
+            if (label := label_of(element.text)) and not text_before(element) and not element.closest("td, th, h1, h2"):
+                outer = _with_wrappers(element)
+                after = next(filter(has_words, outer.next_siblings), None)
+                # An isotope's mass is raised too, and touches the element's symbol.
+                if after is not None and not re.match(r"[B-HK-Z]\b(?!\.)", after.text):
+                    starts[label][outer] = None
+        for block in self._blocks_among_notes():
+            if block.tag == "ol":
+                for number, item in enumerate(child_elements(block), 1):
+                    starts[str(number)][item] = None
+            elif label := opening_label(block):
+                starts[label][block] = None
+        return {label: sorted(found, key=self._order.__getitem__) for label, found in starts.items()}
+
+    def _blocks_among_notes(self) -> Iterator[Element]:
+        """The blocks that a name, a rule or a heading before them shows to be notes."""
+        for element in self.root.select("[class*=note i], [id*=note i], [role*=note], .references"):
+            if NOTE_NAME.search(names_of(element)) and element.tag in BREAKING:
+                yield from _innermost_blocks(element)
+        for opener in self.root.select(f"hr, {HEADING_SELECTOR}, p:has(> b:only-child, > strong:only-child)"):
+            if opener.tag == "hr" or NOTES_HEADING.fullmatch(opener.text.strip()):
+                for after in solid(opener.next_siblings):
+                    if not isinstance(after, Element) or after.matches(f"hr, {HEADING_SELECTOR}"):
+                        break
+                    is_last = after.tag != "ol" or opener.tag != "hr" or not any(map(has_words, after.next_siblings))
+                    yield from _innermost_blocks(after) if is_last else ()
+
+
+def _is_in_a_line(mark: Element) -> bool:
+    """Whether text or an image comes before it. A label that starts a line is a note's own."""
+    return bool(text_before(mark)) or tag_of(next(solid(mark.previous_siblings), None)) == "img"
+
+
+def _is_arithmetic(raised: Element) -> bool:
+    """Whether a raised number is a power, or the top of a fraction."""
+    after = next(filter(has_words, raised.next_siblings), None)
+    return bool(_TAKES_A_POWER.search(text_before(raised))) or (after is not None and after.text[:1] in "/⁄")
+
+
+def _innermost_blocks(element: Element) -> list[Element]:
+    blocks = [element, *element.select("p, div, ol, li")]
+    return [block for block in blocks if block.tag == "ol" or not block.select_one("p, div, li")]
+
+
+def _fragment(element: Element) -> str:
+    return (element.attr("href") or "").partition("#")[2]
+
+
+def _with_wrappers(element: Element) -> Element:
+    """The outermost inline that holds just this label, with its brackets."""
+    while isinstance(parent := element.parent, Element) and parent.tag not in BREAKING:
+        if not is_alone(element) and (parent.tag != "sup" or label_of(parent.text) != label_of(element.text)):
+            break
+        if parent.select_one("img, br") and not element.select_one("img, br"):
+            break
+        element = parent
+    return element

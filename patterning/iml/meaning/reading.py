@@ -1,0 +1,126 @@
+"""All the edits that a page's content needs. A page with no code, formula or note pays for four queries."""
+
+import re
+from collections.abc import Collection
+from itertools import islice
+
+from turbohtml import Element, Node
+
+from patterning.iml.meaning.edits import CopyEdits
+from patterning.iml.meaning.nearby import solid, tag_of
+
+_CODE = """pre, code, div[class*=code i], div[data-lang], div.cm-content, div.ace_text-layer, div.view-lines,
+    div[class$=-pre], div.enlighter, div.fragment, td.code, table.highlight"""
+_FORMULAS = """math, mjx-container, d-math, math-renderer, script[type^='math/'], [class*=math i],
+    span[class*=atex], span.tex, div.katex, div.katex-display, span.mjx-chtml, span.MJXc-display, div.equation,
+    span.equation, [data-latex], [data-tex], [data-math], [data-formula], img[src*=tex i], img[src*='%5C' i],
+    img[src*='cht=tx'], img[class*=tex], img[class*=formula], img[class*=equation], img[class*=ql-img],
+    img[alt*='\\\\'], .math img"""
+_EQUATION_TABLES = "table[class*=equation], table[class*=eqn], table.numblk"
+_NOTE_MARKS = """sup, a[href*='#'], d-footnote, span[class*=note i], span[class*=fn], small[class*=note i],
+    button[class*=note i], a[class*=note i], label[class*=note i]"""
+_WITH_DOLLAR_OR_BACKSLASH = """descendant-or-self::*[text()[contains(., '$') or contains(., '\\')]]
+    [not(self::script or self::style or ancestor-or-self::pre)]"""
+# By their first character, which is far quicker to look for.
+_CLOSING_DELIMITERS = {"\\": re.compile(r"\\(?:[)\]]|end\{)"), "$": re.compile(r"\$(?:\$|(?<=\S\$)(?!\d))")}
+MAX_MARK_LENGTH = len("[footnote 9999]")
+_PAGE_FOOTER = ":is(footer, [role=contentinfo]):not(article *, main *, [class*=note i], [id*=note i])"
+_FURNITURE = "nav, aside, footer, form, [hidden]"
+# A code block or formula belongs to the content that ends no more than so many siblings before it or starts after it.
+MAX_DISTANCE = 3
+# What wraps it may hold so many characters besides, such as a file's name.
+MAX_WRAPPER_TEXT = 200
+
+
+def _with_delimiters(scope: Element) -> list[Element]:
+    """The elements whose own text may hold a formula."""
+    in_all = _closing_delimiters(scope.text)
+    if not in_all or in_all == sum(_closing_delimiters(code.text) for code in scope.select("script, style, pre")):
+        return []
+    found = scope.xpath(_WITH_DOLLAR_OR_BACKSLASH)
+    holders = [element for element in found if isinstance(element, Element)] if isinstance(found, list) else []
+    return [holder for holder in holders if _closing_delimiters(holder.text)]
+
+
+def _closing_delimiters(text: str) -> int:
+    return sum(len(pattern.findall(text)) for sign, pattern in _CLOSING_DELIMITERS.items() if sign in text)
+
+
+def _may_be_mark(element: Element) -> bool:
+    return element.tag != "a" or len(element.text.strip()) <= MAX_MARK_LENGTH
+
+
+class MeaningReader:
+    """Finds code, formulas and notes in and beside the content.
+
+    With `completes`, the marks are a guess, so what belongs to the marked text is added to it, unless it is in `cuts`.
+    """
+
+    def __init__(
+        self, marks: dict[Node, bool], above_content: set[Node], cuts: Collection[object], completes: bool
+    ) -> None:
+        self.edits, self.above_content, self.cuts, self.completes = CopyEdits(marks), above_content, cuts, completes
+
+    def read(self, scope: Element, root: Element) -> CopyEdits:
+        """The edits for what is in `scope`. Notes may stand anywhere in `root`."""
+        edits = self.edits
+        if formulas := scope.select(_FORMULAS):
+            from patterning.iml.meaning.formulas import read_equation_tables, read_formulas
+
+            read_formulas(formulas, edits)
+            read_equation_tables(scope.select(_EQUATION_TABLES), edits)
+        if code := [scope] * (scope.tag == "pre") + scope.select(_CODE):
+            from patterning.iml.meaning.code import read_code
+
+            read_code(code, edits)
+        if holders := _with_delimiters(scope):
+            from patterning.iml.meaning.delimiters import read_delimited
+
+            read_delimited(holders, edits)
+        for node in [node for node, pieces in edits.replaced.items() if pieces and node in self.above_content]:
+            edits.marks[node] = True
+        for listing in edits.listings if self.completes else ():
+            if edits.replaced.keys().isdisjoint(listing.ancestors) and self._belongs_to_content(listing):
+                self._keep(listing)
+        if marks := list(filter(_may_be_mark, scope.select(_NOTE_MARKS))):
+            from patterning.iml.meaning.footnotes import read_footnotes
+
+            read_footnotes(root, marks, edits, self._is_in_content, self._may_keep)
+        return edits
+
+    def _keep(self, node: Node) -> None:
+        self.edits.marks[node] = True
+        self.above_content.update((node, *node.ancestors))
+
+    def _mark_above(self, node: Node) -> bool | None:
+        marks = self.edits.marks
+        return next((marks[step] for step in (node, *node.ancestors) if step in marks), None)
+
+    def _is_in_content(self, node: Node) -> bool:
+        if (mark := self._mark_above(node)) is not None or node in self.above_content:
+            return mark is not False
+        return self.completes and node.previous_sibling in self.above_content
+
+    def _may_keep(self, note: Node) -> bool:
+        """Whether a note is content, or may join it. The small print in the footer of a whole page may not."""
+        if self._mark_above(note) or note in self.above_content:
+            return True
+        steps = [step for step in (note, *note.ancestors) if isinstance(step, Element)]
+        is_small_print = any(s.matches(_PAGE_FOOTER) and s not in self.above_content for s in steps)
+        return self.completes and not is_small_print and not any(step in self.cuts for step in steps)
+
+    def _belongs_to_content(self, listing: Node) -> bool:
+        """Whether it stands among content, with little else in what wraps it."""
+        if self._mark_above(listing) is not None or listing in self.above_content:
+            return self._mark_above(listing) is None
+        outer = listing
+        while (parent := outer.parent) is not None and parent not in self.above_content:
+            if len(parent.text.strip()) > len(listing.text) + MAX_WRAPPER_TEXT:
+                return False
+            outer = parent
+            if isinstance(outer, Element) and outer.matches(_FURNITURE):
+                return False
+        for side in (outer.previous_siblings, outer.next_siblings):
+            if any(node in self.above_content for node in islice(solid(side), MAX_DISTANCE)):
+                return tag_of(outer) != "noscript"
+        return False
