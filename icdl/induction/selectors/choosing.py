@@ -32,13 +32,14 @@ class FieldSample(NamedTuple):
 
 
 class Effort(NamedTuple):
-    """From how many samples to make tags, and how many of those tags to try."""
+    """From how many samples to make tags, how many tags to try, and whether to go on with one that was wrong once."""
 
     samples: int
     tags: int
+    forgives: bool
 
 
-THOROUGH, QUICK = Effort(6, 600), Effort(2, 50)
+THOROUGH, QUICK = Effort(6, 600, forgives=True), Effort(2, 50, forgives=False)
 
 
 class Tried(NamedTuple):
@@ -50,7 +51,7 @@ class Tried(NamedTuple):
     wrong: frozenset[int]
 
 
-def _tried(recipe: Recipe, cost: float, samples: Sequence[FieldSample], many: bool) -> Tried:
+def _tried(recipe: Recipe, cost: float, samples: Sequence[FieldSample], many: bool, forgives: bool = True) -> Tried:
     tag, right, wrong = recipe.tag("x"), set(), set()
     penalties = set()
     for number, (document, wanted, _, scope) in enumerate(samples):
@@ -64,8 +65,10 @@ def _tried(recipe: Recipe, cost: float, samples: Sequence[FieldSample], many: bo
             penalties.add(
                 _NO_LIST * (many and len(found) == 1 and all(len(other.values or ()) < 2 for other in samples))
             )
-        else:
+        elif forgives:
             wrong.add(number)
+        else:
+            return Tried(recipe, cost, frozenset(), frozenset({number}))
     return Tried(recipe, cost + sum(penalties), frozenset(right), frozenset(wrong))
 
 
@@ -112,7 +115,7 @@ def choose(
     for recipe, cost in _candidates(samples, field, effort):
         if cost > bound:
             break
-        if (found := _tried(recipe, cost, samples, many)).right:
+        if (found := _tried(recipe, cost, samples, many, effort.forgives)).right:
             tried.append(found)
         if found.right == wanted and not found.wrong:
             bound = min(bound, max(found.cost, _LASTING))

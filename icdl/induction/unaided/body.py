@@ -21,6 +21,14 @@ class Body(NamedTuple):
     boxes: dict[LinedPage, NodeBox]
     is_article: bool
 
+    def extents(self) -> dict[LinedPage, range]:
+        """On each page, the text's terminals from its first paragraph on. A title or facts may come before that."""
+        found = {}
+        for page, box in self.boxes.items():
+            starts = (paragraph.start for paragraph in page.tree.paragraphs if paragraph.start >= box.start)
+            found[page] = range(min(starts, default=box.start), box.end)
+        return found
+
 
 def prose_holders(page: LinedPage, records: Collection[NodeBox] = ()) -> tuple[list[NodeBox], int]:
     """The elements that hold nearly all the page's own paragraphs, from the root down, and the paragraphs' length."""

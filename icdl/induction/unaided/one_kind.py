@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 from icdl.induction.discover.listing_urls import listing_pattern
 from icdl.induction.learn.example_urls import one_host, pattern_for
 from icdl.induction.learn.learning import Learned
-from icdl.induction.unaided.writing import sketch
+from icdl.induction.unaided.writing import LISTING, sketch
 from icdl.model import IcdlFile, Template, Url
 from icdl.urls import page_url
 from pml.document import Document
@@ -37,7 +37,9 @@ def learn_unaided(
     urls = [page_url(document.url) for document in documents]
     host, subjects = one_host(urls), [recognise(document) for document in documents] if recognise else []
     concept = usual_concept(subjects) or "item"
-    found = sketch(documents, concept, known=[subject.values for subject in subjects], typed=types)
+    found = sketch(
+        documents, concept, known=[subject.values for subject in subjects], typed=types, are_listings=concept == LISTING
+    )
     learned = Learned(types=dict(found.types))
     if len(documents) == 1:
         cause = "one page can't show what varies, so only its title, lists and labelled values were taken; give five"

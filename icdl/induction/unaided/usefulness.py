@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from turbohtml import Element
 
-from icdl.induction.discover.box_tree import NodeBox
 from icdl.induction.naming import describe, field_name, guess_type
 from icdl.induction.selectors.marks import name_words
 from icdl.induction.unaided.lineup import LinedPage, Lineup, ancestry
@@ -65,7 +64,7 @@ WEIGHTS = Signs(
 LEAST_WORTH = 4.0
 _NEAR, _CLOSE = 60, 0.2
 _LONGEST_FACT, _SLACK = 60, 5
-_MOST_NAMELESS = 10
+_MOST_NAMELESS, _MOST_WEIGHED = 10, 150
 _NAMELESS = ("text", "heading", "number", "description")
 _LONGEST_TITLE, _SHORTEST_TITLE = 200, 3
 # A value that the pages share by chance is a field only under a label, or under one of these names.
@@ -115,7 +114,7 @@ def _place(series: Series) -> int:
 
 
 class _Judge:
-    def __init__(self, lineup: Lineup, found: list[Series], bodies: Mapping[LinedPage, NodeBox], known: Known) -> None:
+    def __init__(self, lineup: Lineup, found: list[Series], bodies: Mapping[LinedPage, range], known: Known) -> None:
         self.lineup, self.bodies, self.known = lineup, bodies, known
         titles = {page: page.document.tree.select_one("head > title") for page in lineup.pages}
         self.titles = {page: _squeezed(value_of(title)) if title else "" for page, title in titles.items()}
@@ -173,8 +172,7 @@ class _Judge:
 
     def signs(self, series: Series) -> Signs:
         boxes = series.boxes
-        inside = [(spot.box, self.bodies.get(page)) for page, spot in series.spots.items()]
-        in_body = _share([bool(box and body and body.start <= box.start < body.end) for box, body in inside])
+        in_body = _share([bool(s.box and s.box.start in self.bodies.get(page, ())) for page, s in series.spots.items()])
         return Signs(
             known=bool(self.known_name(series)),
             stated=bool(boxes and _stated_name(series)),
@@ -225,16 +223,17 @@ def _is_padded(series: Series, core: Series) -> bool:
     return is_phrase and series.label in ("", core.label)
 
 
-def useful(lineup: Lineup, found: list[Series], bodies: Mapping[LinedPage, NodeBox], known: Known) -> list[NamedSeries]:
-    """The title first, and then the others by their worth. `bodies` has each page's running text."""
+def useful(lineup: Lineup, found: list[Series], bodies: Mapping[LinedPage, range], known: Known) -> list[NamedSeries]:
+    """The title first, and then the others by their worth. `bodies` has the terminals of each page's running text."""
     judge = _Judge(lineup, found, bodies, known)
     worth: dict[Series, float] = {}
     for series in found:
         if judge.is_field(series, signs := judge.signs(series)):
             worth[series] = sum(weight * sign for weight, sign in zip(WEIGHTS, signs, strict=True))
-    padded = {series for series in worth if any(_is_padded(series, core) for core in worth)}
+    best = sorted(worth, key=lambda series: (series is not judge.title, -worth[series]))[:_MOST_WEIGHED]
+    padded = {series for series in best if any(_is_padded(series, core) for core in best)}
     kept: list[Series] = []
-    for series in sorted(worth, key=lambda series: (series is not judge.title, -worth[series])):
+    for series in best:
         if original := next((other for other in kept if _is_copy(series, other)), None):
             original.copies.append(series)
         elif (worth[series] >= LEAST_WORTH and series not in padded) or series is judge.title:

@@ -114,7 +114,8 @@ class _Sketcher:
 
     def add_block(self, shared: SharedList) -> None:
         """The records of a listing stand on their own. Any others nest in the page's entity."""
-        concept = unused(record_name(shared), {*self.taken, *self.sketch.concepts, *self.fields, "id"})
+        taken, name = {*self.taken, *self.sketch.concepts, *self.fields, "id"}, record_name(shared)
+        concept = unused(f"listed_{name}" if name in taken else name, taken)
         if (block := block_for(shared, concept, self.typed)) is None:
             return
         self.sketch.tags.append(block.group)
@@ -134,10 +135,12 @@ def sketch(
     typed: bool = False,
     others: Sequence[Document] = (),
     taken: Collection[str] = (),
+    are_listings: bool = False,
 ) -> Sketch:
     """`known` has the named values that were found on each page otherwise, and `taken` the concepts' names in use.
 
     `others` are as for a Lineup. With `typed`, fields take the types that their values suggest.
+    `are_listings` says that the pages are known to be about their lists.
     """
     lineup = Lineup(documents, others)
     lists = shared_lists(lineup)
@@ -150,9 +153,9 @@ def sketch(
     }
     body = body_of(lineup, records)
     found = matched(lineup, {page: spots_of(lineup, page, records) for page in lineup.pages})
-    named = useful(lineup, found, body.boxes if body else {}, dict(zip(lineup.pages, known, strict=False)))
+    named = useful(lineup, found, body.extents() if body else {}, dict(zip(lineup.pages, known, strict=False)))
     facts = sum(bool(series.label and series.variety) for _, series in named)
-    if concept != LISTING and (facts >= _FACTS_OF_AN_ITEM or (body and body.is_article)):
+    if not are_listings and (facts >= _FACTS_OF_AN_ITEM or (body and body.is_article)):
         lists = [shared._replace(is_main=False) for shared in lists]  # the pages have a subject of their own
     if body and not body.is_article:
         named = [one for one in named if not _starts(one.series, body)]

@@ -1,0 +1,1 @@
+"""Writing the templates for a whole site from a sample of its pages."""

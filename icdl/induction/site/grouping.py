@@ -1,0 +1,67 @@
+"""A site's pages in groups that one template can serve."""
+
+from collections.abc import Sequence
+from itertools import combinations
+
+from icdl.induction.discover.box_tree import NodeBox
+from icdl.induction.site.sampling import AddressShape, shape_of
+from icdl.induction.unaided.body import prose_holders
+from icdl.induction.unaided.lineup import LinedPage, Lineup
+from icdl.urls import page_url
+from pml.document import Document
+from pml.html.reading import BREAKING
+
+_ALIKE = 0.55
+_SAME_SHAPE = 0.2
+_MENU = 0.7
+_SHORTEST_TEXT = 200
+_MOSTLY_PROSE = 0.2
+
+
+def _text_box(page: LinedPage) -> NodeBox | None:
+    """The named element around the page's running text. What its author put in it says nothing of the page's kind."""
+    holders, size = prose_holders(page)
+    named = [box for box in holders if (box in page.names or box.tag in ("article", "main")) and box.tag != "p"]
+    # A section's id, such as "introduction", can be on several pages by chance.
+    named = [box for box in named if box.tag != "section" or box.classes]
+    return named[-1] if named and size >= max(_SHORTEST_TEXT, _MOSTLY_PROSE * named[-1].size) else None
+
+
+def _build(page: LinedPage) -> frozenset[int]:
+    """The trails of the blocks and named elements that hold the page's own texts."""
+    text, found = _text_box(page), set[int]()
+    for leaf in page.tree.terminals:
+        if text and text.start <= leaf.start < text.end:
+            found.add(-page.trails[text])
+        elif leaf not in page.frame and (leaf.furniture < _MENU or leaf.heading):
+            box = leaf
+            while box.parent and box.tag not in BREAKING and box not in page.names:
+                box = box.parent
+            found.add(page.trails[box])
+    return frozenset(found)
+
+
+def _likeness(first: frozenset[int], second: frozenset[int], first_shape: AddressShape, shape: AddressShape) -> float:
+    shared = 2 * len(first & second) / (len(first) + len(second)) if first or second else 1.0
+    return shared + _SAME_SHAPE * (first_shape == shape and bool(shape.section or shape.parameters))
+
+
+def grouped(documents: Sequence[Document]) -> list[list[Document]]:
+    """The largest group first. Groups are joined, the most alike first, while their pages are alike on average."""
+    builds = [_build(page) for page in Lineup(documents).pages]
+    shapes = [shape_of(page_url(document.url)) for document in documents]
+    members = {number: [number] for number in range(len(documents))}
+    totals: dict[tuple[int, int], float] = {}
+    for a, b in combinations(members, 2):
+        totals[a, b] = _likeness(builds[a], builds[b], shapes[a], shapes[b])
+
+    def average(pair: tuple[int, int]) -> float:
+        return totals[pair] / (len(members[pair[0]]) * len(members[pair[1]]))
+
+    while totals and average(best := max(totals, key=average)) > _ALIKE:
+        kept, gone = best
+        members[kept] += members.pop(gone)
+        del totals[best]
+        for other in members.keys() - {kept}:
+            totals[min(kept, other), max(kept, other)] += totals.pop((min(gone, other), max(gone, other)))
+    return sorted(([documents[n] for n in sorted(own)] for own in members.values()), key=len, reverse=True)
