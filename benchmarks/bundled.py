@@ -13,8 +13,8 @@ from time import process_time
 from icdl.urls import page_url
 from pml.document import read_html
 from registry import Registry
-from registry.batch.job import count_fields
-from registry.catalog.lookup import matches
+from registry.batch.outcome import count_fields
+from registry.catalog.catalog import Catalog
 from registry.page.pipeline import passes
 
 # A page is recognised wrongly if the corpus's label for it is none of these.
@@ -32,6 +32,7 @@ KINDS = {
 
 def main(corpus, verbose):
     bundled, plain = Registry(Path(__file__).parents[1] / "templates"), Registry(tempfile.mkdtemp())
+    catalog = Catalog.in_directory(bundled.directory, bundled.limits)
     rows, times = defaultdict(lambda: [Counter(), Counter(), Counter()]), Counter()
     for case in map(json.loads, (corpus / "cases.jsonl").read_bytes().splitlines()):
         html, started = (corpus / case["path"]).read_bytes(), process_time()
@@ -39,7 +40,7 @@ def main(corpus, verbose):
         times["page"] += process_time() - started
         document, result = read_html(html, case["url"]), bundled.parse(case["url"], html)
         started = process_time()
-        tried = [match for match in matches(bundled._layers, page_url(case["url"]), True) if passes(match, document)]
+        tried = [match.match for match in catalog.candidates(page_url(case["url"]), True) if passes(match, document)]
         times["fingerprints"] += process_time() - started
         if tried and tried[0].host != "docs.python.org":
             counts, slots, filled = rows[name := tried[0].template]

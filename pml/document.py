@@ -15,6 +15,8 @@ from pml.nodes import AnyNode, Attribute, Item, NodeSet, is_node
 from pml.xmlfile import parse_xml
 
 if TYPE_CHECKING:
+    from datetime import datetime
+
     from lxml import etree
 
 # The parser opens unclosed formatting elements again in each paragraph, so `<p>x` can be 18 nodes.
@@ -38,6 +40,7 @@ class Document:
     url: str = ""
     namespaces: dict[str, str] = field(default_factory=dict)
     limits: Limits = field(default=BUILT_IN, repr=False, kw_only=True)
+    retrieved: "datetime | None" = field(default=None, kw_only=True)
     _memo: dict[Hashable, Any] = field(default_factory=dict, repr=False)
 
     @property

@@ -1,21 +1,51 @@
-"""The registry: the one object that a program needs."""
+"""The public interface: a call for each command. No call prints, and each imports its own modules when it is made."""
 
+from __future__ import annotations
+
+import builtins
 import os
-from collections.abc import Sequence
+import weakref
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from datetime import datetime
 from pathlib import Path
-from typing import TYPE_CHECKING, Self, TypeAlias
+from threading import Lock
+from typing import TYPE_CHECKING, Any, Self, TypeAlias, TypeVar
 
-from icdl.source import Source
 from icdl.urls import host_key, page_url
 from pml.errors import InputError, Problem
-from pml.limits import Limits
-from registry.catalog.layers import CopiedLayer, DirectoryLayer, FileLayer, Layer, default_layers
-from registry.catalog.lookup import Match, matches
+from pml.limits import Limit, Limits
+from registry import defaults
+from registry.arguments import StrPath, choice
+from registry.catalog.catalog import Catalog
+from registry.catalog.lookup import Match
+from registry.files import read_input
+from registry.net.access import Access
+from registry.page.raw import RawPage
+from registry.progress import OnProgress, Reporter
 
 if TYPE_CHECKING:
+    from registry.authoring.discovering import Listings
+    from registry.authoring.made import MadeTemplate
+    from registry.authoring.template_files import Checked, CompiledFiles, Written
+    from registry.batch.outputs import Destination
+    from registry.batch.run import Batch
+    from registry.batch.tally import Summary
+    from registry.catalog.changing import Imported, SourceUpdate
+    from registry.catalog.contents import ShownFile, TemplateList
+    from registry.crawl.crawling import Crawl
+    from registry.crawl.refreshing import Refresh
+    from registry.engines.explaining import Explanation
+    from registry.engines.input_file import InputFile
+    from registry.export.answers import QueryAnswer
+    from registry.fixtures.repair import Proposal
+    from registry.fixtures.reports import TestRun
+    from registry.fixtures.stored import Fixture
     from registry.page.result import Result
+    from registry.workers.pool import WorkerPool
 
-StrPath: TypeAlias = str | os.PathLike[str]
+Html: TypeAlias = bytes | str | os.PathLike[str] | None
+"""A saved page, or its file. With None, the page is fetched."""
+_T = TypeVar("_T")
 
 
 class Registry:
@@ -24,125 +54,423 @@ class Registry:
     With no `directory` it is `ICDL_REGISTRY`, or else the project, user and bundled layers.
     """
 
-    def __init__(self, directory: StrPath | None = None) -> None:
-        directory = directory or os.environ.get("ICDL_REGISTRY")
-        self._layers: list[Layer] = []
-        self._find_shared([DirectoryLayer("registry", Path(directory).expanduser())] if directory else default_layers())
-
-    def _find_shared(self, layers: Sequence[Layer]) -> None:
-        """What came from others stands after all that is the user's own, and before what is bundled."""
-        own = [layer for layer in layers if isinstance(layer, DirectoryLayer) and layer.is_own]
-        bundled = [layer for layer in layers if layer.name == "bundled"]
-        self._layers = [*own, *(shared for layer in own for shared in layer.shared()), *bundled]
+    def __init__(
+        self, directory: StrPath | None = None, *, limits: Limits | None = None, access: Access | None = None
+    ) -> None:
+        self.__setstate__((Catalog.in_directory(directory, limits or Limits()), access or Access(), bool(directory)))
 
     @classmethod
-    def from_templates(cls, *files: StrPath) -> Self:
+    def from_templates(cls, *files: StrPath, limits: Limits | None = None, access: Access | None = None) -> Self:
         """A registry of just these files, which are checked now. Nothing is written."""
-        return cls._of([Source.read(Path(file), Limits()) for file in files])
-
-    @classmethod
-    def _of(cls, sources: list[Source]) -> Self:
-        registry, layer = cls.__new__(cls), FileLayer(sources)
-        registry._layers = [layer]
-        for host in layer.hosts():
-            if files := layer.files(host):
-                _ = files.site
+        registry = cls.__new__(cls)
+        registry.__setstate__((Catalog.of_files(files, limits or Limits()), access or Access(), True))
         return registry
 
-    def _portable(self) -> Self:
-        registry = type(self).__new__(type(self))
-        registry._layers = [CopiedLayer(layer) for layer in self._layers]
-        return registry
+    def __getstate__(self) -> tuple[Catalog, Access, bool]:
+        return self._catalog, self._access, self._was_named
 
-    def _writable(self) -> list[DirectoryLayer]:
-        if not (layers := [x for x in self._layers if isinstance(x, DirectoryLayer) and x.is_own]):
-            raise InputError("a registry made from template files can't be changed")
-        return layers
+    def __setstate__(self, state: tuple[Catalog, Access, bool]) -> None:
+        self._catalog, self._access, self._was_named = state
+        self._pool: WorkerPool | None = None
+        self._starting = Lock()
 
-    def register(self, *files: StrPath) -> list[Problem]:
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """End the workers that a time limit has started. They start again when they are needed."""
+        pool, self._pool = self._pool, None
+        if pool:
+            pool.close()
+
+    @property
+    def limits(self) -> Limits:
+        return self._catalog.limits
+
+    @property
+    def directory(self) -> Path:
+        """Where `register` puts templates."""
+        return self._catalog.writable()[0].path
+
+    @property
+    def warnings(self) -> builtins.list[Problem]:
+        """About the registry itself, such as a directory that isn't there."""
+        return self._catalog.warnings()
+
+    def _call(self, function: Callable[..., _T], *arguments: Any, place: str, pages: int = 1) -> _T:
+        """`function(catalog, *arguments)`. Native code ends only with its process, so a time limit needs a worker."""
+        if self.limits.timeout is None:
+            return function(self._catalog, *arguments)
+        from registry.workers.pool import WorkerPool, cores
+
+        with self._starting:
+            if (pool := self._pool) is None:
+                pool = self._pool = WorkerPool(self._catalog, self.limits.timeout, max(cores(), 2))
+                weakref.finalize(self, pool.close)
+        return pool.call(function, *arguments, place=place, pages=pages)
+
+    def _read_shared_again(self) -> None:
+        if (catalog := self._catalog.with_shared()) != self._catalog:
+            self._catalog = catalog
+            self.close()
+
+    # Pages
+
+    def fetch(
+        self, url: str | RawPage, html: Html = None, *, encoding: str | None = None, render: bool = False
+    ) -> RawPage:
+        """The page as its template asks for it, or else `html`. With `render`, as it stands after its scripts ran."""
+        if isinstance(html, os.PathLike):
+            html = read_input(Path(html), self.limits.page_bytes)
+        page = url if isinstance(url, RawPage) else None if html is None else RawPage(url, html, encoding)
+        if page and not render:
+            return page
+        from registry.net.fetch import obtain
+
+        return obtain(self._catalog, page or url, self._access, render)
+
+    def parse(
+        self,
+        url: str | RawPage,
+        html: Html = None,
+        *,
+        encoding: str | None = None,
+        render: bool = False,
+        retrieved: datetime | None = None,
+    ) -> Result:
+        """Run the URL's template, or the generic rules, on a page. With no `html`, the page is fetched.
+
+        `encoding` is the charset from the page's HTTP header, if it had one, and `retrieved` is when it was saved.
+        """
+        from registry.page.live import LocalResult, TimedResult
+        from registry.page.pipeline import parse
+
+        page = self.fetch(url, html, encoding=encoding, render=render)
+        page = page._replace(retrieved=retrieved) if retrieved else page
+        if self.limits.timeout is None:
+            return LocalResult(parse(self._catalog, page))
+        return TimedResult(page, page_url(page.url).iri, self._call)
+
+    def batch(
+        self,
+        *sources: StrPath,
+        include: str | Iterable[str] = (),
+        base_url: str | None = None,
+        workers: int | None = None,
+        scheduler: str | None = None,
+        split: str = "chunk",
+        progress: OnProgress = None,
+    ) -> Batch:
+        """A result for each page of the sources, in order. It can also be written out, or made an Arrow table."""
+        from registry.batch.job import Job
+        from registry.batch.run import Batch
+        from registry.batch.spreading import Workload
+        from registry.page.format_names import included
+
+        job = Job(self._catalog, self._access, tuple(included(include)))
+        return Batch(Workload.checked(sources, base_url, workers, scheduler, split), job, Reporter(progress))
+
+    def crawl(
+        self,
+        *urls: str,
+        output: Destination | None = None,
+        to: str | None = None,
+        include: str | Iterable[str] = (),
+        store: StrPath | None = None,
+        export: bool = False,
+        protocol: str | None = None,
+        patience: float = defaults.PATIENCE_SECONDS,
+        warc: StrPath | None = None,
+        state: StrPath | None = None,
+        resume: bool = False,
+        follow_links: bool = False,
+        sitemaps: bool = False,
+        render: bool = False,
+        max_pages: int = defaults.MAX_PAGES,
+        max_depth: int = defaults.MAX_DEPTH,
+        max_next: int = defaults.MAX_NEXT,
+        delay: float = 0,
+        concurrency: int = defaults.CONCURRENCY,
+        progress: OnProgress = None,
+    ) -> Crawl:
+        """Crawl a site by its templates, into `output`, `store` and `warc`. `export` is for the default store."""
+        from registry.crawl.crawling import Delivery, crawl
+        from registry.crawl.settings import CrawlSettings
+        from registry.page.format_names import included
+
+        settings = CrawlSettings(
+            urls=[page_url(url).iri for url in urls],
+            templates=[*self._catalog.template_files],
+            registry=self._catalog.directory,
+            follow_links=follow_links,
+            sitemaps=sitemaps,
+            render=render,
+            max_pages=max_pages,
+            max_depth=max_depth,
+            max_next=max_next,
+            max_bytes=self.limits.max_bytes,
+            delay=delay,
+            concurrency=concurrency,
+            timeout=self.limits.seconds,
+            store=os.fspath(store) if store else "" if export else None,
+            protocol=protocol,
+            include=included(include),
+        )
+        delivery = Delivery(output, to, _path(warc), patience)
+        return crawl(self._catalog, self._access, settings, delivery, _path(state), resume, Reporter(progress))
+
+    def refresh(
+        self,
+        *urls: str,
+        state: StrPath | None = None,
+        store: StrPath | None = None,
+        patience: float = defaults.PATIENCE_SECONDS,
+        progress: OnProgress = None,
+    ) -> Refresh:
+        """Fetch again the pages of the crawl with these start URLs or this state, or of every crawl.
+
+        A registry that was opened by its directory or its files replaces the crawl's own templates.
+        """
+        from registry.crawl.refreshing import refresh, state_paths
+
+        paths, target = state_paths(urls, _path(state)), store and os.fspath(store)
+        return refresh(
+            self._catalog, self._was_named, self._access, paths, target or None, patience, Reporter(progress)
+        )
+
+    # Triple stores
+
+    def export(
+        self,
+        *sources: StrPath,
+        store: StrPath | None = None,
+        protocol: str | None = None,
+        patience: float = defaults.PATIENCE_SECONDS,
+        resume: bool = False,
+        base_url: str | None = None,
+        workers: int | None = None,
+        scheduler: str | None = None,
+        split: str = "chunk",
+        progress: OnProgress = None,
+    ) -> Summary:
+        """Parse many pages into a triple store, with a graph for each."""
+        from registry.batch.job import Job
+        from registry.batch.spreading import Workload
+        from registry.export.running import export
+        from registry.export.target import target_for
+
+        workload, reporter = Workload.checked(sources, base_url, workers, scheduler, split), Reporter(progress)
+        target = target_for(store, protocol, patience, reporter)
+        return export(workload, Job(self._catalog, self._access, rdf=True), target, resume, reporter)
+
+    def query(self, sparql: StrPath, *, store: StrPath | None = None) -> QueryAnswer:
+        """Ask a store a SPARQL query, or the one in a file given as a Path, over all of its graphs."""
+        from registry.export.asking import query
+
+        return query(sparql, store, Reporter())
+
+    # The registry
+
+    def register(self, *files: StrPath) -> builtins.list[Problem]:
         """Check the files and copy them into the strongest layer; give their warnings. A mistake changes nothing.
 
         A folder, an archive, an https URL or a git URL is remembered as a shared source.
         """
-        from registry.catalog import shared, store
+        from registry.catalog.changing import register
 
-        layer, names = self._writable()[0], [os.fspath(file) for file in files]
-        offers = [shared.offer(layer, name) for name in names if shared.is_source(name)]
-        own = [Source.read(Path(name)) for name in names if not shared.is_source(name)]
-        problems = store.register(layer, own) if own else []
-        for offer in offers:
-            offer.install()
-            problems += offer.warnings
-        if offers:
-            self._find_shared(self._layers)
+        problems = register(self._catalog, [os.fspath(file) for file in files], self._access)
+        self._read_shared_again()
         return problems
 
-    def remove(self, host: str, name: str | None = None) -> list[Path]:
-        """Remove a host's files, or the one with this file or template name, from the strongest layer that has any."""
-        from registry.catalog import store
+    def remove(self, host: str, name: str | None = None, *, fixtures: bool = False) -> builtins.list[Path]:
+        """Remove a host's files, or the one with this file or template name, from the strongest layer that has any.
 
-        key = host_key(host)
-        if layer := next((layer for layer in self._writable() if layer.paths(key)), None):
-            return store.remove(layer, key, name)
-        if any(other.name == "shared" and key in other.hosts() for other in self._layers):
-            raise InputError(f"{key}: its templates are from a shared source; icdl update --forget SOURCE removes that")
-        if key in self.hosts():
-            raise InputError(f"{key}: its templates are bundled; register your own, which then come first")
-        raise InputError(f"{key}: nothing is registered for this host")
+        With `fixtures`, the fixtures that lose their template go too.
+        """
+        from registry.catalog.changing import remove
+        from registry.fixtures.recording import remove_with_fixtures
 
-    def hosts(self) -> list[str]:
-        return sorted({host for layer in self._layers for host in layer.hosts()})
+        return (remove_with_fixtures if fixtures else remove)(self._catalog, host, name)
 
-    def _listing(self) -> tuple[list[dict[str, str]], list[Problem]]:
-        """A row for each template, and an error for each host that can't be read."""
-        listed, problems = [], self._warnings()
-        for layer, host in [(one, host) for one in self._layers for host in one.hosts()]:
-            try:
-                sources = files.sources if (files := layer.files(host)) else []
-            except InputError as error:
-                problems.append(Problem("error", "bad-template", str(error)))
-                continue
-            for source in sources:
-                place = {"layer": layer.name, "file": source.file}
-                listed += [{"host": host, "template": name, **place} for name in source.data["templates"]]
-        return listed, problems
+    def update(
+        self, *sources: str, dry_run: bool = False, forget: bool = False, progress: OnProgress = None
+    ) -> builtins.list[SourceUpdate]:
+        """Read the shared sources again, and apply what has changed."""
+        from registry.catalog.changing import update
+
+        updates = update(self._catalog, sources, dry_run, forget, self._access, Reporter(progress))
+        self._read_shared_again()
+        return updates
+
+    def import_(self, kind: str, source: StrPath, *, progress: OnProgress = None) -> Imported:
+        """Turn another tool's rules into registered templates. The one `kind` is "fivefilters"."""
+        from registry.catalog.changing import import_fivefilters
+
+        choice("the kind of rules", kind, ("fivefilters",))
+        return import_fivefilters(self._catalog, os.fspath(source), self._access, Reporter(progress))
+
+    def hosts(self) -> builtins.list[str]:
+        return self._catalog.hosts()
+
+    def list(self) -> TemplateList:
+        from registry.catalog.contents import list_templates
+
+        return list_templates(self._catalog)
+
+    def show(self, host: str, to: str = "source") -> builtins.list[ShownFile]:
+        """A host's files as source, xml or yaml, or its ontology as rdfs, owl or shacl."""
+        from registry.catalog.contents import show
+
+        return show(self._catalog, host, to)
 
     def lookup(self, url: str) -> Match | None:
         """The template that the URL gets. A `when` is not tested, and platform templates need the page."""
-        return next(matches(self._layers, page_url(url)), None)
+        return best.match if (best := self._catalog.best(url)) else None
 
-    def matches(self, url: str) -> list[Match]:
-        """Every template that matches the URL, the best first."""
-        return list(matches(self._layers, page_url(url)))
+    def matches(self, url: str, html: Html = None) -> builtins.list[Match]:
+        """Every template that matches the URL, the best first. With `html`, those whose test the page passes."""
+        if html is None:
+            return [candidate.match for candidate in self._catalog.candidates(page_url(url))]
+        from registry.page.pipeline import passing
 
-    def parse(self, url: str, html: bytes | str | None = None, *, encoding: str | None = None) -> "Result":
-        """Run the URL's template, or the generic rules, on a page. With no `html`, the page is fetched.
+        return self._call(passing, self.fetch(url, html), place=page_url(url).iri)
 
-        `encoding` is the charset from the page's HTTP header, if it had one.
+    # Templates
+
+    def check(self, *files: StrPath) -> Checked:
+        """The mistakes in template files. Those of one host are read together."""
+        from registry.authoring.template_files import check
+
+        return check([Path(file) for file in files], self.limits)
+
+    def convert(
+        self, file: StrPath, to: str | None = None, *, plain: bool = False, output: StrPath | None = None
+    ) -> Written:
+        """A template as xml, yaml or rdf; by default, in the form that `output`'s name or the other form has."""
+        from registry.authoring.template_files import convert
+
+        return convert(Path(file), to, plain, _path(output), self.limits)
+
+    def compile(self, *files: StrPath, output: StrPath | None = None) -> CompiledFiles:
+        """The PML rules and thresholds of each template. They are written into the folder `output`, if it is given."""
+        from registry.authoring.template_files import compile_files
+
+        return compile_files([Path(file) for file in files], _path(output), self.limits)
+
+    def discover(
+        self, *sources: StrPath, url: str | Sequence[str] = (), method: str = "default", progress: OnProgress = None
+    ) -> Listings:
+        """The records of saved pages or URLs, found with no template. `url` is the files' address, or each one's."""
+        from registry.authoring.discovering import discover_all
+
+        urls = [url] if isinstance(url, str) else url
+        return discover_all(self._catalog, sources, urls, method, self.fetch, self._call, Reporter(progress))
+
+    def learn(
+        self, source: StrPath, html: Html = None, *, values: Mapping[str, Any] | None = None, each: Sequence[str] = ()
+    ) -> MadeTemplate:
+        """A template that gives the example values. `source` lists pages with theirs, or is the URL that has `values`.
+
+        `each` names the concepts that repeat on a page.
         """
-        from registry.page.pipeline import process
+        from registry.authoring.learning import ExamplePage, checked_values, examples_in, learn_from
 
-        url, html, encoding = self._page(url, html, encoding)
-        address = page_url(url)
-        return process(url, address, html, encoding, matches(self._layers, address, platforms=True), self._warnings)
+        name = os.fspath(source)
+        if values or html is not None:
+            checked, place = checked_values(values or {}, "--value"), str(html) if isinstance(html, Path) else name
+            pages = [ExamplePage(self.fetch(name, html), place, checked)]
+        else:
+            pages = [*examples_in(self._catalog, name, self.fetch)]
+        return learn_from(pages, name, [each] if isinstance(each, str) else each, self._call)
 
-    def _page(
-        self, url: str, html: bytes | str | None, encoding: str | None = None
-    ) -> tuple[str, bytes | str, str | None]:
-        """The page as it is given, or else fetched, with its final URL and its charset."""
-        if html is not None:
-            return url, html, encoding
-        from registry.net.fetch import fetch
+    def test(
+        self, *names: str, update: bool = False, templates: Sequence[StrPath] = (), progress: OnProgress = None
+    ) -> TestRun:
+        """Run the fixtures named by HOST or HOST/NAME, or the user's own; with `templates`, on those drafts."""
+        from registry.fixtures.reports import TestRun
+        from registry.fixtures.suite import chosen_fixtures, run_fixtures
 
-        return fetch(url, headers=self._headers(url))
+        if templates and update:
+            raise InputError(
+                "fixtures are recorded from registered templates; register the draft, and leave out --template"
+            )
+        draft = Catalog.of_files(templates, self.limits) if templates else None
+        fixtures = chosen_fixtures(self._catalog, names, draft)
+        return TestRun(run_fixtures(draft or self._catalog, fixtures, update, Reporter(progress)))
 
-    def _headers(self, url: str) -> dict[str, str]:
-        match = self.lookup(url)
-        return {header.name: header.value for header in match._template.headers} if match else {}
+    def add_fixture(
+        self, url: str | RawPage, html: Html = None, *, name: str | None = None, replace: bool = False
+    ) -> Fixture:
+        """Save a page with the values that its template gives now, for `test` to check."""
+        from registry.fixtures.recording import add_fixture
 
-    def _warnings(self) -> list[Problem]:
-        """A mistyped directory would otherwise pass for an empty registry."""
-        layer = self._layers[0]
-        if isinstance(layer, DirectoryLayer) and layer.name == "registry" and not layer.path.is_dir():
-            return [Problem("warning", "no-registry", f"{layer.path}: there is no such registry")]
-        return []
+        page = self.fetch(url, html)
+        return self._call(add_fixture, page, name, replace, place=page_url(page.url).iri)
+
+    def orphans(self, host: str) -> builtins.list[Fixture]:
+        """A host's fixtures whose template is gone."""
+        from registry.fixtures.finding import orphans
+
+        return orphans(self._catalog, host_key(host))
+
+    def repair(
+        self, url: str | RawPage, html: Html = None, *, fixture: str | None = None, guesses: bool = False
+    ) -> Proposal:
+        """Compare a page with its template's fixture, and propose new selectors. Nothing changes before `apply`."""
+        from registry.fixtures.repair import propose
+
+        page = self.fetch(url, html)
+        return self._call(propose, page, fixture, guesses, place=page_url(page.url).iri)
+
+    # The engines
+
+    def segment(
+        self,
+        file: StrPath,
+        *,
+        rules: StrPath | None = None,
+        thresholds: StrPath | None = None,
+        url: str | None = None,
+        xml: bool = False,
+    ) -> Written:
+        """Run rules and thresholds, or the generic rules, on a document, and give it as PML."""
+        from registry.engines.segmenting import segment
+
+        own = [_file(path, self.limits.template_bytes) for path in (rules, thresholds)]
+        return self._call(segment, _file(file, self.limits.page_bytes), *own, url, xml, place=str(file))
+
+    def explain(self, url: str | RawPage, html: Html = None, *, select: str | None = None) -> Explanation:
+        """Which rules fired on the elements that the CSS selector picks, or on every node, and what decided."""
+        from registry.engines.explaining import explain
+
+        page = self.fetch(url, html)
+        return self._call(explain, page, select, place=page_url(page.url).iri)
+
+    def pattern(
+        self,
+        file: StrPath,
+        *,
+        rules: StrPath | None = None,
+        definitions: StrPath | None = None,
+        undo: bool = False,
+        check: bool = False,
+        xml: bool = False,
+    ) -> Written:
+        """Make a document obey the seven patterns, `undo` that, or `check` it and give each violation as an error."""
+        from registry.engines.patterning import pattern
+
+        own = [_file(path, self.limits.template_bytes) for path in (rules, definitions)]
+        return self._call(pattern, _file(file, self.limits.page_bytes), *own, undo, check, xml, place=str(file))
+
+
+def _path(path: StrPath | None) -> Path | None:
+    return None if path is None else Path(path)
+
+
+def _file(path: StrPath | None, limit: Limit) -> InputFile | None:
+    from registry.engines.input_file import InputFile
+
+    return None if path is None else InputFile.read(path, limit)

@@ -1,4 +1,4 @@
-"""Faults that belong to one page, or to the installation."""
+"""The kinds of fault that callers tell apart, and a missing extra."""
 
 from importlib.util import find_spec
 
@@ -9,8 +9,38 @@ class TooSlowError(PageError):
     code = "timeout"
 
 
+class CrashError(PageError):
+    """A page ended its worker's process, or met a fault in icdl."""
+
+    code = "crash"
+
+
+class UnreachableError(PageError):
+    """A request failed on its way, and may succeed if it is sent again."""
+
+
+class NotAllowedError(PageError):
+    """A crawl may not ask for this address, or it is no page. That is no fault."""
+
+
 class RefusedError(InputError):
     """A store's server is there, but won't take this one request."""
+
+
+class NotFoundError(InputError):
+    """The server was asked for a file or node that isn't there."""
+
+
+class ExpiredError(InputError):
+    """The server no longer holds this page."""
+
+
+class ExistsError(InputError):
+    """A file would be replaced by someone who hasn't seen it."""
+
+
+class ConflictError(InputError):
+    """A file has changed since its editor opened it."""
 
 
 def need_extra(extra: str, *modules: str) -> None:

@@ -15,6 +15,25 @@ def data_home() -> Path:
     return Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local" / "share") / "icdl"
 
 
+def read_input(path: Path, limit: Limit) -> bytes:
+    """A file's bytes, or with `-` standard input's."""
+    if str(path) != "-":
+        return read_file(path, limit)
+    if len(data := sys.stdin.buffer.read(limit.value + 1)) > limit.value:
+        raise InputError(f"standard input: larger than {limit}")
+    return data
+
+
+def write_text(path: Path, text: str) -> None:
+    """As UTF-8 that ends a line. The path may be a pipe or a device."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(as_lines(text))
+
+
+def as_lines(text: str) -> bytes:
+    return (text if text.endswith("\n") or not text else text + "\n").encode(errors="replace")
+
+
 def write_atomically(contents: Mapping[Path, bytes]) -> None:
     """No file is replaced until all are on the disk, and a reader never sees a part of one."""
     temporary = {path: path.with_name(f".{os.urandom(8).hex()}.tmp") for path in contents}

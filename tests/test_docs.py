@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 from markdown_it import MarkdownIt
@@ -38,6 +39,10 @@ def in_examples(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}")
     monkeypatch.setenv("PYTHONUNBUFFERED", "1")  # keeps both streams in the order that a terminal shows
     monkeypatch.setenv("COLUMNS", "120")
+    monkeypatch.syspath_prepend(Path.cwd())
+    with patch.dict(os.environ):
+        yield
+    sys.modules.pop("shop_server", None)
 
 
 def has_examples(page):

@@ -4,47 +4,44 @@ import csv
 import json
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
+from registry.batch.arrow import ArrowColumns, ColumnKinds, note_kinds
 from registry.page.tables import Row, cell, column_name, rows
 
 _GROUP_ROWS = 5000
-_PROBLEMS = "@problems"
+PROBLEMS = "@problems"
+
+
+def concept_rows(results: Iterable[dict[str, Any]]) -> Iterator[tuple[str, Row]]:
+    """Each row, with the table that it belongs in."""
+    for result in results:
+        yield from ((row["@type"], row) for row in rows(result))
+        yield from ((PROBLEMS, {"@page": result["url"], **problem}) for problem in result["problems"])
 
 
 def _rows(results: Path) -> Iterator[tuple[str, Row]]:
     with results.open("rb") as file:
-        for result in map(json.loads, file):
-            yield from ((row["@type"], row) for row in rows(result))
-            yield from ((_PROBLEMS, {"@page": result["url"], **problem}) for problem in result["problems"])
+        yield from concept_rows(map(json.loads, file))
 
 
 def _file_names(concepts: list[str], suffix: str) -> dict[str, str]:
     names: dict[str, str] = {}
     for concept in concepts:
-        stem = "_problems" if concept == _PROBLEMS else re.sub(r"[^\w-]+", "-", concept).strip("-_")[:80] or "concept"
+        stem = "_problems" if concept == PROBLEMS else re.sub(r"[^\w-]+", "-", concept).strip("-_")[:80] or "concept"
         while f"{stem}.{suffix}".lower() in map(str.lower, names.values()):
             stem += "_"
         names[concept] = f"{stem}.{suffix}"
     return names
 
 
-def _kind(value: object) -> str:
-    if isinstance(value, bool | int | float | str):
-        return "str" if isinstance(value, int) and abs(value) >= 2**63 else type(value).__name__
-    return "json"
-
-
 def write_tables(results: Path, folder: Path, format: str) -> None:
-    kinds: dict[str, dict[str, set[str]]] = defaultdict(lambda: defaultdict(set))
+    kinds: dict[str, ColumnKinds] = defaultdict(dict)
     for concept, row in _rows(results):
-        for key, value in row.items():
-            items = value if isinstance(value, list) else [value]
-            kinds[concept][key] |= {_kind(item) for item in items if item is not None}
-            kinds[concept][key] |= {"list"} if isinstance(value, list) else set()
+        note_kinds(kinds[concept], row)
     (folder / f"_problems.{format}").unlink(missing_ok=True)
     with ExitStack() as stack:
         table = _Csv if format == "csv" else _Parquet
@@ -54,7 +51,7 @@ def write_tables(results: Path, folder: Path, format: str) -> None:
 
 
 class _Csv:
-    def __init__(self, path: Path, kinds: dict[str, set[str]], stack: ExitStack) -> None:
+    def __init__(self, path: Path, kinds: ColumnKinds, stack: ExitStack) -> None:
         # Excel needs the byte-order mark to read UTF-8.
         self.writer = csv.writer(stack.enter_context(path.open("w", encoding="utf-8-sig", newline="")))
         self.columns = list(kinds)
@@ -65,36 +62,20 @@ class _Csv:
 
 
 class _Parquet:
-    """A column whose values are of several kinds holds text."""
-
-    def __init__(self, path: Path, kinds: dict[str, set[str]], stack: ExitStack) -> None:
-        import pyarrow
+    def __init__(self, path: Path, kinds: ColumnKinds, stack: ExitStack) -> None:
         import pyarrow.parquet
 
-        plain = {("int",): "int64", ("float",): "float64", ("float", "int"): "float64", ("bool",): "bool"}
-        self.types = {k: (plain.get(tuple(sorted(of - {"list"})), "string"), "list" in of) for k, of in kinds.items()}
-        fields = [
-            (column_name(key), pyarrow.list_(pyarrow.type_for_alias(name)) if many else name)
-            for key, (name, many) in self.types.items()
-        ]
-        self.schema, self.make = pyarrow.schema(fields), pyarrow.table
-        self.writer = stack.enter_context(pyarrow.parquet.ParquetWriter(path, self.schema))
-        self.waiting: list[list[Any]] = []
+        self.columns = ArrowColumns(kinds)
+        self.writer = stack.enter_context(pyarrow.parquet.ParquetWriter(path, self.columns.schema))
+        self.waiting: list[Row] = []
         stack.callback(self.flush)
 
     def add(self, row: Row) -> None:
-        def fitted(value: Any, name: str, many: bool) -> Any:
-            if many and value is not None:
-                return [fitted(item, name, False) for item in (value if isinstance(value, list) else [value])]
-            if name == "float64" and value is not None:
-                return float(value)
-            return value if name != "string" or isinstance(value, str | None) else json.dumps(value, ensure_ascii=False)
-
-        self.waiting.append([fitted(row.get(key), *kind) for key, kind in self.types.items()])
+        self.waiting.append(row)
         if len(self.waiting) == _GROUP_ROWS:
             self.flush()
 
     def flush(self) -> None:
         if self.waiting:
-            self.writer.write_table(self.make(list(map(list, zip(*self.waiting, strict=True))), schema=self.schema))
+            self.writer.write_table(self.columns.table(self.waiting))
         self.waiting = []

@@ -1,111 +1,84 @@
-"""What is done to each page of a batch, and the small, picklable outcome that comes back."""
+"""What is done to each page of a batch."""
 
-import re
-from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import UTC, datetime
-from typing import TYPE_CHECKING, Any
+from functools import cached_property
+from typing import TYPE_CHECKING
 
-from icdl.urls import page_url
-from pml.errors import InputError, Problem
-from pml.limits import PAGE_SECONDS
-from registry.api import Registry
-from registry.batch.page import Page
+from pml.errors import InputError, PageError
+from registry.batch.listed import ListedPage
+from registry.batch.outcome import Outcome, count_fields
+from registry.catalog.catalog import Catalog
+from registry.net.access import Access
+from registry.page.address import stated_url
+from registry.page.format_names import failure
+from registry.page.formats import as_dict
+from registry.page.parsed import ParsedPage
+from registry.page.pipeline import parse, read_page
+from registry.page.raw import RawPage
+from registry.workers.calls import Call
 
 if TYPE_CHECKING:
-    from registry.page.result import Result
-
-_SAVED_FROM = re.compile(rb"<!--\s*saved from url=\(\d+\)(https?://\S+)")
-
-
-@dataclass(frozen=True)
-class Outcome:
-    """`data` is the JSON result, and `triples` the N-Triples of the graph named `graph`.
-
-    `slots` counts the entities that have each `concept.field`, and `filled` those where it has a value.
-    `facts` is for what another kind of job finds out.
-    """
-
-    data: dict[str, Any]
-    host: str | None = None
-    graph: str | None = None
-    triples: str = ""
-    slots: Counter[str] = field(default_factory=Counter)
-    filled: Counter[str] = field(default_factory=Counter)
-    facts: dict[str, Any] = field(default_factory=dict)
-
-    @property
-    def errors(self) -> list[str]:
-        return [problem["message"] for problem in self.data["problems"] if problem["level"] == "error"]
-
-    def nquads(self) -> str:
-        return "".join(f"{line[:-1]}<{self.graph}> .\n" for line in self.triples.split("\n") if line)
-
-
-def failure(url: str | None, cause: object, code: str = "bad-page") -> dict[str, Any]:
-    """What stands for a result, as JSON, where a page couldn't be read at all."""
-    problem = Problem("error", code, str(cause))
-    return {"url": url, "template": None, "entities": [], "links": [], "problems": [problem._asdict()]}
-
-
-def count_fields(entities: list[dict[str, Any]]) -> tuple[Counter[str], Counter[str]]:
-    slots, filled, pending = Counter[str](), Counter[str](), list(entities)
-    for entity in pending:
-        for key, value in entity.items():
-            if key[0] != "@":
-                slots[name := f"{entity['@type']}.{key}"] += 1
-                filled[name] += value is not None and value != []
-                pending += [v for v in value if isinstance(v, dict) and "@type" in v] if isinstance(value, list) else []
-    return slots, filled
+    from registry.net.render import Browser
 
 
 @dataclass(frozen=True)
 class Job:
-    """With `rdf`, an outcome has its triples, and its JSON has no text."""
+    """Each worker has a copy. With `rdf`, an outcome has its triples, and its JSON has no text."""
 
-    registry: Registry
+    catalog: Catalog
+    access: Access
     include: tuple[str, ...] = ()
     rdf: bool = False
-    seconds: float = PAGE_SECONDS
-    limits: dict[str, str] = field(default_factory=dict, kw_only=True)
 
-    def run(self, page: Page) -> Outcome:
-        if (page := page.loaded()).error or page.url is None:
-            return Outcome(failure(page.url, page.error))
-        url = page.url
+    @cached_property
+    def browser(self) -> "Browser":
+        """It lasts as long as its worker."""
+        from registry.net.render import Browser
+
+        return Browser()
+
+    def run(self, listed: ListedPage) -> Outcome:
+        if (listed := listed.loaded(self.catalog.limits)).error or listed.url is None:
+            return Outcome(failure(listed.url, listed.error))
+        url = listed.url
         try:
-            url = _stated_url(page) or url if page.guessed else url
-            return self.parsed(url, page)
+            page = self._fetched(url) if listed.body is None else listed.raw()
+            if listed.guessed:
+                url = stated_url(read_page(page, self.catalog.limits)) or url
+                page = page._replace(url=url)
+            return self.outcome(parse(self.catalog, page), listed.time or page.retrieved)
         except InputError as error:
-            return Outcome(failure(url, error if page.place in str(error) else f"{page.place}: {error}"))
+            return failed(url, listed.place, error)
 
-    def parsed(self, url: str, page: Page) -> Outcome:
-        return self.outcome(self.registry.parse(url, page.body, encoding=page.encoding), page.time)
+    def _fetched(self, url: str) -> RawPage:
+        from registry.net.fetch import obtain
 
-    def outcome(self, result: "Result", time: datetime | None) -> Outcome:
-        graph, triples = result._address.iri, ""
+        return obtain(self.catalog, url, self.access, render=False)
+
+    def outcome(self, page: ParsedPage, time: datetime | None) -> Outcome:
+        triples = ""
         if self.rdf:
+            from registry.rdf.page import page_quads
             from registry.rdf.provenance import provenance
 
-            statements = [*(quad.triple for quad in result._quads()), *provenance(result, time or datetime.now(UTC))]
-            triples = "".join(f"{triple} .\n" for triple in statements)
-        data = result._core() if self.rdf and not self.include else result.to_dict(self.include)
-        return Outcome(
-            data, result.match.host if result.match else None, graph, triples, *count_fields(result.entities)
-        )
+            own = (quad.triple for quad in page_quads(page, ontology=False))
+            triples = "".join(f"{triple} .\n" for triple in [*own, *provenance(page, time or datetime.now(UTC))])
+        data = page.core() if self.rdf and not self.include else as_dict(page, self.include)
+        host = page.match.host if page.match else None
+        return Outcome(data, host, page.address.iri, triples, *count_fields(page.entities), match=page.match)
 
 
-def _stated_url(page: Page) -> str | None:
-    """Where a browser says that it saved the page from, or else the page's canonical address."""
-    from pml.document import read_html
+def failed(url: str | None, place: str, error: InputError) -> Outcome:
+    code = error.code if isinstance(error, PageError) else PageError.code
+    return Outcome(failure(url, error if place in str(error) else f"{place}: {error}", code))
 
-    assert page.body is not None
-    stated = [found[1].decode(errors="replace") for found in _SAVED_FROM.finditer(page.body, 0, 2048)]
-    for element in read_html(page.body).tree.select("head > :is(link[rel=canonical i], meta[property='og:url'])"):
-        stated.append(element.attr("href") or element.attr("content") or "")
-    for url in stated:
-        try:
-            return page_url(url).iri
-        except InputError:
-            continue
-    return None
+
+def run_page(call: Call, page: ListedPage) -> Outcome:
+    """A page that hangs or crashes its worker gets an outcome too."""
+    if page.error:
+        return Outcome(failure(page.url, page.error))
+    try:
+        return call(Job.run, page, place=page.place)
+    except PageError as error:
+        return failed(page.url, page.place, error)

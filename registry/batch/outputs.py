@@ -2,12 +2,12 @@
 
 import json
 import os
-import sys
 from pathlib import Path
-from typing import BinaryIO, Protocol
+from typing import BinaryIO, Protocol, TypeAlias
 
 from pml.errors import InputError
-from registry.batch.job import Outcome
+from registry.arguments import StrPath
+from registry.batch.outcome import Outcome
 from registry.errors import need_extra
 
 FORMATS = ("jsonl", "nquads", "csv", "parquet")
@@ -30,12 +30,26 @@ class Sink(Protocol):
         """Let go, whether it has finished or not."""
 
 
-class Output:
-    """A file or standard output for the formats of lines, and a folder for the tables."""
+Destination: TypeAlias = StrPath | BinaryIO
 
-    def __init__(self, format: str, path: Path | None) -> None:
+
+def path_of(output: Destination | None) -> Path | None:
+    return Path(output) if isinstance(output, str | os.PathLike) else None
+
+
+def format_of(output: Destination | None) -> str:
+    """The format that an output's name suggests."""
+    by_suffix = {".nq": "nquads", ".csv": "csv", ".parquet": "parquet"}
+    return by_suffix.get(path.suffix.lower() if (path := path_of(output)) else "", "jsonl")
+
+
+class Output:
+    """A file or a stream for the formats of lines, and a folder for the tables."""
+
+    def __init__(self, format: str, output: Destination) -> None:
+        path = path_of(output)
         self.format, self.path, self._lines = format, path, path
-        self._file: BinaryIO = sys.stdout.buffer
+        self._file: BinaryIO | None = None if isinstance(output, str | os.PathLike) else output
         if format in _TABLES:
             if path is None or path.is_file():
                 raise InputError(f"--to {format} writes a file for each concept, so it needs -o with a folder")
@@ -59,6 +73,7 @@ class Output:
                 self._file.seek(offset)
 
     def write(self, outcome: Outcome) -> list[str]:
+        assert self._file is not None
         if self.format != "nquads":
             self._file.write(json.dumps(outcome.data, ensure_ascii=False).encode(errors="replace") + b"\n")
         elif not outcome.errors:
@@ -68,6 +83,7 @@ class Output:
         return [] if self.format == "jsonl" else outcome.errors
 
     def settle(self) -> int:
+        assert self._file is not None
         self._file.flush()
         if not self.progress_path:
             return 0
@@ -81,7 +97,7 @@ class Output:
             write_tables(self._lines, self.path, self.format)
 
     def close(self) -> None:
-        if self._lines and self._file is not sys.stdout.buffer:
+        if self._lines and self._file:
             self._file.close()
             if self.format in _TABLES and not (self.progress_path and self.progress_path.exists()):
                 self._lines.unlink()

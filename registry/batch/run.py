@@ -1,85 +1,124 @@
 """A whole run: sources, through the workers, into a sink."""
 
-import sys
-from collections import deque
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager
-from dataclasses import dataclass, replace
+from collections.abc import Generator, Iterator
+from contextlib import ExitStack, closing
+from dataclasses import replace
+from functools import cached_property
 from itertools import chain, islice
+from pathlib import Path
+from typing import TYPE_CHECKING, Self
 
-from registry.batch.job import Job, Outcome
-from registry.batch.outputs import Sink
-from registry.batch.page import Page
-from registry.batch.progress import Progress
-from registry.batch.sources import pages_of
-from registry.workers.pool import Pool
+from pml.errors import InputError, Problem
+from registry.arguments import choice
+from registry.batch.checkpoint import Checkpoint, digest
+from registry.batch.job import Job
+from registry.batch.outcome import Outcome
+from registry.batch.outputs import FORMATS, Destination, Output, Sink, format_of, path_of
+from registry.batch.sources import absolute
+from registry.batch.spreading import Workload, outcomes_of
+from registry.batch.tally import Summary
+from registry.page.result import Result, StoredResult
+from registry.progress import Reporter
 
+if TYPE_CHECKING:
+    import pyarrow
 
-@dataclass(frozen=True)
-class Plan:
-    """With `by_file`, a cluster's workers read the sources themselves."""
-
-    sources: Sequence[str]
-    base_url: str | None = None
-    workers: int | None = None
-    scheduler: str | None = None
-    by_file: bool = False
-
-
-def _outcomes(plan: Plan, job: Job, progress: Progress, stack: ExitStack) -> Iterator[tuple[str | None, Outcome]]:
-    """Each outcome, with its page's URL as the source gave it."""
-    if plan.scheduler:
-        from registry.workers.cluster import connected
-
-        cluster = stack.enter_context(connected(plan.scheduler, replace(job, registry=job.registry._portable())))
-        if plan.by_file:
-            return ((None, outcome) for outcome in cluster.map_files(plan.sources, plan.base_url, progress.done))
-    pages, urls = progress.remaining(pages_of(plan.sources, plan.base_url)), deque[str | None]()
-
-    def noted() -> Iterator[Page]:
-        for page in pages:
-            urls.append(page.url)
-            yield page
-
-    runner = cluster if plan.scheduler else stack.enter_context(Pool(job, plan.workers))
-    return ((urls.popleft(), outcome) for outcome in runner.map(noted()))
+    from registry.batch.frames import ConceptFrames
 
 
-def run(plan: Plan, job: Job, sink: Sink, progress: Progress) -> None:
+def run(workload: Workload, job: Job, sink: Sink, checkpoint: Checkpoint, reporter: Reporter) -> Summary:
+    reporter.done, reporter.errors = checkpoint.done, checkpoint.tally.total("errors")
     with closing(sink), ExitStack() as stack:
-        outcomes = _outcomes(plan, job, progress, stack)
+        outcomes = outcomes_of(workload, job, checkpoint, stack)
         first = list(islice(outcomes, 1))  # a source that can't be read must not cost an earlier output
-        sink.open(progress.offset)
-        with progress_bar(progress.done) as show:
-            for url, outcome in chain(first, outcomes):
-                progress.tally.add(outcome, deliver(outcome, sink))
-                if progress.advance(url):
-                    progress.save(sink.settle())
-                show(progress.done, progress.tally.total("errors"))
-        progress.save(sink.settle())
+        sink.open(checkpoint.offset)
+        for url, outcome in chain(first, outcomes):
+            checkpoint.tally.add(outcome, failed := deliver(outcome, sink, reporter))
+            if checkpoint.advance(url):
+                checkpoint.save(sink.settle())
+            reporter.advance(failed or bool(outcome.errors))
+        checkpoint.save(sink.settle())
         sink.finish()
-        progress.finish()
+        checkpoint.finish()
+    return checkpoint.tally.summary(job.catalog, reporter.problems)
 
 
-def deliver(outcome: Outcome, sink: Sink) -> bool:
+def deliver(outcome: Outcome, sink: Sink, reporter: Reporter) -> bool:
     """Write an outcome, and say whether errors had to be reported."""
-    url = outcome.data["url"] or ""
-    for error in (errors := sink.write(outcome)):
-        print("error:", error if url in error else f"{url}: {error}", file=sys.stderr)
+    report_unwritten(outcome, errors := sink.write(outcome), reporter)
     return bool(errors)
 
 
-@contextmanager
-def progress_bar(start: int = 0) -> Iterator[Callable[[int, int], None]]:
-    """Gives a function that takes the numbers of pages and of errors. The sources stream, so there is no total."""
-    if not sys.stderr.isatty():
-        yield lambda pages, errors: None
-        return
-    from rich import progress as bars
-    from rich.console import Console
+def report_unwritten(outcome: Outcome, errors: list[str], reporter: Reporter) -> None:
+    url = outcome.data["url"] or ""
+    reporter.report(Problem("error", "not-written", error if url in error else f"{url}: {error}") for error in errors)
 
-    counts = bars.TextColumn("{task.completed:,} pages, {task.fields[errors]:,} with errors")
-    columns = bars.BarColumn(), counts, bars.TaskProgressColumn(show_speed=True), bars.TimeElapsedColumn()
-    with bars.Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
-        task = bar.add_task("", total=None, completed=start, errors=0)
-        yield lambda pages, errors: bar.update(task, completed=pages, errors=errors)
+
+class Batch(Iterator[Result]):
+    """A result for each page, in order. It runs once: when it is iterated, written or made a table."""
+
+    def __init__(self, workload: Workload, job: Job, reporter: Reporter) -> None:
+        self._workload, self._job, self._reporter = workload, job, reporter
+        self._checkpoint = Checkpoint(None, "", resume=False)
+        # The generator doesn't refer to this object, so dropping a batch midway ends its workers at once.
+        self._results, self._has_started = _results(workload, job, self._checkpoint, reporter), False
+
+    def __next__(self) -> Result:
+        self._has_started = True
+        return next(self._results)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """Stop the workers, where not all the results were taken."""
+        self._results.close()
+
+    @property
+    def summary(self) -> Summary:
+        """The figures of the pages so far."""
+        return self._checkpoint.tally.summary(self._job.catalog, self._reporter.problems)
+
+    def _start(self) -> None:
+        if self._has_started:
+            raise InputError("this batch has been run already; call batch() again")
+        self._has_started = True
+
+    @cached_property
+    def _frames(self) -> "ConceptFrames":
+        from registry.batch.frames import ConceptFrames
+
+        self._start()
+        return ConceptFrames(result.to_dict() for result in self._results)
+
+    def to_arrow(self, concept: str | None = None) -> "pyarrow.Table":
+        """A row for each entity of a concept, which needs no naming if the pages are about just one."""
+        return self._frames.table(concept)
+
+    def write(self, output: Destination, to: str | None = None, *, resume: bool = False) -> Summary:
+        """Run it into a file, a folder or a binary stream, as jsonl, nquads, csv or parquet."""
+        workload, keys = self._workload, list(self._job.include)
+        to, path = choice("--to", to or format_of(output), FORMATS), path_of(output)
+        if keys and to != "jsonl":
+            raise InputError(f"--include adds keys to JSON, so it can't go with --to {to}")
+        if path and path.is_file() and any(Path(name).is_file() and path.samefile(name) for name in workload.sources):
+            raise InputError(f"{path}: this is a source, so it can't be the output")
+        sink = Output(to, output)
+        if resume and not sink.progress_path:
+            raise InputError("--resume needs the output in a file: give -o")
+        self._start()
+        self.close()
+        command = digest(absolute(workload.sources), to, keys, workload.base_url, workload.by_file)
+        self._checkpoint = Checkpoint(sink.progress_path, command, resume)
+        return run(workload, replace(self._job, rdf=to == "nquads"), sink, self._checkpoint, self._reporter)
+
+
+def _results(workload: Workload, job: Job, checkpoint: Checkpoint, reporter: Reporter) -> Generator[Result, None, None]:
+    with ExitStack() as stack:
+        for _, outcome in outcomes_of(workload, job, checkpoint, stack):
+            checkpoint.tally.add(outcome)
+            reporter.advance(bool(outcome.errors))
+            yield StoredResult(outcome.data, outcome.match)

@@ -7,9 +7,10 @@ from urllib.parse import quote
 
 from icdl.urls import page_url
 from pml.errors import InputError, expected
+from pml.limits import Limits
 from registry.batch.filesystems import files_in, is_folder, matching, opened
+from registry.batch.listed import ListedPage, moment
 from registry.batch.listing import Entry, entries
-from registry.batch.page import Page, moment
 
 UNKNOWN_SITE = "https://saved.invalid/"
 _PAGE_NAME = re.compile(r"(?i)\.(?:x?html?|shtml)(?:\.gz)?$")
@@ -26,25 +27,30 @@ def expanded(sources: Sequence[str]) -> list[str]:
     return [name if name == "-" or "://" in name else str(Path(name)) for name in names]
 
 
-def pages_of(sources: Sequence[str], base_url: str | None = None) -> Iterator[Page]:
+def absolute(names: Sequence[str]) -> list[str]:
+    """Names that mean the same in any folder."""
+    return [name if name == "-" or "://" in name else str(Path(name).absolute()) for name in names]
+
+
+def pages_of(sources: Sequence[str], limits: Limits, base_url: str | None = None) -> Iterator[ListedPage]:
     """A source that breaks off gives a page with that error, and the next source is read."""
     base_url = base_url and page_url(base_url).iri.rstrip("/") + "/"
     for name in sources:
         if re.match(r"(?i)https?://", name) and not _LIST_NAME.search(name):
-            yield Page(name, name)
+            yield ListedPage(name, name)
         elif _PAGE_NAME.search(name):
             yield _saved(name if "://" in name else str(Path(name).absolute()), Path(name).name, base_url)
         elif is_folder(name):
-            yield from _folder(name, base_url)
+            yield from _folder(name, base_url, limits)
         else:
-            yield from _file(name)
+            yield from _file(name, limits)
 
 
-def _folder(name: str, base_url: str | None) -> Iterator[Page]:
+def _folder(name: str, base_url: str | None, limits: Limits) -> Iterator[ListedPage]:
     found = False
     for path, inner in files_in(name):
         if is_archive := _ARCHIVE_NAME.search(inner):
-            yield from _file(path)
+            yield from _file(path, limits)
         elif _PAGE_NAME.search(inner):
             yield _saved(path, inner, base_url)
         found = found or bool(is_archive or _PAGE_NAME.search(inner))
@@ -52,16 +58,18 @@ def _folder(name: str, base_url: str | None) -> Iterator[Page]:
         raise InputError(f"{name}: this folder holds no .html or .warc files")
 
 
-def _saved(path: str, inner: str, base_url: str | None) -> Page:
+def _saved(path: str, inner: str, base_url: str | None) -> ListedPage:
     address = quote(
         re.sub(r"(^|/)index\.html?$", r"\1", inner.removesuffix(".gz")), "/?=&+,@:", errors="surrogateescape"
     )
     if base_url:
-        return Page(base_url + address, path, path)
-    return Page(("https://" if _MIRRORED_HOST.match(address) else UNKNOWN_SITE) + address, path, path, guessed=True)
+        return ListedPage(base_url + address, path, path)
+    return ListedPage(
+        ("https://" if _MIRRORED_HOST.match(address) else UNKNOWN_SITE) + address, path, path, guessed=True
+    )
 
 
-def _file(name: str) -> Iterator[Page]:
+def _file(name: str, limits: Limits) -> Iterator[ListedPage]:
     shown, started = "standard input" if name == "-" else name, False
     try:
         with opened(name) as file:
@@ -69,7 +77,7 @@ def _file(name: str) -> Iterator[Page]:
                 from registry.batch.archives import archived_pages
 
                 started = True
-                yield from archived_pages(file, shown)
+                yield from archived_pages(file, shown, limits)
                 return
             for place, entry in entries(file, shown):
                 started = True
@@ -77,26 +85,28 @@ def _file(name: str) -> Iterator[Page]:
     except InputError as error:
         if not started:
             raise
-        yield Page(None, shown, error=str(error))
+        yield ListedPage(None, shown, error=str(error))
 
 
-def listed_page(entry: Entry | str, place: str, source: str) -> Page:
+def listed_page(entry: Entry | str, place: str, source: str) -> ListedPage:
     """A path is relative to the file that lists it."""
     if isinstance(entry, str):
-        return Page(None, place, error=f"{place}: {entry}")
+        return ListedPage(None, place, error=f"{place}: {entry}")
     url, path, time = entry.get("url"), entry.get("path"), entry.get("time")
     if not isinstance(url, str):
-        return Page(None, place, error=f'{place}: it has no url; expected {{"url": …, "path": …}}')
+        return ListedPage(None, place, error=f'{place}: it has no url; expected {{"url": …, "path": …}}')
     if not isinstance(path, str | None):
-        return Page(url, place, error=f"{place}: the path must be text")
+        return ListedPage(url, place, error=f"{place}: the path must be text")
     if slip := None if path else next((key for key in ("file", "filename", "html", "paths") if entry.get(key)), None):
-        return Page(url, place, error=f"{place}: there is no key '{slip}'; {expected('path', ['url', 'path', 'time'])}")
+        return ListedPage(
+            url, place, error=f"{place}: there is no key '{slip}'; {expected('path', ['url', 'path', 'time'])}"
+        )
     if path and "://" not in path:
         path = _beside(source, path)
     try:
-        return Page(url.strip(), place, path or None, time=moment(str(time)) if time else None)
+        return ListedPage(url.strip(), place, path or None, time=moment(str(time)) if time else None)
     except ValueError:
-        return Page(url, place, error=f"{place}: the time '{time}' is not ISO 8601, such as 2026-03-31T09:00:00Z")
+        return ListedPage(url, place, error=f"{place}: the time '{time}' is not ISO 8601, such as 2026-03-31T09:00:00Z")
 
 
 def _beside(source: str, path: str) -> str:

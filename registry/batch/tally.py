@@ -1,18 +1,46 @@
 """A run's summary: pages, errors and fill rates for each template."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 from typing import Any
 
 from pml.errors import Problem
-from registry.api import Registry
-from registry.batch.job import Outcome, count_fields
-from registry.page.tables import aligned
+from registry.batch.outcome import Outcome, count_fields
+from registry.catalog.catalog import Catalog
+from registry.display import aligned
 
 NO_TEMPLATE = "(no template)"
 UNREAD = "(not read)"
 # A field's rate is well below its fixtures' when it is under this part of theirs.
 ALARMING_SHARE = 0.6
 MIN_ENTITIES = 5
+
+
+@dataclass(frozen=True)
+class Summary:
+    """A run's figures. `templates` has, for each, its counts of pages and how many of its entities have each field.
+
+    `problems` are the first of those that the run's output doesn't hold, and `alarms` those about the run as a whole.
+    """
+
+    pages: int
+    errors: int
+    templates: dict[str, Any] = field(repr=False)
+    problems: list[Problem] = field(repr=False)
+    alarms: list[Problem]
+    store: str | None = None
+
+    @property
+    def ok(self) -> bool:
+        return not self.errors and all(alarm.level != "error" for alarm in self.alarms)
+
+    def table(self) -> str:
+        """The figures for a person to read."""
+        lines: list[list[object]] = [["template", "pages", "with errors", "with warnings", "filled"]]
+        for key, row in sorted(self.templates.items(), key=lambda pair: (-pair[1]["pages"], pair[0])):
+            lines.append([key, *(f"{row[what]:,}" for what in ("pages", "errors", "warnings")), ""])
+            lines += [[f". {name}", "", "", "", _rate(*counts)] for name, counts in row["fields"].items()]
+        return aligned(lines, ruled=True)
 
 
 class Tally:
@@ -35,20 +63,16 @@ class Tally:
     def total(self, what: str) -> int:
         return sum(row[what] for row in self.rows.values())
 
-    def table(self) -> str:
-        lines: list[list[object]] = [["template", "pages", "with errors", "with warnings", "filled"]]
-        for key, row in sorted(self.rows.items(), key=lambda pair: (-pair[1]["pages"], pair[0])):
-            lines.append([key, *(f"{row[what]:,}" for what in ("pages", "errors", "warnings")), ""])
-            lines += [[f". {name}", "", "", "", _rate(*counts)] for name, counts in row["fields"].items()]
-        return aligned(lines, ruled=True)
+    def summary(self, catalog: Catalog, problems: list[Problem]) -> Summary:
+        return Summary(self.total("pages"), self.total("errors"), self.rows, problems, list(self._alarms(catalog)))
 
-    def alarms(self, registry: Registry) -> Iterator[Problem]:
+    def _alarms(self, catalog: Catalog) -> Iterator[Problem]:
         """The fields that are filled far less often than in their template's fixtures."""
-        from registry.fixtures.suite import fixtures_of
+        from registry.fixtures.finding import fixtures_of
 
         for key, row in self.rows.items():
             host, _, template = key.partition(" ")
-            fixtures = fixtures_of(registry, host, template) if key not in (NO_TEMPLATE, UNREAD) else []
+            fixtures = fixtures_of(catalog, host, template) if key not in (NO_TEMPLATE, UNREAD) else []
             slots, filled = count_fields([entity for fixture in fixtures for entity in fixture.expected.entities])
             # A concept that no page gave at all is the plainest sign of a change.
             for name in (name for name in slots if filled[name]):

@@ -16,12 +16,12 @@ from typing import IO, TypeAlias
 from urllib.parse import urlsplit
 
 from pml.errors import InputError
-from pml.limits import Limit, read_file
+from pml.limits import Limit, Limits, read_file
+from registry.arguments import GIT
 from registry.catalog.layers import SUFFIXES
+from registry.net.access import Access
 
 MAX_BYTES, MAX_FILES, GIT_SECONDS = 256 * 2**20, 100_000, 300
-ARCHIVE = re.compile(r"(?i)\.(?:zip|tar|tgz|tar\.(?:gz|bz2|xz))$")
-GIT = re.compile(r"git\+|git@|ssh://|(?:https?|file)://.*\.git/?(?:#.*)?$")
 _WANTED = (*SUFFIXES, ".owl", ".rdf", ".ttl", ".nt", ".html", ".json", ".txt")
 _Members: TypeAlias = Iterator[tuple[str, Callable[[], IO[bytes] | None]]]
 
@@ -30,13 +30,13 @@ def shown(source: str) -> str:
     return re.sub(r"(?<=://)[^/]*:[^/]*@", "", source)
 
 
-def read_bundle(source: str) -> dict[str, bytes]:
+def read_bundle(source: str, limits: Limits, access: Access) -> dict[str, bytes]:
     """Each file that could be a template, an ontology or part of a fixture, by its path."""
     try:
         if GIT.match(source):
             return _cloned(source)
         if "://" in source:
-            name, data = PurePosixPath(urlsplit(source).path).name or "template", _downloaded(source)
+            name, data = PurePosixPath(urlsplit(source).path).name or "template", _downloaded(source, limits, access)
             return _collected(members, source) if (members := _archived(data)) else {name: data}
         if Path(source).is_dir():
             return _collected(_in_folder(Path(source)), source)
@@ -53,11 +53,14 @@ def _check_secure(url: str) -> None:
         raise InputError(f"{shown(url)}: templates are only taken over https")
 
 
-def _downloaded(url: str) -> bytes:
-    from registry.net.fetch import fetch
+def _downloaded(url: str, limits: Limits, access: Access) -> bytes:
+    from registry.net.fetcher import Fetcher
+    from registry.net.messages import Request
 
     _check_secure(url)
-    fetched = fetch(url, headers={"Accept": "*/*"}, any_type=True)
+    with Fetcher([url], limits, access) as fetcher:
+        fetched = fetcher.get(Request(url, {"Accept": "*/*"}, page_only=False))
+    fetched.check_status()
     _check_secure(fetched.url)
     return fetched.body
 

@@ -8,8 +8,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
 from icdl.source import Route, Source
-from pml.errors import InputError
+from pml.errors import InputError, Problem
 from pml.limits import Limits
+from registry.defaults import PROJECT_FOLDER
 from registry.files import check_format, data_home
 
 if TYPE_CHECKING:
@@ -17,7 +18,6 @@ if TYPE_CHECKING:
 
 FORMAT = 1
 MARKER = "icdl-registry.json"
-PROJECT_FOLDER = "icdl-registry"
 SHARED_FOLDER = "@shared"
 SUFFIXES = (".icdl", ".xml", ".yaml", ".yml", ".wpt")
 _CACHED_HOSTS = 1024
@@ -26,11 +26,11 @@ _CACHED_HOSTS = 1024
 class HostFiles:
     """One host's files in one layer. Looking up a URL needs the routes alone, which are cheap."""
 
-    def __init__(self, sources: list[Source]) -> None:
-        self.sources = sources
+    def __init__(self, sources: list[Source], limits: Limits) -> None:
+        self.sources, self.limits = sources, limits
 
     def __reduce__(self) -> tuple[object, ...]:
-        return HostFiles, (self.sources,)
+        return HostFiles, (self.sources, self.limits)
 
     @cached_property
     def routes(self) -> list[Route]:
@@ -47,7 +47,11 @@ class HostFiles:
     def site(self) -> "Site":
         from icdl.site import Site
 
-        return Site(self.sources, Limits())
+        return Site(self.sources, self.limits)
+
+    def check(self) -> list[Problem]:
+        """Raise the files' mistakes, or give their warnings."""
+        return self.site.warnings
 
 
 class Layer(Protocol):
@@ -68,8 +72,8 @@ def by_host(sources: Iterable[Source]) -> dict[str, list[Source]]:
 class FileLayer:
     name = "file"
 
-    def __init__(self, sources: Iterable[Source]) -> None:
-        self._files = {host: HostFiles(listed) for host, listed in by_host(sources).items()}
+    def __init__(self, sources: Iterable[Source], limits: Limits) -> None:
+        self._files = {host: HostFiles(listed, limits) for host, listed in by_host(sources).items()}
 
     def hosts(self) -> list[str]:
         return sorted(self._files)
@@ -109,13 +113,13 @@ def host_of_folder(name: str) -> str:
 
 
 class DirectoryLayer:
-    def __init__(self, name: str, path: Path) -> None:
-        self.name, self.path = name, path.absolute()
+    def __init__(self, name: str, path: Path, limits: Limits) -> None:
+        self.name, self.path, self.limits = name, path.absolute(), limits
         self._read = lru_cache(_CACHED_HOSTS)(self._read_files)
         self._check_format()
 
     def __reduce__(self) -> tuple[object, ...]:
-        return DirectoryLayer, (self.name, self.path)
+        return DirectoryLayer, (self.name, self.path, self.limits)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, DirectoryLayer) and (self.name, self.path) == (other.name, other.path)
@@ -135,7 +139,7 @@ class DirectoryLayer:
     def shared(self) -> list["DirectoryLayer"]:
         """A layer for each source that was registered here."""
         folders = sorted(entry.path for entry in self._entries(self.path / SHARED_FOLDER) if entry.is_dir())
-        return [DirectoryLayer("shared", Path(folder)) for folder in folders]
+        return [DirectoryLayer("shared", Path(folder), self.limits) for folder in folders]
 
     def folder(self, host: str) -> Path:
         return self.path / folder_name(host)
@@ -169,18 +173,18 @@ class DirectoryLayer:
         return self._read(host, *stamps) if stamps else None
 
     def _read_files(self, host: str, *stamps: tuple[str, int, int, int]) -> HostFiles:
-        sources = [Source.read(Path(stamp[0])) for stamp in stamps]
+        sources = [Source.read(Path(stamp[0]), self.limits) for stamp in stamps]
         for source in sources:
             if source.host != host:
                 raise InputError(f"{source.file}: it is for {source.host}, so it belongs in {self.folder(source.host)}")
-        return HostFiles(sources)
+        return HostFiles(sources, self.limits)
 
 
-def default_layers() -> list[DirectoryLayer]:
+def default_layers(limits: Limits) -> list[DirectoryLayer]:
     """Project (if this directory or one above has one), user and bundled, the strongest first."""
     here = Path.cwd()
     project = next((p / PROJECT_FOLDER for p in (here, *here.parents) if (p / PROJECT_FOLDER).is_dir()), None)
     packaged = Path(__file__).parent.with_name("_bundled")
     bundled = packaged if packaged.is_dir() else Path(__file__).parents[2] / "templates"
     paths = {"project": project, "user": data_home() / "registry", "bundled": bundled}
-    return [DirectoryLayer(name, path) for name, path in paths.items() if path]
+    return [DirectoryLayer(name, path, limits) for name, path in paths.items() if path]

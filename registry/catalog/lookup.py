@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from icdl.source import Route
 from icdl.urls import PageUrl, covering_keys
@@ -25,63 +25,69 @@ class Match:
     host: str
     pattern: str
     captures: dict[str, str]
-    _route: Route = field(repr=False, compare=False)
-    _files: HostFiles = field(repr=False, compare=False)
+    when: str | None = field(default=None, repr=False, compare=False)
+    rank: tuple[object, ...] = field(default=(), repr=False, compare=False)
 
-    def _asdict(self) -> dict[str, object]:
-        return {key: value for key, value in vars(self).items() if key[0] != "_"}
+    def to_dict(self) -> dict[str, object]:
+        return {key: value for key, value in vars(self).items() if key not in ("when", "rank")}
+
+    def why_before(self, other: "Match") -> str:
+        """Why this match comes before the other."""
+        if self.layer != other.layer:
+            return f"the {self.layer} layer comes before the {other.layer} layer"
+        if self.host != other.host or self.rank[0] != other.rank[0]:
+            return "its host is closer"
+        if self.rank[1] != other.rank[1]:
+            return "its pattern is more specific"
+        if self.rank != other.rank:
+            return "it tests the page too"
+        return "its name comes first" if self.template != other.template else "its pattern stands first"
+
+
+class Candidate(NamedTuple):
+    """A match, with what it takes to run its template."""
+
+    match: Match
+    route: Route
+    files: HostFiles
 
     @property
-    def _template(self) -> "Template":
-        return self._files.site.templates[self.template][1]
+    def place(self) -> str:
+        return f"{self.match.file}:{self.match.line}"
 
     @property
-    def _adds_only(self) -> bool:
+    def template(self) -> "Template":
+        return self.files.site.templates[self.match.template][1]
+
+    @property
+    def compiled(self) -> "Compiled":
+        return self.files.site.compiled(self.match.template)
+
+    @property
+    def adds_only(self) -> bool:
         """Whether the page keeps all that the generic rules give."""
-        return self._route.is_platform or self._template.lenient
-
-    @property
-    def _compiled(self) -> "Compiled":
-        return self._files.site.compiled(self.template)
+        return self.route.is_platform or self.template.lenient
 
 
-def _closeness(host: str) -> tuple[bool, int]:
-    return not host.startswith("*"), len(host)
-
-
-def _rank(match: Match) -> tuple[object, ...]:
-    return _closeness(match._route.pattern.host), match._route.pattern.specificity, match._route.when is not None
-
-
-def matches(layers: Sequence[Layer], url: PageUrl, platforms: bool = False) -> Iterator[Match]:
+def candidates(layers: Sequence[Layer], url: PageUrl, platforms: bool = False) -> Iterator[Candidate]:
     """The best first. A weaker layer or host isn't read until it is needed. Platform templates need the page."""
     for layer in layers:
         for host in covering_keys(url.host):
             if files := layer.files(host):
                 routes = files.routes if platforms else [route for route in files.routes if not route.is_platform]
-                found = [match for route in routes if (match := _match(route, url, layer, host, files))]
-                found.sort(key=lambda match: (match.template, match.file, match.line))
-                yield from sorted(found, key=_rank, reverse=True)
+                found = [Candidate(m, route, files) for route in routes if (m := _match(route, url, layer, host))]
+                found.sort(key=lambda one: (one.match.template, one.match.file, one.match.line))
+                yield from sorted(found, key=lambda one: one.match.rank, reverse=True)
 
 
-def _match(route: Route, url: PageUrl, layer: Layer, host: str, files: HostFiles) -> Match | None:
+def _match(route: Route, url: PageUrl, layer: Layer, host: str) -> Match | None:
+    pattern = route.pattern
     try:
-        captures = route.pattern.match(url)
+        captures = pattern.match(url)
     except InputError as error:
         raise InputError(f"{route.file}:{route.line}: {error}") from None
     if captures is None:
         return None
-    return Match(route.template, route.file, route.line, layer.name, host, route.pattern.text, captures, route, files)
-
-
-def why(winner: Match, other: Match) -> str:
-    """Why `winner` comes before `other`."""
-    if winner.layer != other.layer:
-        return f"the {winner.layer} layer comes before the {other.layer} layer"
-    if winner.host != other.host or _rank(winner)[0] != _rank(other)[0]:
-        return "its host is closer"
-    if _rank(winner)[1] != _rank(other)[1]:
-        return "its pattern is more specific"
-    if _rank(winner) != _rank(other):
-        return "it tests the page too"
-    return "its name comes first" if winner.template != other.template else "its pattern stands first"
+    closeness = not pattern.host.startswith("*"), len(pattern.host)
+    rank = closeness, pattern.specificity, route.when is not None
+    return Match(route.template, route.file, route.line, layer.name, host, pattern.text, captures, route.when, rank)

@@ -13,18 +13,16 @@ from icdl.forms import made_whole
 from icdl.source import Source
 from pml.errors import InputError, Problem
 from pml.limits import Limit, Limits, read_file
+from registry.arguments import GIT
 from registry.catalog import store
-from registry.catalog.bundles import ARCHIVE, GIT, read_bundle, shown
+from registry.catalog.bundles import read_bundle, shown
 from registry.catalog.layers import FORMAT, MARKER, SHARED_FOLDER, SUFFIXES, DirectoryLayer, by_host, folder_name
 from registry.files import locked, write_atomically, write_marker
+from registry.net.access import Access
 
 RECORD = "icdl-source.json"
 _LOOKS_LIKE_ICDL = re.compile(rb"""<(?:icdl|(?:\w+:)?wpt)[\s>]|(?:^|[\n{\xbf])["']?[Hh]ost["']?\s*:""")
 _FIXTURE = re.compile(r"(?:.*/)?([^/]+)/(fixtures/\w[\w.-]*/(?:page\.html|expected\.json|text\.txt))")
-
-
-def is_source(name: str) -> bool:
-    return bool("://" in name or GIT.match(name) or ARCHIVE.search(name)) or Path(name).is_dir()
 
 
 def source_of(layer: DirectoryLayer) -> str:
@@ -68,18 +66,20 @@ class Offer:
             shutil.rmtree(old, ignore_errors=True)
 
 
-def offer(layer: DirectoryLayer, source: str) -> Offer:
+def offer(layer: DirectoryLayer, source: str, access: Access) -> Offer:
     source = source if "://" in source or GIT.match(source) else str(Path(source).absolute())
-    bundle, label = read_bundle(source), shown(source)
+    bundle, label = read_bundle(source, layer.limits, access), shown(source)
     sources = {
-        path: _template(bundle, path, label)
+        path: _template(bundle, path, label, layer.limits)
         for path, content in bundle.items()
         if path.lower().endswith((".icdl", ".wpt"))
         or ((path.lower().endswith(SUFFIXES) or len(bundle) == 1) and _LOOKS_LIKE_ICDL.search(content))
     }
     if not sources:
         raise InputError(f"{label}: there is no template in it")
-    warnings = [problem for together in by_host(sources.values()).values() for problem in store.check(together)]
+    warnings = [
+        problem for together in by_host(sources.values()).values() for problem in store.check(together, layer.limits)
+    ]
     files: dict[str, bytes] = {}
     for template in sources.values():
         name = f"{folder_name(template.host)}/{store.stored_name(template)}"
@@ -95,13 +95,13 @@ def offer(layer: DirectoryLayer, source: str) -> Offer:
     )
 
 
-def _template(bundle: dict[str, bytes], path: str, label: str) -> Source:
+def _template(bundle: dict[str, bytes], path: str, label: str, limits: Limits) -> Source:
     def beside(name: str) -> bytes:
         if (data := bundle.get(str(PurePosixPath(path).with_name(name)))) is None:
             raise InputError(f"there is no file {name} beside it")
         return data
 
     file = label if label.endswith(path) else f"{label}/{path}"
-    if len(bundle[path]) > Limits().template_bytes.value:
-        raise InputError(f"{file}: larger than {Limits().template_bytes}")
+    if len(bundle[path]) > limits.max_template_bytes:
+        raise InputError(f"{file}: larger than {limits.template_bytes}")
     return Source(made_whole(bundle[path], file, beside), file)

@@ -10,13 +10,14 @@ from icdl.forms import is_xml
 from icdl.site import Site
 from icdl.source import Source
 from pml.errors import InputError, Problem, expected
+from pml.limits import Limits
 from registry.catalog.layers import FORMAT, MARKER, SUFFIXES, DirectoryLayer, by_host
 from registry.files import locked, write_atomically
 
 
-def check(sources: Sequence[Source], beside: Sequence[Source] = ()) -> list[Problem]:
+def check(sources: Sequence[Source], limits: Limits, beside: Sequence[Source] = ()) -> list[Problem]:
     """The warnings about one host's `sources`, taken together with the files `beside` them. Mistakes are raised."""
-    site = Site([*beside, *sources])
+    site = Site([*beside, *sources], limits)
     for source in sources:
         for name in source.model.templates:
             site.compiled(name)
@@ -39,7 +40,7 @@ def _identity(name: str) -> str:
 def _create(layer: DirectoryLayer, sources: Sequence[Source]) -> None:
     """Only a folder that exists can be locked, and a mistake must not leave one behind."""
     for new in by_host(sources).values():
-        check(new)
+        check(new, layer.limits)
     try:
         layer.path.mkdir(parents=True, exist_ok=True)
     except OSError as error:
@@ -61,8 +62,8 @@ def register(layer: DirectoryLayer, sources: Sequence[Source]) -> list[Problem]:
                 contents[layer.folder(host) / stored_name(source)] = source.content
             paths = layer.paths(host)
             old = [path for path in paths if _identity(path.name) in names]
-            problems += check(new, [Source.read(path) for path in paths if path not in old])
-            problems += _losses(old, new)
+            problems += check(new, layer.limits, [Source.read(path, layer.limits) for path in paths if path not in old])
+            problems += _losses(old, new, layer.limits)
             replaced += old
         if not (layer.path / MARKER).exists():
             contents = {layer.path / MARKER: json.dumps({"format": FORMAT}).encode() + b"\n"} | contents
@@ -78,11 +79,11 @@ def _is_renaming(old: Path, new: Path) -> bool:
     return old != new and old.parent == new.parent and _identity(old.name) == _identity(new.name)
 
 
-def _losses(old: list[Path], new: list[Source]) -> list[Problem]:
+def _losses(old: list[Path], new: list[Source], limits: Limits) -> list[Problem]:
     kept, problems = {name for source in new for name in source.data["templates"]}, []
     for path in old:
         try:
-            lost = [name for name in Source.read(path).data["templates"] if name not in kept]
+            lost = [name for name in Source.read(path, limits).data["templates"] if name not in kept]
         except InputError:
             continue  # replacing a broken file loses nothing
         if lost:
@@ -96,9 +97,9 @@ def remove(layer: DirectoryLayer, host: str, name: str | None) -> list[Path]:
         paths = layer.paths(host)
         chosen = paths if name is None else [path for path in paths if name in (path.name, path.stem)]
         if paths and not chosen:
-            chosen = [_defining(paths, name or "")]
+            chosen = [_defining(paths, name or "", layer.limits)]
         if chosen and (rest := [path for path in paths if path not in chosen]):
-            _check_without(chosen[0], rest)
+            _check_without(chosen[0], rest, layer.limits)
         try:
             for path in chosen:
                 path.unlink()
@@ -109,8 +110,8 @@ def remove(layer: DirectoryLayer, host: str, name: str | None) -> list[Path]:
     return chosen
 
 
-def _defining(paths: list[Path], template: str) -> Path:
-    defined = {path: list(Source.read(path).data["templates"]) for path in paths}
+def _defining(paths: list[Path], template: str, limits: Limits) -> Path:
+    defined = {path: list(Source.read(path, limits).data["templates"]) for path in paths}
     for path, names in defined.items():
         if names == [template]:
             return path
@@ -120,10 +121,10 @@ def _defining(paths: list[Path], template: str) -> Path:
     raise InputError(f"{paths[0].parent}: no file or template '{template}'; {expected(template, choices)}")
 
 
-def _check_without(removed: Path, rest: list[Path]) -> None:
+def _check_without(removed: Path, rest: list[Path], limits: Limits) -> None:
     def mistakes(paths: list[Path]) -> InputError | None:
         try:
-            Site([Source.read(path) for path in paths])
+            Site([Source.read(path, limits) for path in paths], limits)
         except InputError as error:
             return error
         return None

@@ -5,7 +5,6 @@ import os
 import sys
 from collections.abc import Iterable
 from importlib import import_module
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -42,6 +41,7 @@ COMMANDS = {
 _READ_PAGES = {name for name, (_, heading) in COMMANDS.items() if heading in ("Pages", "The engines")}
 _READ_PAGES |= {"export", "discover", "learn", "test", "repair", "serve"}
 _READ_NO_TEMPLATES = {"query", "discover", "learn"}
+_FETCH = {"crawl", "refresh"}
 
 
 def _print_version(asked: bool) -> None:
@@ -61,9 +61,20 @@ def _root(
     """
 
 
+def _flags_of(name: str) -> list[str]:
+    from registry.cli.shared_flags import ON_PAGES, ON_REQUESTS, ON_TEMPLATES, ON_TIME
+
+    return [
+        *(ON_TIME if name in _READ_PAGES and name != "refresh" else ()),  # a crawl keeps its own
+        *(ON_PAGES if name in _READ_PAGES else ()),
+        *(ON_TEMPLATES if name not in _READ_NO_TEMPLATES else ()),
+        *(ON_REQUESTS if name in _FETCH else ()),
+    ]
+
+
 def application(names: Iterable[str] = COMMANDS) -> typer.Typer:
     """The command `NAME` is the function `NAME_command`, or a Typer of that name if it has subcommands."""
-    from registry.cli.limit_flags import ON_PAGES, ON_TEMPLATES, with_flags
+    from registry.cli.shared_flags import with_flags
 
     app = typer.Typer(
         no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode="markdown"
@@ -75,20 +86,8 @@ def application(names: Iterable[str] = COMMANDS) -> typer.Typer:
         if isinstance(command, typer.Typer):
             app.add_typer(command, name=name, rich_help_panel=heading)
         else:
-            limits = ON_PAGES * (name in _READ_PAGES) + ON_TEMPLATES * (name not in _READ_NO_TEMPLATES)
-            app.command(name, rich_help_panel=heading)(with_flags(command, limits))
+            app.command(name, rich_help_panel=heading)(with_flags(command, _flags_of(name)))
     return app
-
-
-def _look_up_at_once(arguments: list[str]) -> None:
-    """Scripts call `lookup` in loops, and typer takes longer to load its argument parser than a lookup takes."""
-    match arguments:
-        case ["lookup", url, *rest] if url[:1] != "-" and (not rest or (len(rest) == 2 and rest[0] == "--registry")):
-            from registry.cli.manage import lookup_command
-
-            lookup_command(url, registry=Path(rest[1]) if rest else None)
-            sys.stdout.flush()
-            sys.exit(0)
 
 
 def main() -> None:
@@ -96,7 +95,6 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
     try:
-        _look_up_at_once(sys.argv[1:])
         application([name for name in sys.argv[1:2] if name in COMMANDS] or COMMANDS)(prog_name="icdl")
     except InputError as error:
         for problem in getattr(error, "problems", None) or [f"error: {error}"]:

@@ -2,19 +2,18 @@
 
 import json
 import sys
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated, NamedTuple
 
 import typer
 
-from pml.errors import InputError, Problem, expected
-from pml.limits import Limit, Limits, read_file
-from registry.page import includes
-
-if TYPE_CHECKING:
-    from pml.document import Document
-    from registry.api import Registry
+from pml.errors import Problem
+from pml.limits import Limits
+from registry import Access, Progress
+from registry.cli.watchdog import CommandRegistry
+from registry.files import as_lines
+from registry.page.format_names import INCLUDES
 
 RegistryOption = Annotated[
     Path | None,
@@ -31,17 +30,11 @@ IncludeOption = Annotated[
     typer.Option(
         "--include",
         metavar="A,B",
-        help=f"Add keys to the JSON: {', '.join(includes.INCLUDES)}.",
+        help=f"Add keys to the JSON: {', '.join(INCLUDES)}.",
     ),
 ]
 OutputOption = Annotated[
     Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write here, not to standard output.")
-]
-TimeoutOption = Annotated[
-    float,
-    typer.Option(
-        "--timeout", min=0.001, max=1e6, metavar="SECONDS", help="The most time for one page.", rich_help_panel="Limits"
-    ),
 ]
 RenderOption = Annotated[bool, typer.Option("--render", help="Run the page's scripts in headless Chromium first.")]
 UrlArgument = Annotated[str, typer.Argument(metavar="URL", help="The page's address.")]
@@ -53,47 +46,29 @@ HtmlOption = Annotated[
 ]
 
 
-def open_registry(directory: Path | None, templates: list[Path] | None = None) -> "Registry":
-    from registry.api import Registry
+class Setup(NamedTuple):
+    """The values of the flags that commands share."""
 
-    return Registry.from_templates(*templates) if templates else Registry(directory)
+    limits: Limits
+    access: Access
 
+    def registry(self, directory: Path | None, templates: list[Path] | None = None) -> CommandRegistry:
+        if templates:
+            return CommandRegistry.from_templates(*templates, limits=self.limits, access=self.access)
+        return CommandRegistry(directory, limits=self.limits, access=self.access)
 
-def included(given: list[str] | None) -> list[str]:
-    return includes.included(",".join(given or ()))
-
-
-def choice(option: str, given: str, choices: Collection[str]) -> str:
-    if given.lower() not in choices:
-        raise InputError(f"{option} {given} is not known; {expected(given, choices)}")
-    return given.lower()
-
-
-def read_input(path: Path, limit: Limit) -> bytes:
-    """A file's bytes, or with `-` standard input's."""
-    if str(path) != "-":
-        return read_file(path, limit)
-    if len(data := sys.stdin.buffer.read(limit.value + 1)) > limit.value:
-        raise InputError(f"standard input: larger than {limit}")
-    return data
+    def no_registry(self) -> CommandRegistry:
+        """For the commands that look nothing up."""
+        return CommandRegistry.from_templates(limits=self.limits, access=self.access)
 
 
-def read_document(url: str, html: Path | None) -> "Document":
-    """The saved page, or else the fetched one."""
-    from icdl.urls import page_url
-    from registry.page.pipeline import read_page
-
-    if html:
-        return read_page(page_url(url), read_input(html, Limits().page_bytes))
-    from registry.net.fetch import fetch
-
-    url, body, encoding = fetch(url)
-    return read_page(page_url(url), body, encoding)
+def file_or_none(output: Path | None) -> Path | None:
+    """`-` is standard output."""
+    return None if str(output) == "-" else output
 
 
 def write_output(content: str | bytes, path: Path | None = None) -> None:
-    if isinstance(content, str):
-        content = (content if content.endswith("\n") or not content else content + "\n").encode(errors="replace")
+    content = as_lines(content) if isinstance(content, str) else content
     if path is None or str(path) == "-":
         sys.stdout.flush()
         sys.stdout.buffer.write(content)
@@ -110,3 +85,7 @@ def as_json(value: object, indent: int | None = None) -> str:
 def report(problems: Iterable[Problem]) -> None:
     for problem in problems:
         print(problem, file=sys.stderr)
+
+
+def report_progress(progress: Progress) -> None:
+    report(progress.problems)

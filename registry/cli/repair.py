@@ -6,12 +6,13 @@ from typing import Annotated
 
 import typer
 
-from pml.limits import PAGE_SECONDS
 from registry.cli import options
-from registry.cli.watchdog import time_limit
+from registry.cli.options import Setup
+from registry.files import write_atomically
 
 
 def repair_command(
+    setup: Setup,
     url: options.UrlArgument,
     html: options.HtmlOption = None,
     fixture: Annotated[
@@ -24,21 +25,15 @@ def repair_command(
         Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write the repaired template here.")
     ] = None,
     registry: options.RegistryOption = None,
-    timeout: options.TimeoutOption = PAGE_SECONDS,
 ) -> None:
     """Compare a page with its template's fixture, and propose new selectors as a diff."""
-    from registry.files import write_atomically
-    from registry.fixtures.repair import propose
-
-    document = options.read_document(url, html)
-    with time_limit(timeout, document.url):
-        proposal = propose(options.open_registry(registry), document, fixture, guesses)
-    print(*proposal.lines(), sep="\n", file=sys.stderr)
+    proposal = setup.registry(registry).repair(url, html, fixture=fixture, guesses=guesses)
+    print(*proposal.lines, sep="\n", file=sys.stderr)
     options.write_output(proposal.diff())
-    if output and proposal.changes:
+    if output and proposal.mended:
         write_atomically({output: proposal.content})
-    if apply and proposal.changes:
+    if apply and proposal.mended:
         print(*proposal.apply(), sep="\n", file=sys.stderr)
-    elif proposal.changes and not output:
+    elif proposal.mended and not output:
         print("Nothing was changed; --apply does that.", file=sys.stderr)
-    raise typer.Exit(len(proposal.changes) < len(proposal.repairs))
+    raise typer.Exit(proposal.mended < proposal.broken)

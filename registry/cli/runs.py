@@ -1,18 +1,18 @@
 """The options and the ending that commands on many pages share."""
 
 import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, NoReturn
+from typing import TYPE_CHECKING, Annotated, BinaryIO, NoReturn
 
 import typer
 
-from pml.errors import InputError
+from registry import Progress
 from registry.cli import options
 
 if TYPE_CHECKING:
-    from registry.api import Registry
-    from registry.batch.run import Plan
-    from registry.batch.tally import Tally
+    from registry import Summary
 
 SourcesArgument = Annotated[
     list[str],
@@ -46,27 +46,31 @@ PatienceOption = Annotated[
 ]
 
 
-def plan(sources: list[str], base_url: str | None, workers: int | None, scheduler: str | None, split: str) -> "Plan":
-    from registry.batch.run import Plan
-    from registry.batch.sources import expanded
-
-    by_file = options.choice("--split", split, ("chunk", "file")) == "file"
-    if by_file and (not scheduler or "-" in sources):
-        raise InputError("--split file needs --scheduler, and sources that its workers can read")
-    names = expanded(sources)
-    return Plan(whole_names(names) if by_file else names, base_url, workers, scheduler, by_file)
+def destination(output: Path | None) -> Path | BinaryIO:
+    return options.file_or_none(output) or sys.stdout.buffer
 
 
-def format_of(output: Path | None) -> str:
-    by_suffix = {".nq": "nquads", ".csv": "csv", ".parquet": "parquet"}
-    return by_suffix.get(output.suffix.lower() if output else "", "jsonl")
+@contextmanager
+def progress_bar() -> Iterator[Callable[[Progress], None]]:
+    """Gives a callback that prints problems, and on a terminal the counts. The sources stream, so there is no total."""
+    if not sys.stderr.isatty():
+        yield options.report_progress
+        return
+    from rich import progress as bars
+    from rich.console import Console
+
+    def show(progress: Progress) -> None:
+        options.report(progress.problems)
+        bar.update(task, completed=progress.done, errors=progress.errors)
+
+    counts = bars.TextColumn("{task.completed:,} pages, {task.fields[errors]:,} with errors")
+    columns = bars.BarColumn(), counts, bars.TaskProgressColumn(show_speed=True), bars.TimeElapsedColumn()
+    with bars.Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
+        task = bar.add_task("", total=None, errors=0)
+        yield show
 
 
-def whole_names(sources: "list[str]") -> list[str]:
-    return [name if name == "-" or "://" in name else str(Path(name).absolute()) for name in sources]
-
-
-def finish(tally: "Tally", registry: "Registry") -> NoReturn:
-    print(tally.table() if tally.rows else "warning: there were no pages\n", end="", file=sys.stderr)
-    options.report(tally.alarms(registry))
-    raise typer.Exit(bool(tally.total("errors")))
+def finish(summary: "Summary") -> NoReturn:
+    print(summary.table() if summary.pages else "warning: there were no pages\n", end="", file=sys.stderr)
+    options.report(summary.alarms)
+    raise typer.Exit(not summary.ok)

@@ -2,19 +2,21 @@
 
 import os
 import socket
+from dataclasses import replace
 from typing import Annotated
 
 import typer
 
 from pml.errors import InputError
-from pml.limits import PAGE_SECONDS
 from registry.cli import options, runs
+from registry.cli.options import Setup
 from registry.errors import need_extra
 
 MIN_TOKEN_LENGTH = 16
 
 
 def serve_command(
+    setup: Setup,
     port: Annotated[int, typer.Option("--port", min=0, max=65535, metavar="PORT", help="0 takes any free one.")] = 8000,
     host: Annotated[
         str, typer.Option("--host", metavar="ADDRESS", help="Any other than loopback needs a token in ICDL_TOKEN.")
@@ -24,20 +26,20 @@ def serve_command(
     ] = False,
     store: runs.StoreOption = None,
     registry: options.RegistryOption = None,
-    timeout: options.TimeoutOption = PAGE_SECONDS,
 ) -> None:
     """Make templates by pointing at pages, and serve the registry over HTTP."""
     need_extra("serve", "fastapi", "uvicorn")
     import uvicorn
 
     from registry.web.app import application
-    from registry.web.context import Context
     from registry.web.safety import LOOPBACK
+    from registry.workbench.served import ServedRegistry
 
     token = os.environ.get("ICDL_TOKEN") or None
     if (host not in LOOPBACK or token) and len(token or "") < MIN_TOKEN_LENGTH:
         raise InputError(f"--host {host}: set ICDL_TOKEN to a secret of {MIN_TOKEN_LENGTH} characters or more")
-    app = application(Context(options.open_registry(registry), store, allow_private, timeout), token)
+    access = replace(setup.access, public_only=not allow_private)
+    app = application(ServedRegistry(registry, limits=setup.limits, access=access), store, token)
     try:
         listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except OSError as error:

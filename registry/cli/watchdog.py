@@ -1,4 +1,4 @@
-"""The time limit of a command that reads pages in its own process.
+"""The time limit of a command that reads pages in its own process, which starts sooner than a worker would.
 
 An alarm stops Python code. Native code holds Python's lock and sees no signal, so only faulthandler's thread in C can
 end it. All that thread can write is a traceback, so it goes to a small process that prints a message in its place.
@@ -8,12 +8,15 @@ import faulthandler
 import signal
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from typing import Any, TypeVar
 
 from pml.limits import too_slow
+from registry.api import Registry
 from registry.errors import TooSlowError
 
+_T = TypeVar("_T")
 _GRACE_SECONDS = 1
 _MESSENGER = """
 import os, signal, sys
@@ -51,3 +54,26 @@ def time_limit(seconds: float, place: str, result: str = "") -> Iterator[None]:
             yield
         except _Alarm:
             raise TooSlowError(cause) from None
+
+
+class CommandRegistry(Registry):
+    """Keeps the time limit in this process. Only a command may, as a native overrun ends the process."""
+
+    _is_timed = False
+
+    @contextmanager
+    def timed(self, place: str, result: str = "", pages: int = 1) -> Iterator[None]:
+        """The calls inside share one time limit."""
+        if self._is_timed or self.limits.timeout is None:
+            yield
+            return
+        self._is_timed = True
+        try:
+            with time_limit(self.limits.timeout * pages, place, result):
+                yield
+        finally:
+            self._is_timed = False
+
+    def _call(self, function: Callable[..., _T], *arguments: Any, place: str, pages: int = 1) -> _T:
+        with self.timed(place, pages=pages):
+            return function(self._catalog, *arguments)

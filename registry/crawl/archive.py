@@ -6,19 +6,19 @@ from pathlib import Path
 from warcio.statusandheaders import StatusAndHeaders
 from warcio.warcwriter import WARCWriter
 
-from registry.crawl.state import State, stored_page
+from registry.crawl.state import CrawlState, stored_page
 
 
-def write_archive(state: State, path: Path) -> None:
+def write_archive(state: CrawlState, path: Path) -> None:
     """Each page is a response with its decoded body. Of its headers, only the type is kept, so no cookie is."""
     path.parent.mkdir(parents=True, exist_ok=True)
     with (unfinished := path.with_name(f".{path.name}.tmp")).open("wb") as file:
         writer = WARCWriter(file, gzip=path.suffix.lower() == ".gz")
         for page in (stored_page(row) for row in state.rows() if row["status"] == "done"):
-            assert page.body is not None and page.time is not None
+            assert isinstance(page.body, bytes) and page.retrieved is not None
             kind = "text/html" + (f"; charset={page.encoding}" if page.encoding else "")
             http = StatusAndHeaders("200 OK", [("Content-Type", kind)], "HTTP/1.1")
-            dated, body = {"WARC-Date": page.time.strftime("%Y-%m-%dT%H:%M:%SZ")}, io.BytesIO(page.body)
+            dated, body = {"WARC-Date": page.retrieved.strftime("%Y-%m-%dT%H:%M:%SZ")}, io.BytesIO(page.body)
             record = writer.create_warc_record(page.url, "response", body, warc_headers_dict=dated, http_headers=http)
             writer.write_record(record)
     unfinished.replace(path)

@@ -2,9 +2,8 @@
 
 import re
 
-from registry.batch.job import Outcome
-from registry.fixtures.comparison import compare
-from registry.fixtures.stored import Expected
+from registry.batch.outcome import Outcome
+from registry.fixtures.comparison import Expected, compare
 
 
 def changes(old: Outcome, new: Outcome) -> dict[str, list[str]]:

@@ -9,9 +9,11 @@ from itertools import groupby
 from typing import Any
 
 from pml.errors import Problem
-from registry.api import Registry
-from registry.batch.job import Outcome, failure
-from registry.crawl.state import Row, State, stored_outcome, stored_page
+from registry.batch.outcome import Outcome
+from registry.catalog.catalog import Catalog
+from registry.crawl.state import CrawlState, Row, stored_outcome, stored_page
+from registry.page.format_names import failure
+from registry.page.pipeline import parse
 
 _TEXTS = {"text": "text", "markdown": "markdown", "iml": "xml"}
 
@@ -56,14 +58,14 @@ def disagreements(record: dict[str, Any]) -> Iterator[Problem]:
         yield Problem("warning", "conflict", f"{record['@id']}: {cause}")
 
 
-def _next_part(state: State, row: Row) -> Row | None:
+def _next_part(state: CrawlState, row: Row) -> Row | None:
     part = json.loads(row["facts"])["part"]
     found = part and state.find(part)
     found = state.find(found["note"]) if found and found["status"] == "moved" else found
     return found if found and found["status"] == "done" and found["id"] != row["id"] else None
 
 
-def outcomes(state: State, registry: Registry) -> Iterator[Outcome]:
+def outcomes(state: CrawlState, catalog: Catalog) -> Iterator[Outcome]:
     """Each page's outcome. An article's first page has the text of all its parts, and the others have none."""
     following = {r["id"]: n["id"] for r in state.rows() if r["status"] == "done" and (n := _next_part(state, r))}
     later = {part for first, part in following.items() if part > first}
@@ -82,15 +84,15 @@ def outcomes(state: State, registry: Registry) -> Iterator[Outcome]:
             if row["id"] in taken:
                 data = outcome.data | dict.fromkeys(outcome.data.keys() & _TEXTS) | {"continues": taken[row["id"]]}
                 outcome = replace(outcome, data=data)
-            yield _whole(outcome, list(parts.values()), registry) if len(parts) > 1 else outcome
+            yield _whole(outcome, list(parts.values()), catalog) if len(parts) > 1 else outcome
 
 
-def _whole(first: Outcome, rows: list[Row], registry: Registry) -> Outcome:
+def _whole(first: Outcome, rows: list[Row], catalog: Catalog) -> Outcome:
     from patterning.api import join_iml
 
     data = first.data | {"parts": [row["url"] for row in rows]}
     if keys := first.data.keys() & _TEXTS:
         pages = map(stored_page, rows[1:2] if first.facts["whole"] else rows)
-        whole = join_iml([registry.parse(page.url or "", page.body, encoding=page.encoding)._iml for page in pages])
+        whole = join_iml([parse(catalog, page).iml for page in pages])
         data |= {key: getattr(whole, _TEXTS[key])() for key in keys}
     return replace(first, data=data)

@@ -3,12 +3,14 @@
 from dataclasses import dataclass, field
 
 from icdl.urls import covering_keys, page_url
+from pml.errors import InputError
 from pml.limits import DEFAULTS, PAGE_SECONDS
-from registry.api import Registry
+from registry.catalog.catalog import Catalog
+from registry.defaults import CONCURRENCY, MAX_DEPTH, MAX_NEXT, MAX_PAGES
 
 
 @dataclass(frozen=True)
-class Settings:
+class CrawlSettings:
     """`store` is None where nothing is exported."""
 
     urls: list[str]
@@ -17,39 +19,37 @@ class Settings:
     follow_links: bool = False
     sitemaps: bool = False
     render: bool = False
-    max_pages: int = 10_000
-    max_depth: int = 20
-    max_next: int = 1000
+    max_pages: int = MAX_PAGES
+    max_depth: int = MAX_DEPTH
+    max_next: int = MAX_NEXT
     max_bytes: int = DEFAULTS["max_bytes"]
     delay: float = 0
-    concurrency: int = 4
+    concurrency: int = CONCURRENCY
     timeout: float = PAGE_SECONDS
     store: str | None = None
     protocol: str | None = None
     include: list[str] = field(default_factory=list)
     rdf: bool = False
 
+    def __post_init__(self) -> None:
+        if not self.urls:
+            raise InputError("a crawl needs a URL to start from")
+        for name, least in {"max_pages": 1, "max_depth": 0, "max_next": 0, "delay": 0, "concurrency": 1}.items():
+            if getattr(self, name) < least:
+                raise InputError(f"{name}={getattr(self, name)}: expected {least} or more")
+
     @property
     def wants_rdf(self) -> bool:
         return self.rdf or self.store is not None
 
 
-@dataclass(frozen=True)
-class Access:
-    """What is given anew each time, and never stored, as it may be secret."""
-
-    headers: dict[str, str] = field(default_factory=dict, repr=False)
-    cookies: dict[str, str] = field(default_factory=dict, repr=False)
-    proxy: str | None = field(default=None, repr=False)
-
-
 class Hosts:
     """The start URLs' hosts, and those that their templates' wildcards cover."""
 
-    def __init__(self, registry: Registry, urls: list[str]) -> None:
+    def __init__(self, catalog: Catalog, urls: list[str]) -> None:
         self.keys = {page_url(url).host for url in urls}
         covering = {key for host in self.keys for key in covering_keys(host) if key != "*"}
-        self.keys |= {key for key in covering if any(layer.files(key) for layer in registry._layers)}
+        self.keys |= {key for key in covering if catalog.has(key)}
 
-    def __contains__(self, url: str) -> bool:
-        return not self.keys.isdisjoint(covering_keys(page_url(url).host))
+    def __contains__(self, url: object) -> bool:
+        return not self.keys.isdisjoint(covering_keys(page_url(str(url)).host))

@@ -9,10 +9,11 @@ from pathlib import Path
 from typing import Any, Literal, TypeAlias
 
 from pml.errors import InputError
-from registry.batch.job import Outcome, count_fields
-from registry.batch.page import Page, moment
+from registry.batch.listed import moment
+from registry.batch.outcome import Outcome, count_fields
 from registry.crawl.keys import page_key
-from registry.crawl.settings import Settings
+from registry.crawl.settings import CrawlSettings
+from registry.page.raw import RawPage
 
 FORMAT = 1
 Row: TypeAlias = sqlite3.Row
@@ -34,7 +35,7 @@ CREATE INDEX alike ON pages (fingerprint);
 """
 
 
-class State:
+class CrawlState:
     def __init__(self, path: Path) -> None:
         self.path = path
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -62,16 +63,16 @@ class State:
         self._db.commit()
 
     @property
-    def settings(self) -> Settings | None:
+    def settings(self) -> CrawlSettings | None:
         row = self._db.execute("SELECT json FROM settings").fetchone()
-        return Settings(**json.loads(row[0])) if row else None
+        return CrawlSettings(**json.loads(row[0])) if row else None
 
-    def _keep(self, settings: Settings) -> None:
+    def _keep(self, settings: CrawlSettings) -> None:
         self._db.execute("DELETE FROM settings")
         self._db.execute("INSERT INTO settings VALUES (?)", [json.dumps(asdict(settings))])
         self.commit()
 
-    def begin(self, settings: Settings, resume: bool) -> None:
+    def begin(self, settings: CrawlSettings, resume: bool) -> None:
         """A resumed crawl tries its failed pages again."""
         if resume and (old := self.settings):
             if (old.urls, old.include, old.wants_rdf) != (settings.urls, settings.include, settings.wants_rdf):
@@ -84,7 +85,7 @@ class State:
             self.add(url)
         self._keep(settings)
 
-    def begin_refresh(self, settings: Settings) -> None:
+    def begin_refresh(self, settings: CrawlSettings) -> None:
         """Pages whose change a stopped refresh found, but never delivered, keep it."""
         undelivered = "coalesce(json_extract(change, '$.change'), 'failed') != 'failed'"
         self._db.execute(
@@ -127,16 +128,20 @@ class State:
         return dict(self._db.execute("SELECT status, count(*) FROM pages WHERE NOT queued GROUP BY 1").fetchall())
 
 
-def packed(page: Page, outcome: Outcome) -> dict[str, Any]:
+def packed(page: RawPage, outcome: Outcome) -> dict[str, Any]:
     """A page and what it gave, as columns."""
     facts = outcome.facts | {"host": outcome.host, "graph": outcome.graph}
     columns = {name: facts.pop(name) for name in ("body", "encoding", "fingerprint")}
-    columns |= {"url": page.url, "time": page.time and page.time.isoformat(), "triples": outcome.triples.encode()}
+    columns |= {
+        "url": page.url,
+        "time": page.retrieved and page.retrieved.isoformat(),
+        "triples": outcome.triples.encode(),
+    }
     return columns | {"facts": json.dumps(facts), "data": json.dumps(outcome.data)}
 
 
-def stored_page(row: Row) -> Page:
-    return Page(row["url"], row["url"], None, zlib.decompress(row["body"]), row["encoding"], moment(row["time"]))
+def stored_page(row: Row) -> RawPage:
+    return RawPage(row["url"], zlib.decompress(row["body"]), row["encoding"], moment(row["time"]))
 
 
 def stored_outcome(row: Row) -> Outcome:

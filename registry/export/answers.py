@@ -1,42 +1,91 @@
-"""A SPARQL answer as a table, CSV, JSON or RDF."""
+"""A SPARQL answer as Python values, a table, CSV, JSON or RDF."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from datetime import date, datetime
 from decimal import Decimal, InvalidOperation
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from pyoxigraph import Literal, NamedNode, QueryBoolean, QueryResultsFormat, QuerySolutions, QueryTriples, Triple
 
-from pml.errors import InputError
-from registry.page.tables import aligned, csv_lines
+from pml.errors import InputError, Problem
+from registry.arguments import choice
+from registry.display import aligned
+from registry.page.tables import csv_lines
 from registry.rdf.syntaxes import SYNTAXES, write_rdf
-from registry.rdf.terms import RANGES
+from registry.rdf.terms import RANGES, term
 
-Answer: TypeAlias = QuerySolutions | QueryBoolean | bool | QueryTriples | list[Triple]
+RawAnswer: TypeAlias = QuerySolutions | QueryBoolean | bool | QueryTriples | list[Triple]
 ROW_FORMATS = ("table", "csv", "json")
-_NUMBERS = {RANGES["integer"], RANGES["decimal"], NamedNode("http://www.w3.org/2001/XMLSchema#double")}
+_NUMBERS = {RANGES["integer"], RANGES["decimal"], term("xsd:double")}
+_READERS: dict[NamedNode, Callable[[str], object]] = {
+    RANGES["integer"]: int,
+    RANGES["decimal"]: Decimal,
+    term("xsd:double"): float,
+    term("xsd:float"): float,
+    RANGES["boolean"]: {"true": True, "1": True, "false": False, "0": False}.__getitem__,
+    RANGES["date"]: date.fromisoformat,
+    RANGES["datetime"]: datetime.fromisoformat,
+}
+_TRIPLE = ("subject", "predicate", "object")
 
 
-def write_answer(answer: Answer, format: str | None) -> str:
-    """With no `format`, rows are a table and triples are Turtle."""
-    if isinstance(answer, (QueryTriples, list)):
-        if format in ROW_FORMATS:
+class QueryAnswer:
+    """It streams, so it can be iterated or converted once, and holds an embedded store open until then.
+
+    A SELECT gives a dictionary for each row, and a CONSTRUCT or DESCRIBE one for each triple. An ASK is true or false.
+    """
+
+    def __init__(self, raw: RawAnswer, problems: list[Problem]) -> None:
+        self.problems = problems
+        self.has_triples = isinstance(raw, (QueryTriples, list))
+        self.variables = [variable.value for variable in raw.variables] if isinstance(raw, QuerySolutions) else []
+        self._truth = bool(raw) if isinstance(raw, (QueryBoolean, bool)) else None
+        self._raw = None if isinstance(raw, (QueryBoolean, bool)) else raw
+
+    def __bool__(self) -> bool:
+        if self._truth is None:
+            raise TypeError("only the answer to an ASK query is true or false; list(answer) gives this one's rows")
+        return self._truth
+
+    def _take(self) -> QuerySolutions | QueryTriples | list[Triple]:
+        raw, self._raw = self._raw, None
+        if raw is None:
+            raise InputError("this answer has been read already" if self._truth is None else "an ASK query has no rows")
+        return raw
+
+    def __iter__(self) -> Iterator[dict[str, Any]]:
+        names = _TRIPLE if self.has_triples else self.variables
+        return (dict(zip(names, map(_value, row), strict=True)) for row in self._take())
+
+    def convert(self, to: str | None = None) -> str:
+        """As table, csv, json or an RDF syntax. By default, rows are a table and triples are Turtle."""
+        to = to and choice("--to", to, (*ROW_FORMATS, *SYNTAXES))
+        if self.has_triples and to in ROW_FORMATS:
             raise InputError(f"this query gives triples, so --to is one of {', '.join(SYNTAXES)}")
-        return write_rdf(answer, format or "turtle")
-    if format in SYNTAXES:
-        raise InputError(f"--to {format} needs a CONSTRUCT or DESCRIBE query; for this one: {', '.join(ROW_FORMATS)}")
-    if isinstance(answer, (QueryBoolean, bool)):
-        return json.dumps({"head": {}, "boolean": bool(answer)} if format == "json" else bool(answer))
-    if format == "json":
-        return (answer.serialize(format=QueryResultsFormat.JSON) or b"").decode()
-    header = [variable.value for variable in answer.variables]
-    lines: list[Sequence[object]] = [header, *([_cell(term) for term in solution] for solution in answer)]
-    return csv_lines(lines) if format == "csv" else aligned(lines, ruled=True)
+        if not self.has_triples and to in SYNTAXES:
+            raise InputError(f"--to {to} needs a CONSTRUCT or DESCRIBE query; for this one: {', '.join(ROW_FORMATS)}")
+        if self._truth is not None:
+            return json.dumps({"head": {}, "boolean": self._truth} if to == "json" else self._truth)
+        if not isinstance(raw := self._take(), QuerySolutions):
+            return write_rdf(raw, to or "turtle")
+        if to == "json":
+            return (raw.serialize(format=QueryResultsFormat.JSON) or b"").decode()
+        lines: list[Sequence[object]] = [self.variables, *([_cell(node) for node in solution] for solution in raw)]
+        return csv_lines(lines) if to == "csv" else aligned(lines, ruled=True)
 
 
-def _cell(term: object) -> object:
-    if isinstance(term, Literal) and term.datatype in _NUMBERS:
+def _value(node: object) -> object:
+    """A literal that isn't valid for its type stays text."""
+    if isinstance(node, Literal) and node.datatype in _READERS:
+        with suppress(ValueError, KeyError, InvalidOperation):
+            return _READERS[node.datatype](node.value)
+    return node.value if isinstance(node, (Literal, NamedNode)) else None if node is None else str(node)
+
+
+def _cell(node: object) -> object:
+    if isinstance(node, Literal) and node.datatype in _NUMBERS:
         with suppress(InvalidOperation):
-            return Decimal(term.value)  # not text, so that a negative one isn't guarded as a formula
-    return term.value if isinstance(term, (Literal, NamedNode)) else "" if term is None else str(term)
+            return Decimal(node.value)  # not text, so that a negative one isn't guarded as a formula
+    return node.value if isinstance(node, (Literal, NamedNode)) else "" if node is None else str(node)

@@ -1,7 +1,6 @@
 """Requests to a store's server: credentials from the environment, and patience with passing faults."""
 
 import os
-import sys
 from time import monotonic, sleep
 from typing import Any
 
@@ -9,8 +8,8 @@ import httpx
 
 from pml.errors import InputError
 from registry.errors import RefusedError
-from registry.net.fetch import user_agent
-from registry.net.limits import retry_after
+from registry.net.messages import retry_after, user_agent
+from registry.progress import Reporter
 
 FIRST_WAIT, LONGEST_WAIT = 0.25, 15.0
 USER, PASSWORD, TOKEN = "ICDL_STORE_USER", "ICDL_STORE_PASSWORD", "ICDL_STORE_TOKEN"
@@ -20,8 +19,8 @@ _TRIES_ON_500 = 3
 
 
 class Client:
-    def __init__(self, patience: float) -> None:
-        self.patience = patience
+    def __init__(self, patience: float, reporter: Reporter) -> None:
+        self.patience, self._reporter = patience, reporter
         self._token, self._user, self._password = (os.environ.get(name, "") for name in (TOKEN, USER, PASSWORD))
         if not (token := self._token.strip()).isascii() or not token.isprintable():
             raise InputError(f"{TOKEN} holds characters that a header can't carry")
@@ -62,7 +61,7 @@ class Client:
                     f"{name}: {self._masked(cause)}" + "; gave up waiting (--patience)" * bool(self.patience)
                 )
             if wait == FIRST_WAIT:
-                print(f"warning: {name}: {self._masked(cause)}; trying for {self.patience:g} seconds", file=sys.stderr)
+                self._reporter.warn("waiting", f"{name}: {self._masked(cause)}; trying for {self.patience:g} seconds")
             sleep(pause)
             wait = min(2 * wait, LONGEST_WAIT)
 

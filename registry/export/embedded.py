@@ -7,7 +7,7 @@ from pathlib import Path
 from pyoxigraph import RdfFormat, Store
 
 from pml.errors import InputError
-from registry.export.answers import Answer
+from registry.export.answers import RawAnswer
 from registry.files import check_format, write_marker
 from registry.rdf.terms import PREFIXES
 
@@ -29,7 +29,7 @@ def _open(folder: Path) -> Store:
         raise InputError(f"{folder}: the store can't be opened: {error}") from None
 
 
-def _ask(store: Store, sparql: str) -> Answer:
+def _ask(store: Store, sparql: str) -> RawAnswer:
     try:
         return store.query(sparql, prefixes=PREFIXES, use_default_graph_as_union=True)
     except SyntaxError as error:
@@ -40,6 +40,10 @@ class EmbeddedStore:
     def __init__(self, folder: Path) -> None:
         self.folder, self.name = folder, str(folder)
         self._store: Store | None = None
+
+    @property
+    def address(self) -> str:
+        return self.name
 
     @property
     def store(self) -> Store:
@@ -57,7 +61,7 @@ class EmbeddedStore:
     def drop(self, graph: str) -> None:
         self.store.update(f"DROP SILENT GRAPH <{graph}>")
 
-    def query(self, sparql: str) -> Answer:
+    def query(self, sparql: str) -> RawAnswer:
         if not self.folder.is_dir():
             raise InputError(f"{self.folder}: there is no store here; `icdl export` makes one")
         return _ask(self.store, sparql)
@@ -91,7 +95,7 @@ class FileStore(EmbeddedStore):
             if self.path.exists():
                 self._load(self.store)
 
-    def query(self, sparql: str) -> Answer:
+    def query(self, sparql: str) -> RawAnswer:
         return _ask(self._load(Store()), sparql)
 
     def finish(self) -> None:

@@ -1,14 +1,14 @@
 """A store on a server, written through the Graph Store protocol or SPARQL Update."""
 
 import re
-import sys
 
 import httpx
 from pyoxigraph import QueryResultsFormat, QuerySolutions, RdfFormat, parse, parse_query_results
 
 from pml.errors import InputError
-from registry.export.answers import Answer
+from registry.export.answers import RawAnswer
 from registry.export.client import PASSWORD, USER, Client
+from registry.progress import Reporter
 from registry.rdf.terms import PREFIXES
 
 # Virtuoso fails on an INSERT DATA of about 1,400 triples.
@@ -23,16 +23,17 @@ _QUERY_PATHS = {
 
 
 class ServerStore:
-    def __init__(self, address: str, protocol: str | None, patience: float) -> None:
+    def __init__(self, address: str, protocol: str | None, patience: float, reporter: Reporter) -> None:
         if re.match(r"(?i)https?://[^/]*@", address):
             raise InputError(f"--store: keep the password out of the address, and set {USER} and {PASSWORD}")
         try:
             self.url = httpx.URL(address)
         except httpx.InvalidURL as error:
             raise InputError(f"--store: not an address: {error}") from None
+        self.address = address
         self.name = str(self.url.copy_with(query=None))
         self.by_update = protocol == "update" if protocol else bool(_UPDATE_PATH.search(self.url.path))
-        self.client = Client(patience)
+        self.client, self._reporter = Client(patience, reporter), reporter
 
     def open(self, resumed: bool) -> None:
         pass
@@ -56,7 +57,7 @@ class ServerStore:
         else:
             self.client.request("DELETE", self.url.copy_add_param("graph", graph), accepted=(404,))
 
-    def query(self, sparql: str) -> Answer:
+    def query(self, sparql: str) -> RawAnswer:
         path = self.url.path
         for pattern, replacement in _QUERY_PATHS.items():
             path = re.sub(pattern, replacement, path)
@@ -75,9 +76,8 @@ class ServerStore:
         accept = "text/turtle" if gives_triples else "application/sparql-results+xml"
         response = self.client.request("POST", url, data={"query": query}, headers={"Accept": accept})
         if most := response.headers.get("x-sparql-maxrows"):
-            print(
-                f"warning: {self.name}: the server stopped at {most} rows; page with LIMIT and OFFSET", file=sys.stderr
-            )
+            cause = f"the server stopped at {most} rows; page with LIMIT and OFFSET"
+            self._reporter.warn("cut-short", f"{self.name}: {cause}")
         try:
             if gives_triples:
                 return [quad.triple for quad in parse(response.content, RdfFormat.TURTLE, base_iri=str(url))]

@@ -1,5 +1,6 @@
 """What `--store` can name, and a store as the end of a run."""
 
+import os
 import re
 from pathlib import Path
 from typing import Protocol
@@ -7,18 +8,24 @@ from typing import Protocol
 from pyoxigraph import RdfFormat, parse
 
 from pml.errors import InputError
-from registry.batch.job import Outcome
+from registry.arguments import StrPath, choice
+from registry.batch.outcome import Outcome
+from registry.defaults import PATIENCE_SECONDS
 from registry.errors import RefusedError
-from registry.export.answers import Answer
+from registry.export.answers import RawAnswer
 from registry.export.embedded import EmbeddedStore, FileStore
 from registry.files import data_home
+from registry.progress import Reporter
 
 PROTOCOLS = ("graph-store", "update")
-PATIENCE_SECONDS = 300.0
 
 
 class Target(Protocol):
     name: str
+
+    @property
+    def address(self) -> str:
+        """What opens it again, from any folder. Unlike its name, this may hold a key."""
 
     def open(self, resumed: bool) -> None: ...
 
@@ -26,18 +33,26 @@ class Target(Protocol):
 
     def drop(self, graph: str) -> None: ...
 
-    def query(self, sparql: str) -> Answer: ...
+    def query(self, sparql: str) -> RawAnswer: ...
 
     def finish(self) -> None: ...
 
     def close(self) -> None: ...
 
 
-def target_for(given: str | None, protocol: str | None = None, patience: float = PATIENCE_SECONDS) -> Target:
+def target_for(
+    store: StrPath | None,
+    protocol: str | None = None,
+    patience: float = PATIENCE_SECONDS,
+    reporter: Reporter | None = None,
+) -> Target:
+    """With no `store`, it is ICDL_STORE, or else the user's embedded one."""
+    given = os.fspath(store or os.environ.get("ICDL_STORE", ""))
+    protocol = protocol and choice("--protocol", protocol, PROTOCOLS)
     if given and re.match(r"(?i)https?://", given):
         from registry.export.server import ServerStore
 
-        return ServerStore(given, protocol, patience)
+        return ServerStore(given, protocol, patience, reporter or Reporter())
     if given and re.match(r"\w[\w.-]+:(?://|\d+(?:/|$))", given):
         raise InputError("--store: a server's address starts with http:// or https://")
     path = Path(given).expanduser().absolute() if given else data_home() / "store"
@@ -50,7 +65,7 @@ def target_for(given: str | None, protocol: str | None = None, patience: float =
     return FileStore(path, syntax)
 
 
-class Export:
+class StoreSink:
     """A page with an error leaves its old graph alone."""
 
     def __init__(self, target: Target) -> None:

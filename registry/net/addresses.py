@@ -2,6 +2,7 @@
 
 import ipaddress
 import socket
+from collections.abc import Sequence
 
 from pml.errors import PageError
 
@@ -23,8 +24,8 @@ def is_private(address: str) -> bool:
 class AddressGuard:
     """`chosen` are the hosts that the user named. If one of them is public, no other host may be private."""
 
-    def __init__(self, *chosen: str) -> None:
-        self.chosen = chosen
+    def __init__(self, chosen: Sequence[str], public_only: bool = False) -> None:
+        self.chosen, self.public_only = chosen, public_only
         self._known: dict[str, list[str]] = {}
 
     def _addresses(self, host: str) -> list[str]:
@@ -32,12 +33,14 @@ class AddressGuard:
             self._known[host] = resolve(host)
         return self._known[host]
 
-    def check(self, host: str, url: str) -> str | None:
-        """The address that was checked, to connect to."""
+    def check(self, host: str, url: str) -> list[str]:
+        """The addresses that were checked, to connect to."""
         addresses = self._addresses(host)
+        if self.public_only and any(map(is_private, addresses)):
+            raise PageError(f"{url}: can't be fetched: it is a private address; --allow-private permits those")
         if host not in self.chosen and any(map(is_private, addresses)) and not all(map(self._is_inside, self.chosen)):
             raise PageError(f"{url}: refused, as a public site leads here to a private address")
-        return next(iter(addresses), None)
+        return addresses
 
     def _is_inside(self, host: str) -> bool:
         return bool(addresses := self._addresses(host)) and all(map(is_private, addresses))

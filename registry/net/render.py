@@ -10,12 +10,12 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import TYPE_CHECKING, Self
 
-import httpx
-
+from icdl.urls import page_url
 from pml.errors import InputError, PageError
 from registry.errors import need_extra
-from registry.net.addresses import AddressGuard
-from registry.net.fetch import TIMEOUT_SECONDS, download, new_client, user_agent
+from registry.net.fetcher import TIMEOUT_SECONDS, Fetcher
+from registry.net.messages import Request, user_agent
+from registry.page.raw import RawPage
 
 if TYPE_CHECKING:
     from playwright.sync_api import Route
@@ -32,13 +32,11 @@ def check_browser() -> None:
 
 
 class Browser:
-    """`headers` go to the page's own host alone."""
-
-    def __init__(self, headers: Mapping[str, str] | None = None, proxy: str | None = None) -> None:
+    def __init__(self) -> None:
         check_browser()
         from playwright.sync_api import Error, sync_playwright
 
-        self.headers, self.proxy, self._driver = dict(headers or {}), proxy, sync_playwright().start()
+        self._driver = sync_playwright().start()
         try:
             self._browser = self._driver.chromium.launch(
                 executable_path=os.environ.get("ICDL_CHROMIUM")
@@ -61,46 +59,48 @@ class Browser:
         self._browser.close()
         self._driver.stop()
 
-    def render(self, url: str, body: bytes, encoding: str | None) -> str:
+    def render(self, page: RawPage, headers: Mapping[str, str], fetcher: Fetcher) -> RawPage:
         from playwright.sync_api import Error, TimeoutError
-        from turbohtml import parse
 
+        url = page_url(page.url).iri
         context = self._browser.new_context(user_agent=user_agent(), service_workers="block", accept_downloads=False)
-        with context, new_client(proxy=self.proxy) as client:
-            page = context.new_page()
-            context.route("**/*", _Router(url, body, encoding or parse(body).encoding, client, self.headers).answer)
+        with context:
+            tab = context.new_page()
+            context.route("**/*", _Router(page, headers, fetcher).answer)
             try:
-                page.goto(url, wait_until="domcontentloaded", timeout=1000 * TIMEOUT_SECONDS)
+                tab.goto(url, wait_until="domcontentloaded", timeout=1000 * TIMEOUT_SECONDS)
                 with suppress(TimeoutError):  # a page that polls never falls quiet
-                    page.wait_for_load_state("networkidle", timeout=1000 * SETTLING_SECONDS)
-                return str(page.wait_for_function("document.documentElement.outerHTML", timeout=5000).json_value())
+                    tab.wait_for_load_state("networkidle", timeout=1000 * SETTLING_SECONDS)
+                markup = tab.wait_for_function("document.documentElement.outerHTML", timeout=5000).json_value()
+                return page._replace(body=str(markup), encoding=None)
             except Error as error:
                 raise PageError(f"{url}: can't be rendered: {error.message.splitlines()[0]}") from None
 
 
 class _Router:
-    def __init__(
-        self, url: str, body: bytes, encoding: str | None, client: httpx.Client, headers: dict[str, str]
-    ) -> None:
-        self.host, self.body, self.encoding = httpx.URL(url).host, body, encoding or "utf-8"
-        self.client, self.headers, self.guard = client, headers, AddressGuard(self.host)
+    """Answers the browser's requests. The template's `headers` go to the page's own host alone."""
+
+    def __init__(self, page: RawPage, headers: Mapping[str, str], fetcher: Fetcher) -> None:
+        self.page, self.host, self.headers, self.fetcher = page, page_url(page.url).host, headers, fetcher
         self.requests, self.deadline = 0, time.monotonic() + TIMEOUT_SECONDS
 
     def answer(self, route: "Route") -> None:
+        from turbohtml import parse
+
         asked, self.requests = route.request, self.requests + 1
         if self.requests == 1:
-            return route.fulfill(body=self.body, content_type=f"text/html; charset={self.encoding}")
+            body, encoding = self.page.encoded()
+            charset = encoding or parse(body).encoding or "utf-8"
+            return route.fulfill(body=body, content_type=f"text/html; charset={charset}")
         if asked.resource_type not in _NEEDED or self.requests > MAX_REQUESTS:
             return route.abort("aborted")
         try:
             headers = {name: value for name, value in asked.headers.items() if name not in _OWN_HEADERS}
-            request = self.client.build_request(
-                asked.method, asked.url, headers=headers, content=asked.post_data_buffer
-            )
-            self.guard.check(request.url.host, asked.url)
-            request.headers.update(self.headers if request.url.host == self.host else {})
-            response, body = download(self.client, request, self.guard, self.deadline)
-        except (httpx.HTTPError, httpx.InvalidURL, InputError, UnicodeError):
+            if page_url(asked.url).host == self.host:
+                headers |= {name.lower(): value for name, value in self.headers.items()}
+            request = Request(asked.url, headers, asked.method, asked.post_data_buffer, page_only=False)
+            answer = self.fetcher.get(request, lambda step: self.fetcher.send(step, self.deadline))
+        except InputError:
             return route.abort()
-        kept = {name: value for name, value in response.headers.items() if name not in _OWN_HEADERS}
-        return route.fulfill(status=response.status_code, headers=kept, body=body)
+        kept = {name: value for name, value in answer.headers.items() if name not in _OWN_HEADERS}
+        return route.fulfill(status=answer.status, headers=kept, body=answer.body)

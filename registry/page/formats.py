@@ -1,27 +1,72 @@
-"""A result in any of its formats, by name."""
+"""A parsed page in each of its forms, by name."""
 
-import json
-from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Any
 
-from patterning.api import PANDOC_FORMATS
-from registry.page.tables import rows, to_csv
+from registry.page.format_names import RDF_FORMATS
+from registry.page.parsed import ParsedPage
 
 if TYPE_CHECKING:
-    from registry.page.result import Result
-
-DOCUMENT_FORMATS = ("text", "markdown", "html", "iml", "pml", "pmlp")
-RDF_FORMATS = ("turtle", "ntriples", "nquads", "jsonld", "rdfxml")
-FORMATS = ("json", "csv", *DOCUMENT_FORMATS, *RDF_FORMATS, "pandoc", *PANDOC_FORMATS)
+    import rdflib
 
 
-def formatted(result: "Result", format: str, include: Iterable[str] = (), ontology: bool = False) -> str | bytes:
-    if format == "json":
-        return json.dumps(result.to_dict(include), ensure_ascii=False, indent=2)
-    if format == "csv":
-        return to_csv(rows(result.to_dict()))
-    if format in RDF_FORMATS:
-        return result.rdf(format, ontology=ontology)
-    if format in DOCUMENT_FORMATS:
-        return str(getattr(result, format)())
-    return result._iml.pandoc_json() if format == "pandoc" else result._iml.convert(format)
+def as_dict(page: ParsedPage, include: Iterable[str] = ()) -> dict[str, Any]:
+    """A page with no template, or a lenient one, always has its metadata and text."""
+    keys = [*(("metadata", "text") if page.is_generic else ()), *include]
+    added = {key: form(page, key) for key in dict.fromkeys(keys)}
+    return page.core() | added
+
+
+def _pml(page: ParsedPage) -> str:
+    from pml.markup import write_pml
+
+    return write_pml(page.segmentation)
+
+
+def _pmlp(page: ParsedPage) -> str:
+    from patterning.api import to_pmlp
+
+    return to_pmlp(page.segmentation)
+
+
+def _embedded(page: ParsedPage) -> dict[str, Any]:
+    from pml.html.embedded.declared import embedded_data
+
+    return embedded_data(page.segmentation)
+
+
+def _rdf(page: ParsedPage, syntax: str, ontology: bool = False) -> str:
+    from registry.rdf.page import page_quads
+    from registry.rdf.syntaxes import write_rdf
+
+    return write_rdf(page_quads(page, ontology), syntax, page.match.host if page.match else None)
+
+
+def _graph(page: ParsedPage, ontology: bool) -> "rdflib.Graph":
+    from registry.rdf.page import page_quads
+    from registry.rdf.syntaxes import to_rdflib
+
+    return to_rdflib(page_quads(page, ontology), page.address.iri)
+
+
+_FORMS: dict[str, Callable[..., Any]] = {
+    "dict": as_dict,
+    "text": ParsedPage.text,
+    "markdown": lambda page: page.iml.markdown(),
+    "html": lambda page: page.iml.html(),
+    "iml": lambda page: page.iml.xml(),
+    "pandoc": lambda page: page.iml.pandoc_json(),
+    "pml": _pml,
+    "pmlp": _pmlp,
+    "metadata": ParsedPage.metadata,
+    "embedded": _embedded,
+    "rdf": _rdf,
+    "graph": _graph,
+}
+
+
+def form(page: ParsedPage, name: str, *arguments: object) -> Any:
+    """One of the forms above, an RDF syntax, or a format of pandoc's."""
+    if name in _FORMS:
+        return _FORMS[name](page, *arguments)
+    return _rdf(page, name) if name in RDF_FORMATS else page.iml.convert(name)

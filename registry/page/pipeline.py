@@ -1,72 +1,77 @@
 """From a page's bytes to its result. Nothing here reads a file or the network."""
 
-from collections.abc import Callable, Iterator
-
 from turbohtml import Element
 
 from icdl.entities import Extraction, extract
 from icdl.paths import condition
-from icdl.urls import PageUrl
+from icdl.urls import PageUrl, page_url
 from pml.document import Document, read_html
 from pml.engine import generic
 from pml.errors import InputError, PageError, Problem
 from pml.limits import Limits
-from registry.catalog.lookup import Match
-from registry.page.result import Result
+from registry.catalog.catalog import Catalog
+from registry.catalog.lookup import Candidate, Match
+from registry.page.parsed import ParsedPage
+from registry.page.raw import RawPage
 
 
-def read_page(url: PageUrl, html: bytes | str, encoding: str | None = None) -> Document:
-    if len(html) > Limits().page_bytes.value:
-        raise PageError(f"{url.iri}: the page is larger than {Limits().page_bytes}")
+def read_page(page: RawPage, limits: Limits, address: PageUrl | None = None) -> Document:
+    """The page's tree. `address` is its URL, where the caller has read that already."""
+    iri = (address or page_url(page.url)).iri
+    if len(page.body) > limits.max_bytes:
+        raise PageError(f"{iri}: the page is larger than {limits.page_bytes}")
     try:
-        return read_html(html, url.iri, encoding, limits=Limits())
+        document = read_html(page.body, iri, page.encoding, limits=limits)
     except InputError as error:
         raise PageError(str(error)) from None
+    document.retrieved = page.retrieved
+    return document
 
 
-def process(
-    given: str,
-    url: PageUrl,
-    html: bytes | str,
-    encoding: str | None,
-    matches: Iterator[Match],
-    unmatched: Callable[[], list[Problem]],
-) -> Result:
-    """The first template whose test the page passes is run. One that only adds gives way if it finds nothing.
-
-    `unmatched` gives the warnings for a page that gets no template.
-    """
-    document, warnings = read_page(url, html, encoding), list[Problem]()
-    for match in (match for match in matches if passes(match, document)):
-        own = _rewritten(match, url, html, document) if match._template.replace else document
-        segmentation = match._compiled.segmenter.segment(own)
-        extraction = extract(match._compiled, segmentation, url, match.captures, _write_html)
-        if match._adds_only and not extraction.found:
-            cause = f"the template '{match.template}' found nothing on this page, so it was not used"
-            warnings.append(Problem("warning", "nothing-found", f"{match.file}:{match.line}: {cause}"))
+def parse(catalog: Catalog, page: RawPage) -> ParsedPage:
+    """The first template whose test the page passes is run. One that only adds gives way if it finds nothing."""
+    url = page_url(page.url)
+    document, warnings = read_page(page, catalog.limits, url), list[Problem]()
+    for chosen in (one for one in catalog.candidates(url, platforms=True) if passes(one, document)):
+        template, compiled = chosen.template, chosen.compiled
+        segmentation = compiled.segmenter.segment(_rewritten(chosen, page, document) if template.replace else document)
+        extraction = extract(compiled, segmentation, url, chosen.match.captures, _write_html)
+        if chosen.adds_only and not extraction.found:
+            cause = f"the template '{chosen.match.template}' found nothing on this page, so it was not used"
+            warnings.append(Problem("warning", "nothing-found", f"{chosen.place}: {cause}"))
             continue
-        if match._template.lenient:
+        if template.lenient:
             for problems in (extraction.problems, segmentation.problems):
                 problems[:] = [problem._replace(level="warning") for problem in problems]
-        extraction.problems[:0] = [*warnings, *match._files.site.warnings]
-        return Result(given, url, segmentation, extraction, match)
-    return Result(given, url, generic().segment(document), Extraction(problems=unmatched() + warnings))
+        extraction.problems[:0] = [*warnings, *chosen.files.site.warnings]
+        return ParsedPage(page.url, url, segmentation, extraction, chosen)
+    return ParsedPage(page.url, url, generic().segment(document), Extraction(problems=catalog.warnings() + warnings))
 
 
-def passes(match: Match, document: Document) -> bool:
+def passes(candidate: Candidate, document: Document) -> bool:
+    """Whether the page passes the template's `when`."""
     try:
-        return match._route.when is None or condition(match._route.when).test(document)
+        return candidate.route.when is None or condition(candidate.route.when).test(document)
     except InputError as error:
-        raise InputError(f"{match.file}:{match.line}: {error}") from None
+        raise InputError(f"{candidate.place}: {error}") from None
 
 
-def _rewritten(match: Match, url: PageUrl, html: bytes | str, document: Document) -> Document:
-    text = html if isinstance(html, str) else html.decode(_codec(document), "replace")
-    for change in match._template.replace:
-        if len(text) + text.count(change.find) * (len(change.replace) - len(change.find)) > Limits().page_bytes.value:
-            raise PageError(f"{match.file}:{change.line}: this makes the page larger than {Limits().page_bytes}")
+def passing(catalog: Catalog, page: RawPage) -> list[Match]:
+    """The templates that match the URL and whose test the page passes, the best first."""
+    document = read_page(page, catalog.limits)
+    return [one.match for one in catalog.candidates(page_url(page.url), platforms=True) if passes(one, document)]
+
+
+def _rewritten(chosen: Candidate, page: RawPage, document: Document) -> Document:
+    text, limits = (
+        page.body if isinstance(page.body, str) else page.body.decode(_codec(document), "replace"),
+        document.limits,
+    )
+    for change in chosen.template.replace:
+        if len(text) + text.count(change.find) * (len(change.replace) - len(change.find)) > limits.max_bytes:
+            raise PageError(f"{chosen.match.file}:{change.line}: this makes the page larger than {limits.page_bytes}")
         text = text.replace(change.find, change.replace)
-    return read_page(url, text)
+    return read_page(page._replace(body=text), limits)
 
 
 def _codec(document: Document) -> str:

@@ -1,49 +1,39 @@
-"""What a page gave. Each form of it is worked out when it is first asked for."""
+"""What a page gave, as programs see it."""
 
+import json
+from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
-from icdl.entities import Extraction
-from icdl.urls import PageUrl
-from pml.engine import Segmentation, generic
-from pml.errors import Problem
-from pml.html.metadata.declared import page_metadata
+from pml.errors import InputError, Problem
 from registry.catalog.lookup import Match
-from registry.page.includes import included
+from registry.page.format_names import INCLUDES, RDF_FORMATS, checked_format, included
+from registry.page.tables import rows, to_csv
 
 if TYPE_CHECKING:
-    import pyoxigraph
     import rdflib
 
-    from patterning.api import Iml
 
-# A lenient template's text is taken for stale if it is this short, and the generic rules find so many times as much.
-STALE_TEXT, STALE_RATIO = 500, 4
+class Result(ABC):
+    """Each form is worked out when it is first asked for."""
 
-
-class Result:
-    """`Registry.parse` makes these."""
-
-    def __init__(
-        self, url: str, address: PageUrl, segmentation: Segmentation, extraction: Extraction, match: Match | None = None
-    ) -> None:
-        self.url, self.match = url, match
-        self.template = match.template if match else None
-        self.entities, self.links = extraction.entities, extraction.links
-        self._address, self._segmentation, self._problems = address, segmentation, extraction.problems
+    def __init__(self, core: dict[str, Any], match: Match | None) -> None:
+        self.url: str = core["url"]
+        self.template: str | None = core["template"]
+        self.entities: list[dict[str, Any]] = core["entities"]
+        self.links: list[dict[str, str]] = core["links"]
+        self.match = match
 
     def __repr__(self) -> str:
         return f"<Result {self.url} template={self.template!r} entities={len(self.entities)}>"
 
-    @property
-    def problems(self) -> list[Problem]:
-        """Those of the template, and of the forms that have been asked for so far."""
-        return list(dict.fromkeys([*self._problems, *self._segmentation.problems]))
+    @abstractmethod
+    def _form(self, name: str, *arguments: object) -> Any: ...
 
     @property
-    def _is_generic(self) -> bool:
-        return self.match is None or self.match._adds_only
+    @abstractmethod
+    def problems(self) -> list[Problem]:
+        """Those of the template, and of the forms that have been asked for so far."""
 
     @property
     def ok(self) -> bool:
@@ -52,78 +42,77 @@ class Result:
 
     def to_dict(self, include: str | Iterable[str] = ()) -> dict[str, Any]:
         """The result as JSON values. A page with no template, or a lenient one, always has its metadata and text."""
-        keys = [*(("metadata", "text") if self._is_generic else ()), *included(include)]
-        added = {key: self.rdf(key) if key == "nquads" else getattr(self, key)() for key in dict.fromkeys(keys)}
-        return self._core() | added
-
-    def _core(self) -> dict[str, Any]:
-        core = {"url": self.url, "template": self.template, "entities": self.entities, "links": self.links}
-        return core | {"problems": [problem._asdict() for problem in self.problems]}
-
-    @cached_property
-    def _iml(self) -> "Iml":
-        from patterning.api import to_iml
-
-        own = to_iml(self._segmentation)
-        if not (self.match and self.match._template.lenient and self.match._compiled.outline.names_content):
-            return own
-        if (size := len(own.text())) < STALE_TEXT:
-            usual = to_iml(generic().segment(self._segmentation.document))
-            if len(usual.text()) > STALE_RATIO * size:
-                cause = "Content matched next to nothing, so the generic rules find the text"
-                self._problems.append(Problem("warning", "no-content", f"{self.match.file}:{self.match.line}: {cause}"))
-                return usual
-        return own
+        return cast("dict[str, Any]", self._form("dict", included(include)))
 
     def text(self) -> str:
-        if not (text := self._iml.text()) and self._is_generic:
-            cause = "the page has no main text; it may build its content with JavaScript"
-            self._problems.append(Problem("warning", "no-text", f"{self.url}: {cause}"))
-        return text
+        return str(self._form("text"))
 
     def markdown(self) -> str:
-        return self._iml.markdown()
+        return str(self._form("markdown"))
 
     def html(self) -> str:
         """The main content as a clean page of its own."""
-        return self._iml.html()
+        return str(self._form("html"))
 
     def iml(self) -> str:
-        return self._iml.xml()
+        return str(self._form("iml"))
 
     def pml(self) -> str:
-        from pml.markup import write_pml
-
-        return write_pml(self._segmentation)
+        return str(self._form("pml"))
 
     def pmlp(self) -> str:
-        from patterning.api import to_pmlp
+        return str(self._form("pmlp"))
 
-        return to_pmlp(self._segmentation)
+    def csv(self) -> str:
+        """A row for each entity."""
+        return to_csv(rows(self.to_dict()))
 
     def metadata(self) -> dict[str, str | None]:
-        """The page's title, author, published, language, description and site."""
-        return page_metadata(self._segmentation)
+        """What the page says of itself, such as its title, author and date."""
+        return cast("dict[str, str | None]", self._form("metadata"))
 
     def embedded(self) -> dict[str, Any]:
         """The page's own JSON-LD, microdata, RDFa and Open Graph."""
-        from pml.html.embedded.declared import embedded_data
-
-        return embedded_data(self._segmentation)
-
-    def _quads(self, ontology: bool = False) -> list["pyoxigraph.Quad"]:
-        from registry.rdf.page import page_quads
-
-        return page_quads(self, ontology)
+        return cast("dict[str, Any]", self._form("embedded"))
 
     def rdf(self, syntax: str = "turtle", *, ontology: bool = False) -> str:
         """The page's graph as turtle, ntriples, nquads, jsonld or rdfxml. `ontology` adds the concepts as RDFS."""
-        from registry.rdf.syntaxes import write_rdf
-
-        return write_rdf(self._quads(ontology), syntax, self.match.host if self.match else None)
+        return str(self._form("rdf", syntax, ontology))
 
     def graph(self, *, ontology: bool = False) -> "rdflib.Graph":
         """The page's graph for rdflib, named by the page's URL."""
-        from registry.rdf.syntaxes import to_rdflib
+        return cast("rdflib.Graph", self._form("graph", ontology))
 
-        return to_rdflib(self._quads(ontology), self._address.iri)
+    def convert(self, to: str, *, include: str | Iterable[str] = (), ontology: bool = False) -> str | bytes:
+        """The result in any format that `icdl parse --to` takes. Those that pandoc writes are bytes."""
+        to = checked_format(to, keys := included(include), ontology)
+        if to == "json":
+            return json.dumps(self.to_dict(keys), ensure_ascii=False, indent=2)
+        if to in RDF_FORMATS:
+            return self.rdf(to, ontology=ontology)
+        return self.csv() if to == "csv" else cast("str | bytes", self._form(to))
+
+
+class StoredResult(Result):
+    """A result of a batch or a crawl. Its page is gone, so it has only the forms that the run included."""
+
+    def __init__(self, data: dict[str, Any], match: Match | None = None) -> None:
+        super().__init__(data, match)
+        self._data = data
+
+    @property
+    def problems(self) -> list[Problem]:
+        return [Problem(**problem) for problem in self._data["problems"]]
+
+    def _form(self, name: str, *arguments: Any) -> Any:
+        if name == "dict":
+            return self._data | {key: self._form(key) for key in arguments[0]}
+        name = "nquads" if (name, *arguments) == ("rdf", "nquads", False) else name
+        if self._data.get(name) is not None:
+            return self._data[name]
+        if errors := [problem.message for problem in self.problems if problem.level == "error"]:
+            raise InputError(f"this result has no {name}: {errors[0]}")
+        if first := self._data.get("continues"):
+            raise InputError(f"{self.url}: its {name} is a part of that of {first}")
+        advice = f"give include='{name}' to the run" if name in INCLUDES else "Registry.parse gives every form"
+        raise InputError(f"{self.url}: this result has no {name}; {advice}")

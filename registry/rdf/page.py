@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from datetime import datetime
-from typing import TYPE_CHECKING
 from urllib.parse import quote
 
 from pyoxigraph import Literal, NamedNode, Quad, Triple
@@ -10,12 +9,10 @@ from pyoxigraph import Literal, NamedNode, Quad, Triple
 from icdl.entities import Entity
 from icdl.site import Site
 from icdl.values import Price
+from registry.page.parsed import ParsedPage
 from registry.rdf.embedded import embedded_triples
 from registry.rdf.ontology import rdfs_triples
 from registry.rdf.terms import RANGES, TYPE, class_term, property_term, term, value_term
-
-if TYPE_CHECKING:
-    from registry.page.result import Result
 
 _DUBLIN_CORE = {
     "title": "dcterms:title",
@@ -28,19 +25,19 @@ _DUBLIN_CORE = {
 _PRICE = term("schema:price")
 
 
-def page_quads(result: "Result", ontology: bool) -> list[Quad]:
-    page = NamedNode(result._address.iri)
+def page_quads(parsed: ParsedPage, ontology: bool) -> list[Quad]:
+    page = NamedNode(parsed.address.iri)
     triples = [Triple(page, TYPE, term("foaf:Document"))]
-    if result.match:
-        site = result.match._files.site
-        triples.append(Triple(page, term("icdl:template"), Literal(result.match.template)))
-        triples += (Triple(page, term("foaf:topic"), NamedNode(entity["@id"])) for entity in result.entities)
-        triples += (Triple(page, term("dcterms:references"), NamedNode(link["url"])) for link in result.links)
-        triples += (triple for entity in result.entities for triple in entity_triples(entity, site))
+    if chosen := parsed.chosen:
+        site = chosen.files.site
+        triples.append(Triple(page, term("icdl:template"), Literal(chosen.match.template)))
+        triples += (Triple(page, term("foaf:topic"), NamedNode(entity["@id"])) for entity in parsed.entities)
+        triples += (Triple(page, term("dcterms:references"), NamedNode(link["url"])) for link in parsed.links)
+        triples += (triple for entity in parsed.entities for triple in entity_triples(entity, site))
         triples += rdfs_triples(site) if ontology else ()
-    if result._is_generic:
-        triples += _metadata_triples(page, result.metadata())
-        triples += embedded_triples(result._segmentation, page.value)
+    if parsed.is_generic:
+        triples += _metadata_triples(page, parsed.metadata())
+        triples += embedded_triples(parsed.segmentation, page.value)
     return [Quad(triple.subject, triple.predicate, triple.object, page) for triple in dict.fromkeys(triples)]
 
 

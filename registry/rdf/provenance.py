@@ -2,27 +2,25 @@
 
 from collections.abc import Iterator
 from datetime import UTC, datetime
-from typing import TYPE_CHECKING
 from urllib.parse import quote
 
 from pyoxigraph import Literal, NamedNode, Triple
 
+from registry.page.parsed import ParsedPage
 from registry.rdf.terms import TYPE, term, value_term
 
-if TYPE_CHECKING:
-    from registry.page.result import Result
 
-
-def provenance(result: "Result", retrieved: datetime) -> Iterator[Triple]:
+def provenance(parsed: ParsedPage, retrieved: datetime) -> Iterator[Triple]:
     """The time is the page's and not the run's, so that the same saved page always gives the same graph."""
-    page, extract = NamedNode(result._address.iri), NamedNode(f"{result._address.iri}#icdl:extract")
+    page, extract = NamedNode(parsed.address.iri), NamedNode(f"{parsed.address.iri}#icdl:extract")
     time = retrieved.astimezone(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
     yield Triple(extract, TYPE, term("prov:Entity"))
     yield Triple(extract, term("prov:hadPrimarySource"), page)
     yield Triple(extract, term("prov:generatedAtTime"), value_term(time, "datetime"))
-    if match := result.match:
-        plan = NamedNode(f"urn:icdl:template:{match._files.sha256}:{quote(match.template, safe='')}")
+    if chosen := parsed.chosen:
+        match = chosen.match
+        plan = NamedNode(f"urn:icdl:template:{chosen.files.sha256}:{quote(match.template, safe='')}")
         yield Triple(extract, term("prov:wasInfluencedBy"), plan)
         yield Triple(plan, TYPE, term("prov:Plan"))
         yield Triple(plan, term("rdfs:label"), Literal(match.template))
-        yield Triple(plan, term("icdl:sha256"), Literal(match._files.sha256))
+        yield Triple(plan, term("icdl:sha256"), Literal(chosen.files.sha256))

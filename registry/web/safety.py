@@ -14,7 +14,7 @@ COOKIE = "icdl-token"
 _OWN_POLICY = "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'"
 
 
-def _refusal(request: Request, token: str | None) -> tuple[int, str] | None:
+def _refusal(request: Request, token: str | None, limits: Limits) -> tuple[int, str] | None:
     headers, host = request.headers, request.headers.get("host", "")
     try:
         if token is None and urlsplit(f"//{host}").hostname not in LOOPBACK:  # as after DNS rebinding
@@ -31,17 +31,19 @@ def _refusal(request: Request, token: str | None) -> tuple[int, str] | None:
     offers = (headers.get("authorization", "").removeprefix("Bearer "), request.cookies.get(COOKIE, ""))
     if token and not any(secrets.compare_digest(offer.encode(), token.encode()) for offer in offers):
         return 401, "this server needs its token: open /?token=…, or send Authorization: Bearer …"
-    if "transfer-encoding" in headers or int(headers.get("content-length", 0)) > Limits().page_bytes.value:
-        return 413, f"a request states its length, which is within {Limits().page_bytes}"
+    if "transfer-encoding" in headers or int(headers.get("content-length", 0)) > limits.max_bytes:
+        return 413, f"a request states its length, which is within {limits.page_bytes}"
     return None
 
 
-def guard(token: str | None) -> Callable[[Request, Callable[[Request], Awaitable[Response]]], Awaitable[Response]]:
+def guard(
+    token: str | None, limits: Limits
+) -> Callable[[Request, Callable[[Request], Awaitable[Response]]], Awaitable[Response]]:
     async def check(request: Request, proceed: Callable[[Request], Awaitable[Response]]) -> Response:
         if token and secrets.compare_digest(request.query_params.get("token", "").encode(), token.encode()):
             response: Response = RedirectResponse("/", 303)
             response.set_cookie(COOKIE, token, httponly=True, samesite="strict")
-        elif refusal := _refusal(request, token):
+        elif refusal := _refusal(request, token, limits):
             response = JSONResponse({"detail": refusal[1]}, refusal[0])
         else:
             response = await proceed(request)

@@ -1,19 +1,19 @@
-"""A job on every core, with the outcomes in order."""
+"""Calls in worker processes, so that one that hangs or crashes costs that call alone."""
 
 import os
 import pickle
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from queue import Empty, LifoQueue, Queue
 from threading import Event, Thread
-from typing import Protocol, Self, TypeVar
+from typing import Any, Protocol, Self, TypeVar
 
-from registry.batch.job import Job, Outcome
-from registry.batch.page import Page
+from registry.errors import CrashError
+from registry.workers.calls import Call
 from registry.workers.worker import Worker
 
-PAGES_AHEAD = 16
+ITEMS_AHEAD = 16
 _T = TypeVar("_T")
 _R = TypeVar("_R", covariant=True)
 
@@ -53,21 +53,26 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-class Pool:
-    """A worker's process starts when it is first needed."""
+class WorkerPool:
+    """Each worker has a copy of `state`, and its process starts when it is first needed. Threads can share a pool."""
 
-    def __init__(self, job: Job, size: int | None = None) -> None:
-        self.size, pickled = size or cores(), pickle.dumps(job)
-        self._workers = [Worker(pickled, job.seconds) for _ in range(self.size)]
+    def __init__(self, state: object, seconds: float, size: int | None = None) -> None:
+        self.size, pickled = size or cores(), pickle.dumps(state)
+        self._workers = [Worker(pickled, seconds) for _ in range(self.size)]
         self._idle: LifoQueue[Worker] = LifoQueue()
         for worker in self._workers:
             self._idle.put(worker)
-        self._threads = ThreadPoolExecutor(self.size)
+        self._threads, self._closed = ThreadPoolExecutor(self.size), False
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """Calls that are still running fail."""
+        self._closed = True
         self._threads.shutdown(wait=False, cancel_futures=True)
         for worker in self._workers:
             worker.stop()
@@ -75,20 +80,21 @@ class Pool:
         for worker in self._workers:
             worker.close()
 
-    def run(self, page: Page) -> Outcome:
+    def call(self, function: Callable[..., _T], *arguments: Any, place: str, pages: int = 1) -> _T:
+        """`function(state, *arguments)` in a worker, as `Call` describes it."""
         worker = self._idle.get()
         try:
-            return worker.run(page)
+            if self._closed:
+                raise CrashError(f"{place}: the workers have been stopped")
+            return worker.call(function, *arguments, place=place, pages=pages)
         finally:
             self._idle.put(worker)
 
     def warm_up(self) -> None:
         """Start every worker now."""
         for _ in range(self.size):
-            self.submit(Page(None, ""))
+            self._threads.submit(self.call, id, place="")
 
-    def submit(self, page: Page) -> Future[Outcome]:
-        return self._threads.submit(self.run, page)
-
-    def map(self, pages: Iterable[Page]) -> Iterator[Outcome]:
-        return in_order(self.submit, pages, PAGES_AHEAD * self.size)
+    def map(self, task: Callable[[Call, _T], _R], items: Iterable[_T]) -> Iterator[_R]:
+        """`task(call, item)` for each item, as many at once as there are workers, with the answers in order."""
+        return in_order(lambda item: self._threads.submit(task, self.call, item), items, ITEMS_AHEAD * self.size)

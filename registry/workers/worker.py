@@ -1,4 +1,4 @@
-"""A process that runs a job on one page after another. If a page kills it or takes too long, a new one is started."""
+"""A process that makes one call after another. If a call kills it or takes too long, a new one is started."""
 
 import faulthandler
 import os
@@ -7,53 +7,61 @@ import signal
 import subprocess
 import sys
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from importlib import import_module
 from itertools import count
+from typing import Any, TypeVar
 
+from pml.errors import InputError
 from pml.limits import too_slow
-from registry.batch.job import Job, Outcome, failure
-from registry.batch.page import Page
+from registry.errors import CrashError, TooSlowError
 
-LOADING_SECONDS = 2  # the first page also waits for the modules and rules
+LOADING_SECONDS = 2  # the first call also waits for the modules and rules
+_T = TypeVar("_T")
 
 
 class Worker:
-    """The parent's end. `job` is pickled already, as every worker gets the same."""
+    """The parent's end. `state` is pickled already, as every worker gets the same."""
 
-    def __init__(self, job: bytes, seconds: float) -> None:
-        self._job, self._seconds, self._stopped = job, seconds, False
+    def __init__(self, state: bytes, seconds: float) -> None:
+        self._state, self._seconds, self._stopped = state, seconds, False
         self._process: subprocess.Popen[bytes] | None = None
 
-    def run(self, page: Page) -> Outcome:
-        if page.error:
-            return Outcome(failure(page.url, page.error))
+    def call(self, function: Callable[..., _T], *arguments: Any, place: str, pages: int = 1) -> _T:
+        seconds = self._seconds * pages
+        message = pickle.dumps((function, arguments, place, seconds))
         while True:
             fresh, started = self._process is None, time.monotonic()
             try:
-                return self._ask(page)
+                answer: _T | InputError = self._ask(message)
             except (EOFError, OSError, pickle.UnpicklingError):
                 status = self.close()
-            if time.monotonic() - started >= self._seconds:
-                return Outcome(failure(page.url, f"{page.place}: {too_slow(self._seconds)}", "timeout"))
-            if fresh or self._stopped:  # else something other than this page may have ended the process
-                return Outcome(failure(page.url, f"{page.place}: it ended its worker, with status {status}", "crash"))
+            except BaseException:  # after Ctrl-C, this call's answer would be taken for the next one's
+                self.close()
+                raise
+            else:
+                if isinstance(answer, InputError):
+                    raise answer
+                return answer
+            if time.monotonic() - started >= seconds:
+                raise TooSlowError(f"{place}: {too_slow(seconds)}")
+            if fresh or self._stopped:  # else something other than this call may have ended the process
+                raise CrashError(f"{place}: it ended its worker, with status {status}")
 
-    def _ask(self, page: Page) -> Outcome:
-        message = pickle.dumps(page)
+    def _ask(self, message: bytes) -> Any:
         if self._process is None:
             # Each worker is to use one core. -P keeps modules in the user's folder from shadowing ours.
             command, environment = [sys.executable, "-Pm", __name__], os.environ | {"OPENBLAS_NUM_THREADS": "1"}
             self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment)
-            message = self._job + message
+            message = self._state + message
         assert self._process.stdin and self._process.stdout
         self._process.stdin.write(message)
         self._process.stdin.flush()
-        outcome: Outcome = pickle.load(self._process.stdout)
-        return outcome
+        return pickle.load(self._process.stdout)
 
     def stop(self) -> None:
-        """Break off the page at hand, from any thread, and start no other."""
+        """Break off the call at hand, from any thread, and don't try it again."""
         self._stopped = True
         if process := self._process:
             process.kill()
@@ -72,19 +80,20 @@ def _serve() -> None:
     answers = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # what a plugin prints must not get among the answers
     with suppress(EOFError, BrokenPipeError, pickle.UnpicklingError), open(os.devnull, "w") as nowhere:  # noqa: PTH123
-        job: Job = pickle.load(sys.stdin.buffer)
-        os.environ.update(job.limits)
+        state = pickle.load(sys.stdin.buffer)
         import_module("registry.page.pipeline")
         for number in count():
-            page: Page = pickle.load(sys.stdin.buffer)
+            function, arguments, place, seconds = pickle.load(sys.stdin.buffer)
             # This watchdog is a thread in C, so it fires inside native code too.
-            faulthandler.dump_traceback_later(job.seconds + LOADING_SECONDS * (not number), exit=True, file=nowhere)
+            faulthandler.dump_traceback_later(seconds + (0 if number else LOADING_SECONDS), exit=True, file=nowhere)
             try:
-                outcome = job.run(page)
+                answer = pickle.dumps(function(state, *arguments))
+            except InputError as error:
+                answer = pickle.dumps(error)
             except Exception as error:  # one page must not stop a run, even for a fault of ours
-                outcome = Outcome(failure(page.url, f"{page.place}: icdl failed on this page: {error!r}", "crash"))
+                answer = pickle.dumps(CrashError(f"{place}: icdl failed on this page: {error!r}"))
             faulthandler.cancel_dump_traceback_later()
-            answers.write(pickle.dumps(outcome))
+            answers.write(answer)
             answers.flush()
     os._exit(0)
 

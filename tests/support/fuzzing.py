@@ -19,14 +19,18 @@ from patterning.rules_reader import read_rules as read_patterns
 from pml.document import read_html
 from pml.engine import Segmentation, Segmenter
 from pml.errors import InputError
+from pml.limits import BUILT_IN
 from pml.markup import write_pml
 from pml.rules.reader import read_rules
 from pml.rules.thresholds import read_thresholds
 from pml.xpath import Expression
 from pml.xpath.parser import parse
 from pml.xpath.writer import write
-from registry import Registry
+from registry import RawPage
 from registry.catalog import store
+from registry.catalog.catalog import Catalog
+from registry.page.live import LocalResult
+from registry.page.pipeline import parse as parse_page
 
 ROOT = Path(__file__).parents[2]
 PAGE = (ROOT / "examples/site/item-7.html").read_text()
@@ -138,10 +142,10 @@ CONFIGS = [
 
 
 def _run(source):
-    store.check([source])
+    store.check([source], BUILT_IN)
     again = Source(to_yaml(Source(to_xml(source.model).encode(), "t.icdl").model).encode(), "t.yaml")
     with suppress(InputError):
-        result = Registry._of([again]).parse(URL, PAGE)
+        result = LocalResult(parse_page(Catalog.of_sources([again], BUILT_IN), RawPage(URL, PAGE)))
         return result.to_dict("nquads")
 
 

@@ -1,7 +1,11 @@
 """A made-up shop with as many pages as a test needs."""
 
 import json
+from contextlib import contextmanager
 from pathlib import Path
+from urllib.parse import urlsplit
+
+from servers import serving
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 TEMPLATE = EXAMPLES / "shop.yaml"
@@ -25,3 +29,17 @@ def write_shop(folder, count, **pages):
     lines = (json.dumps({"url": url(n), "path": f"{n}.html", "time": "2026-03-01"}) + "\n" for n in range(count))
     (manifest := folder / "pages.jsonl").write_text("".join(lines))
     return manifest
+
+
+@contextmanager
+def shop_proxy():
+    """The example shop behind a proxy. Gives the proxy's address, and a list of the URLs that are asked for."""
+    asked = []
+
+    def answer(request):
+        asked.append(request.path)
+        page = EXAMPLES / "site" / (urlsplit(request.path).path.strip("/").replace("/", "-") + ".html")
+        return (200, {}, page.read_bytes()) if page.is_file() else (404, {}, "")
+
+    with serving(answer) as proxy:
+        yield proxy, asked

@@ -1,24 +1,10 @@
-"""The address of a saved listing, and a URL pattern for the listings like it."""
+"""A URL pattern for the listings like a given one."""
 
 import re
 
 from icdl.urls import page_url
-from pml.document import Document
-from pml.errors import InputError
 
 _PAGING = re.compile(r"/page[/-]\d+$")
-_STATED = (("link[rel~=canonical i]", "href"), ("meta[property='og:url']", "content"), ("base[href]", "href"))
-
-
-def stated_url(document: Document) -> str:
-    """The address that a page gives for itself; empty if it gives none."""
-    for selector, attribute in _STATED:
-        if (element := document.tree.select_one(selector)) is not None:
-            try:
-                return page_url(element.attr(attribute) or "").iri
-            except InputError:
-                continue
-    return ""
 
 
 def listing_pattern(url: str) -> str:

@@ -11,10 +11,11 @@ from distributed import LocalCluster
 from servers import program, serving, wait_until
 from shop import TEMPLATE, item, url, write_shop
 
-from registry import Registry
-from registry.batch.job import Job
-from registry.batch.page import Page
-from registry.workers.pool import Pool
+from registry import Access, Limits
+from registry.batch.job import Job, run_page
+from registry.batch.listed import ListedPage
+from registry.catalog.catalog import Catalog
+from registry.workers.pool import WorkerPool
 
 
 def results(text):
@@ -52,9 +53,13 @@ class Fatal(bytes):
 
 
 def test_a_page_that_kills_its_worker_costs_itself():
-    pages = [Page(url(n), "here", body=Fatal() if n == 1 else b"<p>x") for n in range(3)]
-    with Pool(Job(Registry()), 1) as pool:
-        assert [outcome.errors for outcome in pool.map(pages)] == [[], ["here: it ended its worker, with status 9"], []]
+    pages = [ListedPage(url(n), "here", body=Fatal() if n == 1 else b"<p>x") for n in range(3)]
+    with WorkerPool(Job(Catalog.of_files([], Limits()), Access()), 60, 1) as pool:
+        assert [outcome.errors for outcome in pool.map(run_page, pages)] == [
+            [],
+            ["here: it ended its worker, with status 9"],
+            [],
+        ]
 
 
 def test_tables_for_each_concept(icdl, tmp_path):

@@ -10,8 +10,7 @@ from warcio.statusandheaders import StatusAndHeaders
 from warcio.warcwriter import WARCWriter
 
 from pml.errors import InputError
-from registry import Registry
-from registry.batch.job import Job
+from registry import Limits, Registry
 from registry.batch.sources import expanded, pages_of
 
 A, B = url(1), url(2)
@@ -19,7 +18,7 @@ A, B = url(1), url(2)
 
 def read(tmp_path, content, name="list"):
     (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
-    return list(pages_of([str(tmp_path / name)]))
+    return list(pages_of([str(tmp_path / name)], Limits()))
 
 
 @pytest.mark.parametrize(
@@ -67,9 +66,9 @@ def test_a_folders_pages_get_their_addresses(tmp_path):
     for name, html in pages.items():
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text(html)
-    urls = [Job(Registry()).run(page).data["url"] for page in pages_of([str(tmp_path)])]
+    urls = [result.url for result in Registry().batch(tmp_path, workers=1)]
     assert urls == [A, "https://saved.invalid/z%20z.htm", "https://shop.example/x/"]
-    assert next(pages_of([str(tmp_path)], "https://s.example/d")).url == "https://s.example/d/b.HTML"
+    assert next(pages_of([str(tmp_path)], Limits(), "https://s.example/d")).url == "https://s.example/d/b.HTML"
 
 
 def archive(zipped):
@@ -103,10 +102,12 @@ def test_a_cut_archive_says_so(tmp_path, zipped):
 def test_fsspec_reaches_lists_and_their_pages(tmp_path):
     with zipfile.ZipFile(tmp_path / "a.zip", "w") as file:
         file.writestr("one.warc", archive(False))
-    assert [page.url for page in pages_of([f"zip://one.warc::file://{tmp_path}/a.zip"])] == [A, B]
+    assert [page.url for page in pages_of([f"zip://one.warc::file://{tmp_path}/a.zip"], Limits())] == [A, B]
     (tmp_path / "a.html").write_text("tide")
     (tmp_path / "m.csv").write_text(f"url,path\n{A},a.html")
-    assert [page.loaded().body for page in pages_of(expanded([f"file://{tmp_path}/*.csv"]))] == [b"tide"]
+    assert [page.loaded(Limits()).body for page in pages_of(expanded([f"file://{tmp_path}/*.csv"]), Limits())] == [
+        b"tide"
+    ]
 
 
 @pytest.mark.parametrize("content", ['[\n{"url": "x"}\n]', "words\n" * 50], ids=["array", "prose"])

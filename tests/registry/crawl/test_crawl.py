@@ -1,4 +1,4 @@
-"""A site with every trap, on loopback. Twisted's reactor starts once in a process, so each run is a process."""
+"""A site with every trap, on loopback."""
 
 import gzip
 import json

@@ -5,8 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from registry import PageError
-from registry.net import fetch
+from registry import Access, Limits, PageError, Registry
+from registry.net.fetcher import Fetcher
+from registry.net.messages import Request
 
 HTML = {"Content-Type": "text/html"}
 ANSWERS = {
@@ -58,7 +59,7 @@ def test_the_final_url_is_looked_up_and_the_headers_charset_used(icdl, site):
 
 
 def test_the_user_agent_is_our_own(site):
-    assert fetch.fetch(f"{site}/agent").body.startswith(b"icdl/")
+    assert Registry().fetch(f"{site}/agent").body.startswith(b"icdl/")
 
 
 @pytest.mark.parametrize(
@@ -74,4 +75,4 @@ def test_what_is_no_page_is_a_clear_error(icdl, site, path, cause):
 
 def test_a_silent_server_times_out(site):
     with pytest.raises(PageError, match=r"within 0\.2 seconds"):
-        fetch.fetch(f"{site}/silent", timeout=0.2)
+        Fetcher([site], Limits(), Access(), seconds=0.2).get(Request(f"{site}/silent"))

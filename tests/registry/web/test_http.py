@@ -3,8 +3,7 @@ import pytest
 from servers import serving
 from shop import EXAMPLES, TEMPLATE, url
 
-from registry import PageError
-from registry.net.fetch import fetch
+from registry import Access, PageError, Registry
 
 PAGE = (EXAMPLES / "site/item-7.html").read_bytes()
 FILE = "/api/templates/shop.example/shop.yaml"
@@ -57,9 +56,10 @@ def test_a_public_page_is_fetched_but_not_its_private_redirect(monkeypatch):
         lambda r: (302, {"Location": "//b.test/"}, "") if r.path == "/go" else (200, {}, r.headers["Host"])
     ) as site:
         site = site.replace("127.0.0.1", "a.test")
-        assert fetch(site, public_only=True).body.startswith(b"a.test:")
+        fetch = Registry(access=Access(public_only=True)).fetch
+        assert fetch(site).body.startswith(b"a.test:")
         with pytest.raises(PageError, match="private address"):
-            fetch(f"{site}/go", public_only=True)
+            fetch(f"{site}/go")
 
 
 def test_a_token_is_needed_off_loopback_and_then_checked(serve, icdl, monkeypatch):

@@ -4,8 +4,10 @@ even where a browser would build another tree from this markup."""
 from turbohtml import Element
 
 from pml.addresses import resolve
-from pml.document import Document
 from pml.html.reading import image_address
+from registry.catalog.catalog import Catalog
+from registry.page.pipeline import read_page
+from registry.page.raw import RawPage
 
 NUMBER = "data-icdl"
 _ALWAYS = (
@@ -21,8 +23,8 @@ def policy(styled: bool) -> str:
     return f"default-src 'none'; {sources}; form-action 'none'; frame-ancestors 'self'; sandbox allow-same-origin"
 
 
-def shown(document: Document, styled: bool) -> str:
-    """The document is used up."""
+def shown(catalog: Catalog, page: RawPage, styled: bool) -> str:
+    document = read_page(page, catalog.limits)
     tree, base = document.tree, document.base
     for number, element in enumerate(list(tree.iter_elements())):
         _clean(element, base, styled)

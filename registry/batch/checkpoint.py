@@ -10,7 +10,7 @@ from typing import Any
 
 from pml.errors import InputError
 from pml.limits import Limit, read_file
-from registry.batch.page import Page
+from registry.batch.listed import ListedPage
 from registry.batch.tally import Tally
 from registry.files import write_atomically
 
@@ -22,7 +22,7 @@ def digest(*parts: object) -> str:
     return sha256(json.dumps(parts, default=str).encode()).hexdigest()[:32]
 
 
-class Progress:
+class Checkpoint:
     """`done` pages have been written, and the output then had `offset` bytes. With no `path`, nothing is kept."""
 
     def __init__(self, path: Path | None, command: str, resume: bool) -> None:
@@ -46,7 +46,7 @@ class Progress:
         except (ValueError, KeyError, TypeError):
             raise InputError(f"{path}: this record of a run is damaged; leave out --resume to start again") from None
 
-    def remaining(self, pages: Iterable[Page]) -> Iterator[Page]:
+    def remaining(self, pages: Iterable[ListedPage]) -> Iterator[ListedPage]:
         """The pages that are not done. Those that are must be the same as before."""
         pages, trail = iter(pages), ""
         for page in islice(pages, self.done):

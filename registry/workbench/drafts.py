@@ -9,17 +9,20 @@ from turbohtml import Text
 
 from icdl.compiler import PART
 from icdl.entities import Extraction
-from icdl.functions import LIBRARY
 from icdl.source import Source
 from icdl.urls import page_url
 from pml.document import Document
-from pml.engine import Segmenter, generic, installed
+from pml.engine import Segmenter, installed
+from pml.limits import Limits
 from pml.nodes import Attribute
-from pml.rules.reader import read_rules
-from pml.rules.thresholds import read_thresholds
-from registry.api import Registry
-from registry.page.result import Result
-from registry.web.context import Sample
+from registry.catalog.catalog import Catalog
+from registry.engines.input_file import InputFile
+from registry.engines.segmenting import segmenter_of
+from registry.page.formats import as_dict
+from registry.page.live import LocalResult
+from registry.page.parsed import ParsedPage
+from registry.page.pipeline import parse, read_page
+from registry.page.raw import RawPage
 
 DRAFT = "template"
 """The draft's name in messages."""
@@ -37,9 +40,9 @@ class Draft(BaseModel):
 
 
 @lru_cache(maxsize=8)
-def _registry(text: str) -> Registry:
+def _catalog(text: str, limits: Limits) -> Catalog:
     source = Draft(text=text).source()
-    return Registry._of([source] if source else [])
+    return Catalog.of_sources([source] if source else [], limits)
 
 
 class Numbered:
@@ -59,24 +62,31 @@ class Numbered:
         return list(dict.fromkeys(self._numbers[element] for element in elements if element in self._numbers))
 
 
-def result_of(draft: Draft, sample: Sample) -> tuple[Result, Segmenter]:
+def run_draft(draft: Draft, page: RawPage, limits: Limits) -> tuple[ParsedPage, Segmenter]:
     if draft.rules and draft.thresholds:
-        rules = read_rules(draft.rules.encode(), "rules", LIBRARY)
-        segmenter = Segmenter(rules, read_thresholds(draft.thresholds.encode(), "thresholds", LIBRARY))
-        return Result(sample.url, page_url(sample.url), segmenter.segment(sample.document()), Extraction()), segmenter
-    result = _registry(draft.text).parse(sample.url, sample.body, encoding=sample.encoding)
-    return result, result.match._compiled.segmenter if result.match else generic()
+        segmenter = segmenter_of(
+            InputFile("rules", draft.rules.encode()), InputFile("thresholds", draft.thresholds.encode())
+        )
+        return ParsedPage(
+            page.url, page_url(page.url), segmenter.segment(read_page(page, limits)), Extraction()
+        ), segmenter
+    parsed = parse(_catalog(draft.text, limits), page)
+    return parsed, parsed.segmenter
 
 
-def summary(draft: Draft, sample: Sample) -> dict[str, Any]:
+def converted(catalog: Catalog, page: RawPage, draft: Draft, to: str) -> str | bytes:
+    return LocalResult(run_draft(draft, page, catalog.limits)[0]).convert(to)
+
+
+def summary(catalog: Catalog, page: RawPage, draft: Draft) -> dict[str, Any]:
     """The result, and the elements of each dimension, each field and each line of the template."""
-    result, _ = result_of(draft, sample)
-    segmentation, data = result._segmentation, result.to_dict("metadata")
+    result, _ = run_draft(draft, page, catalog.limits)
+    segmentation, data = result.segmentation, as_dict(result, ["metadata"])
     numbered, declarations = Numbered(segmentation.document), [*segmentation.own, *segmentation.imported("content")]
     for name in () if draft.rules else ("structure", "presentation", "behaviour", *["metadata"] * (not result.match)):
         declarations += installed(name).segment(segmentation.document).own
     dimensions, fields, lines = (defaultdict[str, list[int]](list) for _ in range(3))
-    scopes = result.match._compiled.outline.page.walk() if result.match else []
+    scopes = result.chosen.compiled.outline.page.walk() if result.chosen else []
     picks = [pick for scope in scopes for binding in scope.bindings.values() for pick in binding.picks]
     places = {str(pick.part): pick.place.rpartition(":")[2] for pick in picks}
     for declaration in declarations:

@@ -1,0 +1,31 @@
+"""Checks on what callers pass."""
+
+import os
+import re
+from collections.abc import Collection
+from pathlib import Path
+from typing import TypeAlias
+
+from pml.errors import InputError, expected
+
+StrPath: TypeAlias = str | os.PathLike[str]
+ARCHIVE = re.compile(r"(?i)\.(?:zip|tar|tgz|tar\.(?:gz|bz2|xz))$")
+GIT = re.compile(r"git\+|git@|ssh://|(?:https?|file)://.*\.git/?(?:#.*)?$")
+
+
+def choice(option: str, given: str, choices: Collection[str]) -> str:
+    """The given choice in lower case."""
+    if given.lower() not in choices:
+        raise InputError(f"{option} {given} is not known; {expected(given, choices)}")
+    return given.lower()
+
+
+def check_template_name(path: StrPath) -> None:
+    """A name that suggests a page or records is a slip, which could cost that file."""
+    if str(path) == "-" or Path(path).suffix.lower() in (".html", ".htm", ".json", ".jsonl", ".csv"):
+        raise InputError(f"-o {path}: this writes a template, such as shop.yaml; records go to standard output")
+
+
+def is_source(name: str) -> bool:
+    """Whether it names a shared source of templates, and not one file."""
+    return bool("://" in name or GIT.match(name) or ARCHIVE.search(name)) or Path(name).is_dir()

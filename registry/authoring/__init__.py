@@ -1,0 +1,1 @@
+"""Work on templates: checking, converting and compiling their files, and writing them from pages."""

@@ -1,0 +1,78 @@
+"""A template from example pages and the values that they should give."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from icdl.induction.learn.learning import Example, Values, learn
+from pml.errors import InputError
+from pml.text import collapse
+from registry.authoring.made import MadeTemplate
+from registry.batch.filesystems import opened
+from registry.batch.listing import entries
+from registry.batch.sources import listed_page
+from registry.catalog.catalog import Catalog
+from registry.page.pipeline import read_page
+from registry.page.raw import RawPage
+from registry.workers.calls import Call
+
+MAX_EXAMPLES = 200
+_NAME = re.compile(r"[^.@][^.]*\.[^.@][^.]*")
+
+
+class ExamplePage(NamedTuple):
+    """`place` names it in messages."""
+
+    page: RawPage
+    place: str
+    values: dict[str, Values]
+
+
+def checked_values(given: Mapping[str, Any], place: str) -> dict[str, Values]:
+    def text(name: str, value: Any) -> str | None:
+        if isinstance(value, (dict, list, bool)):
+            raise InputError(f"{place}: {name} must be text as the page shows it, or a list of texts")
+        return None if value is None else collapse(str(value)) or None
+
+    if wrong := next((name for name in given if not _NAME.fullmatch(name.strip())), None):
+        raise InputError(f"{place}: '{wrong}' is not concept.field, such as item.{wrong.strip('.@ ') or 'name'}")
+    return {n.strip(): [text(n, one) for one in v] if isinstance(v, list) else text(n, v) for n, v in given.items()}
+
+
+def examples_in(catalog: Catalog, name: str, fetch: Callable[[str], RawPage]) -> Iterator[ExamplePage]:
+    """The examples that a JSON Lines or CSV file lists."""
+    if re.match(r"(?i)https?://", name):
+        raise InputError('say what to find on the page, such as --value item.name="Blue kettle"')
+    with opened(name) as file:
+        listed = list(entries(file, name))
+    if len(listed) > MAX_EXAMPLES:
+        raise InputError(f"{name}: more than the limit of {MAX_EXAMPLES} examples; a handful is usually enough")
+    for place, entry in listed:
+        page = listed_page(entry, place, name).loaded(catalog.limits)
+        if page.error or page.url is None or isinstance(entry, str):
+            raise InputError(page.error)
+        values = entry.get("values", {key: text for key, text in entry.items() if "." in key})
+        if not isinstance(values, dict):
+            raise InputError(f'{place}: values must be an object, such as {{"item.name": "Blue kettle"}}')
+        try:
+            raw = fetch(page.url) if page.body is None else page.raw()
+        except InputError as error:
+            raise InputError(f"{place}: {error}") from None
+        yield ExamplePage(raw, place, checked_values(values, place))
+
+
+def _learned(catalog: Catalog, pages: list[ExamplePage], repeated: Sequence[str]) -> MadeTemplate:
+    examples = []
+    for page, place, values in pages:
+        try:
+            examples.append(Example(read_page(page, catalog.limits), place, values))
+        except InputError as error:
+            raise InputError(f"{place}: {error}") from None
+    learned = learn(examples, repeated)
+    return MadeTemplate(learned.model, learned.problems, learned.types)
+
+
+def learn_from(pages: list[ExamplePage], source: str, repeated: Sequence[str], call: Call) -> MadeTemplate:
+    if not any(page.values for page in pages):
+        raise InputError(f'{source}: no values are given; expected {{"url": …, "values": {{"item.name": …}}}}')
+    return call(_learned, pages, repeated, place=source, pages=len(pages))

@@ -1,0 +1,113 @@
+"""Checking, converting and compiling template files."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from icdl.forms import is_xml
+from icdl.source import Source, TemplateError
+from pml.errors import InputError, Problem
+from pml.limits import Limits
+from registry.arguments import choice
+from registry.catalog.layers import by_host
+from registry.files import read_input, write_text
+
+_FORM_BY_SUFFIX = {".icdl": "xml", ".xml": "xml", ".yaml": "yaml", ".yml": "yaml"}
+
+
+class Checked(NamedTuple):
+    """`passed` names the files with no mistake."""
+
+    passed: list[str]
+    problems: list[Problem]
+
+    @property
+    def ok(self) -> bool:
+        return all(problem.level != "error" for problem in self.problems)
+
+
+class Written(NamedTuple):
+    """A document or template that a call made."""
+
+    text: str
+    problems: list[Problem]
+
+    @property
+    def ok(self) -> bool:
+        return all(problem.level != "error" for problem in self.problems)
+
+
+class CompiledFiles(NamedTuple):
+    """`files` has the text of each template's NAME.rules.xml and NAME.thresholds.xml."""
+
+    files: dict[str, str]
+    problems: list[Problem]
+
+
+def _read(file: Path, limits: Limits) -> Source:
+    if str(file) == "-":
+        return Source(read_input(file, limits.template_bytes), "standard input")
+    return Source.read(file, limits)
+
+
+def _problems(error: InputError) -> list[Problem]:
+    return error.problems if isinstance(error, TemplateError) else [Problem("error", "bad-template", str(error))]
+
+
+def check(files: Sequence[Path], limits: Limits) -> Checked:
+    from registry.catalog import store
+
+    checked, sources = Checked([], []), []
+    for file in dict.fromkeys(files):
+        try:
+            sources.append(_read(file, limits))
+        except InputError as error:
+            checked.problems.extend(_problems(error))
+    for together in by_host(sources).values():
+        try:
+            checked.problems.extend(store.check(together, limits))
+        except InputError as error:
+            checked.problems.extend(_problems(error))
+        else:
+            checked.passed.extend(source.file for source in together)
+    return checked
+
+
+def convert(file: Path, to: str | None, plain: bool, output: Path | None, limits: Limits) -> Written:
+    from icdl.forms.rdf_form import to_rdf
+    from icdl.forms.writers import to_xml, to_yaml
+    from icdl.plain import to_plain
+
+    source, writers = _read(file, limits), {"xml": to_xml, "yaml": to_yaml, "rdf": to_rdf}
+    if plain:
+        if to not in (None, "xml"):
+            raise InputError(f"--plain writes XML, so it can't go with --to {to}")
+        text, losses = to_plain(source)
+    else:
+        by_name = _FORM_BY_SUFFIX.get(output.suffix.lower()) if output else None
+        form = to or by_name or ("yaml" if is_xml(source.content) else "xml")
+        text, losses = writers[choice("--to", form, writers)](source.model), []
+    if output:
+        write_text(output, text)
+    return Written(text, [*source.warnings, *losses])
+
+
+def compile_files(files: Sequence[Path], folder: Path | None, limits: Limits) -> CompiledFiles:
+    from icdl.compiler import THRESHOLDS
+    from icdl.site import Site
+
+    compiled, stems = CompiledFiles({}, []), set[str]()
+    for site in [Site(together, limits) for together in by_host(_read(file, limits) for file in files).values()]:
+        compiled.problems.extend(site.warnings)
+        for name in site.templates:
+            stem = re.sub(r"[^\w-]+", "-", name).strip("-")[:50] or "template"
+            while stem.lower() in stems:
+                stem += "_"
+            stems.add(stem.lower())
+            compiled.files.update(
+                {f"{stem}.rules.xml": site.compiled(name).rules, f"{stem}.thresholds.xml": THRESHOLDS}
+            )
+    for name, text in compiled.files.items() if folder else ():
+        write_text(Path(folder or "", name), text)
+    return compiled

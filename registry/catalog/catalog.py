@@ -1,0 +1,88 @@
+"""A registry's layers, the strongest first."""
+
+import os
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Self
+
+from icdl.source import Source
+from icdl.urls import PageUrl, page_url
+from pml.errors import InputError, Problem
+from pml.limits import Limits
+from registry.arguments import StrPath
+from registry.catalog.layers import CopiedLayer, DirectoryLayer, FileLayer, Layer, default_layers
+from registry.catalog.lookup import Candidate, candidates
+
+
+@dataclass(frozen=True)
+class Catalog:
+    """`directory` or `template_files` say how to open it again. With neither, it has the default layers."""
+
+    layers: Sequence[Layer]
+    limits: Limits
+    directory: str | None = None
+    template_files: Sequence[str] = ()
+
+    @classmethod
+    def in_directory(cls, directory: StrPath | None, limits: Limits) -> Self:
+        if not (directory := directory or os.environ.get("ICDL_REGISTRY")):
+            return cls(default_layers(limits), limits).with_shared()
+        layer = DirectoryLayer("registry", Path(directory).expanduser(), limits)
+        return cls([layer], limits, str(layer.path)).with_shared()
+
+    @classmethod
+    def of_files(cls, files: Sequence[StrPath], limits: Limits) -> Self:
+        catalog = cls.of_sources([Source.read(Path(file), limits) for file in files], limits)
+        return replace(catalog, template_files=[str(Path(file).absolute()) for file in files])
+
+    @classmethod
+    def of_sources(cls, sources: Sequence[Source], limits: Limits) -> Self:
+        """Their mistakes are raised now."""
+        layer = FileLayer(sources, limits)
+        for files in filter(None, map(layer.files, layer.hosts())):
+            files.check()
+        return cls([layer], limits)
+
+    def with_shared(self) -> Self:
+        """With the shared sources as they are now. They stand after the user's own layers, and before the bundled."""
+        own = [layer for layer in self.directories if layer.is_own]
+        bundled = [layer for layer in self.layers if layer.name == "bundled"]
+        return replace(self, layers=[*own, *(shared for layer in own for shared in layer.shared()), *bundled])
+
+    def portable(self) -> Self:
+        """A copy for machines that lack the directories."""
+        return replace(self, layers=[CopiedLayer(layer) for layer in self.layers])
+
+    def starting_at(self, layer: Layer) -> Self:
+        """Without the layers that are stronger than this one."""
+        return replace(self, layers=self.layers[self.layers.index(layer) :]) if layer in self.layers else self
+
+    @property
+    def directories(self) -> list[DirectoryLayer]:
+        return [layer for layer in self.layers if isinstance(layer, DirectoryLayer)]
+
+    def writable(self) -> list[DirectoryLayer]:
+        if not (layers := [layer for layer in self.directories if layer.is_own]):
+            raise InputError("a registry made from template files can't be changed")
+        return layers
+
+    def hosts(self) -> list[str]:
+        return sorted({host for layer in self.layers for host in layer.hosts()})
+
+    def has(self, host: str) -> bool:
+        return any(layer.files(host) for layer in self.layers)
+
+    def candidates(self, url: PageUrl, platforms: bool = False) -> Iterator[Candidate]:
+        return candidates(self.layers, url, platforms)
+
+    def best(self, url: str) -> Candidate | None:
+        """By the URL alone."""
+        return next(self.candidates(page_url(url)), None)
+
+    def warnings(self) -> list[Problem]:
+        """A mistyped directory would otherwise pass for an empty registry."""
+        layer = self.layers[0]
+        if isinstance(layer, DirectoryLayer) and layer.name == "registry" and not layer.path.is_dir():
+            return [Problem("warning", "no-registry", f"{layer.path}: there is no such registry")]
+        return []

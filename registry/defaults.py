@@ -1,0 +1,8 @@
+"""Defaults that the calls and their commands share."""
+
+PROJECT_FOLDER = "icdl-registry"
+PATIENCE_SECONDS = 300.0
+MAX_PAGES = 10_000
+MAX_DEPTH = 20
+MAX_NEXT = 1000
+CONCURRENCY = 4

@@ -1,0 +1,1 @@
+"""The segmentation and patterning engines, run on their own."""

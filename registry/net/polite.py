@@ -1,0 +1,113 @@
+"""A crawl's manners on top of the fetcher: robots.txt, a pace for each host, and patience with busy servers."""
+
+import time
+from collections.abc import Container
+from dataclasses import dataclass, field
+from threading import Event, Lock, Semaphore
+from urllib.parse import urljoin
+
+from protego import Protego
+
+from icdl.urls import page_url
+from pml.errors import PageError
+from registry.errors import NotAllowedError, UnreachableError
+from registry.net.fetcher import Fetcher
+from registry.net.messages import Answer, Request, retry_after
+
+AGENT = "icdl"
+TRIES_WHEN_BUSY, TRIES_ON_FAULT = 6, 3
+FIRST_WAIT, LONGEST_WAIT, LONGEST_CRAWL_DELAY = 1.0, 600.0, 86_400
+_BUSY = (429, 503)
+
+
+@dataclass
+class _Origin:
+    slots: Semaphore
+    delay: float
+    free_at: float = 0
+    robots: Protego | PageError | None = None
+    turn: Lock = field(default_factory=Lock)
+    reading_robots: Lock = field(default_factory=Lock)
+
+
+class PoliteFetcher:
+    """It asks only for the URLs in `hosts`, `concurrency` at once and `delay` seconds apart on each."""
+
+    def __init__(self, fetcher: Fetcher, hosts: Container[str], concurrency: int, delay: float) -> None:
+        self._fetcher, self._hosts, self._concurrency, self._delay = fetcher, hosts, concurrency, delay
+        self._origins: dict[str, _Origin] = {}
+        self._closed = Event()
+
+    def close(self) -> None:
+        """Threads that are waiting give up."""
+        self._closed.set()
+
+    def _origin(self, url: str) -> _Origin:
+        if (name := urljoin(page_url(url).iri, "/")) not in self._origins:
+            self._origins.setdefault(name, _Origin(Semaphore(self._concurrency), self._delay))
+        return self._origins[name]
+
+    def robots(self, url: str) -> Protego:
+        with (origin := self._origin(url)).reading_robots:
+            if origin.robots is None:
+                try:
+                    origin.robots = self._read_robots(urljoin(page_url(url).iri, "/robots.txt"), origin)
+                except PageError as error:
+                    origin.robots = error
+        if isinstance(origin.robots, PageError):
+            raise PageError(str(origin.robots))
+        return origin.robots
+
+    def _read_robots(self, url: str, origin: _Origin) -> Protego:
+        """As RFC 9309 has it, a missing file allows all, and one that can't be had forbids all."""
+        answer = self._fetcher.get(Request(url, page_only=False), self._patiently)
+        if answer.status >= 500 or answer.status in _BUSY:
+            raise PageError(f"{url}: the server answered {answer.status}, so we can't tell what is allowed")
+        rules = Protego.parse(answer.body.decode("utf-8-sig", "replace") if answer.status == 200 else "")
+        origin.delay = max(origin.delay, min(rules.crawl_delay(AGENT) or 0, LONGEST_CRAWL_DELAY))
+        origin.free_at = max(origin.free_at, time.monotonic() + origin.delay)
+        return rules
+
+    def get(self, request: Request) -> Answer:
+        """Every redirect on the way is checked and paced too."""
+
+        def send(step: Request) -> Answer:
+            if (url := page_url(step.url).iri) not in self._hosts:
+                raise PageError(f"{request.url}: it leads to {url}, which is not on the crawl's hosts")
+            if not self.robots(url).can_fetch(url, AGENT):
+                raise NotAllowedError(f"{url}: robots.txt forbids it")
+            return self._patiently(step)
+
+        return self._fetcher.get(request, send)
+
+    def _sleep(self, seconds: float) -> None:
+        if self._closed.wait(seconds):
+            raise PageError("the crawl was stopped")
+
+    def _take_turn(self, origin: _Origin) -> None:
+        with origin.turn:
+            while (pause := origin.free_at - time.monotonic()) > 0:
+                self._sleep(pause)
+            origin.free_at = time.monotonic() + origin.delay
+
+    def _patiently(self, request: Request) -> Answer:
+        """A busy answer makes every request to that host wait."""
+        origin, tries = self._origin(request.url), 0
+        while True:
+            tries, wait = tries + 1, FIRST_WAIT * 2**tries
+            with origin.slots:
+                self._take_turn(origin)
+                try:
+                    answer = self._fetcher.send(request)
+                except UnreachableError:
+                    if tries >= TRIES_ON_FAULT:
+                        raise
+                else:
+                    is_busy = answer.status in _BUSY
+                    wait = max(wait, retry_after(answer.headers.get("retry-after")) or 0)
+                    most = TRIES_WHEN_BUSY if is_busy else TRIES_ON_FAULT if answer.status >= 500 else 1
+                    if is_busy:
+                        origin.free_at = max(origin.free_at, time.monotonic() + min(wait, LONGEST_WAIT))
+                    if tries >= most or wait > LONGEST_WAIT:
+                        return answer
+            self._sleep(wait)

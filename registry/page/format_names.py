@@ -1,0 +1,38 @@
+"""What a result can be asked for: its formats, and the keys of its JSON."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from patterning.api import PANDOC_FORMATS
+from pml.errors import InputError, Problem, expected
+from registry.arguments import choice
+
+INCLUDES = ("text", "markdown", "iml", "pml", "pmlp", "nquads", "metadata", "embedded")
+DOCUMENT_FORMATS = ("text", "markdown", "html", "iml", "pml", "pmlp")
+RDF_FORMATS = ("turtle", "ntriples", "nquads", "jsonld", "rdfxml")
+FORMATS = ("json", "csv", *DOCUMENT_FORMATS, *RDF_FORMATS, "pandoc", *PANDOC_FORMATS)
+
+
+def included(names: str | Iterable[str]) -> list[str]:
+    """The keys to add to a result, from a list or from text such as `text,iml`."""
+    keys = (names if isinstance(names, str) else ",".join(names)).replace(",", " ").lower().split()
+    for key in keys:
+        if key not in INCLUDES:
+            raise InputError(f"can't include '{key}'; {expected(key, INCLUDES)}")
+    return keys
+
+
+def checked_format(to: str, include: str | Iterable[str] = (), ontology: bool = False) -> str:
+    """The format's name, if the options go with it."""
+    to = choice("--to", to, FORMATS)
+    if included(include) and to != "json":
+        raise InputError(f"--include adds keys to JSON, so it can't go with --to {to}")
+    if ontology and to not in RDF_FORMATS:
+        raise InputError(f"--ontology adds triples, so it needs one of --to {', '.join(RDF_FORMATS)}")
+    return to
+
+
+def failure(url: str | None, cause: object, code: str = "bad-page") -> dict[str, Any]:
+    """What stands for a result, as JSON, where a page couldn't be read at all."""
+    problem = Problem("error", code, str(cause))
+    return {"url": url, "template": None, "entities": [], "links": [], "problems": [problem._asdict()]}

@@ -1,0 +1,85 @@
+"""A page that its rules have run on. Each further form is worked out when it is first asked for."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from icdl.entities import Extraction
+from icdl.urls import PageUrl
+from pml.engine import Segmentation, Segmenter, generic
+from pml.errors import Problem
+from pml.html.metadata.declared import page_metadata
+from registry.catalog.lookup import Candidate
+
+if TYPE_CHECKING:
+    from patterning.api import Iml
+
+# A lenient template's text is taken for stale if it is this short, and the generic rules find so many times as much.
+STALE_TEXT, STALE_RATIO = 500, 4
+
+
+class ParsedPage:
+    """`url` is as it was given, and `chosen` is the template that ran, if one did."""
+
+    def __init__(
+        self,
+        url: str,
+        address: PageUrl,
+        segmentation: Segmentation,
+        extraction: Extraction,
+        chosen: Candidate | None = None,
+    ) -> None:
+        self.url, self.address, self.segmentation, self.chosen = url, address, segmentation, chosen
+        self.match = chosen.match if chosen else None
+        self.template = chosen.match.template if chosen else None
+        self.entities, self.links, self._problems = extraction.entities, extraction.links, extraction.problems
+
+    @property
+    def problems(self) -> list[Problem]:
+        """Those of the template, and of the forms that have been asked for so far."""
+        return list(dict.fromkeys([*self._problems, *self.segmentation.problems]))
+
+    @property
+    def errors(self) -> list[Problem]:
+        return [problem for problem in self.problems if problem.level == "error"]
+
+    @property
+    def is_generic(self) -> bool:
+        return self.chosen is None or self.chosen.adds_only
+
+    @property
+    def names_content(self) -> bool:
+        """Whether the template says where the main text is."""
+        return self.chosen is not None and self.chosen.compiled.outline.names_content
+
+    @property
+    def segmenter(self) -> Segmenter:
+        return self.chosen.compiled.segmenter if self.chosen else generic()
+
+    def core(self) -> dict[str, Any]:
+        """The keys that every result's JSON has."""
+        core = {"url": self.url, "template": self.template, "entities": self.entities, "links": self.links}
+        return core | {"problems": [problem._asdict() for problem in self.problems]}
+
+    @cached_property
+    def iml(self) -> "Iml":
+        from patterning.api import to_iml
+
+        own = to_iml(self.segmentation)
+        if not (self.chosen and self.chosen.template.lenient and self.names_content):
+            return own
+        if (size := len(own.text())) < STALE_TEXT:
+            usual = to_iml(generic().segment(self.segmentation.document))
+            if len(usual.text()) > STALE_RATIO * size:
+                cause = "Content matched next to nothing, so the generic rules find the text"
+                self._problems.append(Problem("warning", "no-content", f"{self.chosen.place}: {cause}"))
+                return usual
+        return own
+
+    def text(self) -> str:
+        if not (text := self.iml.text()) and self.is_generic:
+            cause = "the page has no main text; it may build its content with JavaScript"
+            self._problems.append(Problem("warning", "no-text", f"{self.url}: {cause}"))
+        return text
+
+    def metadata(self) -> dict[str, str | None]:
+        return page_metadata(self.segmentation)

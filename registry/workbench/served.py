@@ -1,0 +1,126 @@
+"""A registry with what its server needs besides: the open pages, and changes to files that lose no one's work."""
+
+from collections import OrderedDict
+from collections.abc import Callable
+from hashlib import sha256
+from pathlib import Path
+from secrets import token_hex
+from threading import Lock
+from typing import Any, NamedTuple, TypeVar
+
+from icdl.source import Source
+from icdl.urls import host_key, page_url
+from pml.document import read_html
+from pml.errors import InputError, Problem
+from pml.limits import Limits
+from registry.api import Registry
+from registry.arguments import StrPath
+from registry.catalog import store
+from registry.errors import ConflictError, ExistsError, ExpiredError, NotFoundError
+from registry.fixtures.finding import find_fixtures
+from registry.fixtures.reports import as_data
+from registry.fixtures.suite import run_fixtures
+from registry.net.access import Access
+from registry.page.address import stated_url
+from registry.page.raw import RawPage
+from registry.workbench import clicks, drafts, view
+
+MAX_HELD_PAGES = 32
+_T = TypeVar("_T")
+
+
+class StoredFile(NamedTuple):
+    name: str
+    content: bytes
+    is_own: bool
+
+    @property
+    def version(self) -> str:
+        """As an ETag."""
+        return f'"{sha256(self.content).hexdigest()}"'
+
+
+class ServedRegistry(Registry):
+    def __init__(self, directory: StrPath | None, *, limits: Limits, access: Access) -> None:
+        super().__init__(directory, limits=limits, access=access)
+        self._pages: OrderedDict[str, RawPage] = OrderedDict()
+        self._writing = Lock()
+
+    def sent_or_fetched(self, url: str, body: bytes, encoding: str | None = None) -> RawPage:
+        return RawPage(page_url(url).iri, body, encoding) if body else self.fetch(url)
+
+    def open_page(self, url: str, body: bytes) -> dict[str, Any]:
+        """Hold a page under a new name."""
+        if body and not (url := url or stated_url(read_html(body, limits=self.limits)) or ""):
+            raise InputError("this file doesn't say where it is from; type its URL first, then choose the file")
+        self._pages[name := token_hex(8)] = page = self.sent_or_fetched(url if "://" in url else f"https://{url}", body)
+        if len(self._pages) > MAX_HELD_PAGES:
+            self._pages.popitem(last=False)
+        match = self.lookup(page.url)
+        known = {"host": match.host, "file": Path(match.file).name} if match else None
+        return {"id": name, "url": page.url, "registered": known}
+
+    def held_page(self, name: str) -> RawPage:
+        if (page := self._pages.get(name)) is None:
+            raise ExpiredError("this page is no longer held; open it again")
+        self._pages.move_to_end(name)
+        return page
+
+    def _on_page(self, function: Callable[..., _T], name: str, *arguments: object) -> _T:
+        page = self.held_page(name)
+        return self._call(function, page, *arguments, place=page.url)
+
+    def view(self, name: str, styled: bool) -> str:
+        return self._on_page(view.shown, name, styled)
+
+    def summarise(self, name: str, draft: drafts.Draft) -> dict[str, Any]:
+        return self._on_page(drafts.summary, name, draft)
+
+    def preview(self, name: str, draft: drafts.Draft, to: str) -> str | bytes:
+        return self._on_page(drafts.converted, name, draft, to)
+
+    def why(self, name: str, asked: clicks.Pointing) -> list[dict[str, Any]]:
+        return self._on_page(clicks.why, name, asked)
+
+    def point(self, name: str, asked: clicks.Pointing) -> dict[str, Any]:
+        return self._on_page(clicks.point, name, {other: self.held_page(other) for other in asked.samples}, asked)
+
+    def edit(self, name: str, asked: clicks.Edit) -> dict[str, str]:
+        return self._on_page(clicks.edit, name, {other: self.held_page(other) for other in asked.samples}, asked)
+
+    def fixture_reports(self, host: str | None) -> list[dict[str, Any]]:
+        """Unlike `test`, this takes having no fixtures for an answer."""
+        return [as_data(r) for r in run_fixtures(self._catalog, find_fixtures(self._catalog, [host] if host else []))]
+
+    def _stored(self, host: str, name: str) -> StoredFile | None:
+        """The strongest layer's file of that name, in any form."""
+        for layer in self._catalog.directories:
+            for path in layer.paths(host_key(host)):
+                if path.stem.lower() == Path(name).stem.lower():
+                    return StoredFile(path.name, path.read_bytes(), layer.is_own)
+        return None
+
+    def stored_file(self, host: str, name: str) -> StoredFile:
+        if (found := self._stored(host, name)) is None:
+            raise NotFoundError(f"{host} has no file {name}")
+        return found
+
+    def _check_unchanged(self, host: str, name: str, version: str | None) -> None:
+        found = self._stored(host, name)
+        if version is None and found and found.is_own:
+            raise ExistsError(f"{host} has a file {name} already; open it from the registry, or choose another name")
+        if version is not None and (found is None or found.version != version):
+            raise ConflictError(f"{name} has changed since you opened it; open it again, or choose another name")
+
+    def save_file(self, host: str, name: str, content: bytes, version: str | None) -> tuple[StoredFile, list[Problem]]:
+        """Register a template, and give its warnings. To replace a file, `version` must be the one that it has."""
+        if (source := Source(content, name)).host != host_key(host):
+            raise InputError(f"{name}: it is for {source.host}, not {host}")
+        with self._writing:
+            self._check_unchanged(host, stored_name := store.stored_name(source), version)
+            return StoredFile(stored_name, content, True), store.register(self._catalog.writable()[0], [source])
+
+    def remove_file(self, host: str, name: str, version: str | None) -> None:
+        with self._writing:
+            self._check_unchanged(host, name, version)
+            self.remove(host, name)
