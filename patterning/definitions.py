@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from pml.errors import expected
-from pml.xmlfile import Tag, root_tag
+from pml.xmlfile import XmlTag, root_tag
 
 PATTERNS = ("Pmarker", "Patom", "Pinline", "Pblock", "Pcontainer", "Ptable", "Precord")
 _GROUPING = ("Pcontainer", "Ptable", "Precord")
@@ -94,14 +94,14 @@ def read_definitions(data: bytes, file: str) -> Definitions:
     tops = root.children((*PATTERNS, "GeneralStructure", "contentModels"))
     models = _models([tag for tag in tops if tag.name == "contentModels"])
     structures: dict[str, Structure] = {}
-    tags: dict[str, Tag] = {}
-    pending: list[tuple[Tag, Structure | None]] = [(tag, None) for tag in tops[::-1] if tag.name != "contentModels"]
+    tags: dict[str, XmlTag] = {}
+    pending: list[tuple[XmlTag, Structure | None]] = [(tag, None) for tag in tops[::-1] if tag.name != "contentModels"]
     while pending:
         tag, above = pending.pop()
         if tags.setdefault(tag.name, tag) is not tag:
             raise tag.error(f"<{tag.name}> is defined twice")
         structure = structures[tag.name] = _structure(tag, above, models)
-        pending += [(Tag(child, file), structure) for child in tag.element.iterchildren("*", reversed=True)]
+        pending += [(XmlTag(child, file), structure) for child in tag.element.iterchildren("*", reversed=True)]
     for tag, attribute in [(root, "default"), *((tag, name) for tag in tags.values() for name in _LISTS)]:
         for name in (tag.get(attribute) or "").split():
             if name not in structures:
@@ -114,7 +114,7 @@ def read_definitions(data: bytes, file: str) -> Definitions:
     return Definitions(structures, by_element, structures.get((root.get("default") or "").strip(), UNDEFINED))
 
 
-def _structure(tag: Tag, above: Structure | None, models: dict[str, frozenset[str]]) -> Structure:
+def _structure(tag: XmlTag, above: Structure | None, models: dict[str, frozenset[str]]) -> Structure:
     from lxml import etree
 
     tag.allow("name", "also", "type", "opaque", *_LISTS)
@@ -140,13 +140,13 @@ def _structure(tag: Tag, above: Structure | None, models: dict[str, frozenset[st
     return Structure(tag.name, element, pattern, classes, opaque, model, holds, within, add, remove)
 
 
-def _marker_type(tag: Tag) -> str | None:
+def _marker_type(tag: XmlTag) -> str | None:
     if (kind := tag.get("type")) not in (None, "milestone", "meta"):
         raise tag.error(f"type='{kind}' is no kind of marker; {expected(kind or '', ('milestone', 'meta'))}")
     return kind
 
 
-def _models(tags: list[Tag]) -> dict[str, frozenset[str]]:
+def _models(tags: list[XmlTag]) -> dict[str, frozenset[str]]:
     """Table 1 of the thesis, with the models that the file gives in its place."""
     models = {
         "Patom": frozenset({"text"}),

@@ -11,7 +11,7 @@ from patterning.rules import Operation, PatternRule, PatternRules, ScopedQuery, 
 from patterning.tree import LABEL
 from pml.errors import InputError, expected
 from pml.rules.model import Query
-from pml.xmlfile import Tag, root_tag
+from pml.xmlfile import XmlTag, root_tag
 from pml.xpath import Expression
 from pml.xpath import syntax as s
 
@@ -37,12 +37,12 @@ class _PatternScope:
 
     definitions: Definitions
     variables: dict[str, ScopedQuery] = field(default_factory=dict)
-    statements: dict[str, Tag] = field(default_factory=dict)
-    enclosing: tuple[Tag, ...] = ()
+    statements: dict[str, XmlTag] = field(default_factory=dict)
+    enclosing: tuple[XmlTag, ...] = ()
     expanded_parts: list[int] = field(default_factory=lambda: [0])
 
-    def extended(self, tags: list[Tag]) -> "_PatternScope":
-        scope, seen = self, dict[tuple[str, str], Tag]()
+    def extended(self, tags: list[XmlTag]) -> "_PatternScope":
+        scope, seen = self, dict[tuple[str, str], XmlTag]()
         for tag in tags:
             if tag.name in ("variable", "statement"):
                 if seen.setdefault((tag.name, name := tag.need("name")), tag) is not tag:
@@ -54,14 +54,14 @@ class _PatternScope:
                     scope = replace(scope, statements=scope.statements | {name: tag})
         return scope
 
-    def inside(self, tag: Tag) -> "_PatternScope":
+    def inside(self, tag: XmlTag) -> "_PatternScope":
         if tag in self.enclosing:
             raise tag.error(f"the statement '{tag.get('name')}' refers to itself")
         if len(self.enclosing) >= MAX_NESTING:
             raise tag.error(f"the rule is nested deeper than the limit of {MAX_NESTING}")
         return replace(self, enclosing=(*self.enclosing, tag))
 
-    def parsed(self, tag: Tag, attribute: str) -> s.Expr:
+    def parsed(self, tag: XmlTag, attribute: str) -> s.Expr:
         text = tag.need(attribute)
         try:
             expression = Expression(text, LIBRARY, tag.namespaces)
@@ -72,10 +72,10 @@ class _PatternScope:
                 raise tag.error(f"the variable ${name} is not defined here; {expected(name, self.variables)}")
         return on_labels(expression.tree)
 
-    def bound(self, tag: Tag, attribute: str) -> ScopedQuery:
+    def bound(self, tag: XmlTag, attribute: str) -> ScopedQuery:
         return self.compiled(tag, self.parsed(tag, attribute))
 
-    def compiled(self, tag: Tag, tree: s.Expr) -> ScopedQuery:
+    def compiled(self, tag: XmlTag, tree: s.Expr) -> ScopedQuery:
         """Variables are written in place where they can be, so that one pass tests a whole set of elements."""
 
         def inlined(part: s.Expr) -> s.Expr:
@@ -90,7 +90,7 @@ class _PatternScope:
         expression = Expression(tree, LIBRARY, tag.namespaces)
         return ScopedQuery(Query(expression, tag.place), {name: self.variables[name] for name in expression.variables})
 
-    def rule(self, tag: Tag) -> PatternRule:
+    def rule(self, tag: XmlTag) -> PatternRule:
         tag.allow("match", "priority")
         tags = tag.children(("variable", "statement", "choose"))
         if len(chooses := [child for child in tags if child.name == "choose"]) != 1:
@@ -101,13 +101,13 @@ class _PatternScope:
         priority = 0.0 if tag.get("priority") is None else tag.number("priority")
         return PatternRule(name, priority, kind, rest, path, self.extended(tags).choose(chooses[0]))
 
-    def choose(self, tag: Tag) -> tuple[When, ...]:
+    def choose(self, tag: XmlTag) -> tuple[When, ...]:
         tag.allow(*["name"] * (tag.name == "statement"))
         if not (whens := tuple(when for child in tag.children(("when", "ref")) for when in self.whens(child))):
             raise tag.error(f"<{tag.name}> holds no <when>")
         return whens
 
-    def whens(self, tag: Tag) -> Iterator[When]:
+    def whens(self, tag: XmlTag) -> Iterator[When]:
         if tag.name == "ref":
             tag.allow("name")
             if (name := tag.need("name")) not in self.statements:
@@ -123,7 +123,7 @@ class _PatternScope:
         then = scope.choose(actions[0]) if actions[0].name == "choose" else scope.operation(actions[0])
         yield When(self.bound(tag, "test"), then)
 
-    def operation(self, tag: Tag) -> Operation:
+    def operation(self, tag: XmlTag) -> Operation:
         if tag.name == "wrap":
             return Operation("wraps", tag.place, (self.wrap(tag),))
         tag.allow(*{"rename": ["pattern"], "inject": ["select"]}.get(tag.name, []))
@@ -139,15 +139,15 @@ class _PatternScope:
             raise tag.error("<wraps> holds no <wrap>")
         return Operation("wraps", tag.place, wraps)
 
-    def wrap(self, tag: Tag) -> Wrap:
+    def wrap(self, tag: XmlTag) -> Wrap:
         tag.allow("pattern", "select", "force")
         inner = tuple(map(self.inside(tag).wrap, tag.children(("wrap",))))
         return Wrap(self.structure(tag), self.select(tag), tag.flag("force", False), inner)
 
-    def select(self, tag: Tag) -> ScopedQuery | None:
+    def select(self, tag: XmlTag) -> ScopedQuery | None:
         return None if tag.get("select") is None else self.bound(tag, "select")
 
-    def structure(self, tag: Tag) -> Structure:
+    def structure(self, tag: XmlTag) -> Structure:
         if (name := tag.need("pattern")) not in (known := self.definitions.structures):
             raise tag.error(f"the definitions have no structure '{name}'; {expected(name, known)}")
         if known[name].opaque:

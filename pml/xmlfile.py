@@ -31,7 +31,7 @@ def parse_xml(data: bytes, name: str, *, deep: bool = False) -> etree._Element:
 
 
 @dataclass(frozen=True, slots=True)
-class Tag:
+class XmlTag:
     """An element of a rules file, known by its local name."""
 
     element: etree._Element
@@ -78,16 +78,16 @@ class Tag:
             raise self.error(f"{attribute}='{text}' is neither true nor false")
         return text in ("true", "1", "yes")
 
-    def children(self, allowed: Collection[str]) -> list["Tag"]:
-        tags = [Tag(child, self.file) for child in self.element.iterchildren("*")]
+    def children(self, allowed: Collection[str]) -> list["XmlTag"]:
+        tags = [XmlTag(child, self.file) for child in self.element.iterchildren("*")]
         for tag in tags:
             if tag.name not in allowed:
                 raise tag.error(f"<{tag.name}> can't stand in <{self.name}>; {expected(tag.name, allowed)}")
         return tags
 
 
-def root_tag(data: bytes, file: str, name: str) -> Tag:
-    tag = Tag(parse_xml(data, file), file)
+def root_tag(data: bytes, file: str, name: str) -> XmlTag:
+    tag = XmlTag(parse_xml(data, file), file)
     if tag.name != name:
         raise tag.error(f"the root element is <{tag.name}>; expected <{name}>")
     return tag

@@ -9,7 +9,7 @@ from lxml import etree
 from icdl.forms.names import Data
 from icdl.messages import quoted
 from pml.errors import InputError, Problem
-from pml.xmlfile import Tag, parse_xml
+from pml.xmlfile import XmlTag, parse_xml
 
 if TYPE_CHECKING:
     import rdflib
@@ -43,7 +43,7 @@ def parse_rdf(data: bytes | str, syntax: str, place: str) -> "rdflib.Graph":
         raise InputError(f"{place}: not valid {'RDF/XML' if syntax == 'xml' else 'Turtle'}: {cause}") from None
 
 
-def graph_in(tag: Tag) -> "rdflib.Graph":
+def graph_in(tag: XmlTag) -> "rdflib.Graph":
     """RDF/XML as the element's children, or Turtle as its text."""
     if not (children := list(tag.element.iterchildren("*"))):
         return parse_rdf("".join(tag.element.xpath("text()")), "turtle", tag.place)
@@ -61,7 +61,7 @@ def inlined(source: bytes, file: str, beside: Callable[[str], bytes]) -> bytes:
     changed = False
     for element in root.iterchildren("{*}ontology"):
         if (named := _named_file(element)) and "://" not in named[1]:
-            place, name = Tag(element, file).place, named[1].removeprefix("./")
+            place, name = XmlTag(element, file).place, named[1].removeprefix("./")
             if not _FILE.fullmatch(name):
                 raise InputError(f"{place}: '{name}' must name a .owl, .rdf or .ttl file in the template's own folder")
             try:
@@ -75,7 +75,7 @@ def inlined(source: bytes, file: str, beside: Callable[[str], bytes]) -> bytes:
     return etree.tostring(root.getroottree(), encoding="utf-8") if changed else source
 
 
-def read_owl(tag: Tag, warnings: list[Problem]) -> Data:
+def read_owl(tag: XmlTag, warnings: list[Problem]) -> Data:
     from rdflib import OWL, RDF, RDFS, URIRef
 
     if (named := _named_file(tag.element)) and "://" not in named[1]:
@@ -112,15 +112,15 @@ def read_owl(tag: Tag, warnings: list[Problem]) -> Data:
     return concepts
 
 
-def read_uws(tag: Tag) -> Data:
+def read_uws(tag: XmlTag) -> Data:
     """`artist(icl>person)` is a concept and its parent, and `name(pof>artist)` one of its fields."""
     concepts: Data = {}
 
-    def concept(name: str, at: Tag) -> Data:
+    def concept(name: str, at: XmlTag) -> Data:
         found: Data = concepts.setdefault(name, {"inherit": [], "has": {}, "line": at.element.sourceline})
         return found
 
-    def words(text: str, at: Tag) -> Iterator[tuple[str, list[tuple[str, str]]]]:
+    def words(text: str, at: XmlTag) -> Iterator[tuple[str, list[tuple[str, str]]]]:
         position, text = 0, text.strip()
         while position < len(text):
             if not (found := _WORD.match(text, position)):
@@ -128,7 +128,7 @@ def read_uws(tag: Tag) -> Data:
             yield found[1], re.findall(r"(\w{3})\s*>\s*([^>,(]*[^>,(\s])", re.sub(r"\([^()]*\)", "", found[2] or ""))
             position = found.end()
 
-    def define(text: str, at: Tag) -> list[Data]:
+    def define(text: str, at: XmlTag) -> list[Data]:
         defined = []
         for name, relations in words(text, at):
             for owner in (owners := [other for relation, other in relations if relation in _FIELD_RELATIONS]):

@@ -9,12 +9,12 @@ from icdl.forms.ontologies import graph_in
 from icdl.forms.writers import to_element
 from icdl.model import IcdlFile
 from icdl.model_part import ModelPart, key_of
-from pml.xmlfile import Tag
+from pml.xmlfile import XmlTag
 
 TERMS = "urn:icdl:terms#"
 _RDF = "http://www.w3.org/1999/02/22-rdf-syntax-ns#"
 _LISTS = ("tags", "headers", "replace", "examples", *PAIRS)
-_KINDS = {"Tag": "tag", "Container": "container", "Block": "block", "Table": "table"}
+_KINDS = {"XmlTag": "tag", "Container": "container", "Block": "block", "Table": "table"}
 _LEVELS_IN_A_TAG = 2
 _MAX_NODES = 100_000
 
@@ -51,7 +51,7 @@ def _describe(parent: etree._Element, part: ModelPart | str | tuple[str, str]) -
             element.text = "true" if value is True else str(value)
 
 
-def read_template(tag: Tag) -> Data:
+def read_template(tag: XmlTag) -> Data:
     from rdflib import RDF, Literal, URIRef
 
     graph, seen = graph_in(tag), [0]

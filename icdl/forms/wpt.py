@@ -6,7 +6,7 @@ from lxml import etree
 
 from icdl.forms.names import EXTENSIONS
 from pml.errors import expected
-from pml.xmlfile import Tag
+from pml.xmlfile import XmlTag
 
 NAMESPACE = "http://www.omfica.org/schemas/ow/0.9"
 _REPEATS = ("repeatable", "repeat", "repeatable_block")
@@ -14,7 +14,7 @@ _REFERS = ("reference", "template-reference", "template_reference", "template")
 _BLOCK = ("tagid", "xpath", "pattern", "content", "name", *_REPEATS, *_REFERS)
 
 
-def as_draft(root: Tag) -> Tag:
+def as_draft(root: XmlTag) -> XmlTag:
     for element in root.element.iter(f"{{{NAMESPACE}}}*"):
         element.tag = etree.QName(element).localname
         for name in [name for name in element.attrib if name.startswith(f"{{{NAMESPACE}}}")]:
@@ -29,7 +29,7 @@ def as_draft(root: Tag) -> Tag:
     for template in root.element.findall("template"):
         _sample_url(root.element, template)
         for block in list(template.iter("block")):
-            _block(Tag(block, root.file))
+            _block(XmlTag(block, root.file))
     return root
 
 
@@ -45,7 +45,7 @@ def _sample_url(root: etree._Element, template: etree._Element) -> None:
         urls.sourceline = etree.SubElement(urls, "url", url=url).sourceline = template.sourceline  # type: ignore[misc]
 
 
-def _block(tag: Tag) -> None:
+def _block(tag: XmlTag) -> None:
     element, given = tag.element, dict(tag.element.items())
     if stray := next((name for name in given if name not in _BLOCK and name[0] != "{"), None):
         raise tag.error(f"<ow:block> has no attribute '{stray}'; {expected(stray, _BLOCK)}")

@@ -4,14 +4,14 @@ import re
 
 from icdl.forms.names import ATTRIBUTES, EXTENSIONS, KINDS, LISTS, MAX_GROUP_DEPTH, OPTIONS, PAIRS, Data, currency_data
 from pml.errors import InputError, expected
-from pml.xmlfile import Tag, parse_xml
+from pml.xmlfile import XmlTag, parse_xml
 
 _CHILDREN = {"html_tag": ("map", "currency"), "request": ("form",)}
 
 
 def read_xml_form(source: bytes, file: str) -> Data:
     try:
-        root = Tag(parse_xml(source, file), file)
+        root = XmlTag(parse_xml(source, file), file)
     except InputError as error:
         if "Namespace prefix x " in str(error):
             raise InputError(f'{error}; add xmlns:x="{EXTENSIONS}" to <icdl>') from None
@@ -29,7 +29,7 @@ def read_xml_form(source: bytes, file: str) -> Data:
     return data
 
 
-def _attributes(tag: Tag, *others: str) -> Data:
+def _attributes(tag: XmlTag, *others: str) -> Data:
     """The attributes under the model's keys. `others` are allowed too, and left to the caller."""
     known, data = ATTRIBUTES.get(tag.name, {}), dict[str, object](line=tag.element.sourceline)
     for qualified, value in tag.element.items():
@@ -45,7 +45,7 @@ def _attributes(tag: Tag, *others: str) -> Data:
     return data
 
 
-def _language(tag: Tag, *known: str) -> str:
+def _language(tag: XmlTag, *known: str) -> str:
     if (found := (tag.get("language") or known[0]).strip().lower()) == "unl:expression" and tag.name == "template":
         raise tag.error("the draft names the language 'unl:expression' but gives it no syntax, so it can't be read")
     if found not in known:
@@ -53,7 +53,7 @@ def _language(tag: Tag, *known: str) -> str:
     return found
 
 
-def _add(tag: Tag, attribute: str, parts: Data, part: Data) -> None:
+def _add(tag: XmlTag, attribute: str, parts: Data, part: Data) -> None:
     if not (name := tag.need(attribute).strip()):
         raise tag.error(f"<{tag.name}> has an empty '{attribute}'")
     first = parts.setdefault(name, part)
@@ -61,7 +61,7 @@ def _add(tag: Tag, attribute: str, parts: Data, part: Data) -> None:
         raise tag.error(f"<{tag.name}> '{name}' is defined twice; the first is on line {first['line']}")
 
 
-def _ontology(ontology: Tag, data: Data) -> None:
+def _ontology(ontology: XmlTag, data: Data) -> None:
     language, name = _language(ontology, "icdl:ontology", "owl", "unl:uws"), ontology.get("name") or None
     data.setdefault("ontology", name)
     if language != "icdl:ontology":
@@ -85,7 +85,7 @@ def _ontology(ontology: Tag, data: Data) -> None:
         _add(tag, "name", data["concepts"], concept)
 
 
-def _template(tag: Tag, data: Data) -> None:
+def _template(tag: XmlTag, data: Data) -> None:
     template = _attributes(tag, "name", "language")
     if _language(tag, "icdl:template", "rdf") == "rdf":
         from icdl.forms.rdf_form import read_template
@@ -102,14 +102,14 @@ def _template(tag: Tag, data: Data) -> None:
     _add(tag, "name", data["templates"], template)
 
 
-def _add_part(tag: Tag, owner: Data) -> None:
+def _add_part(tag: XmlTag, owner: Data) -> None:
     if tag.name in owner:
         raise tag.error(f"'{tag.name}' is given twice")
     owner[tag.name] = _attributes(tag)
     _add_children(tag, owner[tag.name])
 
 
-def _add_children(parent: Tag, data: Data) -> None:
+def _add_children(parent: XmlTag, data: Data) -> None:
     for tag in parent.children(_CHILDREN.get(parent.name, ())):
         if tag.name not in PAIRS:
             _add_part(tag, data)
@@ -121,7 +121,7 @@ def _add_children(parent: Tag, data: Data) -> None:
         data[tag.name][name.strip()] = value
 
 
-def _entries(parent: Tag, depth: int) -> list[Data]:
+def _entries(parent: XmlTag, depth: int) -> list[Data]:
     if depth > MAX_GROUP_DEPTH:
         raise parent.error(f"containers and blocks nest more than {MAX_GROUP_DEPTH} deep")
     entries = []
@@ -138,7 +138,7 @@ def _entries(parent: Tag, depth: int) -> list[Data]:
     return entries
 
 
-def _urls(tag: Tag, data: Data) -> None:
+def _urls(tag: XmlTag, data: Data) -> None:
     _attributes(tag, "name", "template")
     for url in tag.children(("url",)):
         pattern = _attributes(url) | {"pattern": url.need("url")}

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from math import inf, nextafter
 from typing import Any, TypeAlias
 
-from pml.rules.model import Body, Query, Rule, Setter, Test
+from pml.rules.model import Query, Rule, RuleBody, Setter, Test
 from pml.xpath import syntax as s
 
 PREFIX = "load:"
@@ -73,7 +73,7 @@ def _tree(test: Test) -> s.Expr:
     return test.expression.tree
 
 
-def _branches(body: Body, outer: tuple[Range, ...]) -> Iterator[tuple[tuple[Range, ...], Setter]]:
+def _branches(body: RuleBody, outer: tuple[Range, ...]) -> Iterator[tuple[tuple[Range, ...], Setter]]:
     yield from ((outer, setter) for setter in body.setters)
     for check in body.checks:
         if check.otherwise:

@@ -12,7 +12,7 @@ from pml.document import Document
 from pml.errors import InputError, Problem
 from pml.nodes import AnyNode, Item, NodeSet, ancestors_or_self, is_node, is_true, string_value
 from pml.rules.comparisons import Comparisons
-from pml.rules.model import Body, ContainsOnly, Query, Rule, Rules, Setter, Test
+from pml.rules.model import ContainsOnly, Query, Rule, RuleBody, Rules, Setter, Test
 from pml.xpath.expression import only_nodes
 from pml.xpath.syntax import Context
 
@@ -130,7 +130,7 @@ class Run:
             if content or not setter.skips_empty:
                 yield Declaration(setter.dimension, setter.name, ref, content, setter.notes), weight, setter
 
-    def _apply(self, body: Body, nodes: list[AnyNode]) -> Iterator[Vote]:
+    def _apply(self, body: RuleBody, nodes: list[AnyNode]) -> Iterator[Vote]:
         if not nodes:
             return
         for setter in body.setters:
@@ -156,7 +156,7 @@ class Run:
         return [node for node in nodes if self.holds(test, node, self._scope(node))]
 
 
-def _stays_at_node(body: Body) -> bool:
+def _stays_at_node(body: RuleBody) -> bool:
     """Whether every declaration is about the node that the rule matched."""
     return all(isinstance(setter.ref.expression.tree, Context) for _, setter in body.branches())
 

@@ -48,7 +48,7 @@ class Setter:
 
 
 @dataclass(frozen=True, slots=True)
-class Body:
+class RuleBody:
     setters: tuple[Setter, ...] = ()
     checks: tuple["Branches", ...] = ()
 
@@ -73,7 +73,7 @@ class Body:
 @dataclass(frozen=True, slots=True)
 class Whenever:
     tests: tuple[Test, ...]
-    body: Body
+    body: RuleBody
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,7 +81,7 @@ class Branches:
     """Every `whenever` that holds applies; `otherwise` does if none holds."""
 
     whenevers: tuple[Whenever, ...]
-    otherwise: Body | None
+    otherwise: RuleBody | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,7 +89,7 @@ class Rule:
     context: Query
     deep: bool
     calls: dict[str, Query]
-    body: Body
+    body: RuleBody
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from pml.declarations import SPELLINGS
 from pml.errors import InputError, expected
 from pml.rules.installed import FOLDER, PART_SUFFIX, DocumentReader, part_names, plugin, set_names, well_former
-from pml.rules.model import Body, Branches, ContainsOnly, Load, Query, Rule, Rules, Setter, Test, Use, Whenever
-from pml.xmlfile import Tag, root_tag
+from pml.rules.model import Branches, ContainsOnly, Load, Query, Rule, RuleBody, Rules, Setter, Test, Use, Whenever
+from pml.xmlfile import XmlTag, root_tag
 from pml.xpath import Expression, Library
 from pml.xpath import syntax as s
 from pml.xpath.parser import parse
@@ -41,7 +41,7 @@ def read_rules(data: bytes, file: str, library: Library | None = None) -> Rules:
     return Rules(calls, rules, uses, loads, _well_former([tag for tag in tags if tag.name == "wellformer"]))
 
 
-def _part(tag: Tag) -> Rules:
+def _part(tag: XmlTag) -> Rules:
     """Only an installed part can be named, so a rules file still reads no file of its own choice."""
     tag.allow("part")
     if (name := tag.need("part")) not in part_names():
@@ -49,7 +49,7 @@ def _part(tag: Tag) -> Rules:
     return read_rules((FOLDER / (name + PART_SUFFIX)).read_bytes(), name + PART_SUFFIX)
 
 
-def _load(tag: Tag) -> Load:
+def _load(tag: XmlTag) -> Load:
     tag.allow("name")
     name = tag.need("name")
     try:
@@ -67,7 +67,7 @@ def _load(tag: Tag) -> Load:
     return Load(name, found, {**found.parameters, **given}, tag.place)
 
 
-def _well_former(tags: list[Tag]) -> DocumentReader | None:
+def _well_former(tags: list[XmlTag]) -> DocumentReader | None:
     if not tags:
         return None
     if len(tags) > 1:
@@ -80,7 +80,7 @@ def _well_former(tags: list[Tag]) -> DocumentReader | None:
         raise tags[0].error(str(error)) from None
 
 
-def read_query(tag: Tag, text: str, library: Library, variables: frozenset[str], *, pattern: bool = False) -> Query:
+def read_query(tag: XmlTag, text: str, library: Library, variables: frozenset[str], *, pattern: bool = False) -> Query:
     """With `pattern`, the expression is read as XSLT reads `match`."""
     try:
         tree = parse(text)
@@ -103,17 +103,17 @@ class _RuleScope:
 
     library: Library
     variables: frozenset[str] = frozenset()
-    macros: dict[tuple[str, str], Tag] = field(default_factory=dict)
-    expanding: tuple[Tag, ...] = ()
-    expanded: list[Tag] = field(default_factory=list)
+    macros: dict[tuple[str, str], XmlTag] = field(default_factory=dict)
+    expanding: tuple[XmlTag, ...] = ()
+    expanded: list[XmlTag] = field(default_factory=list)
     skips_empty: bool = False
 
-    def query(self, tag: Tag, attribute: str, default: str | None = None) -> Query:
+    def query(self, tag: XmlTag, attribute: str, default: str | None = None) -> Query:
         text = tag.need(attribute) if default is None else tag.get(attribute) or default
         return read_query(tag, text, self.library, self.variables, pattern=attribute == "context")
 
-    def extended(self, tags: list[Tag]) -> tuple["_RuleScope", dict[str, Query]]:
-        scope, calls, macros = self, dict[str, Query](), dict[tuple[str, str], Tag]()
+    def extended(self, tags: list[XmlTag]) -> tuple["_RuleScope", dict[str, Query]]:
+        scope, calls, macros = self, dict[str, Query](), dict[tuple[str, str], XmlTag]()
         for tag in tags:
             if tag.name == "call":
                 tag.allow("name", "select", "source")
@@ -127,19 +127,19 @@ class _RuleScope:
                     raise tag.error(f"<{tag.name}> '{tag.get('name')}' is defined twice")
         return replace(scope, macros=self.macros | macros), calls
 
-    def use(self, tag: Tag) -> Use:
+    def use(self, tag: XmlTag) -> Use:
         tag.allow("set", "test", "source")
         if (name := tag.need("set")) not in set_names():
             raise tag.error(f"no rule set '{name}' is installed; {expected(name, set_names())}")
         return Use(name, self.query(tag, "test") if tag.get("test") else None)
 
-    def rule(self, tag: Tag) -> Rule:
+    def rule(self, tag: XmlTag) -> Rule:
         tag.allow("context", "deep", "skipEmpty", "source")
         tags = tag.children(("call", *_STATEMENTS, *_BODY))
         scope, calls = replace(self, skips_empty=tag.flag("skipEmpty", False)).extended(tags)
         return Rule(self.query(tag, "context"), tag.flag("deep", True), calls, scope.body(tags))
 
-    def resolved(self, tag: Tag) -> tuple["_RuleScope", Tag]:
+    def resolved(self, tag: XmlTag) -> tuple["_RuleScope", XmlTag]:
         """The statement that a reference names, or the tag itself."""
         self.expanded.append(tag)
         if len(self.expanded) > MAX_EXPANDED_ELEMENTS or len(self.expanding) > MAX_MACRO_DEPTH:
@@ -157,20 +157,20 @@ class _RuleScope:
             raise tag.error(f"the statement '{name}' refers to itself")
         return replace(self, expanding=(*self.expanding, macro)), macro
 
-    def body(self, tags: list[Tag]) -> Body:
+    def body(self, tags: list[XmlTag]) -> RuleBody:
         checks = [self.check(tag) for tag in tags if tag.name in ("check", "refcheck")]
         if branches := [tag for tag in tags if tag.name in _BRANCHES]:
             checks.append(self.branches(branches))
-        return Body(tuple(self.setter(tag) for tag in tags if tag.name in _SETTERS), tuple(checks))
+        return RuleBody(tuple(self.setter(tag) for tag in tags if tag.name in _SETTERS), tuple(checks))
 
-    def check(self, reference: Tag) -> Branches:
+    def check(self, reference: XmlTag) -> Branches:
         scope, tag = self.resolved(reference)
         tag.allow(*["name"] * (tag is not reference))
         if not (branches := tag.children(_BRANCHES)):
             raise tag.error(f"<{tag.name}> holds no <whenever>")
         return scope.branches(branches)
 
-    def branches(self, tags: list[Tag]) -> Branches:
+    def branches(self, tags: list[XmlTag]) -> Branches:
         for tag in tags:
             if tag.name == "otherwise" and (tag is not tags[-1] or len(tags) == 1):
                 raise tag.error("<otherwise> stands once, after the last <whenever>")
@@ -180,7 +180,7 @@ class _RuleScope:
             otherwise = self.body(tags[-1].children((*_BODY, *_BRANCHES)))
         return Branches(tuple(self.whenever(tag) for tag in tags if tag.name in _WHENEVERS), otherwise)
 
-    def whenever(self, reference: Tag) -> Whenever:
+    def whenever(self, reference: XmlTag) -> Whenever:
         scope, tag = self.resolved(reference)
         tag.allow("test", "source", *["name"] * (tag is not reference))
         tags = tag.children((*_TESTS, *_BODY, *_BRANCHES))
@@ -190,7 +190,7 @@ class _RuleScope:
             raise tag.error(f"<{tag.name}> needs a 'test' attribute or a <test>")
         return Whenever(tuple(tests), scope.body(tags))
 
-    def tests(self, reference: Tag) -> list[Test]:
+    def tests(self, reference: XmlTag) -> list[Test]:
         scope, tag = self.resolved(reference)
         tag.allow(*["name"] * (tag is not reference))
         tests: list[Test] = [scope.contains_only(child) for child in tag.children(("containsOnly",))]
@@ -200,12 +200,12 @@ class _RuleScope:
             raise tag.error(f"<{tag.name}> holds neither <containsOnly> nor an XPath test")
         return tests
 
-    def contains_only(self, tag: Tag) -> ContainsOnly:
+    def contains_only(self, tag: XmlTag) -> ContainsOnly:
         tag.allow("contextString")
         words = frozenset(word for value in tag.children(("value",)) for word in (value.element.text or "").split())
         return ContainsOnly(self.query(tag, "contextString"), words)
 
-    def setter(self, tag: Tag) -> Setter:
+    def setter(self, tag: XmlTag) -> Setter:
         tag.allow("name", "ref", "content", "weight", "source")
         notes = tuple(sorted((name, value) for name, value in tag.element.items() if name.startswith("{")))
         weight = 1.0 if tag.get("weight") is None else tag.number("weight")

@@ -11,7 +11,7 @@ from pml.document import Document
 from pml.nodes import AnyNode
 from pml.rules.model import Query
 from pml.rules.reader import read_query
-from pml.xmlfile import Tag, root_tag
+from pml.xmlfile import XmlTag, root_tag
 from pml.xpath import Library
 from pml.xpath import syntax as s
 from pml.xpath.parser import parse
@@ -110,7 +110,7 @@ def _default_priority(pattern: s.Expr) -> float:
     return -0.5 if pattern == s.Root() else 0.5
 
 
-def _choice(tag: Tag) -> BestWeight | tuple[Select, ...]:
+def _choice(tag: XmlTag) -> BestWeight | tuple[Select, ...]:
     tag.allow()
     children = tag.children(("bestWeight", "select"))
     if all(child.name == "select" for child in children):
@@ -130,7 +130,7 @@ def _choice(tag: Tag) -> BestWeight | tuple[Select, ...]:
     )
 
 
-def _select(tag: Tag) -> Select:
+def _select(tag: XmlTag) -> Select:
     tag.allow()
     bounds, names = [], []
     for child in tag.children(("weight", "name")):

@@ -19,7 +19,7 @@ from registry.page.address import stated_url
 from registry.page.raw import RawPage
 from registry.page.tables import rows, to_csv
 from registry.progress import Reporter
-from registry.workers.calls import Call
+from registry.workers.calls import TimedCall
 
 _URL = re.compile(r"\s*[a-z][a-z0-9+.-]+://", re.I)
 
@@ -76,7 +76,7 @@ def _addresses(sources: Sequence[str], urls: Sequence[str]) -> list[str]:
 class Listings(Sequence[Listing]):
     """What `discover` found on each page."""
 
-    def __init__(self, listings: list[Listing], pages: dict[str, RawPage], method: str, call: Call) -> None:
+    def __init__(self, listings: list[Listing], pages: dict[str, RawPage], method: str, call: TimedCall) -> None:
         self._listings, self._pages, self._method, self._call = listings, pages, method, call
 
     def __len__(self) -> int:
@@ -101,7 +101,7 @@ def discover_all(
     urls: Sequence[str],
     method: str,
     fetch: Callable[[str], RawPage],
-    call: Call,
+    call: TimedCall,
     reporter: Reporter,
 ) -> Listings:
     method, names = choice("--method", method, ("default", "stavies")), [os.fspath(source) for source in sources]

@@ -14,7 +14,7 @@ from registry.batch.sources import listed_page
 from registry.catalog.catalog import Catalog
 from registry.page.pipeline import read_page
 from registry.page.raw import RawPage
-from registry.workers.calls import Call
+from registry.workers.calls import TimedCall
 
 MAX_EXAMPLES = 200
 _NAME = re.compile(r"[^.@][^.]*\.[^.@][^.]*")
@@ -72,7 +72,7 @@ def _learned(catalog: Catalog, pages: list[ExamplePage], repeated: Sequence[str]
     return MadeTemplate(learned.model, learned.problems, learned.types)
 
 
-def learn_from(pages: list[ExamplePage], source: str, repeated: Sequence[str], call: Call) -> MadeTemplate:
+def learn_from(pages: list[ExamplePage], source: str, repeated: Sequence[str], call: TimedCall) -> MadeTemplate:
     if not any(page.values for page in pages):
         raise InputError(f'{source}: no values are given; expected {{"url": …, "values": {{"item.name": …}}}}')
     return call(_learned, pages, repeated, place=source, pages=len(pages))

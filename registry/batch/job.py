@@ -16,7 +16,7 @@ from registry.page.formats import as_dict
 from registry.page.parsed import ParsedPage
 from registry.page.pipeline import parse, read_page
 from registry.page.raw import RawPage
-from registry.workers.calls import Call
+from registry.workers.calls import TimedCall
 
 if TYPE_CHECKING:
     from registry.net.render import Browser
@@ -74,7 +74,7 @@ def failed(url: str | None, place: str, error: InputError) -> Outcome:
     return Outcome(failure(url, error if place in str(error) else f"{place}: {error}", code))
 
 
-def run_page(call: Call, page: ListedPage) -> Outcome:
+def run_page(call: TimedCall, page: ListedPage) -> Outcome:
     """A page that hangs or crashes its worker gets an outcome too."""
     if page.error:
         return Outcome(failure(page.url, page.error))

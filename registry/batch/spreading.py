@@ -17,7 +17,7 @@ from registry.batch.job import Job, run_page
 from registry.batch.listed import ListedPage
 from registry.batch.outcome import Outcome
 from registry.batch.sources import absolute, expanded, pages_of
-from registry.workers.calls import Call
+from registry.workers.calls import TimedCall
 from registry.workers.pool import WorkerPool
 
 CHUNK_PAGES = 32
@@ -50,11 +50,11 @@ class Workload:
         return cls(absolute(names) if by_file else names, base_url, workers, scheduler, by_file)
 
 
-def _run_chunk(call: Call, pages: Iterable[ListedPage]) -> list[Outcome]:
+def _run_chunk(call: TimedCall, pages: Iterable[ListedPage]) -> list[Outcome]:
     return [run_page(call, page) for page in pages]
 
 
-def _run_file(limits: Limits, base_url: str | None, call: Call, source: str) -> list[Outcome]:
+def _run_file(limits: Limits, base_url: str | None, call: TimedCall, source: str) -> list[Outcome]:
     return _run_chunk(call, pages_of([source], limits, base_url))
 
 

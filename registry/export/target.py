@@ -20,7 +20,7 @@ from registry.progress import Reporter
 PROTOCOLS = ("graph-store", "update")
 
 
-class Target(Protocol):
+class TripleStore(Protocol):
     name: str
 
     @property
@@ -45,7 +45,7 @@ def target_for(
     protocol: str | None = None,
     patience: float = PATIENCE_SECONDS,
     reporter: Reporter | None = None,
-) -> Target:
+) -> TripleStore:
     """With no `store`, it is ICDL_STORE, or else the user's embedded one."""
     given = os.fspath(store or os.environ.get("ICDL_STORE", ""))
     protocol = protocol and choice("--protocol", protocol, PROTOCOLS)
@@ -68,7 +68,7 @@ def target_for(
 class StoreSink:
     """A page with an error leaves its old graph alone."""
 
-    def __init__(self, target: Target) -> None:
+    def __init__(self, target: TripleStore) -> None:
         self.target = target
 
     def open(self, offset: int) -> None:

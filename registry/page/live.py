@@ -11,7 +11,7 @@ from registry.page.parsed import ParsedPage
 from registry.page.pipeline import parse
 from registry.page.raw import RawPage
 from registry.page.result import Result
-from registry.workers.calls import Call
+from registry.workers.calls import TimedCall
 
 # In a worker, the page that it parsed last, by its result's key.
 _latest: dict[str, ParsedPage] = {}
@@ -50,7 +50,7 @@ def _form(catalog: Catalog, key: str, page: RawPage, name: str, *arguments: obje
 class TimedResult(Result):
     """The parsing, and then each form, is a call of its own within the time limit."""
 
-    def __init__(self, page: RawPage, place: str, call: Call) -> None:
+    def __init__(self, page: RawPage, place: str, call: TimedCall) -> None:
         self._page, self._place, self._call, self._key = page, place, call, os.urandom(8).hex()
         core, match = call(_core, self._key, page, place=place)
         super().__init__(core, match)

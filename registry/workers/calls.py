@@ -6,7 +6,7 @@ from typing import Any, Protocol, TypeVar
 _T = TypeVar("_T")
 
 
-class Call(Protocol):
+class TimedCall(Protocol):
     """Gives `function(state, *arguments)`, where the state is the caller's own, such as its catalog.
 
     The function, its arguments and its answer must be picklable. It may take the time of so many `pages`.

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from pml.errors import InputError
 from registry.errors import need_extra
-from registry.workers.calls import Call
+from registry.workers.calls import TimedCall
 from registry.workers.pool import in_order
 from registry.workers.worker import Worker
 
@@ -34,7 +34,7 @@ class Cluster:
         self.state = client.submit(bytes, pickle.dumps(state), pure=False)
         self.threads = max(sum(client.nthreads().values()), 1)
 
-    def map(self, task: Callable[[Call, _T], _R], items: Iterable[_T], ahead: int) -> Iterator[_R]:
+    def map(self, task: Callable[[TimedCall, _T], _R], items: Iterable[_T], ahead: int) -> Iterator[_R]:
         """As a pool's `map`, with at most `ahead` answers waiting."""
 
         def submit(item: _T) -> Any:

@@ -10,7 +10,7 @@ from threading import Event, Thread
 from typing import Any, Protocol, Self, TypeVar
 
 from registry.errors import CrashError
-from registry.workers.calls import Call
+from registry.workers.calls import TimedCall
 from registry.workers.worker import Worker
 
 ITEMS_AHEAD = 16
@@ -81,7 +81,7 @@ class WorkerPool:
             worker.close()
 
     def call(self, function: Callable[..., _T], *arguments: Any, place: str, pages: int = 1) -> _T:
-        """`function(state, *arguments)` in a worker, as `Call` describes it."""
+        """`function(state, *arguments)` in a worker, as `TimedCall` describes it."""
         worker = self._idle.get()
         try:
             if self._closed:
@@ -95,6 +95,6 @@ class WorkerPool:
         for _ in range(self.size):
             self._threads.submit(self.call, id, place="")
 
-    def map(self, task: Callable[[Call, _T], _R], items: Iterable[_T]) -> Iterator[_R]:
+    def map(self, task: Callable[[TimedCall, _T], _R], items: Iterable[_T]) -> Iterator[_R]:
         """`task(call, item)` for each item, as many at once as there are workers, with the answers in order."""
         return in_order(lambda item: self._threads.submit(task, self.call, item), items, ITEMS_AHEAD * self.size)

@@ -81,7 +81,7 @@ class Resource(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Naming:
+class RdfaNames:
     """The prefixes and the vocabulary that hold in an element."""
 
     base: str
@@ -89,7 +89,7 @@ class Naming:
     vocabulary: str = ""
     prefixes: ChainMap[str, str] = field(default_factory=lambda: ChainMap(PREFIXES))
 
-    def inside(self, element: Element) -> "Naming":
+    def inside(self, element: Element) -> "RdfaNames":
         """With what the element itself declares."""
         declared = {name[len("xmlns:") :]: element.attr(name) or "" for name in element.attrs if name[:6] == "xmlns:"}
         declared.update(_DECLARATION.findall(element.attr("prefix") or ""))

@@ -9,7 +9,7 @@ from turbohtml import Element, Html, Node
 
 from pml.document import Document
 from pml.errors import InputError
-from pml.html.embedded.rdfa.names import RDFA, Naming, Resource
+from pml.html.embedded.rdfa.names import RDFA, RdfaNames, Resource
 from pml.html.embedded.things import MAX_VALUES, RDF, TIME_TYPES, Value, language_of
 from pml.html.reading import image_address, seen_text
 from pml.text import collapse
@@ -37,7 +37,7 @@ _Members = list[Resource | Value]
 class _Evaluation:
     """What an element inherits. `forward`, `backward` and `open_lists` wait for a descendant to name their object."""
 
-    naming: Naming
+    naming: RdfaNames
     subject: Resource
     object: Resource
     lists: dict[str, _Members] = field(default_factory=dict)
@@ -68,7 +68,7 @@ def _link_names(element: Element, attribute: str) -> list[str] | None:
     return [name for name in given.split() if name.lower() not in _BROWSER_HINTS and not _SITE.fullmatch(name)]
 
 
-def _target(element: Element, naming: Naming) -> Resource | None:
+def _target(element: Element, naming: RdfaNames) -> Resource | None:
     if resource := naming.resource(element.attr("resource")):
         return resource
     address = element.attr("href")
@@ -77,11 +77,11 @@ def _target(element: Element, naming: Naming) -> Resource | None:
     return None if address is None else naming.address(address)
 
 
-def _predicates(names: list[str] | None, naming: Naming) -> tuple[str, ...]:
+def _predicates(names: list[str] | None, naming: RdfaNames) -> tuple[str, ...]:
     return tuple(term.name for name in names or () if (term := naming.term(name)) and not term.is_blank)
 
 
-def _literal(element: Element, naming: Naming) -> Value:
+def _literal(element: Element, naming: RdfaNames) -> Value:
     stated = element.attr("datatype")
     term = naming.term(stated.strip()) if stated else None
     datatype = term.name if term and not term.is_blank else ""
@@ -102,7 +102,7 @@ class Processor:
     def __init__(self, document: Document, marked: list[Element]) -> None:
         self.statements: list[Statement] = []
         self._root = document.root
-        self._naming = Naming(document.base.partition("#")[0], document.url)
+        self._naming = RdfaNames(document.base.partition("#")[0], document.url)
         self._numbers = count()
         self._lists: list[tuple[Resource, str, _Members]] = []
         self._marked = set(marked)
@@ -149,7 +149,7 @@ class Processor:
             self._lists.append((subject, predicate, lists[predicate]))
         return lists[predicate]
 
-    def _roles(self, element: Element, naming: Naming, parent: Resource, has_links: bool) -> _Roles | None:
+    def _roles(self, element: Element, naming: RdfaNames, parent: Resource, has_links: bool) -> _Roles | None:
         """Steps 5 and 6. None for an element that only passes on what it inherits."""
         attributes, target = element.attrs, _target(element, naming)
         about, has_type = naming.resource(element.attr("about")), "typeof" in attributes
