@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
 from itertools import groupby
 
 from turbohtml import Element, Node, Text
@@ -18,9 +17,10 @@ _DELIMITED = (
     r"|\\begin\{(?P<name>(?:equation|align|gather|multline|eqnarray)\*?)\}(?:(?!\\begin\{(?P=name)).)+?\\end\{(?P=name)\}"
 )
 _FORMULA = re.compile(_DELIMITED, re.S)
-# As in pandoc, a price is no formula: there is no space inside the dollars, and no digit after the second.
-_FORMULA_OR_DOLLARS = re.compile(_DELIMITED + r"|(?<![\\\w$])\$(?![\s$])(?:[^$\\]|\\[^$])+(?<!\s)\$(?![\d$])", re.S)
+# A price or a variable is no formula: there is no space inside the dollars, and no digit or capital after the second.
+_FORMULA_OR_DOLLARS = re.compile(_DELIMITED + r"|(?<![\\\w$])\$(?![\s$])(?:[^$\\]|\\[^$])+(?<!\s)\$(?![0-9A-Z$])", re.S)
 _TEX_SIGN = re.compile(r"\\[A-Za-z]{2}|[\^_][{\w]")
+_SURE_TEX_SIGN = re.compile(r"(?<![\w:])\\[a-z]{2}|\\[a-z]+\{|\w\^[{\w]|\w_\{")
 _RENDERER = re.compile("mathjax|katex", re.I)
 _VERBATIM = "pre, code, kbd, samp, tt, script, style, textarea"
 # Stands for a `br` in joined text. An HTML parser lets no such character through.
@@ -60,22 +60,28 @@ def without_delimiters(text: str) -> tuple[str, bool]:
 
 
 def read_delimited(holders: list[Element], edits: CopyEdits) -> None:
-    """Replace the formulas in these elements' own text. Where no renderer is loaded, only plain cases of TeX count."""
-    has_renderer = cache(lambda: _loads_renderer(holders[0]))
-    for run in (run for holder in holders for run in _runs(holder, edits)):
-        joined = "".join(node.data if isinstance(node, Text) else _BREAK for node in run)
+    """Replace the formulas in these elements' own text, if the page loads a renderer or one is plainly TeX."""
+    runs = [run for holder in holders for run in _runs(holder, edits)]
+    texts = ["".join(node.data if isinstance(node, Text) else _BREAK for node in run) for run in runs]
+    delimited = [found[0] for text in texts for found in _FORMULA_OR_DOLLARS.finditer(text)]
+    if not delimited or not (any(map(_is_plainly_tex, delimited)) or _loads_renderer(holders[0])):
+        return
+    for run, joined in zip(runs, texts, strict=True):
         pieces: list[StandIn | str] = []
         done = 0
         for found in _FORMULA_OR_DOLLARS.finditer(joined):
             tex, is_display = without_delimiters(found[0].replace(_BREAK, "\n"))
-            is_sure = _TEX_SIGN.search(tex) and (_FORMULA.match(found[0]) or re.search(r"\\[A-Za-z]{2}.*[{ ]", tex))
-            if is_sure or has_renderer():
-                pieces += [*_lines(joined[done : found.start()]), formula(tex, is_display)]
-                done = found.end()
+            pieces += [*_lines(joined[done : found.start()]), formula(tex.removeprefix("latex "), is_display)]
+            done = found.end()
         if pieces:
             edits.omit(run)
             edits.replaced[run[0]] = [*pieces, *_lines(joined[done:])]
             edits.listings += [run[0]] if any(isinstance(p, StandIn) and p.is_block for p in pieces) else []
+
+
+def _is_plainly_tex(delimited: str) -> bool:
+    """Shell variables and regular expressions have these delimiters too, so between single dollars it takes more."""
+    return bool((_TEX_SIGN if _FORMULA.match(delimited) else _SURE_TEX_SIGN).search(delimited))
 
 
 def _lines(text: str) -> list[StandIn | str]:

@@ -46,6 +46,7 @@ def read_footnotes(
             taken.update(nodes)
     edits.moved.update({node: [] for node in taken})
     for label, (start, its_marks) in zip(_labels(called), called.items(), strict=True):
+        _unfold(notes[start], edits, may_keep)
         strip_note(notes[start], its_marks[0].label, ids, edits)
         edits.footnotes.append(Footnote(label, [node for node in notes[start] if edits.replaced.get(node) != []]))
         for mark in its_marks:
@@ -57,6 +58,14 @@ def read_footnotes(
             _omit_brackets(mark.element, edits)
     if linked := [notes[start][0] for start in called if start not in sidenotes]:
         _omit_heading(linked[0], edits)
+
+
+def _unfold(note: list[Node], edits: CopyEdits, may_keep: Callable[[Node], bool]) -> None:
+    """Most of a note's text may be hidden until the reader asks for it."""
+    length = sum(len(node.text.strip()) for node in note)
+    for element in (element for node in note for element in node.iter_elements()):
+        if edits.marks.get(element) is False and 2 * len(element.text.strip()) > length and may_keep(element):
+            edits.marks[element] = True
 
 
 def _ids(mark: Element) -> list[str]:
@@ -82,7 +91,7 @@ def _labels(called: dict[Element, list[NoteMark]]) -> list[str]:
 def _omit_switch(sidenote: NoteMark, edits: CopyEdits) -> None:
     """A sidenote follows the number or sign that opens it on a narrow screen."""
     for before in solid(sidenote.element.previous_siblings):
-        is_number = tag_of(before) == "sup" and label_of(before.text) == sidenote.label
+        is_number = tag_of(before) == "sup" and (label_of(before.text) == sidenote.label or "note" in before.html)
         if not is_number and not (
             tag_of(before) in ("label", "input", "button") and len(before.text.strip()) <= len("[99]")
         ):

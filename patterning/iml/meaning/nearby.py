@@ -1,12 +1,15 @@
 """Small questions about an element and its neighbours."""
 
 from collections.abc import Iterable, Iterator
+from itertools import islice
 
 from turbohtml import Element, Node, Text
 
 from pml.html.reading import BREAKING, UNSEEN
 
 HEADING_SELECTOR = "h1, h2, h3, h4, h5, h6"
+# A search among siblings gives up after so many, or a long row of empty ones would take quadratic time.
+MAX_SIBLINGS = 50
 
 
 def classes(element: Element) -> list[str]:
@@ -35,7 +38,8 @@ def solid(nodes: Iterable[Node]) -> Iterator[Node]:
 
 def is_alone(node: Node) -> bool:
     """Whether no sibling shows any text."""
-    return not any(map(has_words, node.previous_siblings)) and not any(map(has_words, node.next_siblings))
+    sides = node.previous_siblings, node.next_siblings
+    return not any(has_words(other) for side in sides for other in islice(side, MAX_SIBLINGS))
 
 
 def text_before(node: Node) -> str:
@@ -43,7 +47,7 @@ def text_before(node: Node) -> str:
     for step in (node, *node.ancestors):
         if tag_of(step) in BREAKING:
             break
-        for before in step.previous_siblings:
+        for before in islice(step.previous_siblings, MAX_SIBLINGS):
             if tag_of(before) in BREAKING:
                 return ""
             if has_words(before):

@@ -40,10 +40,17 @@ def label_of(text: str) -> str | None:
 def opening_label(block: Element) -> str | None:
     """The label that a block starts with, if its markup or punctuation sets it apart."""
     first = next(_texts([block]), None)
-    if first is not None and first.parent != block and is_alone(first) and (label := label_of(first.data)):
+    if first is not None and _is_set_apart(first, block) and (label := label_of(first.data)):
         return label
     found = _OPENING_LABEL.match(block.text[:MAX_LABEL_LENGTH])
     return found and found[found.lastindex or 0]
+
+
+def _is_set_apart(text: Text, block: Element) -> bool:
+    """Whether a text has an element to itself, or is a number before one that holds all the rest."""
+    if text.parent != block:
+        return is_alone(text)
+    return not text.data.strip().isalpha() and len(list(islice(filter(has_words, text.next_siblings), 2))) == 1
 
 
 def _texts(nodes: list[Node]) -> Iterator[Text]:

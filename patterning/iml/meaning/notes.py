@@ -1,34 +1,37 @@
 """Finding a page's footnotes: each mark in the text, and the note that it leads to."""
 
 import re
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 from urllib.parse import unquote
 
+import turbohtml
 from turbohtml import Element, Node
 
 from patterning.iml.meaning.edits import CopyEdits
 from patterning.iml.meaning.nearby import (
     HEADING_SELECTOR,
-    child_elements,
     has_words,
-    is_alone,
     solid,
     tag_of,
     text_before,
 )
-from patterning.iml.meaning.note_text import NOTE_NAME, NOTES_HEADING, label_of, names_of, opening_label
+from patterning.iml.meaning.note_labels import labelled_starts, with_wrappers
+from patterning.iml.meaning.note_text import NOTE_NAME, label_of, names_of, opening_label
 from pml.html.reading import BREAKING
 
-_MARK_NAME = re.compile(r"note|\bfn|ftn|\bfoot|fnref|\bcite|\breference\b|\bref\b", re.I)
+_MARK_NAME = re.compile(r"note|\bfn|ftn|\bfoot|fnref|\bcite|\bbib|\breference\b|\bref\b", re.I)
+_SURE_MARK_NAME = re.compile(r"note[-_]?ref")
 _SIDENOTE_NAME = re.compile(r"(?:foot|side|margin)[-_]?note(?![-_]?(?:ref|link|num|mark|back|anchor))|ltx_note\b", re.I)
 # A raised number after one of these is a power: a digit, a lone letter, a unit or a bracket.
 _TAKES_A_POWER = re.compile(r"(?:(?<!\d\d\d)\d|(?<![^\W\d])(?:[A-Za-z]|[kcmµ]m|ft|in|mi))$")
 _NOT_A_NOTE = f"{HEADING_SELECTOR}, figure, img, pre, body, main, article"
 _POINTERS = ("aria-describedby", "aria-controls", "for")
-MIN_SIDENOTE_LENGTH = 8
+_NOTE_ATTRIBUTES = ("data-footnote", "data-note", "data-content", "data-tippy-content", "data-text", "title")
+MIN_SIDENOTE_LENGTH, MIN_POPUP_WORDS = 8, 3
 
 
 class NoteMark(NamedTuple):
@@ -60,21 +63,25 @@ class NoteFinder:
         if element.tag in BREAKING:
             return None
         if (label := label_of(element.text)) is None:
-            return self._sidenote(element)
+            if element.tag != "a" or not _SURE_MARK_NAME.search(names_of(element)):
+                return self._sidenote(element)
+            label = ""  # it shows a name, such as a citation's key
         if element.tag != "a" and (link := element.select_one("a[href*='#']")) is not None:
             element = link
-        outer = _with_wrappers(element)
+        outer = with_wrappers(element)
         inner = [outer, *outer.iter_elements()]
         is_raised = any(part.tag == "sup" for part in inner) or tag_of(outer.parent) == "sup"
         is_named = any(_MARK_NAME.search(f"{names_of(part)} {_fragment(part)}") for part in inner)
         is_bracketed = "[" in outer.text or text_before(outer).endswith("[")
-        is_explicit = any("noteref" in names_of(part) for part in inner)
+        is_explicit = any(_SURE_MARK_NAME.search(names_of(part)) for part in inner)
         if not (is_named or (label and (is_raised or is_bracketed))) or not (is_explicit or _is_in_a_line(outer)):
             return None
         start = next((target for target in self._targets(inner) if self._may_start_note(target, outer)), None)
         if start is None and label and (is_named or is_raised):
             is_bare = not (is_named or is_bracketed or _fragment(element))
             start = None if is_bare and _is_arithmetic(outer) else self._labelled(label, outer)
+        if start is None:
+            start = _in_attribute(inner)
         return NoteMark(outer, label, start) if start is not None else None
 
     def _sidenote(self, element: Element) -> NoteMark | None:
@@ -116,39 +123,26 @@ class NoteFinder:
 
     def _labelled(self, label: str, mark: Element) -> Element | None:
         """The first note after the mark that has its label."""
-        starts = self._starts_by_label.get(label, ())
-        return next((start for start in starts if self._order[start] > self._order[mark]), None)
+        starts = self._starts_by_label.get(label, [])
+        index = bisect_right(starts, self._order[mark], key=self._order.__getitem__)
+        return starts[index] if index < len(starts) else None
 
     @cached_property
     def _starts_by_label(self) -> dict[str, list[Element]]:
-        starts: dict[str, dict[Element, None]] = defaultdict(dict)
-        for element in self.root.select("sup, a[href*='#'][href*=ref]"):
-            if (label := label_of(element.text)) and not text_before(element) and not element.closest("td, th, h1, h2"):
-                outer = _with_wrappers(element)
-                after = next(filter(has_words, outer.next_siblings), None)
-                # An isotope's mass is raised too, and touches the element's symbol.
-                if after is not None and not re.match(r"[B-HK-Z]\b(?!\.)", after.text):
-                    starts[label][outer] = None
-        for block in self._blocks_among_notes():
-            if block.tag == "ol":
-                for number, item in enumerate(child_elements(block), 1):
-                    starts[str(number)][item] = None
-            elif label := opening_label(block):
-                starts[label][block] = None
-        return {label: sorted(found, key=self._order.__getitem__) for label, found in starts.items()}
+        starts: dict[str, list[Element]] = defaultdict(list)
+        for label, start in sorted(labelled_starts(self.root), key=lambda found: self._order[found[1]]):
+            starts[label].append(start)
+        return starts
 
-    def _blocks_among_notes(self) -> Iterator[Element]:
-        """The blocks that a name, a rule or a heading before them shows to be notes."""
-        for element in self.root.select("[class*=note i], [id*=note i], [role*=note], .references"):
-            if NOTE_NAME.search(names_of(element)) and element.tag in BREAKING:
-                yield from _innermost_blocks(element)
-        for opener in self.root.select(f"hr, {HEADING_SELECTOR}, p:has(> b:only-child, > strong:only-child)"):
-            if opener.tag == "hr" or NOTES_HEADING.fullmatch(opener.text.strip()):
-                for after in solid(opener.next_siblings):
-                    if not isinstance(after, Element) or after.matches(f"hr, {HEADING_SELECTOR}"):
-                        break
-                    is_last = after.tag != "ol" or opener.tag != "hr" or not any(map(has_words, after.next_siblings))
-                    yield from _innermost_blocks(after) if is_last else ()
+
+def _in_attribute(parts: list[Element]) -> Element | None:
+    """A note that its mark keeps in an attribute, for a pop-up."""
+    for part in parts:
+        names = _NOTE_ATTRIBUTES if _SIDENOTE_NAME.search(names_of(part)) else ()
+        for written in (part.attr(name) or "" for name in names):
+            if len(written.split()) >= MIN_POPUP_WORDS and not NOTE_NAME.search(written):
+                return turbohtml.parse(f"<body><div>{written}").select_one("div")
+    return None
 
 
 def _is_in_a_line(mark: Element) -> bool:
@@ -162,21 +156,5 @@ def _is_arithmetic(raised: Element) -> bool:
     return bool(_TAKES_A_POWER.search(text_before(raised))) or (after is not None and after.text[:1] in "/⁄")
 
 
-def _innermost_blocks(element: Element) -> list[Element]:
-    blocks = [element, *element.select("p, div, ol, li")]
-    return [block for block in blocks if block.tag == "ol" or not block.select_one("p, div, li")]
-
-
 def _fragment(element: Element) -> str:
     return (element.attr("href") or "").partition("#")[2]
-
-
-def _with_wrappers(element: Element) -> Element:
-    """The outermost inline that holds just this label, with its brackets."""
-    while isinstance(parent := element.parent, Element) and parent.tag not in BREAKING:
-        if not is_alone(element) and (parent.tag != "sup" or label_of(parent.text) != label_of(element.text)):
-            break
-        if parent.select_one("img, br") and not element.select_one("img, br"):
-            break
-        element = parent
-    return element

@@ -60,6 +60,7 @@ class MeaningReader:
         self, marks: dict[Node, bool], above_content: set[Node], cuts: Collection[object], completes: bool
     ) -> None:
         self.edits, self.above_content, self.cuts, self.completes = CopyEdits(marks), above_content, cuts, completes
+        self.lengths: dict[Node, int] = {}
 
     def read(self, scope: Element, root: Element) -> CopyEdits:
         """The edits for what is in `scope`. Notes may stand anywhere in `root`."""
@@ -88,6 +89,11 @@ class MeaningReader:
             read_footnotes(root, marks, edits, self._is_in_content, self._may_keep)
         return edits
 
+    def _length(self, node: Node) -> int:
+        if node not in self.lengths:
+            self.lengths[node] = len(node.text.strip())
+        return self.lengths[node]
+
     def _keep(self, node: Node) -> None:
         self.edits.marks[node] = True
         self.above_content.update((node, *node.ancestors))
@@ -115,7 +121,7 @@ class MeaningReader:
             return self._mark_above(listing) is None
         outer = listing
         while (parent := outer.parent) is not None and parent not in self.above_content:
-            if len(parent.text.strip()) > len(listing.text) + MAX_WRAPPER_TEXT:
+            if self._length(parent) > len(listing.text) + MAX_WRAPPER_TEXT:
                 return False
             outer = parent
             if isinstance(outer, Element) and outer.matches(_FURNITURE):

@@ -8,11 +8,12 @@ import pytest
 PIECES = re.findall(
     r"<[^>]*>|[^<]+",
     r"""<p>Ebb<sup id=r1><a href=#n1>1</a></sup> and<sup>2</sup> flood [<a href=#n3>3</a>]<span class=sidenote>By the
-pier<sup><a href=#n1>1</a></sup></span></p><hr><h2>Notes</h2><ol><li id=n1>Low <a href=#r1>↩</a></li></ol><p><sup>2</sup>
-High water</p><div>[<a name=n3>3</a>] Slack<br><br></div><dl><dt id=n1>1</dt><dd>Neap</dd></dl>
-<table class=equation><tr><td class=gutter><pre>1</pre></td><td><pre><code><span class=line>go()</span></code></pre></td>
-</tr></table><math display=block><munderover><mo>∑</mo><mi>i</mi></munderover><mfenced><mtable><mtr><mtd><mn>1</mn></mtd>
-</mtr></mtable></mfenced><mmultiscripts><mprescripts/></mmultiscripts></math><b>$$a^2$$ \(b_1\)</b><span class=katex>
+pier<sup><a href=#n1>1</a></sup></span></p><hr><h2>Notes</h2><ol><li id=n1>Low <a href=#r1>↩</a></li></ol>
+<p><sup>2</sup> High water</p><div>[<a name=n3>3</a>] Slack<br><br></div><dl><dt id=n1>1</dt><dd>Neap</dd></dl>
+<table class=equation><tr><td class=gutter><pre>1</pre></td><td><pre><code><span class=line>go()</span></code></pre>
+</td></tr></table>
+<math display=block><munderover><mo>∑</mo><mi>i</mi></munderover><mfenced><mtable><mtr><mtd><mn>1</mn></mtd></mtr>
+</mtable></mfenced><mmultiscripts><mprescripts/></mmultiscripts></math><b>$$a^2$$ \(b_1\)</b><span class=katex>
 <span class=katex-html><span class=msupsub></span></span></span><mjx-container><mjx-math><mjx-mroot><mjx-mi>x</mjx-mi>
 </mjx-mroot></mjx-math></mjx-container><script type=math/tex> </script><span data-tex="\ "></span><a href=/x>link</a>
 <figure><img src=a.png><figcaption>Chart</figcaption></figure>""",

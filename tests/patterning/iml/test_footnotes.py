@@ -34,6 +34,11 @@ FORMS = {
     "raised numbers": ("<sup>{n}</sup>", "<p><sup>{n}</sup> {note}</p>", "{}"),
     "numbers after a rule": ("<sup>{n}</sup>", "<p><b>{n}.</b> {note}</p>", "<hr>{}"),
     "a list under a heading": ("<sup>[{n}]</sup>", "<li>{note}", "<h2>Notes</h2><ol>{}</ol>"),
+    "numbers that end the text": ("<sup>{n}</sup>", "<p>[{n}] {note}</p>", "{}"),
+    "lines with bold numbers": ("<sup>{n}</sup>", "<b>{n}</b> {note}<br>", "<div class=footnotes>{}</div>"),
+    "lists aside": ("<sup>{n}</sup>", "<aside><ol start={n}><li>{note}</ol></aside>", "{}"),
+    "named marks": ("<a class=footnote-reference href=#n{n}>[Key{n}]</a>", "<li id=n{n}>{note}", "<ul>{}</ul>"),
+    "pop-ups": ("<span class=inline-footnote>{n}<span style=display:none>{note}</span></span>", "", ""),
     "sidenotes": (
         "<label class=sidenote-number for=s{n}></label><input type=checkbox id=s{n}><span class=sidenote>{note}</span>",
         "",
@@ -92,6 +97,19 @@ def test_notes_follow_their_marks_into_the_content_but_small_print_does_not(arti
         article(calling, f"<aside>{notes}</aside>").markdown().endswith("[^1]: [The log](https://site.example/log)\n")
     )
     assert "The log" not in article(calling, f"<footer>{notes}</footer>").markdown()
+
+
+@pytest.mark.parametrize(
+    "mark",
+    [
+        "<span class=footnote data-content='At the old pier.'>1</span>",
+        "<span class=inline-footnote>1<span style=display:none>At the old pier.</span></span>",
+    ],
+)
+def test_a_note_that_pops_up_is_kept(article, mark):
+    markdown = article(f"<p>The gauge was read by hand for a year{mark}, and then by a small computer.</p>").markdown()
+    assert "year[^1], and" in markdown
+    assert markdown.endswith("[^1]: At the old pier.\n")
 
 
 def test_an_element_takes_no_notes_from_outside():

@@ -24,7 +24,8 @@ FORMS = {
     "<use data-c=33 /></g><g data-mml-node=mn><use data-c=34 /></g><rect/></g></g></svg></mjx-container>",
     "MathJax's HTML alone": "<mjx-container><mjx-math><mjx-mfrac><mjx-frac><mjx-num><mjx-mn><mjx-c class=mjx-c33>"
     "</mjx-num><mjx-den><mjx-mn><mjx-c class=mjx-c34></mjx-container>",
-    "a wiki": f"<span class=mwe-math-element><span style=display:none><math alttext='{{\\displaystyle {TEX}}}'>{FRACTION}"
+    "a wiki": f"<span class=mwe-math-element><span style=display:none>"
+    f"<math alttext='{{\\displaystyle {TEX}}}'>{FRACTION}"
     f"</math></span><img class=mwe-math-fallback-image-inline src=/f.svg alt='{TEX}'></span>",
     "an attribute": f"<span data-tex='{TEX}'>3/4</span>",
     "a span for a script": rf"<span class='math inline'>\({TEX}\)</span>",
