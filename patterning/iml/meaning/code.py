@@ -1,6 +1,7 @@
 """Finding a page's code blocks, their languages, and the gutters and buttons around them."""
 
 import re
+import textwrap
 from collections.abc import Iterator
 from itertools import islice
 
@@ -53,6 +54,8 @@ def read_code(candidates: list[Element], edits: CopyEdits) -> None:
         named = language(element, frame)
         if element.tag != "pre" or _has_furniture(element) or (frame[NEAREST_WRAPPERS:] and named):
             text = code_text(_code_in(element), edits.marks)
+            if element.tag != "pre":  # the page's own indents are no part of it
+                text = textwrap.dedent(text).strip("\n")
             edits.replaced[element] = [StandIn("Preformatted", named, text, is_block=True)]
 
 
@@ -78,23 +81,26 @@ def _is_block(element: Element) -> bool:
             and bool(language(element, []) or (has_lines and element.select_one("code")))
         )
     if is_named or "block" in classes(element):
-        return has_lines or is_alone(element)
+        return has_lines or _stands_among_blocks(element)
     if _KEEPS_SPACE.search(element.attr("style") or ""):
-        return has_lines
+        return has_lines or (_stands_among_blocks(element) and tag_of(element.parent) in ("div", "article", "section"))
     parent = tag_of(element.parent)
     if parent in ("p", "li", "td", "dd", "dt") or parent not in BREAKING:
         return is_alone(element) and element.select_one("br") is not None and parent in ("p", "dd")
-    return has_lines and not any(has_words(n) and tag_of(n) not in BREAKING for n in _neighbours(element))
+    return has_lines and _stands_among_blocks(element)
 
 
 def _may_be_block(code: Element) -> bool:
     """A quick test, which the many `code` elements in running text fail."""
-    return "\n" in code.text or "block" in (code.attr("class") or "").lower() or code.select_one("br, div") is not None
+    looks = f"{code.attr('class')} {code.attr('style')}"
+    return "\n" in code.text or bool(re.search("block|pre", looks, re.I)) or code.select_one("br, div") is not None
 
 
-def _neighbours(element: Element) -> Iterator[Node]:
-    for side in (element.previous_siblings, element.next_siblings):
-        yield from islice(filter(has_words, side), 1)
+def _stands_among_blocks(element: Element) -> bool:
+    """Whether no running text comes just before or after it."""
+    sides = element.previous_siblings, element.next_siblings
+    nearest = (node for side in sides for node in islice(filter(has_words, side), 1))
+    return all(tag_of(node) in BREAKING or tag_of(node) == "code" for node in nearest)
 
 
 def _code_in(block: Element) -> Element:

@@ -13,6 +13,7 @@ MAX_DEPTH = 80
 _UNSHOWN = frozenset({"annotation", "annotation-xml", "mphantom", "none", "maligngroup", "malignmark"})
 _MATRICES = {"()": "pmatrix", "[]": "bmatrix", "{}": "Bmatrix", "||": "vmatrix", "‖‖": "Vmatrix", "{": "cases"}
 _OPENING, _CLOSING = frozenset("([{|‖⟨⌊⌈"), frozenset(")]}|‖⟩⌋⌉")
+_RELATIONS = frozenset("=<>≤≥≈≡")
 _ENCLOSURES = {"box": r"\boxed", "top": r"\overline", "bottom": r"\underline", "radical": r"\sqrt"}
 _TAKES_LIMITS = frozenset(LARGE_OPERATORS.values()) | {"\\" + name for name in FUNCTIONS}
 _IN_TEXT = {**{mark: "\\" + mark for mark in "{}%#&$_"}, "\\": "/", "^": r"\^{}", "~": r"\~{}", "\xa0": " "}
@@ -55,6 +56,8 @@ def _token(element: Element) -> str:
 
 
 def _text(text: str) -> str:
+    if text in ("(", ")", "[", "]"):
+        return text
     return rf"\text{{{''.join(_IN_TEXT.get(c, c) for c in text)}}}" if text.strip() else r"\ " * bool(text)
 
 
@@ -84,12 +87,27 @@ def _stacked(element: Element, children: list[Element], parts: list[str]) -> str
     return base
 
 
+def _table_row(row: Element, depth: int) -> str:
+    cells = [_tex(cell, depth + 1) for cell in child_elements(row)]
+    if row.tag == "mlabeledtr" and cells:  # the first cell is the equation's number
+        return _joined([" & ".join(cells[1:]), r"\qquad", cells[0]])
+    return " & ".join(cells)
+
+
 def _table(table: Element, environment: str, depth: int) -> str:
-    rows = [
-        " & ".join(_tex(cell, depth + 1) for cell in child_elements(row)[row.tag == "mlabeledtr" :])
-        for row in child_elements(table)
-    ]
-    return rf"\begin{{{environment}}}" + r" \\ ".join(rows) + rf"\end{{{environment}}}"
+    rows = r" \\ ".join(_table_row(row, depth) for row in child_elements(table))
+    return rf"\begin{{{environment}}}{rows}\end{{{environment}}}" if environment else rows
+
+
+def _environment(table: Element) -> str:
+    """What a table with no brackets is: one equation, several that are centred or aligned, or a matrix."""
+    rows = [child_elements(row)[row.tag == "mlabeledtr" :] for row in child_elements(table)]
+    if all(len(cells) <= 1 for cells in rows):
+        return "gathered" if rows[1:] else ""
+    first = next(cells[0] for cells in rows if cells)
+    alignment = table.attr("columnalign") or first.attr("columnalign") or first.attr("class") or ""
+    has_relations = any(cell.text.strip()[:1] in _RELATIONS for cells in rows for cell in cells[1:])
+    return "aligned" if has_relations or "right" in alignment.split(" ")[0] else "matrix"
 
 
 def _fenced(opening: str, inner: list[Element], closing: str, depth: int, separator: str = "") -> str:
@@ -139,9 +157,7 @@ def _tex(element: Element, depth: int) -> str:
         case "mspace":
             return r"\quad" if re.match(r"[1-9][\d.]*em", element.attr("width") or "") else r"\,"
         case "mtable":
-            return _table(
-                element, "aligned" if "right left" in (element.attr("columnalign") or "") else "matrix", depth
-            )
+            return _table(element, _environment(element), depth)
         case "mfenced":
             opening, closing, separators = (element.attr(name) for name in ("open", "close", "separators"))
             opening, closing = "(" if opening is None else opening, ")" if closing is None else closing

@@ -118,6 +118,10 @@ def test_what_is_no_code_block(whole, html):
     assert "```" not in whole(html).markdown()
 
 
+def test_one_line_that_is_named_a_block(article):
+    assert "\n\n```sh\nls -l\n```\n\n" in article("<code class='hl sh block'>\n   <b>ls</b> -l\n  </code>").markdown()
+
+
 def test_short_code_stays_and_code_in_a_sidebar_does_not(article):
     text = article("<div class=share><pre>ls</pre></div>", "<aside><h3>Embed</h3><pre>widget()</pre></aside>").text()
     assert "\nls\n" in text

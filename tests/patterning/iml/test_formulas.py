@@ -75,6 +75,14 @@ def test_a_displayed_formula_stays_in_an_article(article, html):
             r"\begin{bmatrix}a & b\end{bmatrix}",
         ),
         ("<mmultiscripts><mi>C</mi><mprescripts/><none/><mn>14</mn></mmultiscripts>", "{}^{14}C"),
+        (
+            "<mtable><mlabeledtr><mtd><mtext>(1)</mtext></mtd><mtd><mi>a</mi></mtd></mlabeledtr></mtable>",
+            r"a\qquad\text{(1)}",
+        ),
+        (
+            "<mtable><mtr><mtd><mi>a</mi></mtd><mtd><mo>=</mo><mi>b</mi></mtd></mtr></mtable>",
+            r"\begin{aligned}a & =b\end{aligned}",
+        ),
         ("<mfrac><mi>a</mi></mfrac>", r"\frac{a}{}"),
     ],
 )
