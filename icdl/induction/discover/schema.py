@@ -88,6 +88,7 @@ def _title(texts: list[tuple[Column, Field]], records: int) -> Column | None:
         named = _TITLE_NAMES.get(field.name, _OTHER_NAME)
         shown = 1.2 * boxes[0].heading + (boxes[0].link is not None)
         is_too_long = length > (_LONGEST_SHOWN_TITLE if shown else _LONGEST_PLAIN_TITLE)
+        is_too_long |= not shown and all(box.node.text.rstrip().endswith(".") for box in boxes)  # a sentence
         fullness = min(length, _FULL_TITLE) / _FULL_TITLE
         return named + shown + 3 * variety + fullness - 2 * is_too_long - _LATER * place
 

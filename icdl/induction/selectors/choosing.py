@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from turbohtml import Element
@@ -12,6 +13,7 @@ from icdl.induction.selectors.running import texts
 from pml.addresses import resolve
 from pml.document import Document
 from pml.html.dates import dates_in
+from pml.nodes import ancestors_or_self
 
 MAX_FALLBACKS = 4
 _LASTING, _SURE_LABEL = 3.0, 2.0
@@ -94,10 +96,12 @@ def _shared_form(values: list[str], strict: bool) -> str | None:
 
 
 def _guarded(best: Tried, samples: Sequence[FieldSample], many: bool) -> Recipe:
-    """A position, or a label with no colon, says little of what stands there. It is held to the examples' form."""
+    """A position, or a label with no colon outside a table, says little of what stands there. It is held to the examples' form."""
     recipe, values = best.recipe, [value for sample in samples for value in sample.values or ()]
     by_position = bool(_BY_POSITION.search(recipe.css or recipe.xpath or ""))
-    is_weak = not recipe.after.endswith(":") if recipe.after else by_position
+    above = (e for sample in samples for place in sample.places[:1] for e in islice(ancestors_or_self(place.node), 3))
+    is_cell = any(isinstance(element, Element) and element.tag in ("td", "dd") for element in above)
+    is_weak = not (recipe.after.endswith(":") or is_cell) if recipe.after else by_position
     if is_weak and not recipe.regex and len(set(values)) > 1 and (form := _shared_form(values, by_position)):
         guarded = recipe._replace(regex=form)
         return guarded if _tried(guarded, 0, samples, many).right == best.right else recipe

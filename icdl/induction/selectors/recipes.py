@@ -97,7 +97,7 @@ def _label_cost(node: Text, text: str, following: str, varied: bool) -> float:
     is_phrase = len(text.split()) > 3 or any(map(str.isdigit, text))
     if marked or heads:
         return _MARKED_PHRASE if is_phrase else _MARKED_LABEL
-    return _DOUBTFUL_LABEL if is_phrase or not varied else _BARE_LABEL
+    return _DOUBTFUL_LABEL if is_phrase or not varied or any(e.tag == "a" for e in around) else _BARE_LABEL
 
 
 def as_xpath_sees(text: str) -> s.Expr:

@@ -1,9 +1,11 @@
 """A site's pages in groups that one template can serve."""
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import combinations
 
 from icdl.induction.discover.box_tree import NodeBox
+from icdl.induction.discover.ranking import best_list
 from icdl.induction.site.sampling import AddressShape, shape_of
 from icdl.induction.unaided.body import prose_holders
 from icdl.induction.unaided.lineup import LinedPage, Lineup
@@ -27,9 +29,21 @@ def _text_box(page: LinedPage) -> NodeBox | None:
     return named[-1] if named and size >= max(_SHORTEST_TEXT, _MOSTLY_PROSE * named[-1].size) else None
 
 
-def _build(page: LinedPage) -> frozenset[int]:
+def _text_boxes(pages: Sequence[LinedPage]) -> list[NodeBox | None]:
+    """A place is for running text if it has some on most pages that have it, unless a list fills it."""
+    votes = Counter(page.trails[box] for page in pages if (box := _text_box(page)))
+    uses = Counter(trail for page in pages for trail in votes.keys() & page.trails.values())
+    trails = {trail for trail, count in votes.items() if count > uses[trail] / 2}
+    found = [next((box for box in page.tree.boxes if page.trails[box] in trails), None) for page in pages]
+    return [
+        None if box and box is not _text_box(page) and best_list(page.tree) else box
+        for page, box in zip(pages, found, strict=True)
+    ]
+
+
+def _build(page: LinedPage, text: NodeBox | None) -> frozenset[int]:
     """The trails of the blocks and named elements that hold the page's own texts."""
-    text, found = _text_box(page), set[int]()
+    found = set[int]()
     for leaf in page.tree.terminals:
         if text and text.start <= leaf.start < text.end:
             found.add(-page.trails[text])
@@ -48,7 +62,8 @@ def _likeness(first: frozenset[int], second: frozenset[int], first_shape: Addres
 
 def grouped(documents: Sequence[Document]) -> list[list[Document]]:
     """The largest group first. Groups are joined, the most alike first, while their pages are alike on average."""
-    builds = [_build(page) for page in Lineup(documents).pages]
+    pages = Lineup(documents).pages
+    builds = list(map(_build, pages, _text_boxes(pages)))
     shapes = [shape_of(page_url(document.url)) for document in documents]
     members = {number: [number] for number in range(len(documents))}
     totals: dict[tuple[int, int], float] = {}

@@ -5,7 +5,11 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from os.path import commonprefix
+from typing import cast
 
+from turbohtml import Element
+
+from icdl.induction.discover.box_tree import box_tree
 from icdl.induction.selectors.marks import MEANINGFUL, Mark, marks
 from icdl.induction.selectors.paths import Selector, mark_test
 from icdl.induction.site.sampling import segments_of, shape_of
@@ -97,7 +101,10 @@ def _marks_of(document: Document) -> set[Mark]:
 
 def _telling_mark(own: Sequence[Document], rivals: Sequence[Document]) -> Mark | None:
     telling = set.intersection(*map(_marks_of, own)).difference(*map(_marks_of, rivals))
-    return min(telling, key=lambda mark: (mark.cost, len(mark.value), mark.value), default=None)
+    # The name of a large part of the page is the likeliest to be on all pages of the kind.
+    boxes = [box for box in box_tree(own[0]).boxes if box.tag != "body"]
+    sizes = {mark: box.size for box in boxes for mark in marks(cast(Element, box.node))} if telling else {}
+    return min(telling, key=lambda mark: (-sizes.get(mark, 0), mark), default=None)
 
 
 class Router:

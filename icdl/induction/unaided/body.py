@@ -62,8 +62,9 @@ def body_of(lineup: Lineup, records: Collection[NodeBox]) -> Body | None:
     def is_named(boxes: dict[LinedPage, NodeBox]) -> bool:
         return all(box in page.names or box.tag in ("article", "main") for page, box in boxes.items())
 
-    best = next((b for b in agreed if is_named(b) and size(b) <= _LITTLE_MORE * size(agreed[0])), agreed[0])
     is_article = length >= _SHORTEST_ARTICLE
+    most = (_LITTLE_MORE if is_article else 1) * size(agreed[0])
+    best = next((boxes for boxes in agreed if is_named(boxes) and size(boxes) <= most), agreed[0])
     if any(box.tag in ("html", "body") for box in best.values()):
         return None
     return Body(best, is_article) if is_article or length >= _MOSTLY_PROSE * size(best) else None

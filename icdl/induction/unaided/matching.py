@@ -95,6 +95,13 @@ def _has_lines(box: NodeBox) -> bool:
     return isinstance(box.node, Element) and box.node.select_one("br, div, p, li") is not None
 
 
+def _has_named_parts(series: Series) -> bool:
+    page, spot = next(iter(series.spots.items()))
+    around = [part.box.parent for part in spot.parts if part.box and part.box.parent and part.box not in page.frame]
+    is_heading = spot.box is not None and spot.box.heading
+    return not is_heading and all(box is not spot.box and (box in page.names or box.tag == "time") for box in around)
+
+
 def _without_overlaps(found: list[Series]) -> list[Series]:
     """A list, an amount or a sentence replaces its parts. The parts of any other whole stay, as lesser fields."""
     kept: list[Series] = []
@@ -125,8 +132,8 @@ def _without_overlaps(found: list[Series]) -> list[Series]:
             in_sentences |= {part.box for part in inner}
         else:
             series.is_part = not parts.isdisjoint(spots)
-            if inner and series.label and any(map(_has_lines, series.boxes)):
-                series.is_part = True  # the label is its first line's
+            if inner and (any(map(_has_lines, series.boxes)) if series.label else _has_named_parts(series)):
+                series.is_part = True  # the label is its first line's, or the names are its parts'
             else:
                 parts |= inner
         kept.append(series)
