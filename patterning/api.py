@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from pml.engine import Segmentation
     from pml.nodes import AnyNode
 
-__all__ = ["PANDOC_FORMATS", "Iml", "clean_html", "join_iml", "to_iml", "to_pmlp"]
+__all__ = ["PANDOC_FORMATS", "Iml", "clean_html", "front_matter", "join_iml", "to_iml", "to_pmlp"]
 
 
 def to_iml(segmentation: "Segmentation") -> Iml:
@@ -36,6 +36,13 @@ def clean_html(document: "Document", element: "Element") -> str:
     from patterning.iml.html import write_fragment
 
     return write_fragment(_body(document, {element: True}, {}))
+
+
+def front_matter(metadata: Mapping[str, str | None]) -> str:
+    """The values that are known, as a YAML block to put before Markdown."""
+    from patterning.iml.markdown import write_front_matter
+
+    return write_front_matter(metadata)
 
 
 def to_pmlp(segmentation: "Segmentation") -> str:

@@ -41,12 +41,11 @@ class Iml:
         texts = (block.text().strip("\n") if block.tag == "pre" else _lines(block) for block in self.body.blocks())
         return "\n\n".join(text for text in texts if text.strip())
 
-    def markdown(self, *, front_matter: bool = False, url: str | None = None) -> str:
-        """The body under its headline. `front_matter` puts the metadata, and any `url`, in a YAML block before it."""
-        from patterning.iml.markdown import write_front_matter, write_markdown
+    def markdown(self) -> str:
+        """The body under its headline."""
+        from patterning.iml.markdown import write_markdown
 
-        text = write_markdown(self.body, self.metadata.get("title", ""))
-        return write_front_matter(self.metadata | ({"url": url} if url else {})) + text if front_matter else text
+        return write_markdown(self.body, self.metadata.get("title", ""))
 
     def html(self) -> str:
         from patterning.iml.html import write_page

@@ -24,9 +24,9 @@ def write_markdown(body: ImlElement, title: str = "") -> str:
     return text + "\n" if (text := _flow(_with_headline(_flat(body.parts, 0), title), 0)) else ""
 
 
-def write_front_matter(metadata: Mapping[str, str]) -> str:
+def write_front_matter(metadata: Mapping[str, str | None]) -> str:
     """The metadata as a YAML block. A JSON string is one in YAML too, so no value can be read as anything else."""
-    quoted = {name: json.dumps(value, ensure_ascii=False) for name, value in metadata.items()}
+    quoted = {name: json.dumps(value, ensure_ascii=False) for name, value in metadata.items() if value}
     lines = "".join(f"{name}: {value}\n" for name, value in quoted.items())
     return "---\n" + _NOT_IN_YAML.sub(lambda found: f"\\u{ord(found[0]):04x}", lines) + "---\n\n"
 

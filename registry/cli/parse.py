@@ -22,12 +22,15 @@ def parse_command(
     ontology: Annotated[
         bool, typer.Option("--ontology", help="Add the template's concepts to the RDF, as RDFS.")
     ] = False,
+    front_matter: Annotated[
+        bool, typer.Option("--front-matter", help="Put the page's metadata before the Markdown, as YAML.")
+    ] = False,
     output: options.OutputOption = None,
     registry: options.RegistryOption = None,
     template: options.TemplateOption = None,
 ) -> None:
     """Run a URL's template, or the generic rules, on its page."""
-    to, opened = checked_format(to, include or (), ontology), setup.registry(registry, template)
+    to, opened = checked_format(to, include or (), ontology, front_matter), setup.registry(registry, template)
     prints_json = to == "json" and not output
     try:
         page = opened.fetch(url, html, render=render)
@@ -35,7 +38,7 @@ def parse_command(
         overrun = options.as_json(failure(place, f"{place}: {too_slow(setup.limits.seconds)}", "timeout"), 2) + "\n"
         with opened.timed(place, overrun if prints_json else ""):
             result = opened.parse(page)
-            content = result.convert(to, include=include or (), ontology=ontology)
+            content = result.convert(to, include=include or (), ontology=ontology, front_matter=front_matter)
     except PageError as error:
         if prints_json:
             options.write_output(options.as_json(failure(url, error, error.code), 2))

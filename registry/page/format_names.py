@@ -22,13 +22,17 @@ def included(names: str | Iterable[str]) -> list[str]:
     return keys
 
 
-def checked_format(to: str, include: str | Iterable[str] = (), ontology: bool = False) -> str:
+def checked_format(
+    to: str, include: str | Iterable[str] = (), ontology: bool = False, front_matter: bool = False
+) -> str:
     """The format's name, if the options go with it."""
     to = choice("--to", to, FORMATS)
     if included(include) and to != "json":
         raise InputError(f"--include adds keys to JSON, so it can't go with --to {to}")
     if ontology and to not in RDF_FORMATS:
         raise InputError(f"--ontology adds triples, so it needs one of --to {', '.join(RDF_FORMATS)}")
+    if front_matter and to != "markdown":
+        raise InputError("--front-matter goes before Markdown, so it needs --to markdown")
     return to
 
 

@@ -47,8 +47,14 @@ class Result(ABC):
     def text(self) -> str:
         return str(self._form("text"))
 
-    def markdown(self) -> str:
-        return str(self._form("markdown"))
+    def markdown(self, *, front_matter: bool = False) -> str:
+        """The main content under its headline. `front_matter` puts the metadata and URL before it, as YAML."""
+        text = str(self._form("markdown"))
+        if not front_matter:
+            return text
+        from patterning import api
+
+        return api.front_matter({**self.metadata(), "url": self.url}) + text
 
     def html(self) -> str:
         """The main content as a clean page of its own."""
@@ -83,9 +89,13 @@ class Result(ABC):
         """The page's graph for rdflib, named by the page's URL."""
         return cast("rdflib.Graph", self._form("graph", ontology))
 
-    def convert(self, to: str, *, include: str | Iterable[str] = (), ontology: bool = False) -> str | bytes:
+    def convert(
+        self, to: str, *, include: str | Iterable[str] = (), ontology: bool = False, front_matter: bool = False
+    ) -> str | bytes:
         """The result in any format that `icdl parse --to` takes. Those that pandoc writes are bytes."""
-        to = checked_format(to, keys := included(include), ontology)
+        to = checked_format(to, keys := included(include), ontology, front_matter)
+        if to == "markdown":
+            return self.markdown(front_matter=front_matter)
         if to == "json":
             return json.dumps(self.to_dict(keys), ensure_ascii=False, indent=2)
         if to in RDF_FORMATS:

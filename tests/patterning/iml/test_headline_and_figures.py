@@ -3,7 +3,7 @@
 import pytest
 import yaml
 
-from patterning.api import Iml, to_iml
+from patterning.api import Iml, front_matter, to_iml
 from pml.declarations import Declaration
 from pml.document import read_html
 from pml.engine import Segmentation
@@ -24,14 +24,10 @@ def test_markdown_starts_with_the_headline_once(whole, html, markdown):
     assert Iml(whole(html).body, lambda: {"title": "High tide"}).markdown() == markdown
 
 
-def test_front_matter_is_yaml_whose_values_stay_text(whole):
+def test_front_matter_is_yaml_whose_values_stay_text():
     metadata = {"title": 'No: "1" --- é 🌊\u00ad', "published": "2024-05-01", "language": "no"}
-    text = Iml(whole("<p>Ebb").body, lambda: metadata | {"author": None}).markdown(
-        front_matter=True, url="https://a.example/"
-    )
-    front, _, body = text.removeprefix("---\n").partition("\n---\n\n")
-    assert yaml.safe_load(front) == metadata | {"url": "https://a.example/"}
-    assert body.startswith("# No")
+    front, _, rest = front_matter(metadata | {"author": None}).removeprefix("---\n").partition("\n---\n\n")
+    assert (yaml.safe_load(front), rest) == (metadata, "")
 
 
 def test_ruby_readings_do_not_join_their_words(whole):
