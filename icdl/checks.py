@@ -65,6 +65,14 @@ def _check_template(site: HostDefinitions, file: str, name: str, template: Templ
 def _check_selectors(part: Selecting) -> None:
     if part.selectors:
         selector(part)
+    if part.json_path:
+        from icdl.jsondata.queries import compile_path
+
+        compile_path(part.json_path)
+    if part.variable:
+        from icdl.jsondata.scripts import assignment_pattern
+
+        assignment_pattern(part.variable)
     if isinstance(part, Tag) and isinstance(part.currency, Reading):
         _check_selectors(part.currency)
 

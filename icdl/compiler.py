@@ -78,7 +78,8 @@ class _RulesWriter:
         choices += [("setMetadata", f"{rel.title()}Page", [pick]) for rel, pick in scope.onward]
         choices += [("setMetadata", "TooDeep", [pick]) for pick in scope.too_deep]
         choices += [("setMetadata", "Block", [child.pick]) for child in scope.children]
-        for pick in (pick for _, _, picks in choices for pick in picks):
+        own = [pick for _, _, picks in choices for pick in picks]
+        for pick in [*own, *(price.currency for price in own if price.currency)]:
             _element(
                 self.root if is_page else rule, "call", pick.place, name=f"part{pick.part}", select=write(pick.expr)
             )
@@ -100,5 +101,7 @@ class _RulesWriter:
             whenever = _element(parent, "whenever", pick.place, test=f"exists($part{pick.part})")
             attributes = {"name": name, "ref": ".", "content": f"$part{pick.part}", "weight": "1", PART: str(pick.part)}
             _element(whenever, setter, pick.place, **attributes)
+            if pick.currency:
+                self._fallbacks(whenever, setter, "Currency", [pick.currency])
             if pick is not picks[-1]:
                 parent = _element(parent, "otherwise")

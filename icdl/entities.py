@@ -1,32 +1,26 @@
 """Entities and links, put together from a page's metadata declarations."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from html import escape
 from typing import Any, TypeAlias
 from urllib.parse import quote
 
-from turbohtml import Element, Text
-
 from icdl.compiler import PART, Compiled
 from icdl.finds import is_computed, onward_address, same_on_an_empty_page
-from icdl.functions import link_address, text_of
+from icdl.functions import link_address
 from icdl.messages import quoted
-from icdl.model import ValueType
 from icdl.outline import Binding, Pick, Scope
 from icdl.shape import Form, Slot
+from icdl.typed_values import HtmlWriter, ValueReader
 from icdl.urls import PageUrl
-from icdl.values import Conventions, Value, read_value
-from icdl.values.items import conventions_for
-from pml.document import Document
+from icdl.values import Conventions
 from pml.engine import Segmentation
 from pml.errors import Level, Problem
 from pml.nodes import AnyNode, Item, is_node
 from pml.text import collapse
 
 Entity: TypeAlias = dict[str, Any]
-HtmlWriter: TypeAlias = Callable[[Document, Element], str]
 MAX_ALIKE_PROBLEMS = 5
 
 
@@ -58,7 +52,8 @@ def extract(
 class _Assembly:
     def __init__(self, compiled: Compiled, segmentation: Segmentation, url: PageUrl, write_html: HtmlWriter) -> None:
         self.outline, self.shape, self.ontology = compiled.outline, compiled.shape, compiled.shape.ontology
-        self.document, self.url, self.write_html = segmentation.document, url, write_html
+        self.document, self.url = segmentation.document, url
+        self.reader = ValueReader(self.document, write_html)
         self.declared = {(d.ref, part): d.content for d in segmentation.own for key, part in d.notes if key == PART}
         self.result = Extraction()
         self.links: dict[tuple[str, str], None] = {}
@@ -79,7 +74,9 @@ class _Assembly:
             concept, known = self.ontology.resolve(name)
             values = records[self.shape.filled[page][concept]].values
             if known.name not in values and (text := collapse(text)):
-                values[known.name] = [self._typed(text, known.type, name, page.pick, Conventions())]
+                values[known.name] = [
+                    self._attempt(name, page.pick, self.reader.typed, text, known.type, Conventions())
+                ]
         result.entities = [self._entity(record, True) for record in records.values()]
         result.entities += [self._entity(record, False) for record in self.unnested]
         result.links = [{"url": url, "template": template} for url, template in self.links] + [*self.onward.values()]
@@ -116,9 +113,7 @@ class _Assembly:
     def _fill(self, scope: Scope, node: AnyNode, records: dict[Form, _Record]) -> None:
         for name, binding in scope.bindings.items():
             if pick := next((pick for pick in binding.picks if self._items(node, pick)), None):
-                self._bind(
-                    name, binding, pick, self._items(node, pick), records[self.shape.filled[scope][binding.concept]]
-                )
+                self._bind(name, binding, pick, node, records[self.shape.filled[scope][binding.concept]])
         if any(self._items(node, pick) for pick in scope.content):
             self.has_content = self.result.found = True
         for template, pick in scope.links:
@@ -149,7 +144,8 @@ class _Assembly:
                 outer[form.outer].values.setdefault(form.concept, []).append(record)
         self.unnested[position:position] = [record for form, record in own.items() if record.values and not form.outer]
 
-    def _bind(self, name: str, binding: Binding, pick: Pick, items: tuple[Item, ...], record: _Record) -> None:
+    def _bind(self, name: str, binding: Binding, pick: Pick, node: AnyNode, record: _Record) -> None:
+        items = self._items(node, pick)
         if all(map(is_computed, items)):
             self.computed[pick.part] = items
         else:
@@ -157,37 +153,31 @@ class _Assembly:
         key, kind = binding.property.name, binding.property.type
         if record.filled_by.setdefault(key, binding) is not binding:
             return  # an earlier tag has given this field its value
+        currencies: Sequence[Item | None] = [None] * len(items)
+        if pick.currency:
+            paired = self._attempt(name, pick, self.reader.paired, self._items(node, pick.currency), len(items))
+            currencies = paired or currencies
         if len(items) > 1 and not any(tag.gives_list for tag in binding.tags()):
-            first = self._text(items[0], kind)
-            if other := next((text for item in items[1:] if (text := self._text(item, kind)) != first), None):
+            first = self.reader.text(items[0], kind)
+            if other := next((text for item in items[1:] if (text := self.reader.text(item, kind)) != first), None):
                 cause = f"{name} matched {len(items)} times; took {quoted(first)}, not {quoted(other)}"
                 self._report("warning", "several-values", pick, cause)
             items = items[:1]
-        record.values.setdefault(key, []).extend(self._value(item, kind, name, pick) for item in items)
+        values = record.values.setdefault(key, [])
+        for item, currency in zip(items, currencies, strict=False):
+            try:
+                if (value := self.reader.value(item, kind, pick, currency)) is not None:
+                    values.append(value)
+            except ValueError as error:
+                self._report("error", "bad-value", pick, f"{name}: {error}")
+                values.append(None)
 
-    def _text(self, item: Item, kind: ValueType) -> str:
-        if kind == "html" and isinstance(item, Element):
-            return self.write_html(self.document, item)
-        text = text_of(self.document, item, kind)
-        return escape(text, quote=False) if kind == "html" else text
-
-    def _value(self, item: Item, kind: ValueType, name: str, pick: Pick) -> Value | None:
-        text = self._text(item, kind)
-        if kind == "text":
-            return text
-        is_prose = isinstance(item, Text) or (isinstance(item, Element) and not (item.attr("href") or item.attr("src")))
-        if kind == "url" and is_prose and (" " in text or not set("./") & set(text)):
-            self._report("error", "bad-value", pick, f"{name}: {quoted(text)} is text, not an address")
-            return None
-        conventions = conventions_for(self.document, item, pick.locale, pick.tag.locale if pick.tag else None)
-        return self._typed(text, kind, name, pick, conventions)
-
-    def _typed(self, text: str, kind: ValueType, name: str, pick: Pick, conventions: Conventions) -> Value | None:
+    def _attempt(self, name: str, pick: Pick, read: Callable[..., Any], *arguments: object) -> Any:
+        """What `read` gives, or None and an error about the field `name`."""
         try:
-            base = self.document.base if kind == "url" else ""
-            return read_value(text, kind, conventions, base, pick.tag.format if pick.tag else None)
+            return read(*arguments)
         except ValueError as error:
-            self._report("error", "bad-value", pick, f"{name}: can't read {quoted(text)} as {kind}: {error}")
+            self._report("error", "bad-value", pick, f"{name}: {error}")
             return None
 
     def _missing(self, slot: Slot) -> list[Any]:
@@ -199,11 +189,9 @@ class _Assembly:
                 break
         for name, kind, pick in picks:
             if pick.tag and pick.tag.default is not None:
-                text, conventions = pick.tag.default, Conventions(pick.locale or "en")
+                is_value = pick.tag.default or kind == "text"
                 return [
-                    self._typed(text, kind, name, Pick(0, pick.expr, pick.place), conventions)
-                    if text or kind == "text"
-                    else None
+                    self._attempt(name, pick, self.reader.constant, pick.tag.default, kind, pick) if is_value else None
                 ]
         return []
 
@@ -217,7 +205,7 @@ class _Assembly:
                 values = record.values.get(name) or self._missing(slot)
                 values = [self._entity(value, False) for value in values] if slot.nested else values
                 entity[name] = values if slot.many else next(iter(values), None)
-        if "id" in record.values and isinstance(identifier := entity["id"], (str, int, float)):
+        if "id" in record.values and isinstance(identifier := entity.get("id"), (str, int, float)):
             host = self.url.host.replace("[", "%5B").replace("]", "%5D")
             entity["@id"] = f"urn:icdl:{host}:{quote(concept, safe='')}:{quote(str(identifier), safe='')}"
         return entity

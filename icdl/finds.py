@@ -12,6 +12,7 @@ from pml.document import Document, read_html
 from pml.engine import Segmenter
 from pml.errors import InputError
 from pml.html.reading import is_hidden, value_of
+from pml.json_node import JsonNode
 from pml.nodes import Excerpt, Item, is_node
 
 _SWITCHED_OFF = re.compile(r"(?<![\w:\]])(?:[\w-]*[-_])?(?:disabled|inactive|unavailable)(?![\w:=])|[a-z]Disabled\b")
@@ -40,7 +41,7 @@ def onward_address(document: Document, items: Sequence[Item], own_address: str) 
     dead_end = None
     for item in items:
         written = value_of(item, address=True)
-        is_prose = isinstance(item, Text) and not set("./?") & set(written)
+        is_prose = isinstance(item, (Text, JsonNode)) and not set("./?") & set(written)
         address = "" if is_prose or written.startswith("#") else link_address(document, item) or ""
         if address.startswith("http"):
             if address.partition("#")[0] != own_address:

@@ -1,11 +1,13 @@
 """The `x:` functions that compiled rules call."""
 
 from collections import defaultdict
-from functools import lru_cache
+from functools import lru_cache, partial
+from itertools import islice
 
 from turbohtml import Element, Node, Text
 
-from icdl import labels
+from icdl import labels, tables
+from icdl.jsondata import functions as json_functions
 from icdl.page_functions import PUBLIC
 from icdl.url_pattern import UrlPattern
 from icdl.urls import page_url
@@ -13,7 +15,8 @@ from icdl.values.items import NUMBER_TYPES, item_text
 from pml.addresses import resolve
 from pml.document import Document
 from pml.errors import InputError
-from pml.html.reading import value_of
+from pml.html.reading import seen_text
+from pml.json_node import JsonNode
 from pml.nodes import AnyNode, Excerpt, Item, NodeSet, ancestors_or_self, is_node, string_value
 from pml.regex import compile_regex
 from pml.text import collapse
@@ -24,12 +27,23 @@ from pml.xpath.functions import MANY
 
 def _value(document: Document, item: Item, kind: str) -> str:
     """An element's text is read twice: to see that it has any, and for the field."""
+    if document.syntax == "xml" and isinstance(item, Element):
+        return _xml_address(document, item) if kind == "url" else seen_text(item)
     if kind == "url" or not isinstance(item, Element):
         return item_text(item, kind)
     known: dict[Element, str] = document.memo((_value, kind if kind in NUMBER_TYPES else ""), dict)
     if (text := known.get(item)) is None:
         text = known[item] = item_text(item, kind)
     return text
+
+
+def _xml_address(document: Document, element: Element) -> str:
+    """XML has an address in an attribute or as text, and any element around it can set a base."""
+    address = next(filter(None, map(element.attr, ("href", "src", "url"))), None) or seen_text(element)
+    for node in ancestors_or_self(element) if address else ():
+        if isinstance(node, Element) and node != document.root and (base := node.attr("xml:base")):
+            address = resolve(resolve(document.base, base) or "", address) or address
+    return address.strip()
 
 
 def text_of(document: Document, item: Item, kind: str) -> str:
@@ -42,8 +56,10 @@ def text_of(document: Document, item: Item, kind: str) -> str:
 def link_address(document: Document, item: Item, host: str = "") -> str | None:
     """Where an item leads, if it is a link or an address. A document with no URL is taken to be on `host`."""
     if isinstance(item, Element) and item.attr("href") is None and item.tag not in ("iframe", "frame"):
-        return None
-    address = value_of(item, address=True)
+        is_address = document.syntax == "xml" and not any(isinstance(child, Element) for child in item.children)
+        if not is_address:
+            return None
+    address = _value(document, item, "url")
     return resolve(document.base or f"https://{host.removeprefix('*.')}/", address) if address else None
 
 
@@ -67,17 +83,23 @@ def _filled(document: Document, items: list[Item], kind: list[Item] | None = Non
     return _keep(items, list(filter(has_value, items)))
 
 
-def _match(document: Document, items: list[Item], pattern: list[Item], kind: list[Item] | None = None) -> list[Item]:
+def _matches(
+    most: int | None, document: Document, items: list[Item], pattern: list[Item], kind: list[Item] | None = None
+) -> list[Item]:
+    """Up to `most` matches in each item's text."""
     regex, values = compile_regex(_text(pattern)), list[Item]()
     for item in items:
-        if found := regex.search(text_of(document, item, _text(kind or []))):
+        for found in islice(regex.finditer(text_of(document, item, _text(kind or []))), most):
             # With alternatives, the first group that took part is the one that was meant.
-            value = (
-                next((group for group in found.groups() if group is not None), "") if regex.groups else found.group()
-            )
-            if value := value.strip():
+            groups = found.groups() if regex.groups else (found.group(),)
+            if value := next((group for group in groups if group is not None), "").strip():
                 values.append(Excerpt.of(value, item) if is_node(item) else value)
     return values
+
+
+def _in_the_page(roots: list[Item]) -> list[AnyNode]:
+    """Inside JSON, a selector looks where the one that led to the JSON did."""
+    return [root.origin if isinstance(root, JsonNode) else root for root in only_nodes(roots)]
 
 
 def _within(document: Document, roots: list[Item], items: list[Item]) -> list[Item]:
@@ -89,7 +111,7 @@ def _within(document: Document, roots: list[Item], items: list[Item]) -> list[It
         return items, held  # the list is kept so that its id stays its own
 
     held = document.memo((_within, id(items)), by_ancestor)[1]
-    found = [held.get(root, NodeSet()) for root in only_nodes(roots)]
+    found = [held.get(root, NodeSet()) for root in _in_the_page(roots)]
     return found[0] if len(found) == 1 else document.arranged([node for nodes in found for node in nodes])
 
 
@@ -99,7 +121,7 @@ def _after(document: Document, roots: list[Item], label: list[Item]) -> list[Ite
     nodes = labels.label_nodes(document, words)
     values = (
         labels.value_after(node, words, root)
-        for root in only_nodes(roots)
+        for root in _in_the_page(roots)
         for node in (nodes if root.parent is None else _within(document, [root], nodes))
         if isinstance(node, Text)
     )
@@ -131,17 +153,26 @@ def _leading_to(document: Document, items: list[Item], host: list[Item], *patter
 
 
 def _not_leading_to(document: Document, items: list[Item], host: list[Item], *patterns: list[Item]) -> list[Item]:
-    return _keep(items, [i for i in items if isinstance(i, Element) and not _leads(document, i, host, patterns)])
+    parts = (i for i in items if isinstance(i, Element) or (isinstance(i, JsonNode) and not i.text))
+    return _keep(items, [part for part in parts if not _leads(document, part, host, patterns)])
 
 
 def _nodes(document: Document, items: list[Item]) -> list[Item]:
-    return _keep(items, [item for item in items if isinstance(item, Node)])
+    return _keep(items, [item for item in items if isinstance(item, (Node, JsonNode))])
 
 
 LIBRARY: Library = {
     **PUBLIC,
     "x:filled": Function(_filled, 1, 2),
-    "x:match": Function(_match, 2, 3),
+    "x:match": Function(partial(_matches, 1), 2, 3),
+    "x:match-all": Function(partial(_matches, None), 2, 3),
+    "x:variable": Function(json_functions.variable, 2, 3),
+    "x:things": Function(json_functions.things, 2, 3),
+    "x:records": Function(json_functions.records, 1, 1),
+    "x:members": Function(json_functions.members, 1, 1),
+    "x:scalars": Function(json_functions.scalars, 1, 2),
+    "x:rows": Function(tables.body_rows, 1, 1),
+    "x:cell": Function(tables.cells, 2, 3),
     "x:within": Function(_within, 2, 2),
     "x:after": Function(_after, 2, 2),
     "x:follows": Function(_follows, 2, 2),

@@ -8,7 +8,7 @@ from typing import Literal
 from icdl.host import HostDefinitions
 from icdl.model import CONTENT, ONWARD, Group, Tag, predefined
 from icdl.ontology import Property
-from icdl.paths import field_values, reading, selection, values_of
+from icdl.selections import Share, currency_values, field_values, reading, scalars, selection
 from pml.errors import InputError
 from pml.xpath import syntax as s
 from pml.xpath.syntax import Expr
@@ -26,6 +26,7 @@ class Pick:
     place: str
     tag: Tag | None = None
     locale: str | None = None
+    currency: "Pick | None" = None
 
 
 @dataclass
@@ -104,9 +105,9 @@ class Outline:
         whole = expr if at.roots is None else s.path(at.roots, expr)
         return Pick(part, whole, f"{at.file}:{entry.line}", entry if isinstance(entry, Tag) else None, at.locale)
 
-    def _selected(self, entry: Tag | Group, at: _Position) -> Expr:
+    def _sharing(self, entry: Tag | Group, at: _Position) -> Share | None:
         is_inside = at.roots is not None or at.scope is not self.page
-        return selection(entry, partial(self._share, place=f"{at.file}:{entry.line}") if is_inside else None)
+        return partial(self._share, place=f"{at.file}:{entry.line}") if is_inside else None
 
     def _inside(self, pick: Pick, at: _Position) -> _Position:
         return replace(at, roots=self._share(pick.expr, pick.place) if at.scope is self.page else pick.expr)
@@ -116,13 +117,13 @@ class Outline:
         return replace(at, scope=at.scope.children[-1], roots=None)
 
     def _add(self, entries: list[Tag | Group], at: _Position) -> None:
+        last_for_field = {entry.content: entry for entry in entries if isinstance(entry, Tag)}
         for entry in entries:
-            selected = self._selected(entry, at)
+            has_fallback = isinstance(entry, Tag) and last_for_field[entry.content] is not entry and bool(entry.content)
+            selected = selection(entry, self._sharing(entry, at), has_fallback=has_fallback)
             if isinstance(entry, Group):
                 pick = self._pick(selected, entry, at)
-                self._add(
-                    entry.tags, self._child("block", pick, at) if entry.kind == "block" else self._inside(pick, at)
-                )
+                self._add(entry.tags, self._child("block", pick, at) if entry.repeats else self._inside(pick, at))
                 continue
             read = reading(entry, selected)
             if entry.content:
@@ -132,17 +133,21 @@ class Outline:
 
     def _bind(self, content: str, tag: Tag, read: Expr, at: _Position) -> None:
         if (name := predefined(content)) == CONTENT:
-            at.scope.content.append(self._pick(values_of(s.Call("x:nodes", (read,)), None, "html"), tag, at))
+            nodes = s.Call("x:nodes", (scalars(tag, read, "html"),))
+            at.scope.content.append(self._pick(s.Call("x:filled", (nodes, s.Literal("html"))), tag, at))
         elif name in ONWARD:
             # An element with no address is kept, so that it can be reported.
-            links = field_values(tag, read, "url") if tag.regex or tag.regex_all else read
+            links = field_values(tag, read, "url") if tag.regex or tag.regex_all or tag.reads_json else read
             at.scope.onward.append((ONWARD[name], self._pick(links, tag, at)))
         elif name:
             at.scope.presentation.append((name, self._pick(read, tag, at)))
         else:
             concept, known = self.site.ontology.resolve(content)
             binding = at.scope.bindings.setdefault(f"{concept}.{known.name}", Binding(concept, known))
-            binding.picks.append(self._pick(field_values(tag, read, known.type), tag, at))
+            pick = self._pick(field_values(tag, read, known.type), tag, at)
+            if currency := currency_values(tag, self._sharing(tag, at)):
+                pick = replace(pick, currency=self._pick(currency, tag, at))
+            binding.picks.append(pick)
 
     def _refer(self, name: str, tag: Tag, selected: Expr, read: Expr, at: _Position) -> None:
         file, template = self.site.templates[name]
@@ -150,11 +155,11 @@ class Outline:
         if patterns:
             target = (s.Literal(self.site.host), *patterns)
             # A regex on a tag that fills a field is for that field. On one that doesn't, it finds the address.
-            links = values_of(read, tag.regex, "url") if tag.regex and not tag.content else selected
-            links = s.Call(
-                "x:leading-to", (read if tag.attribute and not tag.content and not tag.regex else links, *target)
-            )
-            at.scope.links.append((name, self._pick(links, tag, at)))
+            finds_address = (tag.regex or tag.regex_all) and not tag.content
+            links = field_values(tag, read, "url") if finds_address else selected if tag.content else read
+            if tag.reads_json:
+                links, selected = (s.Call("x:members", (items,)) for items in (links, selected))
+            at.scope.links.append((name, self._pick(s.Call("x:leading-to", (links, *target)), tag, at)))
             pick = self._pick(s.Call("x:not-leading-to", (selected, *target)), tag, at)
         else:
             pick = self._pick(s.Call("x:nodes", (selected,)), tag, at)

@@ -4,6 +4,7 @@ from html import unescape
 
 from turbohtml import Element
 
+from icdl.jsondata.functions import json
 from pml.document import Document
 from pml.errors import InputError, expected
 from pml.html.reading import value_of
@@ -58,8 +59,14 @@ def _markup(_: Document, items: list[Item]) -> list[Item]:
     return [item.serialize() for item in items if isinstance(item, Element)]
 
 
+def _syntax(document: Document) -> list[Item]:
+    return [document.syntax or "xml"]
+
+
 PUBLIC: Library = {
     "x:metadata": Function(_metadata, 1, 1),
+    "x:json": Function(json, 2, 3),
+    "x:syntax": Function(_syntax, 0, 0),
     "x:json-ld": Function(_json_ld, 2, 2),
     "x:date": Function(_date, 1, 1),
     "x:markup": Function(_markup, 1, 1),

@@ -9,9 +9,8 @@ from itertools import takewhile
 import cssselect
 from cssselect.parser import FunctionalPseudoElement
 
-from icdl.model import Group, Selecting, Tag
+from icdl.model import Selecting
 from icdl.page_functions import PUBLIC
-from icdl.values.items import NUMBER_TYPES
 from pml.errors import InputError
 from pml.xpath import Expression
 from pml.xpath import syntax as s
@@ -44,31 +43,6 @@ def _from_xpath(text: str) -> Expr:
 def condition(text: str) -> Expression:
     """A template's `when`."""
     return Expression(_from_xpath(text), PUBLIC)
-
-
-def selection(entry: Tag | Group, share: Callable[[Expr], Expr] | None) -> Expr:
-    """What an entry selects, with its label. `share` is given inside a container or block, as for `confined`."""
-    label = s.Literal(entry.after) if isinstance(entry, Tag) and entry.after else None
-    if label and not entry.selectors:
-        return s.Call("x:after", (s.Context(), label))
-    expr = confined(selector(entry), share) if share else selector(entry)
-    return s.Call("x:follows", (expr, label)) if label else expr
-
-
-def reading(tag: Tag, selected: Expr) -> Expr:
-    """What a tag reads of its `selection`."""
-    return s.path(selected, attribute(tag.attribute)) if tag.attribute else selected
-
-
-def field_values(tag: Tag, read: Expr, kind: str) -> Expr:
-    """The values in a tag's `reading`, for a field of type `kind`."""
-    return values_of(read, tag.regex, kind)
-
-
-def values_of(read: Expr, regex: str | None, kind: str) -> Expr:
-    """The items that have a value for a field of type `kind`."""
-    typed = (s.Literal(kind),) if kind in ("url", "html", *NUMBER_TYPES) else ()
-    return s.Call("x:match", (read, s.Literal(regex), *typed)) if regex else s.Call("x:filled", (read, *typed))
 
 
 def attribute(name: str) -> Expr:

@@ -1,6 +1,6 @@
 """Mistakes in how a tag reads and shapes its value."""
 
-from icdl.model import ONWARD, Reading, Tag, Template, ValueType, predefined
+from icdl.model import CONTENT, ONWARD, Reading, Tag, Template, ValueType, predefined
 from icdl.model_part import key_of
 from icdl.ontology import Ontology
 from icdl.shaping import map_key, scale_factor
@@ -11,6 +11,7 @@ from pml.regex import compile_regex
 
 _READING_OPTIONS = ("attribute", "regex", "regex_all", "format", "default")
 _SHAPING_OPTIONS = ("map", "scale", "currency", "locale")
+_JSON_OPTIONS = ("json_path", "variable", "json_ld")
 _YEAR_CODES = ("%Y", "%y", "%G", "%c", "%x")
 _SCALED_TYPES = ("integer", "decimal", "price")
 
@@ -27,8 +28,9 @@ def check_tag(tag: Tag, template: Template, ontology: Ontology) -> None:
             compile_regex(regex)
     if not tag.content or predefined(tag.content) in ONWARD:
         _refuse(tag, _SHAPING_OPTIONS, f"{tag.content or 'a reference'} fills no field")
-    elif predefined(tag.content):
-        _refuse(tag, _READING_OPTIONS + _SHAPING_OPTIONS, f"{tag.content} marks a part of the page")
+    elif name := predefined(tag.content):
+        refused = _SHAPING_OPTIONS + tuple(key for key in _READING_OPTIONS if key != "attribute" or not tag.reads_json)
+        _refuse(tag, refused + _JSON_OPTIONS * (name != CONTENT), f"{tag.content} marks a part of the page")
     else:
         _check_field(tag, ontology.resolve(tag.content)[1].type, tag.locale or template.locale)
 

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypeVar
 
 import turbohtml
 from turbohtml import Element, Node
 
 from pml.addresses import resolve
 from pml.errors import InputError
+from pml.json_node import JsonNode
 from pml.limits import BUILT_IN, Limits
 from pml.nodes import AnyNode, Attribute, Item, NodeSet, is_node
 from pml.xmlfile import parse_xml
@@ -24,6 +25,7 @@ _MOST_NODES_PER_BYTE = 5
 _SHORTEST_TAG = len("<p>")
 XML_NAMESPACE = "http://www.w3.org/XML/1998/namespace"
 
+Syntax: TypeAlias = Literal["html", "xml", "json"]
 _T = TypeVar("_T")
 _N = TypeVar("_N", bound=AnyNode)
 
@@ -33,12 +35,15 @@ class Document:
     """A tree and its address.
 
     Names in the tree are literal (`dc:title`). `namespaces` gives each prefix its one meaning in this document,
-    with "" for the default namespace. It is empty for HTML.
+    with "" for the default namespace. It is empty for HTML. `syntax` is what a page was written in; a host that
+    is read as plain XML, whose names are exact, has none. `faults` is where a function notes an error and goes on.
     """
 
     tree: turbohtml.Document
     url: str = ""
     namespaces: dict[str, str] = field(default_factory=dict)
+    syntax: Syntax | None = field(default="html", kw_only=True)
+    faults: list[InputError] = field(default_factory=list, repr=False, kw_only=True)
     limits: Limits = field(default=BUILT_IN, repr=False, kw_only=True)
     retrieved: "datetime | None" = field(default=None, kw_only=True)
     _memo: dict[Hashable, Any] = field(default_factory=dict, repr=False)
@@ -52,7 +57,10 @@ class Document:
     def base(self) -> str:
         """The address that the page's links are relative to."""
         element = self.tree.select_one("base[href]")
-        base = element and resolve(self.url, element.attr("href") or "")
+        given = (
+            self.root.attr("xml:base") if self.syntax == "xml" else None if element is None else element.attr("href")
+        )
+        base = given and resolve(self.url, given)
         return base if base and base.startswith(("http:", "https:")) else self.url
 
     @property
@@ -73,11 +81,13 @@ class Document:
     def in_order(self, nodes: Iterable[_N]) -> list[_N]:
         """The nodes in document order, each once."""
         unique = list(dict.fromkeys(nodes))
-        if len(unique) < 2:
+        if len(unique) < 2 or all(isinstance(node, JsonNode) for node in unique):
             return unique
         rank: dict[Node, int] = self.memo("order", lambda: {n: i for i, n in enumerate(self.tree.descendants)})
 
         def position(node: AnyNode) -> tuple[int, int]:
+            if isinstance(node, JsonNode):  # those of one element keep the order that their path gave
+                return rank[node.parent], 1 + len(node.parent.attrs)
             if isinstance(node, Attribute):
                 return rank[node.parent], 1 + list(node.parent.attrs).index(node.name)
             return rank.get(node, -1), 0
@@ -168,7 +178,7 @@ def from_lxml(root: "etree._Element", url: str = "", limits: Limits = BUILT_IN) 
     namespaces = {prefix: uri for uri, prefix in prefixes.items() if uri}
     declared = [prefix for prefix in namespaces if prefix not in ("", "xml")]
     parts[0] += "".join(f' xmlns:{prefix}="{escaped(namespaces[prefix])}"' for prefix in declared)
-    document = Document(turbohtml.parse_xml("".join(parts)), url, namespaces, limits=limits)
+    document = Document(turbohtml.parse_xml("".join(parts)), url, namespaces, syntax=None, limits=limits)
     for prefix in declared:
         del document.root.attrs[f"xmlns:{prefix}"]
     return document

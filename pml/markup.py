@@ -11,6 +11,7 @@ from pml.declarations import SPELLINGS, Declaration
 from pml.document import Document
 from pml.engine import Segmentation
 from pml.errors import InputError, expected
+from pml.json_node import JsonNode
 from pml.nodes import AnyNode, Attribute, Item, is_node, string_value
 from pml.text import xml_safe
 from pml.xpath import Expression
@@ -21,6 +22,7 @@ from pml.xpath.writer import write
 
 PML_NAMESPACE = "http://www.essepuntato.it/PML"
 LOAD_NAMESPACE = "http://www.essepuntato.it/PMLLoad"
+JSON_NAMESPACE = "urn:icdl:json"
 XHTML_NAMESPACE = "http://www.w3.org/1999/xhtml"
 
 _NAME_START = "A-Z_a-z\xc0-\xd6\xd8-\xf6\xf8-\u02ff\u0370-\u037d\u037f-\u1fff\u3001-\ud7ff"
@@ -42,6 +44,13 @@ def _html_name(name: str) -> str:
 
 def _attribute(name: str, value: str) -> str:
     return f' {name}="{xml_safe(value).translate(_QUOTED_ESCAPES)}"'
+
+
+def _json_notes(declaration: Declaration) -> Iterator[tuple[str, str]]:
+    """The JSONPaths of what a declaration is about and holds."""
+    for name, items in (("ref", (declaration.ref,)), ("content", declaration.content)):
+        if paths := [item.path for item in items if isinstance(item, JsonNode)]:
+            yield f"{{{JSON_NAMESPACE}}}{name}", ", ".join(paths)
 
 
 class _Writer:
@@ -67,7 +76,11 @@ class _Writer:
             return "true()" if item else "false()"
         if isinstance(item, float):
             return string_value(item) if abs(item) < float("inf") else f"number('{item}')"
-        if not is_node(item) or (isinstance(item, Attribute) and item.name.startswith(self.load)):
+        if (
+            not is_node(item)
+            or isinstance(item, JsonNode)
+            or (isinstance(item, Attribute) and item.name.startswith(self.load))
+        ):
             return write(s.Literal(string_value(item)))
         if isinstance(item, Attribute):
             return f"{self.address(item.parent)}/@{self.name(item.name)}"
@@ -91,11 +104,13 @@ class _Writer:
         )
 
     def declaration(self, declaration: Declaration) -> str:
-        ref = self.address(declaration.ref)
-        items = ["." if item == declaration.ref else self.address(item) for item in declaration.content]
+        # XPath can't reach into JSON, so a declaration about a part of it refers to the element that holds it.
+        about = declaration.ref.parent if isinstance(declaration.ref, JsonNode) else declaration.ref
+        ref = self.address(about)
+        items = ["." if item == about else self.address(item) for item in declaration.content]
         content = items[0] if len(items) == 1 else f"({', '.join(items)})"
         attributes = {"pml:name": declaration.name, "pml:ref": ref, "pml:content": content}
-        for name, value in declaration.notes:
+        for name, value in (*declaration.notes, *_json_notes(declaration)):
             uri, _, local = name[1:].partition("}")
             known = (prefix for prefix, known in self.namespaces.items() if prefix and known == uri)
             prefix = next(known, f"n{len(self.namespaces)}")

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from babel import Locale
 from babel.numbers import get_territory_currencies, list_currencies
 
+from icdl.messages import quoted
 from icdl.values.locales import Conventions
 
 # Marks that several currencies share. A dollar is the locale's own only where the locale names a country.
@@ -59,3 +60,19 @@ def currency_of(marks: list[str], conventions: Conventions) -> str | None:
     territory = conventions.territory if marks[0] == "$" else conventions.likely_territory
     local = get_territory_currencies(territory) if territory else []
     return next((code for code in local if code in _SHARED[marks[0]].split()), None)
+
+
+def currency_named(text: str, conventions: Conventions) -> str | None:
+    """The code for a text that is just a currency. A shared sign that the locale doesn't settle gives None."""
+    marks = currency_marks()
+    if not (mark := next((one for one in (text, text.upper()) if marks.anywhere.fullmatch(one)), None)):
+        raise ValueError(f"{quoted(text)} is no currency; expected a code such as EUR, or a sign")
+    return currency_of([mark], conventions)
+
+
+def settled_currency(text: str, shown: str | None, stated: str | None) -> str | None:
+    """A price's currency, given the one that is `stated` for it. Its text's own wins, unless it is a shared sign."""
+    marks = currency_marks().anywhere.findall(text)
+    if marks and all(stated in _SHARED.get(mark, "").split() for mark in marks):
+        return stated
+    return shown if marks else shown or stated

@@ -7,6 +7,7 @@ from icdl.values import Price, Value, read_value
 from icdl.values.locales import Conventions
 from pml.document import Document
 from pml.html.reading import value_of
+from pml.json_node import JsonNode
 from pml.nodes import Attribute, Excerpt, Item, MachineText
 
 NUMBER_TYPES = ("price", "decimal", "integer")
@@ -51,8 +52,9 @@ def conventions_for(
 ) -> Conventions:
     """How an item is written: as its tag says, or else its template, or else the page."""
     stated = tag_locale or template_locale
-    # XPath writes its own numbers one way, whatever a tag says.
-    is_for_machines = isinstance(item, (int, float)) or (not tag_locale and _is_for_machines(item))
+    # XPath and JSON write their numbers one way, whatever a tag says.
+    is_number = isinstance(item.value if isinstance(item, JsonNode) else item, (int, float))
+    is_for_machines = is_number or (not tag_locale and _is_for_machines(item))
     return Conventions(stated or document.language or "en", bool(stated), is_for_machines)
 
 
@@ -60,4 +62,4 @@ def _is_for_machines(item: Item) -> bool:
     source = item.node if isinstance(item, Excerpt) else item
     if isinstance(source, Element):
         return source.tag == "meta"
-    return isinstance(source, MachineText) or (isinstance(source, Attribute) and source.name == "content")
+    return isinstance(source, (MachineText, JsonNode)) or (isinstance(source, Attribute) and source.name == "content")

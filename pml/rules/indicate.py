@@ -1,5 +1,6 @@
 """The indicate and solve phases: rules run on sets of nodes, and similar declarations add up their weights."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain
 from math import inf
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 
 _ROUNDING_ERROR = 1e-6
 
+MAX_FAILURES_SHOWN = 5
 Vote: TypeAlias = tuple[Declaration, float, Setter]
 """A declaration, a weight for it, and the `set…` element that gave it."""
 _Weighed: TypeAlias = list[tuple[Element, Setter, float]]
@@ -53,19 +55,33 @@ class Run:
     def __init__(self, rules: Rules, document: Document) -> None:
         self.rules, self.document = rules, document
         self.problems: dict[Problem, None] = {}
+        self._failures: dict[str, set[Problem]] = defaultdict(set)
+        document.faults.clear()
         self.globals = _Variables(self, rules.calls, document.tree, None)
         self._calls: dict[str, Query] = {}
         self._locals: dict[AnyNode, _Variables] = {}
 
     def _fail(self, query: Query, error: InputError) -> None:
-        self.problems[Problem("error", "xpath-failed", f"{query.place}: {query.expression} failed: {error}")] = None
+        # A compiled expression has names that its template's author never wrote, so it is not shown.
+        failed = f"{'the selector' if query.is_compiled else query.expression} failed: "
+        code, lead = (error.code, "") if hasattr(error, "code") else ("xpath-failed", failed)
+        problem, alike = Problem("error", code, f"{query.place}: {lead}{error}"), self._failures[query.place]
+        if len(alike) >= MAX_FAILURES_SHOWN and problem not in alike:
+            problem = problem._replace(message=f"{query.place}: and more of that kind")
+        alike.add(problem)
+        self.problems[problem] = None
 
     def select(self, query: Query, node: AnyNode, variables: _Variables) -> list[Item]:
         try:
-            return query.expression.select(self.document, node, variables)
+            items = query.expression.select(self.document, node, variables)
         except InputError as error:
             self._fail(query, error)
-            return []
+            items = []
+        if faults := self.document.faults:
+            for fault in faults:
+                self._fail(query, fault)
+            faults.clear()
+        return items
 
     def _nodes(self, query: Query, node: AnyNode, variables: _Variables) -> list[AnyNode]:
         try:

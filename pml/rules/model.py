@@ -12,10 +12,11 @@ from pml.xpath import Expression
 
 @dataclass(frozen=True, slots=True)
 class Query:
-    """An expression, and the file and line where it stands."""
+    """An expression, and the file and line where it stands. One that was compiled has the place of its source."""
 
     expression: Expression
     place: str
+    is_compiled: bool = False
 
 
 @dataclass(frozen=True, slots=True)

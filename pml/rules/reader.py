@@ -90,7 +90,7 @@ def read_query(tag: XmlTag, text: str, library: Library, variables: frozenset[st
     for name in expression.variables:
         if name not in variables:
             raise tag.error(f"the variable ${name} is not defined here; {expected(name, sorted(variables))}")
-    return Query(expression, tag.get("source") or tag.place)
+    return Query(expression, tag.get("source") or tag.place, tag.get("source") is not None)
 
 
 def as_context(tree: s.Expr) -> s.Expr:

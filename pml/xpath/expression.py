@@ -10,6 +10,7 @@ from pml.xpath import syntax as s
 from pml.xpath.functions import Kind, Library, Plan, Variables, check_calls
 from pml.xpath.lowering import Lowering, NotNativeError, is_xpath_1
 from pml.xpath.native import kind_of, native_plan
+from pml.xpath.page_names import loosened
 from pml.xpath.parser import parse
 from pml.xpath.shortcuts import finder, whole_shortcut
 from pml.xpath.writer import write
@@ -48,12 +49,12 @@ class Expression:
         if self._direct:
             return self._direct(document, document.tree if context is None else context, variables)
         kinds = tuple([kind_of(variables[name]) for name in self.variables])
-        key = (kinds, isinstance(context, Attribute), *document.namespaces.items())
+        key = (kinds, isinstance(context, Attribute), document.syntax, *document.namespaces.items())
         if (plan := self._plans.get(key)) is None:
             native = (
                 None if key[1] or None in kinds else {n: k for n, k in zip(self.variables, kinds, strict=True) if k}
             )
-            plan = self._plans[key] = self._plan(document.namespaces, native)
+            plan = self._plans[key] = self._plan(document, native)
         return plan(document, document.tree if context is None else context, variables)
 
     def test(self, document: Document, context: AnyNode | None = None, variables: Variables = _NONE) -> bool:
@@ -69,11 +70,13 @@ class Expression:
     def _part(self, tree: s.Expr) -> "Expression":
         return Expression(tree, self.library, self.namespaces, self.version_1)
 
-    def _plan(self, namespaces: dict[str, str], kinds: dict[str, Kind] | None) -> Plan:
+    def _plan(self, document: Document, kinds: dict[str, Kind] | None) -> Plan:
         if plan := self._direct_plan():
             self._direct = plan
             return plan
+        namespaces = document.namespaces
         tree = self._renamed(self.tree, {uri: prefix for prefix, uri in namespaces.items()})
+        tree = loosened(tree) if document.syntax == "xml" else tree
         if kinds is not None:
             try:
                 lowered, kind = Lowering(kinds, self.library, self.version_1, bool(namespaces)).lower(tree)

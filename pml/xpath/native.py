@@ -8,6 +8,7 @@ from turbohtml import Node, Text, XPath, XPathString
 
 from pml.document import Document
 from pml.errors import InputError
+from pml.json_node import JsonNode
 from pml.nodes import AnyNode, Attribute, Item, NodeSet
 from pml.xpath import syntax as s
 from pml.xpath.atoms import substring
@@ -15,6 +16,7 @@ from pml.xpath.functions import ON_STRINGS, Function, Kind, Library, Plan, Varia
 from pml.xpath.lowering import callback_name
 from pml.xpath.writer import write
 
+_OUTSIDE_THE_TREE = frozenset({Attribute, JsonNode})
 # The evaluator gives text nodes as strings. A callback sees the nodes themselves, and lists them here.
 _current_run: ContextVar[tuple[Document, list[Node]]] = ContextVar("run")
 
@@ -24,7 +26,7 @@ def kind_of(items: list[Item]) -> Kind | None:
     if len(items) == 1 and not isinstance(item := items[0], (Node, Attribute)):
         return "string" if isinstance(item, str) else "boolean" if isinstance(item, bool) else "number"
     ordered = len(items) < 2 or isinstance(items, NodeSet)
-    return "nodes" if ordered and Attribute not in map(type, items) else None
+    return "nodes" if ordered and _OUTSIDE_THE_TREE.isdisjoint(map(type, items)) else None
 
 
 def _collect(context: Any) -> bool:

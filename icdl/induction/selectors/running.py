@@ -7,7 +7,7 @@ from turbohtml import Element
 
 from icdl.functions import LIBRARY, text_of
 from icdl.model import Group, Tag
-from icdl.paths import field_values, reading, selection
+from icdl.selections import field_values, reading, selection
 from pml.document import Document
 from pml.nodes import Item
 from pml.xpath import Expression
