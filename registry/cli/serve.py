@@ -29,9 +29,7 @@ def serve_command(
 ) -> None:
     """Make templates by pointing at pages, and serve the registry over HTTP."""
     need_extra("serve", "fastapi", "uvicorn")
-    import uvicorn
-
-    from registry.web.app import application
+    from registry.web.app import WorkbenchServer
     from registry.web.safety import LOOPBACK
     from registry.workbench.served import ServedRegistry
 
@@ -39,11 +37,11 @@ def serve_command(
     if (host not in LOOPBACK or token) and len(token or "") < MIN_TOKEN_LENGTH:
         raise InputError(f"--host {host}: set ICDL_TOKEN to a secret of {MIN_TOKEN_LENGTH} characters or more")
     access = replace(setup.access, public_only=not allow_private)
-    app = application(ServedRegistry(registry, limits=setup.limits, access=access), store, token)
+    server = WorkbenchServer(ServedRegistry(registry, store, limits=setup.limits, access=access), token)
     try:
         listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except OSError as error:
         raise InputError(f"can't listen on {host} port {port}: {error.strerror}; try another --port") from None
     address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}/"
     print(f"The workbench is at {address}" + "?token=…" * bool(token), flush=True)
-    uvicorn.Server(uvicorn.Config(app, log_level="warning")).run([listener])
+    server.run([listener])

@@ -1,6 +1,7 @@
 """The registry over HTTP. Each route calls what its command calls."""
 
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any
 from urllib.parse import parse_qs
@@ -9,7 +10,7 @@ from fastapi import APIRouter, Header, HTTPException, Response
 
 from pml.errors import InputError, expected
 from registry.net.messages import content_type as read_content_type
-from registry.web.context import RawBody, Served, StoreAccess
+from registry.web.context import RawBody, Served
 
 router = APIRouter(prefix="/api")
 Optional = Annotated[str | None, Header()]
@@ -30,8 +31,6 @@ PAGE_TYPES = {
     **_RDF,
 }
 _ROW_TYPES = {"json": "application/sparql-results+json", "csv": "text/csv"}
-# SERVICE would have the store fetch any address. A name that only holds the word passes.
-_REACHES_OUT = re.compile(r"(?i)(?:[?$:/#][\w-]*service)|(service\s*(?:silent\s*)?(?:[#<?$]|[\w.-]*:)|\\u0*[4-7])")
 
 
 def _takes(media_type: str) -> dict[str, Any]:
@@ -54,6 +53,12 @@ def _negotiated(types: dict[str, str], to: str | None, accept: str | None) -> st
             if quality and asked in (media_type, media_type.partition("/")[0] + "/*", "*/*", f"application/{name}"):
                 return name
     raise HTTPException(406, f"expected an Accept header with one of: {', '.join(dict.fromkeys(types.values()))}")
+
+
+def _if_any(types: dict[str, str], to: str | None, accept: str | None) -> str | None:
+    with suppress(InputError, HTTPException):
+        return _negotiated(types, to, accept)
+    return None
 
 
 @router.get("/lookup")
@@ -122,7 +127,6 @@ def run_tests(registry: Served, host: str | None = None) -> list[dict[str, Any]]
 @router.post("/sparql", responses=_gives(_ROW_TYPES | _RDF), openapi_extra=_takes("application/sparql-query"))
 def sparql(
     registry: Served,
-    store: StoreAccess,
     body: RawBody,
     query: str = "",
     to: str | None = None,
@@ -132,13 +136,6 @@ def sparql(
     """Ask the store, by the SPARQL protocol. It takes no updates, and no SERVICE."""
     sent = body.decode(errors="replace")
     query = query or (parse_qs(sent).get("query", [""])[0] if "urlencoded" in (content_type or "") else sent)
-    if any(_REACHES_OUT.findall(query)):
-        raise InputError("SERVICE is refused here, as it would make the server fetch an address")
-    with store.lock:
-        answer = registry.query(query, store=store.name)
-        types = _RDF if answer.has_triples else _ROW_TYPES
-        try:
-            text = answer.convert(format := _negotiated(types, to, accept))
-        finally:
-            del answer  # it holds the store open
-    return Response(text, headers={"Vary": "Accept"}, media_type=types[format])
+    answer = registry.written_answer(query, _if_any(_ROW_TYPES, to, accept), _if_any(_RDF, to, accept))
+    types = _RDF if answer.has_triples else _ROW_TYPES
+    return Response(answer.text, headers={"Vary": "Accept"}, media_type=types[_negotiated(types, to, accept)])

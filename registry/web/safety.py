@@ -1,8 +1,8 @@
 """Who may ask: only this machine's user, or whoever has the token; and never another site's page."""
 
 import secrets
-from collections.abc import Awaitable, Callable
-from urllib.parse import urlsplit
+from collections.abc import Awaitable, Callable, Iterable
+from urllib.parse import unquote, urlsplit
 
 from fastapi import Request, Response
 from fastapi.responses import JSONResponse, RedirectResponse
@@ -12,6 +12,16 @@ from pml.limits import Limits
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
 COOKIE = "icdl-token"
 _OWN_POLICY = "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'"
+
+
+def _is_among(token: str, offers: Iterable[str]) -> bool:
+    return any(secrets.compare_digest(offer.encode(), token.encode()) for offer in offers)
+
+
+def _tokens_in_address(request: Request) -> list[str]:
+    """A token may have been pasted as it is, where `+` is no space and `%` and `&` are its own."""
+    pasted = request.url.query.partition("token=")[2]
+    return [request.query_params.get("token", ""), pasted, unquote(pasted)]
 
 
 def _refusal(request: Request, token: str | None, limits: Limits) -> tuple[int, str] | None:
@@ -29,7 +39,7 @@ def _refusal(request: Request, token: str | None, limits: Limits) -> tuple[int, 
     if not is_asset and (foreign or headers.get("sec-fetch-dest", "empty") not in ("empty", "document", "iframe")):
         return 403, "requests from other sites are refused"
     offers = (headers.get("authorization", "").removeprefix("Bearer "), request.cookies.get(COOKIE, ""))
-    if token and not any(secrets.compare_digest(offer.encode(), token.encode()) for offer in offers):
+    if token and not _is_among(token, offers):
         return 401, "this server needs its token: open /?token=…, or send Authorization: Bearer …"
     if "transfer-encoding" in headers or int(headers.get("content-length", 0)) > limits.max_bytes:
         return 413, f"a request states its length, which is within {limits.page_bytes}"
@@ -40,9 +50,9 @@ def guard(
     token: str | None, limits: Limits
 ) -> Callable[[Request, Callable[[Request], Awaitable[Response]]], Awaitable[Response]]:
     async def check(request: Request, proceed: Callable[[Request], Awaitable[Response]]) -> Response:
-        if token and secrets.compare_digest(request.query_params.get("token", "").encode(), token.encode()):
+        if token and _is_among(token, _tokens_in_address(request)):
             response: Response = RedirectResponse("/", 303)
-            response.set_cookie(COOKIE, token, httponly=True, samesite="strict")
+            response.set_cookie(COOKIE, token, httponly=True, samesite="strict", secure=request.url.scheme == "https")
         elif refusal := _refusal(request, token, limits):
             response = JSONResponse({"detail": refusal[1]}, refusal[0])
         else:

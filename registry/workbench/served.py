@@ -23,7 +23,7 @@ from registry.fixtures.suite import run_fixtures
 from registry.net.access import Access
 from registry.page.address import stated_url
 from registry.page.raw import RawPage
-from registry.workbench import clicks, drafts, view
+from registry.workbench import clicks, drafts, queries, view
 
 MAX_HELD_PAGES = 32
 _T = TypeVar("_T")
@@ -41,10 +41,16 @@ class StoredFile(NamedTuple):
 
 
 class ServedRegistry(Registry):
-    def __init__(self, directory: StrPath | None, *, limits: Limits, access: Access) -> None:
+    def __init__(self, directory: StrPath | None, store: str | None, *, limits: Limits, access: Access) -> None:
         super().__init__(directory, limits=limits, access=access)
         self._pages: OrderedDict[str, RawPage] = OrderedDict()
-        self._writing = Lock()
+        self._store, self._writing, self._querying = store, Lock(), Lock()
+
+    def written_answer(self, sparql: str, rows_as: str | None, triples_as: str | None) -> queries.WrittenAnswer:
+        """Ask the store, within the time limit. An embedded store can be open just once, so queries take turns."""
+        queries.refuse_service(sparql)
+        with self._querying:
+            return self._call(queries.answered, sparql, self._store, rows_as, triples_as, place="the query")
 
     def sent_or_fetched(self, url: str, body: bytes, encoding: str | None = None) -> RawPage:
         return RawPage(page_url(url).iri, body, encoding) if body else self.fetch(url)

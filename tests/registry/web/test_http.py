@@ -1,6 +1,10 @@
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+
 import httpx
+import psutil
 import pytest
-from servers import serving
+from servers import program, serving, wait_until
 from shop import EXAMPLES, TEMPLATE, url
 
 from registry import Access, PageError, Registry
@@ -64,7 +68,33 @@ def test_a_public_page_is_fetched_but_not_its_private_redirect(monkeypatch):
 
 def test_a_token_is_needed_off_loopback_and_then_checked(serve, icdl, monkeypatch):
     assert "ICDL_TOKEN" in icdl("serve", "--host", "127.0.0.2").err
-    monkeypatch.setenv("ICDL_TOKEN", token := "0123456789abcdef")
+    monkeypatch.setenv("ICDL_TOKEN", token := "0123456789+abcdef/==")
     client = httpx.Client(base_url=serve(), follow_redirects=True)
     assert [client.get("/", headers={"Authorization": f"Bearer {t}"}).status_code for t in ("x", token)] == [401, 200]
-    assert client.get("/", params={"token": token}).status_code == client.get("/api/templates").status_code == 200
+    assert client.get(f"/?token={token}").status_code == client.get("/api/templates").status_code == 200
+
+
+ENDLESS = "SELECT (COUNT(*) AS ?n) {" + " ".join(f"?s{n} ?p{n} ?o{n} ." for n in range(9)) + "}"
+
+
+def test_a_slow_query_ends_at_the_time_limit_and_frees_the_store(serve, icdl):
+    icdl("export", EXAMPLES / "pages.jsonl", "--template", TEMPLATE)
+    client = httpx.Client(base_url=serve("--timeout", "3"), timeout=60)
+    assert "limit of 3 seconds" in client.post("/api/sparql", content=ENDLESS).json()["detail"]
+    assert client.post("/api/sparql", content="ASK { ?s a schema:Product }").json()["boolean"] is True
+
+
+def test_the_server_and_its_workers_end_on_sigterm_during_a_query(icdl):
+    icdl("export", EXAMPLES / "pages.jsonl", "--template", TEMPLATE)
+    command = [program("icdl"), "serve", "--port", "0", "--timeout", "100"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process, ThreadPoolExecutor() as threads:
+        try:
+            address, server = process.stdout.readline().split()[-1], psutil.Process(process.pid)
+            asked = threads.submit(httpx.post, f"{address}api/sparql", content=ENDLESS, timeout=60)
+            wait_until(lambda: any("LOCK" in file.path for one in server.children() for file in one.open_files()))
+            workers = server.children()
+            process.terminate()
+            process.wait(30)
+            assert (asked.result().status_code, [one.is_running() for one in workers]) == (502, [False])
+        finally:
+            process.kill()
