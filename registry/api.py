@@ -140,10 +140,12 @@ class Registry:
         encoding: str | None = None,
         render: bool = False,
         retrieved: datetime | None = None,
+        auto: bool = False,
     ) -> Result:
         """Run the URL's template, or the generic rules, on a page. With no `html`, the page is fetched.
 
         `encoding` is the charset from the page's HTTP header, if it had one, and `retrieved` is when it was saved.
+        With `auto`, here as on the calls for many pages, a page with no template of its own gets typed entities.
         """
         from registry.page.live import LocalResult, TimedResult
         from registry.page.pipeline import parse
@@ -151,8 +153,8 @@ class Registry:
         page = self.fetch(url, html, encoding=encoding, render=render)
         page = page._replace(retrieved=retrieved) if retrieved else page
         if self.limits.timeout is None:
-            return LocalResult(parse(self._catalog, page))
-        return TimedResult(page, page_url(page.url).iri, self._call)
+            return LocalResult(parse(self._catalog.with_auto(auto), page))
+        return TimedResult(page, page_url(page.url).iri, self._call, auto)
 
     def batch(
         self,
@@ -162,6 +164,7 @@ class Registry:
         workers: int | None = None,
         scheduler: str | None = None,
         split: str = "chunk",
+        auto: bool = False,
         progress: OnProgress = None,
     ) -> Batch:
         """A result for each page of the sources, in order. It can also be written out, or made an Arrow table."""
@@ -170,7 +173,7 @@ class Registry:
         from registry.batch.spreading import Workload
         from registry.page.format_names import included
 
-        job = Job(self._catalog, self._access, tuple(included(include)))
+        job = Job(self._catalog.with_auto(auto), self._access, tuple(included(include)))
         return Batch(Workload.checked(sources, base_url, workers, scheduler, split), job, Reporter(progress))
 
     def crawl(
@@ -189,6 +192,7 @@ class Registry:
         follow_links: bool = False,
         sitemaps: bool = False,
         render: bool = False,
+        auto: bool = False,
         max_pages: int = defaults.MAX_PAGES,
         max_depth: int = defaults.MAX_DEPTH,
         max_next: int = defaults.MAX_NEXT,
@@ -208,6 +212,7 @@ class Registry:
             follow_links=follow_links,
             sitemaps=sitemaps,
             render=render,
+            auto=auto,
             max_pages=max_pages,
             max_depth=max_depth,
             max_next=max_next,
@@ -220,7 +225,8 @@ class Registry:
             include=included(include),
         )
         delivery = Delivery(output, to, _path(warc), patience)
-        return crawl(self._catalog, self._access, settings, delivery, _path(state), resume, Reporter(progress))
+        catalog = self._catalog.with_auto(auto)
+        return crawl(catalog, self._access, settings, delivery, _path(state), resume, Reporter(progress))
 
     def refresh(
         self,
@@ -254,6 +260,7 @@ class Registry:
         workers: int | None = None,
         scheduler: str | None = None,
         split: str = "chunk",
+        auto: bool = False,
         progress: OnProgress = None,
     ) -> Summary:
         """Parse many pages into a triple store, with a graph for each."""
@@ -264,7 +271,7 @@ class Registry:
 
         workload, reporter = Workload.checked(sources, base_url, workers, scheduler, split), Reporter(progress)
         target = target_for(store, protocol, patience, reporter)
-        return export(workload, Job(self._catalog, self._access, rdf=True), target, resume, reporter)
+        return export(workload, Job(self._catalog.with_auto(auto), self._access, rdf=True), target, resume, reporter)
 
     def query(self, sparql: StrPath, *, store: StrPath | None = None) -> QueryAnswer:
         """Ask a store a SPARQL query, or the one in a file given as a Path, over all of its graphs."""
@@ -442,12 +449,14 @@ class Registry:
         own = [_file(path, self.limits.template_bytes) for path in (rules, thresholds)]
         return self._call(segment, _file(file, self.limits.page_bytes), *own, url, xml, place=str(file))
 
-    def explain(self, url: str | RawPage, html: Html = None, *, select: str | None = None) -> Explanation:
+    def explain(
+        self, url: str | RawPage, html: Html = None, *, select: str | None = None, auto: bool = False
+    ) -> Explanation:
         """Which rules fired on the elements that the CSS selector picks, or on every node, and what decided."""
         from registry.engines.explaining import explain
 
         page = self.fetch(url, html)
-        return self._call(explain, page, select, place=page_url(page.url).iri)
+        return self._call(explain, page, select, auto, place=page_url(page.url).iri)
 
     def pattern(
         self,

@@ -112,6 +112,7 @@ class Batch(Iterator[Result]):
         self._start()
         self.close()
         command = digest(absolute(workload.sources), to, keys, workload.base_url, workload.by_file)
+        command = digest(command, "auto") if self._job.catalog.auto else command
         self._checkpoint = Checkpoint(sink.progress_path, command, resume)
         return run(workload, replace(self._job, rdf=to == "nquads"), sink, self._checkpoint, self._reporter)
 

@@ -17,12 +17,16 @@ from registry.catalog.lookup import Candidate, candidates
 
 @dataclass(frozen=True)
 class Catalog:
-    """`directory` or `template_files` say how to open it again. With neither, it has the default layers."""
+    """`directory` or `template_files` say how to open it again. With neither, it has the default layers.
+
+    With `auto`, a page that has no template of its own gets the entities of `icdl.auto`.
+    """
 
     layers: Sequence[Layer]
     limits: Limits
     directory: str | None = None
     template_files: Sequence[str] = ()
+    auto: bool = False
 
     @classmethod
     def in_directory(cls, directory: StrPath | None, limits: Limits) -> Self:
@@ -49,6 +53,9 @@ class Catalog:
         own = [layer for layer in self.directories if layer.is_own]
         bundled = [layer for layer in self.layers if layer.name == "bundled"]
         return replace(self, layers=[*own, *(shared for layer in own for shared in layer.shared()), *bundled])
+
+    def with_auto(self, auto: bool) -> Self:
+        return self if auto == self.auto else replace(self, auto=auto)
 
     def portable(self) -> Self:
         """A copy for machines that lack the directories."""

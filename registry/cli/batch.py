@@ -21,6 +21,7 @@ def batch_command(
     workers: runs.WorkersOption = None,
     scheduler: runs.SchedulerOption = None,
     split: runs.SplitOption = "chunk",
+    auto: options.AutoOption = False,
     registry: options.RegistryOption = None,
     template: options.TemplateOption = None,
 ) -> None:
@@ -33,6 +34,7 @@ def batch_command(
             workers=workers,
             scheduler=scheduler,
             split=split,
+            auto=auto,
             progress=show,
         )
         summary = batch.write(runs.destination(output), to, resume=resume)

@@ -48,6 +48,7 @@ def crawl_command(
     max_next: Annotated[int, _limit("The most next pages in a row.", 0)] = defaults.MAX_NEXT,
     delay: Annotated[float, _limit("The least seconds between requests to a host.", 0)] = 0,
     concurrency: Annotated[int, _limit("Requests at once.")] = defaults.CONCURRENCY,
+    auto: options.AutoOption = False,
     registry: options.RegistryOption = None,
     template: options.TemplateOption = None,
 ) -> None:
@@ -69,6 +70,7 @@ def crawl_command(
             follow_links=follow_links,
             sitemaps=sitemaps,
             render=render,
+            auto=auto,
             max_pages=max_pages,
             max_depth=max_depth,
             max_next=max_next,

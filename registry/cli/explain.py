@@ -24,19 +24,20 @@ def explain_command(
     ] = None,
     every: Annotated[bool, typer.Option("--all", help=f"List every rule, not the {MAX_REASONS} heaviest.")] = False,
     to: Annotated[str, typer.Option(metavar="FORMAT", help="text or json.")] = "text",
+    auto: options.AutoOption = False,
     registry: options.RegistryOption = None,
     template: options.TemplateOption = None,
 ) -> None:
     """Show which rules fired on a node, their weights, and the threshold that decided."""
     to = choice("--to", to, ("text", "json"))
-    match, decisions = setup.registry(registry, template).explain(url, html, select=select)
+    match, decisions = setup.registry(registry, template).explain(url, html, select=select, auto=auto)
     if to == "json":
         options.write_output(options.as_json([decision.to_dict() for decision in decisions], 2))
         return
     lines = [f"Template: {match.template} ({match.file})" if match else "No template, so the generic rules ran."]
     for decision in decisions:
-        lines += _lines(decision, None if every else MAX_REASONS if select else 0)
-    if select and not any(decision.dimension == "content" for decision in decisions):
+        lines += _lines(decision, None if every else MAX_REASONS if select or auto else 0)
+    if select and not auto and not any(decision.dimension == "content" for decision in decisions):
         lines.append("No content rule fired on it. Its text may count as part of an element above or below it.")
     options.write_output("\n".join(lines))
 

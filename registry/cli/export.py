@@ -22,6 +22,7 @@ def export_command(
     workers: runs.WorkersOption = None,
     scheduler: runs.SchedulerOption = None,
     split: runs.SplitOption = "chunk",
+    auto: options.AutoOption = False,
     registry: options.RegistryOption = None,
     template: options.TemplateOption = None,
 ) -> None:
@@ -37,6 +38,7 @@ def export_command(
             workers=workers,
             scheduler=scheduler,
             split=split,
+            auto=auto,
             progress=show,
         )
     failed = f"; {summary.errors:,} failed, and kept any older graph" if summary.errors else ""

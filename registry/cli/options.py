@@ -37,6 +37,9 @@ OutputOption = Annotated[
     Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write here, not to standard output.")
 ]
 RenderOption = Annotated[bool, typer.Option("--render", help="Run the page's scripts in headless Chromium first.")]
+AutoOption = Annotated[
+    bool, typer.Option("--auto", help="Give typed entities, such as a product, to a page with no template of its own.")
+]
 UrlArgument = Annotated[str, typer.Argument(metavar="URL", help="The page's address.")]
 HtmlOption = Annotated[
     Path | None,

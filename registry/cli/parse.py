@@ -26,6 +26,7 @@ def parse_command(
         bool, typer.Option("--front-matter", help="Put the page's metadata before the Markdown, as YAML.")
     ] = False,
     output: options.OutputOption = None,
+    auto: options.AutoOption = False,
     registry: options.RegistryOption = None,
     template: options.TemplateOption = None,
 ) -> None:
@@ -37,7 +38,7 @@ def parse_command(
         url, place = page.url, page_url(page.url).iri
         overrun = options.as_json(failure(place, f"{place}: {too_slow(setup.limits.seconds)}", "timeout"), 2) + "\n"
         with opened.timed(place, overrun if prints_json else ""):
-            result = opened.parse(page)
+            result = opened.parse(page, auto=auto)
             content = result.convert(to, include=include or (), ontology=ontology, front_matter=front_matter)
     except PageError as error:
         if prints_json:
@@ -45,7 +46,7 @@ def parse_command(
         options.report([Problem("error", error.code, str(error))])
         raise typer.Exit(1) from None
     options.write_output(content, output)
-    if template and not result.template:
+    if template and not (result.template or auto):
         cause = "no URL pattern of the template matches, so the generic rules ran"
         options.report([Problem("warning", "no-match", f"{url}: {cause}")])
     options.report(result.problems)

@@ -130,11 +130,11 @@ class Crawler:
             self.reporter.warn("limit", f"some pages were left out, at the limit of {limit}")
 
     def _queue_sitemaps(self) -> None:
-        """Where the hosts have templates, only the URLs that those match are taken."""
+        """Where the hosts have templates, only the URLs that those match are taken, unless `auto` reads the rest."""
         from registry.crawl.sitemaps import mapped_urls
 
         catalog = self.visitor.job.catalog
-        has_templates = any(map(catalog.has, self.hosts.keys))
+        has_templates = not catalog.auto and any(map(catalog.has, self.hosts.keys))
         for url in mapped_urls(self.settings.urls, self.visitor.fetcher, self.settings.max_bytes, self.reporter):
             with suppress(InputError):
                 if not has_templates or catalog.best(url):

@@ -64,8 +64,8 @@ class CrawlJob(Job):
         onward = [link["url"] for link in parsed.links if link.get("rel") == "next"][:1]
         stated = [a for a, name in targets(":is(link, a)[rel~=next i]").items() if name == own]
         if self.follow_links:
-            links += [address for address, name in targets("a[href]:not([rel~=nofollow i])").items() if name]
-        is_list = False
+            links += [a for a, name in targets("a[href]:not([rel~=nofollow i])").items() if name or self.catalog.auto]
+        is_list = parsed.is_auto and "next_page" in parsed.entities[0]
         if chosen := parsed.chosen:
             shapes = chosen.compiled.shape.made.items()
             is_list = any(not form.outer for scope, forms in shapes if scope.kind == "block" for form in forms)

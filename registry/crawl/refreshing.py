@@ -104,7 +104,7 @@ def _visit_again(
         else Catalog.in_directory(settings.registry, limits)
     )
     state.begin_refresh(settings)
-    visit_queued(state, own, access, reporter)
+    visit_queued(state, own.with_auto(settings.auto), access, reporter)
 
 
 def _update_store(state: CrawlState, settings: CrawlSettings, patience: float, reporter: Reporter) -> int:

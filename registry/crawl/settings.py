@@ -30,6 +30,7 @@ class CrawlSettings:
     protocol: str | None = None
     include: list[str] = field(default_factory=list)
     rdf: bool = False
+    auto: bool = False
 
     def __post_init__(self) -> None:
         if not self.urls:

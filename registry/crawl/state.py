@@ -75,7 +75,7 @@ class CrawlState:
     def begin(self, settings: CrawlSettings, resume: bool) -> None:
         """A resumed crawl tries its failed pages again."""
         if resume and (old := self.settings):
-            if (old.urls, old.include, old.wants_rdf) != (settings.urls, settings.include, settings.wants_rdf):
+            if any(getattr(old, name) != getattr(settings, name) for name in ("urls", "include", "wants_rdf", "auto")):
                 raise InputError(f"{self.path}: that crawl had other URLs or output; give the same, or no --resume")
             self._db.execute("UPDATE pages SET queued = 1 WHERE status = 'failed'")
         else:

@@ -1,6 +1,6 @@
 """Why the rules made of a page's nodes what they did."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from turbohtml import Element, SelectorSyntaxError
@@ -9,7 +9,7 @@ from pml.errors import InputError
 from pml.explanation import Reason, Verdict
 from pml.explanation import explain as verdicts_on
 from pml.html.reading import value_of
-from pml.nodes import AnyNode, Attribute
+from pml.nodes import AnyNode, Attribute, is_node
 from registry.catalog.catalog import Catalog
 from registry.catalog.lookup import Match
 from registry.page.pipeline import parse
@@ -42,8 +42,9 @@ class Explanation(NamedTuple):
     decisions: list[Decision]
 
 
-def explain(catalog: Catalog, page: RawPage, select: str | None) -> Explanation:
-    parsed = parse(catalog, page)
+def explain(catalog: Catalog, page: RawPage, select: str | None, auto: bool = False) -> Explanation:
+    """Where `auto` gives the entities, its rules and those for metadata are the ones that are explained."""
+    parsed = parse(catalog.with_auto(auto), page)
     document = parsed.segmentation.document
     try:
         nodes = set(document.tree.select(select)) if select else None
@@ -51,6 +52,11 @@ def explain(catalog: Catalog, page: RawPage, select: str | None) -> Explanation:
         raise InputError(f"--select {select}: not a CSS selector: {error}") from None
     if nodes == set():
         raise InputError(f"--select {select}: nothing on the page matches")
+    if parsed.is_auto:
+        from icdl.auto.entities import segmenters_used
+
+        verdicts = (verdict for one in segmenters_used(document) for verdict in verdicts_on(one, document, nodes))
+        return Explanation(None, list(map(_decision_at_source, verdicts)))
     return Explanation(parsed.match, list(map(_decision, verdicts_on(parsed.segmenter, document, nodes))))
 
 
@@ -58,6 +64,13 @@ def _path(node: AnyNode) -> str:
     if isinstance(node, Element) or node.parent is None:
         return node.xpath_path() if isinstance(node, Element) else "/"
     return f"{_path(node.parent)}/{'@' + node.name if isinstance(node, Attribute) else 'text()'}"
+
+
+def _decision_at_source(verdict: Verdict) -> Decision:
+    """A decision about the whole page, shown at the node where its value was first read."""
+    nodes = (getattr(item, "node", item) for item in verdict.declaration.content)
+    source = next((node for node in nodes if is_node(node)), verdict.declaration.ref)
+    return replace(_decision(verdict), node=_path(source))
 
 
 def _decision(verdict: Verdict) -> Decision:

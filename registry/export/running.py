@@ -15,5 +15,6 @@ from registry.progress import Reporter
 
 def export(workload: Workload, job: Job, target: TripleStore, resume: bool, reporter: Reporter) -> Summary:
     command = digest(absolute(workload.sources), target.name, workload.base_url, workload.by_file)
+    command = digest(command, "auto") if job.catalog.auto else command
     checkpoint = Checkpoint(data_home() / "runs" / f"{command}.progress", command, resume)
     return replace(run(workload, job, StoreSink(target), checkpoint, reporter), store=target.name)

@@ -30,29 +30,32 @@ class LocalResult(Result):
         return form(self._page, name, *arguments)
 
 
-def _parsed(catalog: Catalog, key: str, page: RawPage) -> ParsedPage:
+def _parsed(catalog: Catalog, key: str, page: RawPage, auto: bool) -> ParsedPage:
     if key not in _latest:
         _latest.clear()
-        _latest[key] = parse(catalog, page)
+        _latest[key] = parse(catalog.with_auto(auto), page)
     return _latest[key]
 
 
-def _core(catalog: Catalog, key: str, page: RawPage) -> tuple[dict[str, Any], Match | None]:
-    parsed = _parsed(catalog, key, page)
+def _core(catalog: Catalog, key: str, page: RawPage, auto: bool) -> tuple[dict[str, Any], Match | None]:
+    parsed = _parsed(catalog, key, page, auto)
     return parsed.core(), parsed.match
 
 
-def _form(catalog: Catalog, key: str, page: RawPage, name: str, *arguments: object) -> tuple[Any, list[Problem]]:
-    parsed = _parsed(catalog, key, page)
+def _form(
+    catalog: Catalog, key: str, page: RawPage, auto: bool, name: str, *arguments: object
+) -> tuple[Any, list[Problem]]:
+    parsed = _parsed(catalog, key, page, auto)
     return form(parsed, name, *arguments), parsed.problems
 
 
 class TimedResult(Result):
     """The parsing, and then each form, is a call of its own within the time limit."""
 
-    def __init__(self, page: RawPage, place: str, call: TimedCall) -> None:
+    def __init__(self, page: RawPage, place: str, call: TimedCall, auto: bool = False) -> None:
+        self._auto = auto
         self._page, self._place, self._call, self._key = page, place, call, os.urandom(8).hex()
-        core, match = call(_core, self._key, page, place=place)
+        core, match = call(_core, self._key, page, auto, place=place)
         super().__init__(core, match)
         self._problems = [Problem(**problem) for problem in core["problems"]]
 
@@ -61,6 +64,6 @@ class TimedResult(Result):
         return list(self._problems)
 
     def _form(self, name: str, *arguments: object) -> Any:
-        value, problems = self._call(_form, self._key, self._page, name, *arguments, place=self._place)
+        value, problems = self._call(_form, self._key, self._page, self._auto, name, *arguments, place=self._place)
         self._problems = list(dict.fromkeys([*self._problems, *problems]))
         return value

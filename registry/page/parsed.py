@@ -11,6 +11,7 @@ from pml.html.metadata.declared import page_metadata
 from registry.catalog.lookup import Candidate
 
 if TYPE_CHECKING:
+    from icdl.site import Site
     from patterning.api import Iml
 
 # A lenient template's text is taken for stale if it is this short, and the generic rules find so many times as much.
@@ -32,6 +33,24 @@ class ParsedPage:
         self.match = chosen.match if chosen else None
         self.template = chosen.match.template if chosen else None
         self.entities, self.links, self._problems = extraction.entities, extraction.links, extraction.problems
+        self.is_auto = False
+
+    def add_auto_entities(self) -> None:
+        """For a page that has no template."""
+        from icdl.auto.entities import auto_extraction
+
+        found = auto_extraction(self.segmentation.document, self.segmentation, self.text)
+        self.entities, self.links, self.is_auto = found.entities, found.links, True
+        self._problems += found.problems
+
+    @property
+    def site(self) -> "Site | None":
+        """What has the concepts of the entities."""
+        if not self.is_auto:
+            return self.chosen.files.site if self.chosen else None
+        from icdl.auto.entities import concepts
+
+        return concepts()
 
     @property
     def problems(self) -> list[Problem]:

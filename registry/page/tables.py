@@ -11,8 +11,8 @@ Row: TypeAlias = dict[str, Any]
 
 
 def rows(result: Mapping[str, Any]) -> Iterator[Row]:
-    """A row for each entity, where a nested one names its `@parent`. A page with no template is one row."""
-    if "text" in result and "metadata" in result and not (result["template"] and result["entities"]):
+    """A row for each entity, where a nested one names its `@parent`. A page with no entities is one row."""
+    if "text" in result and "metadata" in result and not result["entities"]:
         yield {"@page": result["url"], "@type": "page", **result["metadata"], "text": result["text"]}
     for entity in result["entities"]:
         yield from _entity_rows(entity, {"@page": result["url"]})

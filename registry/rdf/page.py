@@ -12,6 +12,7 @@ from icdl.values import Price
 from registry.page.parsed import ParsedPage
 from registry.rdf.embedded import embedded_triples
 from registry.rdf.ontology import rdfs_triples
+from registry.rdf.ranges import within_ranges
 from registry.rdf.terms import RANGES, TYPE, class_term, property_term, term, value_term
 
 _DUBLIN_CORE = {
@@ -29,11 +30,14 @@ def page_quads(parsed: ParsedPage, ontology: bool) -> list[Quad]:
     page = NamedNode(parsed.address.iri)
     triples = [Triple(page, TYPE, term("foaf:Document"))]
     if chosen := parsed.chosen:
-        site = chosen.files.site
         triples.append(Triple(page, term("icdl:template"), Literal(chosen.match.template)))
+    if site := parsed.site:
         triples += (Triple(page, term("foaf:topic"), NamedNode(entity["@id"])) for entity in parsed.entities)
         triples += (Triple(page, term("dcterms:references"), NamedNode(link["url"])) for link in parsed.links)
-        triples += (triple for entity in parsed.entities for triple in entity_triples(entity, site))
+        own = (triple for entity in parsed.entities for triple in entity_triples(entity, site))
+        # A user's own template for a site maps its fields as its author chose.
+        is_ours = chosen is None or chosen.match.layer == "bundled" or site.host == "*"
+        triples += within_ranges(own, rearrange=parsed.is_auto) if is_ours else own
         triples += rdfs_triples(site) if ontology else ()
     if parsed.is_generic:
         triples += _metadata_triples(page, parsed.metadata())

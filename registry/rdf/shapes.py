@@ -19,6 +19,8 @@ def shacl_triples(site: Site) -> Iterator[Triple]:
     kinds: dict[NamedNode, dict[NamedNode, None]] = defaultdict(dict)
     for field, terms in allowed.items():
         kinds[property_term(site.host, field)] |= dict.fromkeys(terms)
+    if (author := term("schema:author")) in kinds and site.host == "*":  # a node stands beside the name
+        kinds[author][term("schema:Person")] = None
 
     def blank() -> BlankNode:
         return BlankNode(f"n{next(numbers)}")

@@ -75,12 +75,13 @@ def parse(
     body: RawBody,
     to: str | None = None,
     include: str = "",
+    auto: bool = False,
     accept: Optional = None,
     content_type: Optional = None,
 ) -> Response:
     """Parse the page in the request's body, or else fetch it. The header ICDL-Errors counts the result's errors."""
     format = _negotiated(PAGE_TYPES, to, accept)
-    result = registry.parse(registry.sent_or_fetched(url, body, read_content_type(content_type)[1]))
+    result = registry.parse(registry.sent_or_fetched(url, body, read_content_type(content_type)[1]), auto=auto)
     content = result.convert(format, include=include if format == "json" else ())
     errors = sum(problem.level == "error" for problem in result.problems)
     return Response(content, headers={"Vary": "Accept", "ICDL-Errors": str(errors)}, media_type=PAGE_TYPES[format])

@@ -1,0 +1,133 @@
+"""A page's typed entities, put together from the declarations of the rules for its kind."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from icdl.auto.page.stated import generic_segmentation
+from icdl.auto.rows import Values, read_row
+from icdl.auto.rule_sets import decided, outcome, outcomes, segmenter
+from icdl.entities import Entity, Extraction
+from icdl.ontology import Property
+from icdl.site import Site
+from icdl.source import Source
+from icdl.values import Conventions, read_value
+from pml.declarations import Declaration
+from pml.document import Document
+from pml.engine import Segmentation, Segmenter, installed
+from pml.errors import Problem
+from pml.nodes import string_value
+
+# The fields that hold lists, and those whose lists hold entities of another concept.
+_LISTS = frozenset({"images", "breadcrumbs", "keywords", "ingredients", "steps", "employment_types", "performers"})
+_NESTED = {"variants": "variant", "specifications": "specification", "comment": "comment", "records": "record"}
+# Without these, an entity is of little use.
+_ESSENTIAL = {
+    "product": ("price",),
+    "recipe": ("ingredients", "steps"),
+    "thread": ("comment",),
+    "listing": ("records",),
+}
+_CONTESTED_WEIGHT = 0.2
+_PLAIN_FORMS = Conventions("en", machine=True)
+
+
+@cache
+def concepts() -> Site:
+    """The concepts of the entities, as those of a host with no templates."""
+    return Site([Source.read(Path(__file__).with_name("concepts.yaml"))])
+
+
+def page_kind(document: Document) -> str:
+    """The concept of what a page is about."""
+    return string_value(decided(document, "kind", "kind")[0])
+
+
+def segmenters_used(document: Document) -> list[Segmenter]:
+    """The rules that have had a say in this document's entities, for `explain`."""
+    return [*map(segmenter, outcomes(document)), installed("metadata")]
+
+
+def auto_extraction(
+    document: Document, generic: Segmentation | None = None, main_text: Callable[[], str] | None = None
+) -> Extraction:
+    """One entity, for what the page is about. Its links lead to a listing's records and to the next page.
+
+    `generic` is what the generic rules declare, where the caller has it. `main_text` gives an article its text.
+    """
+    generic_segmentation(document, generic)
+    kind = page_kind(document)
+    fields = concepts().ontology.fields(kind)
+    declared = [one for name in ("common", kind) for one in outcome(document, name).own]
+    values = {one.name.rpartition(".")[2]: list(map(string_value, one.content)) for one in declared}
+    if "text" in fields and main_text and (text := main_text()):
+        values["text"] = [text]
+    if kind == "product":
+        values["price"] = list(map(string_value, decided(document, "price", "product.price")))
+    entity = _EntityMaker(document).entity(kind, values)
+    problems = [problem for found in outcomes(document).values() for problem in found.problems]
+    return Extraction([entity], list(_links(entity)), [*problems, *_doubts(document, entity)], found=True)
+
+
+class _EntityMaker:
+    def __init__(self, document: Document) -> None:
+        self.document = document
+
+    def entity(self, concept: str, values: Values, position: int | None = None) -> Entity:
+        """Every field of the concept is there, whatever the page gives. A nested entity has a `position`."""
+        number = "" if position is None else f"/{position}"
+        entity: Entity = {"@type": concept, "@id": f"{self.document.url}#{concept}{number}"}
+        currency = next(iter(values.get("currency", ())), None)
+        for name, field in concepts().ontology.fields(concept).items():
+            texts = [str(position)] if name == "position" else values.get(name, [])
+            if name in _NESTED:
+                entity[name] = [self.entity(_NESTED[name], read_row(row), at) for at, row in enumerate(texts, start=1)]
+            elif name != "id":
+                typed = [value for text in texts if (value := self._typed(text, field, currency)) is not None]
+                entity[name] = typed if name in _LISTS else next(iter(typed), None)
+        return entity
+
+    def _typed(self, text: str, field: Property, currency: str | None) -> Any:
+        with suppress(ValueError):
+            value = read_value(str(text), field.type, _PLAIN_FORMS, self.document.base)
+            if field.type == "url" and not str(value).startswith(("http:", "https:")):
+                return None
+            return {**value, "currency": currency} if isinstance(value, dict) else value
+        return None
+
+
+def _links(entity: Entity) -> Iterator[dict[str, Any]]:
+    page = entity["@id"].partition("#")[0]
+    for url in dict.fromkeys((record["url"] or "").partition("#")[0] for record in entity.get("records", ())):
+        if url and url != page:
+            yield {"url": url, "template": None}
+    if url := entity.get("next_page"):
+        yield {"url": url, "template": None, "rel": "next"}
+
+
+def _rivals(document: Document) -> dict[str, list[str]]:
+    """For each field that no value won, the values that had a claim, the heaviest first."""
+    rivals: dict[str, list[Declaration]] = defaultdict(list)
+    for found in outcomes(document).values():
+        kept = {declaration.name for declaration in found.own}
+        for declaration, weight in sorted(found.weights.items(), key=lambda pair: -pair[1]):
+            if declaration.name not in kept and weight >= _CONTESTED_WEIGHT:
+                rivals[declaration.name].append(declaration)
+    return {name: [string_value(one.content[0]) for one in own] for name, own in rivals.items() if len(own) > 1}
+
+
+def _doubts(document: Document, entity: Entity) -> Iterator[Problem]:
+    kind, rivals = entity["@type"], _rivals(document)
+    for name, values in rivals.items():
+        if name.startswith(f"{kind}."):
+            cause = (
+                f"the page's sources disagree ({' or '.join(values)}), so it is null; `icdl explain --auto` shows them"
+            )
+            yield Problem("warning", "sources-disagree", f"{document.url}: {name}: {cause}")
+    for name in _ESSENTIAL.get(kind, ()):
+        if not entity[name] and f"{kind}.{name}" not in rivals:
+            cause = f"the page seems to be a {kind}, but nothing on it gives {kind}.{name}"
+            yield Problem("warning", "no-value", f"{document.url}: {cause}")

@@ -1,0 +1,187 @@
+"""The measures of a page that tell its kind. Each is a count, a percentage, or 1 for yes."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from typing import TypeAlias
+from urllib.parse import urlsplit
+
+from icdl.auto.page import zones
+from icdl.auto.page.amounts import amounts
+from icdl.auto.page.cards import shelves
+from icdl.auto.page.headline import given_titles, headline, headline_number, headline_text
+from icdl.auto.page.stated import is_about
+from icdl.auto.page.view import Line, page_view
+from icdl.auto.products.buying import buy_buttons, own_button, shown_stock
+from icdl.auto.products.codes import labelled_code
+from icdl.auto.products.offers import PRODUCT_TYPES
+from icdl.auto.threads.finding import marks_in, post_places
+from icdl.auto.threads.marks import name_marks, time_marks
+from pml.document import Document
+from pml.html.embedded.linked import linked_data
+
+_Measures: TypeAlias = Iterator[tuple[str, float]]
+_PROSE, _LABEL, _NEAR_LINES, _OPENING_LINES = 120, 40, 30, 12
+_TYPES = {
+    "product": "Product ProductGroup",
+    "list": "ItemList CollectionPage SearchResultsPage OfferCatalog",
+    "article": "Article NewsArticle BlogPosting TechArticle ReportageNewsArticle",
+    "discussion": "DiscussionForumPosting QAPage SocialMediaPosting",
+    "service": "Service LocalBusiness ProfessionalService SoftwareApplication FAQPage",
+}
+_ADDRESS_WORDS = {
+    "product": r"/(?:products?|produ[ck]t[eo]?|produit|dp|ip|pd|itm|item|p|goods|sku|app)/.|product[_-]?(?:id"
+    r"|detail)|pid=",
+    "shelf": r"/(?:collections?|categor\w+|product-category|c|cat|catalog\w*|shop|browse|b"
+    r"|brands?)(?:/(?!.*products?/)|$)",
+    "search": r"search|[?&](?:q|query|s|k|page)=|/(?:tags?|topics|archives?|page|author|lists?|directory|top|best)\b",
+    "forum": r"forum|bbs|communit|discuss|thread|viewtopic|/(?:t|topic|questions|comments)/",
+    "article": r"/(?:blogs?|news|articles?|posts?|stor(?:y|ies)|insights|guides?|learn|resources)/.|/20\d\d/",
+    "manual": r"//(?:docs?|developers?|wiki|help|support)\.|/(?:docs?|documentation|wiki|reference|manual"
+    r"|tutorial|api)\b",
+    "service": r"services?\b|solutions?\b|pricing|features|platform|consult|about|contact",
+    "section": r"/(?:blogs?|news|articles|reviews|recipes|courses|events|jobs|guides|stories|latest|resources"
+    r"|\w+ies)/?$",
+}
+_BODY_WORDS = {
+    "product": r"single-product|template-+product|product-(?:page|view|detail|template)|page-product|\bpdp",
+    "shelf": r"archive|\bcategory\b|collection|\bblog\b|search|listing|\bplp|catalog-category|taxonomy",
+    "article": r"single-post|article|\bsingle\b|post-template",
+    "page": r"page-id|page-template|\bhome\b",
+    "forum": r"thread|topic|forum|question|discussion",
+}
+_SELECTORS = {
+    "og-product": "meta[property='og:type'][content$=product i], meta[property$='price:amount']",
+    "og-article": "meta[property='og:type'][content=article i]",
+    "published-time": "meta[property='article:published_time']",
+    "next-link": "[rel~=next]:not([title])",
+    "pagers": "[class*=pagina i]:not([class*=swiper], [class*=slide]), [class*=pager i]",
+    "filters": "[class*=filter i], [class*=facet i]",
+    "quantity-fields": ":is(input, select):is([name*=quantity i], [name*=qty i], [id*=quantity i], [id*=qty i])",
+    "galleries": "[class*=gallery i], [class*=zoom i]",
+    "product-names": "[class*=product i]",
+    "item-prices": "[itemprop=price]",
+    "code-blocks": "pre",
+    "articles": "article",
+}
+_LABELS = {
+    "sorting": r"sort(?: by|ieren)?\b|filters?\b|refine|trier|ordenar|price,? low|newest|clear all",
+    "results": r"(?:showing )?[\d,]+(?: ?(?:-|–|to) ?\d+ of [\d,]+)? (?:results|products|items|\w+s found)"
+    r"|(?:load|show) more",
+    "teasers": r"(?:read|learn|view|see) (?:more|article|details|all|review)|continue reading|quick (?:view|shop|add)",
+    "replies": r"(?:post )?reply|quote$|joined|posts:|messages|replies|permalink|antworten|zitieren|回复|发表于"
+    r"|引用|ответить",
+    "pitches": r"contact us|get (?:started|in touch|a (?:free )?quote)|(?:request|book|schedule) |talk to"
+    r"|our \w+$|why choose",
+    "bylines": r"(?:written |posted )?by\b|\d+ min(?:ute)?s? read|(?:last )?updated|published|table of contents"
+    r"|on this page",
+    "details": r"(?:product |tech(?:nical)? )?(?:description|details|specifications?|specs)$|size guide|write a review"
+    r"|you (?:may|might) also|related products|select (?:a )?(?:size|colou?r)|(?:size|colou?r|quantity):?$|add to wish",
+}
+_LABEL_PATTERN = re.compile("|".join(f"(?P<{name}>{words})" for name, words in _LABELS.items()), re.IGNORECASE)
+_WE = re.compile(r"\b(?:[Ww]e|[Oo]ur)\b")
+_I = re.compile(r"\b(?:I|[Mm]y|[Tt]hanks)\b")
+_WORDS_SAMPLED = 6000
+
+
+def _percent(part: float, whole: float) -> float:
+    return 100 * part / whole if whole else 0
+
+
+def _of_markup(document: Document) -> _Measures:
+    tree, stated = document.tree, linked_data(document).top_types
+    typed = Counter((e.attr("itemtype") or "").rpartition("/")[2] for e in tree.select("[itemtype]"))
+    for name, types in _TYPES.items():
+        yield f"states-{name}", any(one in stated or one in typed for one in types.split())
+    yield "stated-products", typed["Product"] + len(linked_data(document).of_type("Product", nested=True))
+    yield "about-product", any(is_about(document, syntax, PRODUCT_TYPES) for syntax in ("json-ld", "microdata"))
+    yield from ((name, len(tree.select(selector))) for name, selector in _SELECTORS.items())
+    body = tree.select_one("body")
+    names = "" if body is None else f"{body.attr('class')} {body.attr('id')} {body.attr('data-template')}".lower()
+    yield from ((f"body-{name}", bool(re.search(words, names))) for name, words in _BODY_WORDS.items())
+
+
+def _of_address(document: Document) -> _Measures:
+    address = document.url.lower()
+    yield from ((f"address-{name}", bool(re.search(words, address))) for name, words in _ADDRESS_WORDS.items())
+    steps = [step for step in urlsplit(address).path.split("/") if step]
+    last = steps[-1].partition(".")[0] if steps else ""
+    yield "address-steps", len(steps)
+    yield "slug-words", len(re.findall(r"[^\W_]+", last))
+    yield "slug-plural", last.endswith("s")
+    yield "address-number", bool(re.search(r"\d{5}", address))
+    title = headline_text(document) or next(iter(given_titles(document)), "")
+    yield "headline-length", len(title)
+    yield "headline-ranks", bool(re.search(r"(?i)\b(?:best|top)\b|^(?:the )?\d+ ", title))
+
+
+def _of_text(document: Document, lines: list[Line]) -> _Measures:
+    view, number = page_view(document), headline_number(document)
+    size = sum(len(line.text) for line in lines)
+    prose = [line for line in lines if view.plain_size(line.start, line.end) >= _PROSE]
+    bodies = Counter[object]()
+    for line in prose:
+        bodies[(line.parent.closest("p") or line.parent).parent] += len(line.text)
+    yield "prose-lines", len(prose)
+    yield "prose-share", _percent(sum(len(line.text) for line in prose), size)
+    yield "longest-body", max(bodies.values(), default=0) // _PROSE
+    yield "opening-prose", sum(0 < view.pieces[line.start].line - number <= _OPENING_LINES for line in prose)
+    yield "link-share", 100 - _percent(sum(view.plain_size(line.start, line.end) for line in lines), size)
+    headings = [line for line in lines if line.zones & zones.HEADING]
+    linked = sum(bool(line.zones & zones.LINK) for line in headings)
+    yield "plain-headings", len(headings) - linked
+    yield "linked-headings", linked
+    yield "linked-headings-share", _percent(linked, len(headings))
+    labels = (_LABEL_PATTERN.match(line.text) for line in view.lines if len(line.text) <= _LABEL)
+    counts = Counter(found.lastgroup for found in labels if found)
+    yield from ((f"says-{name}", counts[name]) for name in _LABELS)
+    sample = " ".join(line.text for line in prose)[:_WORDS_SAMPLED]
+    yield "says-we", len(_WE.findall(sample))
+    yield "says-i", len(_I.findall(sample))
+
+
+def _of_parts(document: Document, lines: list[Line]) -> _Measures:
+    view, number, title = page_view(document), headline_number(document), headline(document)
+    size = sum(len(line.text) for line in lines)
+    prices = [one for one in amounts(document) if not one.piece.zones & zones.ASIDE and len(one.piece.text) <= _LABEL]
+    own = [shelf for shelf in shelves(document) if not view.zones_of(shelf.cards[0]) & (zones.ASIDE | zones.HIDDEN)]
+    spans = [view.span(card) for card in own[0].cards] if own else []
+    in_cards = {place for shelf in own for card in shelf.cards for place in range(*view.span(card))}
+    in_cards = set() if title and title.start in in_cards else in_cards
+    yield "prices", len(prices)
+    yield "own-prices", sum(p.place not in in_cards and abs(p.piece.line - number) <= _NEAR_LINES for p in prices)
+    yield "cards", len(spans)
+    yield "priced-cards", sum(any(start <= price.place < end for price in prices) for start, end in spans)
+    yield "dated-cards", sum(bool(marks_in(time_marks(document), *span)) for span in spans)
+    yield "card-share", _percent(own[0].size, size) if own else 0
+    yield "all-cards-share", _percent(sum(len(line.text) for line in lines if line.start in in_cards), size)
+    after = [line for line in lines if title and line.start > title.start and line.start < (spans or [(0, 0)])[0][0]]
+    yield "cards-first", bool(spans) and sum(len(line.text) for line in after) < 5 * _PROSE
+    button = own_button(document)
+    yield "buy-buttons", len(buy_buttons(document))
+    yield "own-buy-button", button is not None and view.span(button)[0] not in in_cards
+    yield "shows-stock", bool(shown_stock(document))
+    yield "shows-sku", bool(labelled_code(document, "sku"))
+    yield "dates", len(time_marks(document))
+    near = view.lines[max(number - _OPENING_LINES // 2, 0) : number + _OPENING_LINES]
+    yield "dated-headline", bool(near and marks_in(time_marks(document), near[0].start, near[-1].end))
+    posts = [
+        post
+        for post in post_places(document)
+        if all(marks_in(marks(document), post.start, post.end) for marks in (name_marks, time_marks))
+    ]
+    yield "posts", len(posts)
+    yield (
+        "post-share",
+        _percent(sum(view.plain_size(p.start, p.end) for p in posts), view.plain_size(0, len(view.pieces))),
+    )
+    yield "posts-first", len(posts) > 1 and view.plain_size(title.start if title else 0, posts[0].start) < 5 * _PROSE
+
+
+def measures(document: Document) -> dict[str, float]:
+    def measure() -> dict[str, float]:
+        lines = [line for line in page_view(document).lines if not line.zones & (zones.ASIDE | zones.HIDDEN)]
+        found = (*_of_markup(document), *_of_address(document), *_of_text(document, lines), *_of_parts(document, lines))
+        return {name: float(value) for name, value in found}
+
+    return document.memo(measures, measure)

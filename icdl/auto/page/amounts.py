@@ -1,0 +1,140 @@
+"""The amounts of money that a page shows."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from decimal import Decimal
+from itertools import islice
+
+from turbohtml import Element
+
+from icdl.auto.page import zones
+from icdl.auto.page.view import PageView, Piece, joined, page_view
+from icdl.values import Conventions, read_value
+from icdl.values.items import item_text
+from pml.document import Document
+
+MAX_AMOUNTS = 600
+_MAX_PIECE = 160
+_MAX_SPLIT_PRICE = 24
+_NEIGHBOURS = 4
+_CODES = """USD EUR GBP CHF CAD AUD NZD JPY CNY RMB INR SEK NOK DKK PLN CZK HUF RON BGN RUB UAH KZT TRY BRL MXN ARS CLP
+    COP PEN ZAR AED SAR QAR KWD EGP ILS SGD HKD TWD KRW THB MYR IDR PHP VND PKR NGN KES MAD"""
+_SIGNS = r"(?:[A-Z]{1,3} ?)?[$＄]|[€£¥￥₹₽₩₺₴₸₫₪฿₦₱]|" + "|".join(_CODES.split())
+_LEADING = rf"(?<![A-Za-z])(?:{_SIGNS}|kr\.?|Rs\.?|Rp\.?|RM|Fr\.|S/\.?|R(?= ?\d{{2}}))"
+_TRAILING = rf"(?:{_SIGNS}|[Kk]r|zł|Kč|Ft|[Ll]ei|[Ee]uros?|TL|руб|р\.|грн|тг|лв|kn|đ|円|元|원|:-)(?![A-Za-z])"
+_NUMBER = r"(?<![\d.,])(?:\d{1,3}(?:[ '’]\d{3})+(?!\d)(?:[.,]\d\d?)?|\d+(?:[.,]\d+)*)"
+_MONEY = re.compile(rf"{_LEADING} ?{_NUMBER}(?: ?{_TRAILING}(?! ?\d))?|{_NUMBER}(?:[.,][-–]+)? ?{_TRAILING}")
+_HAS_DIGIT = re.compile(r"\d")
+_BARE = re.compile(rf"{_NUMBER}(?:[.,][-–]*)?\*?")
+_ENDS_IN_MARK, _STARTS_WITH_MARK = re.compile(rf"{_LEADING}$"), re.compile(_TRAILING)
+_CENTS = re.compile(rf"(?:{_TRAILING})?[.,]? ?\d\d(?: ?{_TRAILING})?\*?")
+_HAS_CENTS = re.compile(r"[.,]\d\d?(?!\d)")
+_THOUSANDS = re.compile(r"(?<![\d.,])([1-9]\d{0,2})[.,](\d{3})(?![\d.,])")
+_THREE_DECIMALS = re.compile("KWD|BHD|OMR|JOD|TND")
+PRICE_WORDS = frozenset({"price", "prices", "pricing", "prix", "preis", "precio", "prezzo", "preco", "prijs", "cena"})
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Amount:
+    """`value` is a plain decimal, and `place` its piece's number. `before` and `after` are the texts beside it."""
+
+    value: str
+    currency: str | None
+    is_marked: bool
+    piece: Piece
+    place: int
+    before: str
+    after: str
+
+
+def plain_decimal(number: object) -> str:
+    return f"{Decimal(str(number)).normalize():f}"
+
+
+def read_money(document: Document, text: str) -> tuple[str, str | None] | None:
+    """The amount and currency of a price as people write it. None if it isn't one, or is zero."""
+    if not _THREE_DECIMALS.search(text):  # no other price has three decimals, whatever language the page claims
+        text = _THOUSANDS.sub(r"\1\2", text)
+    try:
+        price = read_value(text, "price", Conventions(document.language or "en"))
+    except ValueError:
+        return None
+    assert isinstance(price, dict)
+    return (plain_decimal(price["amount"]), price["currency"]) if price["amount"] > 0 else None
+
+
+def names_around(element: Element, levels: int) -> frozenset[str]:
+    """The words in the names of an element and of the nearest that hold it."""
+    holders = (node for node in (element, *islice(element.ancestors, levels)) if type(node) is Element)
+    names = (holder.attr(name) for holder in holders for name in ("class", "id", "itemprop", "data-testid"))
+    return frozenset().union(*(zones.name_words(name) for name in names if name))
+
+
+def _whole_price(view: PageView, place: int) -> Element | None:
+    """The element that holds a number and the cents that follow it in a piece of their own."""
+    piece, following = view.pieces[place], view.pieces[place + 1 : place + 3]
+    if _HAS_CENTS.search(piece.text):
+        return None
+    for count in range(1, len(following) + 1):
+        if _CENTS.fullmatch("".join(other.text for other in following[:count])):
+            holders = (node for node in (piece.parent, *islice(piece.parent.ancestors, 3)) if type(node) is Element)
+            holder = next((node for node in holders if view.span(node)[1] > place + count), None)
+            return holder if holder is not None and view.size(holder) <= _MAX_SPLIT_PRICE else None
+    return None
+
+
+def _written(view: PageView, place: int) -> list[tuple[str, int, int]]:
+    """The prices in a piece, each with where it starts and ends. A mark may stand in the piece beside it."""
+    piece, pieces = view.pieces[place], view.pieces
+    if found := [(match[0], *match.span()) for match in _MONEY.finditer(piece.text)]:
+        return found
+    if not _BARE.fullmatch(piece.text):
+        return []
+    number = piece.text.rstrip("*.,-–")
+    leading = _ENDS_IN_MARK.search(pieces[place - 1].text[-8:]) if place else None
+    trailing = _STARTS_WITH_MARK.match(pieces[place + 1].text) if place + 1 < len(pieces) else None
+    if leading and (place < 2 or pieces[place - 1].line == piece.line or not _HAS_DIGIT.search(pieces[place - 2].text)):
+        if not _HAS_DIGIT.search(pieces[place - 1].text[-8:]):
+            return [(leading[0] + number, 0, len(piece.text))]
+    elif trailing and not _HAS_DIGIT.search(pieces[place + 1].text[:8]):
+        return [(f"{number} {trailing[0]}", 0, len(piece.text))]
+    return [(number, 0, len(piece.text))] if PRICE_WORDS & names_around(piece.parent, 1) else []
+
+
+def _beside(view: PageView, start: int, end: int) -> tuple[str, str]:
+    """The texts before and after these pieces: on their line, or on the next one if that is a mere label."""
+    line = view.lines[view.pieces[start].line]
+    before = joined(view.pieces[max(line.start, start - _NEIGHBOURS) : start])
+    after = joined(view.pieces[end : min(line.end, end + _NEIGHBOURS)])
+    if len(before) <= len("US$") and line.start and not _HAS_DIGIT.search(label := view.pieces[line.start - 1].text):
+        before = f"{label} {before}" if len(label) <= _MAX_SPLIT_PRICE else before
+    return before, after
+
+
+def _amounts(view: PageView) -> Iterator[Amount]:
+    done = 0
+    for place, piece in enumerate(view.pieces):
+        if (
+            place < done
+            or len(piece.text) > _MAX_PIECE
+            or piece.zones & zones.CODE
+            or not _HAS_DIGIT.search(piece.text)
+        ):
+            continue
+        written, done = _written(view, place), place + 1
+        is_alone = len(written) == 1 or _BARE.fullmatch(piece.text)
+        if is_alone and len(piece.text) <= _MAX_SPLIT_PRICE and (holder := _whole_price(view, place)) is not None:
+            whole = item_text(holder, "price")
+            if written or _MONEY.search(whole):
+                written, done = [(whole, 0, len(piece.text))], view.span(holder)[1]
+        for text, start, end in written:
+            if money := read_money(view.document, text):
+                before, after = _beside(view, place, done)
+                before, after = f"{before} {piece.text[:start]}".strip(), f"{piece.text[end:]} {after}".strip()
+                yield Amount(*money, not _BARE.fullmatch(text), piece, place, before, after)
+
+
+def amounts(document: Document) -> list[Amount]:
+    """The page's first amounts, in order."""
+    return document.memo(amounts, lambda: list(islice(_amounts(page_view(document)), MAX_AMOUNTS)))

@@ -1,0 +1,54 @@
+"""Cards: like elements that each lead to another page, as the items of a shelf or of a row of suggestions do."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from turbohtml import Element
+
+from icdl.auto.page import zones
+from icdl.auto.page.view import PageView, page_view
+from pml.document import Document
+
+LEAST_CARDS = 3
+_LEAST_TEXTS = 2
+_CARD_SIZES = range(12, 1500)
+_TAGS = frozenset({"div", "li", "article", "a", "tr", "section", "td", "dl", "figure"})
+
+
+@dataclass(frozen=True)
+class Shelf:
+    """A group of cards, and the characters that they show."""
+
+    cards: list[Element]
+    size: int
+
+
+def _target(card: Element) -> str:
+    link = card if card.tag == "a" else card.select_one("a[href]:not([href^='#'], [href^=javascript])")
+    return "" if link is None else (link.attr("href") or "").partition("#")[0]
+
+
+def _groups(view: PageView) -> list[list[Element]]:
+    groups: dict[tuple[object, ...], list[Element]] = defaultdict(list)
+    for element, (start, end) in view.spans.items():
+        if end - start < _LEAST_TEXTS or view.pieces[start].zones & zones.FRAME:
+            continue
+        tag, parent = element.tag, element.parent
+        if (tag in _TAGS or "-" in tag) and view.size(element) in _CARD_SIZES and parent is not None:
+            names = (element.attr("class") or "").split(maxsplit=1)[:1]
+            groups[parent.parent if names else parent, tag, *names].append(element)
+    return [group for group in groups.values() if len(group) >= LEAST_CARDS]
+
+
+def shelves(document: Document) -> list[Shelf]:
+    """The groups of cards outside the site's frame, the largest first."""
+
+    def find() -> list[Shelf]:
+        view, found = page_view(document), []
+        for group in _groups(view):
+            cards = {target: card for card in group if (target := _target(card))}
+            if len(cards) >= max(LEAST_CARDS, 0.7 * len(group)):
+                found.append(Shelf(list(cards.values()), sum(map(view.size, cards.values()))))
+        return sorted(found, key=lambda shelf: -shelf.size)
+
+    return document.memo(shelves, find)

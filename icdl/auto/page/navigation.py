@@ -1,0 +1,76 @@
+"""Where a page stands in its site: the trail that leads to it, and the page that follows it."""
+
+import re
+from urllib.parse import urlsplit
+
+from turbohtml import Element
+
+from icdl.auto.page.stated import stated_things
+from icdl.auto.page.view import page_view
+from pml.addresses import resolve
+from pml.document import Document
+from pml.nodes import Excerpt
+
+_TRAILS = "[class*=breadcrumb i], [id*=breadcrumb i], [aria-label*=breadcrumb i], [class*=crumbs i]"
+_MAX_CRUMBS, _MAX_TRAIL = 12, 500
+_SEPARATORS = " >/»›|\\→·:"
+_NEXT_WORDS = re.compile(
+    r"(?i)\W*(?:(?:go to )?next(?: page| \d+| results)?|older(?: posts| entries)?|(?:load|show) more(?: \w+)?|weiter"
+    r"|nächste(?: seite)?|(?:page )?suivante?|(?:página )?siguiente|próxim[ao]|seguinte|successiv[ao]|volgende|następna"
+    r"|další|nästa|næste|neste|sonraki|далее|следующая|впер[её]д|下一?[页頁]|次へ|次のページ|다음)\W*"
+)
+_PAGE_NUMBER = re.compile(r"(?i)(?:[?&/_-](?:page|paged|pg|p|seite|pagina|pagenum)[=/_-]?)(\d{1,5})(?![\d\w])")
+_PAGERS = ":is([class*=pagina i], [class*=pager i], [class*=paging i], [class*=pagenav i], [aria-label*=pagina i])"
+_MAX_LABEL = 30
+
+
+def stated_trail(document: Document, syntax: str) -> list[str]:
+    for trail in stated_things(document, syntax, "BreadcrumbList")[:1]:
+        crumbs = sorted(trail.parts("itemListElement"), key=lambda crumb: crumb.text("position").zfill(3))
+        return [Excerpt.of(name, trail.node) for crumb in crumbs if (name := crumb.text("name item.name"))]
+    return []
+
+
+def shown_trail(document: Document) -> list[str]:
+    view = page_view(document)
+    for trail in document.tree.select(_TRAILS):
+        if 0 < view.size(trail) <= _MAX_TRAIL and trail.select_one("a[href]") and not trail.select_one("h1"):
+            start, end = view.span(trail)
+            texts = ((piece.text.strip(_SEPARATORS), piece) for piece in view.pieces[start:end])
+            crumbs = [Excerpt.of(text, piece.node) for text, piece in texts if text and not piece.text.endswith(":")]
+            if 1 < len(crumbs) <= _MAX_CRUMBS:
+                return [*crumbs]
+    return []
+
+
+def _onward(document: Document, links: list[Element]) -> Excerpt | None:
+    """The first of these links that leads to another page of the same host."""
+    for link in links:
+        address = (resolve(document.base, link.attr("href") or "") or "").partition("#")[0]
+        if address and address != document.url and urlsplit(address).hostname == urlsplit(document.url).hostname:
+            return Excerpt.of(address, link)
+    return None
+
+
+def _page_number(address: str) -> int | None:
+    found = _PAGE_NUMBER.search(address)
+    return int(found[1]) if found else None
+
+
+def related_next(document: Document) -> Excerpt | None:
+    return _onward(document, document.tree.select(":is(link, a)[rel~=next i][href]"))
+
+
+def labelled_next(document: Document) -> Excerpt | None:
+    """A link that says `Next`, or that is named so in a row of page numbers."""
+    view, links = page_view(document), document.tree.select("a[href]")
+    labels = ((a, a.attr("aria-label") or a.attr("title") or view.text(a)) for a in links if view.size(a) <= _MAX_LABEL)
+    named = document.tree.select(f"{_PAGERS} :is(a[href][class*=next i], [class*=next i] > a[href])")
+    return _onward(document, [*named, *(link for link, label in labels if _NEXT_WORDS.fullmatch(label))])
+
+
+def numbered_next(document: Document) -> Excerpt | None:
+    """A link that shows the number after this page's, and has that number in its address."""
+    view, following = page_view(document), (_page_number(document.url) or 1) + 1
+    links = (a for a in document.tree.select("a[href]") if _page_number(a.attr("href") or "") == following)
+    return _onward(document, [link for link in links if view.text(link).rpartition(" ")[2] == str(following)])

@@ -1,0 +1,177 @@
+"""A page as a reader sees it: its texts in order, the lines that they form, and the zones that they stand in."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import accumulate, groupby
+from operator import attrgetter
+
+from turbohtml import Element, Node, Text
+
+from icdl.auto.page import zones
+from pml.document import Document
+from pml.html.reading import BREAKING, UNSEEN
+from pml.text import collapse
+
+_PASSED_OVER = (UNSEEN | {"svg", "datalist"}) - {"noscript"}
+# A noscript with this much text is the page itself, for readers with no JavaScript.
+_WHOLE_PAGE_TEXT = 500
+# No side bar or menu holds more than this share of a page's text.
+_WRAPPER_SHARE = 0.7
+
+
+@dataclass(slots=True, eq=False)
+class Piece:
+    """One text node. `spaced` says whether white space stands before it, and `line` is its line's number."""
+
+    text: str
+    node: Text
+    parent: Element
+    spaced: bool
+    line: int
+    zones: int = 0
+
+
+@dataclass(slots=True, eq=False)
+class Line:
+    """The texts between two block boundaries: the pieces from `start` up to `end`. `zones` holds for all of them."""
+
+    text: str
+    start: int
+    end: int
+    zones: int
+    parent: Element
+
+
+def joined(pieces: list[Piece]) -> str:
+    parts, line = [], -1
+    for piece in pieces:
+        parts.append(" " + piece.text if piece.spaced or piece.line != line else piece.text)
+        line = piece.line
+    return "".join(parts).lstrip()
+
+
+class PageView:
+    """`spans` gives the pieces of each element, as a start and an end. Its keys are in document order."""
+
+    def __init__(self, document: Document) -> None:
+        self.document = document
+        self.pieces: list[Piece] = []
+        self.spans: dict[Element, tuple[int, int]] = {}
+        zoned = self._walk(document.root)
+        self._sizes = [0, *accumulate(len(piece.text) for piece in self.pieces)]
+        self._mark(zoned)
+        self._plain_sizes = [0, *accumulate(0 if p.zones & zones.LINK else len(p.text) for p in self.pieces)]
+        self.lines = list(self._lines())
+
+    def _walk(self, root: Element) -> list[tuple[Element, int]]:
+        pieces, spans, zoned = self.pieces, self.spans, []
+        line, spaced = 0, False
+        opened: list[tuple[Element, Iterator[Node], int]] = [(root, iter(root.children), 0)]
+        while opened:
+            parent, children, start = opened[-1]
+            for node in children:
+                if type(node) is Text:
+                    data = node.data
+                    if text := "" if data.isspace() else collapse(data):
+                        pieces.append(Piece(text, node, parent, spaced or data[0].isspace(), line))
+                    spaced = data[-1:].isspace()
+                elif type(node) is Element and (tag := node.tag) not in _PASSED_OVER:
+                    if tag == "noscript" and (len(node.text) < _WHOLE_PAGE_TEXT or not node.select_one("*")):
+                        continue
+                    line += tag in BREAKING
+                    spans[node] = (0, 0)
+                    if own := _zones_of(node, tag):
+                        zoned.append((node, own))
+                    opened.append((node, iter(node.children), len(pieces)))
+                    break
+            else:
+                opened.pop()
+                spans[parent] = (start, len(pieces))
+                line += parent.tag in BREAKING
+        return zoned
+
+    def _mark(self, zoned: list[tuple[Element, int]]) -> None:
+        """Give each piece its zones, each once. What holds the main heading or most of the text is no aside."""
+        wrappers: set[Node] = set()
+        for anchor in self.document.tree.select("main, [role=main], h1:not(:has(img, svg))")[:2]:
+            if not anchor.closest("nav, dialog, [role=dialog], [hidden], [class*=modal i]:not(body, html)"):
+                wrappers.update([anchor, *anchor.ancestors])
+        reached = dict.fromkeys(zones.ALL_ZONES, 0)
+        for element, own in zoned:
+            start, end = self.spans[element]
+            if own & zones.BY_NAME and (element in wrappers or self.size(element) > _WRAPPER_SHARE * self._sizes[-1]):
+                own &= zones.FRAME if element.tag == "nav" and element not in wrappers else ~zones.BY_NAME
+            while own:
+                zone = own & -own
+                own ^= zone
+                if end > reached[zone]:
+                    reached[zone] = end
+                    for piece in self.pieces[start:end]:
+                        piece.zones |= zone
+
+    def _lines(self) -> Iterator[Line]:
+        start = 0
+        for number, (_, group) in enumerate(groupby(self.pieces, attrgetter("line"))):
+            pieces = list(group)
+            for piece in pieces:
+                piece.line = number
+            text, shared = pieces[0].text, pieces[0].zones
+            if len(pieces) > 1:
+                shown = [piece for piece in pieces if not piece.zones & zones.HIDDEN] or pieces
+                text, shared = joined(shown), shown[0].zones
+                for piece in shown:
+                    shared &= piece.zones
+            yield Line(text, start, start + len(pieces), shared, pieces[0].parent)
+            start += len(pieces)
+
+    def span(self, element: Element) -> tuple[int, int]:
+        """An element that is not shown has no pieces."""
+        return self.spans.get(element, (0, 0))
+
+    def size(self, element: Element) -> int:
+        """The characters that an element shows."""
+        start, end = self.span(element)
+        return self._sizes[end] - self._sizes[start]
+
+    def plain_size(self, start: int, end: int) -> int:
+        """The characters of these pieces that are not in links."""
+        return self._plain_sizes[end] - self._plain_sizes[start]
+
+    def text(self, element: Element) -> str:
+        start, end = self.span(element)
+        return joined([piece for piece in self.pieces[start:end] if not piece.zones & zones.HIDDEN])
+
+    def zones_of(self, element: Element) -> int:
+        """The zones of an element's first text, or of the next one if it has none."""
+        start = self.span(element)[0]
+        return self.pieces[start].zones if element in self.spans and start < len(self.pieces) else zones.HIDDEN
+
+    def line_of(self, element: Element) -> int:
+        start = self.span(element)[0]
+        return self.pieces[start].line if start < len(self.pieces) else len(self.lines)
+
+    def lines_in(self, start: int, end: int) -> list[Line]:
+        return self.lines[self.pieces[start].line : self.pieces[end - 1].line + 1] if start < end else []
+
+
+def _zones_of(element: Element, tag: str) -> int:
+    own, attr = zones.OF_TAG.get(tag, 0), element.attr
+    if tag == "a":
+        own = zones.LINK if not (attr("href") or "#").startswith(("#", "javascript:")) else 0
+    elif tag == "header" and not element.closest("main, article, section"):
+        own = zones.FRAME
+    elif tag == "body":
+        return 0
+    if names := attr("class"):
+        own |= zones.of_names(names)
+    if name := attr("id"):
+        own |= zones.of_names(name)
+    if style := attr("style"):
+        own |= zones.of_style(style)
+    if role := attr("role"):
+        own |= zones.OF_ROLE.get(role, 0)
+    return own if attr("hidden") is None else own | zones.HIDDEN
+
+
+def page_view(document: Document) -> PageView:
+    return document.memo(PageView, lambda: PageView(document))

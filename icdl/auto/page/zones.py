@@ -1,0 +1,61 @@
+"""The zones that a text can stand in, such as the site's frame or a link. A set of zones is an integer."""
+
+import re
+from functools import lru_cache
+
+FRAME = 1  # menus, footers, side bars and dialogs
+OTHERS = 2  # what is offered beside the page's subject
+REVIEWS = 4  # what readers wrote about the subject
+HIDDEN = 8
+LINK = 16  # to another page
+HEADING = 32
+STRUCK = 64
+CONTROL = 128
+CODE = 256
+ALL_ZONES = tuple(1 << bit for bit in range(CODE.bit_length()))
+# These follow from names, which a wrapper of the whole page can have too.
+BY_NAME = FRAME | OTHERS | REVIEWS | HIDDEN
+ASIDE = FRAME | OTHERS | REVIEWS
+
+OF_TAG = {
+    **dict.fromkeys(["nav", "footer", "aside", "dialog"], FRAME),
+    **dict.fromkeys(["h1", "h2", "h3", "h4", "h5", "h6"], HEADING),
+    **dict.fromkeys(["del", "s", "strike"], STRUCK),
+    **dict.fromkeys(["button", "select", "textarea"], CONTROL),
+    **dict.fromkeys(["pre", "code"], CODE),
+}
+OF_ROLE = dict.fromkeys(["navigation", "banner", "contentinfo", "complementary", "dialog", "menu"], FRAME)
+_WORDS = {
+    FRAME: """nav navbar navigation menu megamenu submenu footer sidebar cookie cookies consent modal popup drawer
+        minicart breadcrumb breadcrumbs newsletter announcement topbar masthead offcanvas flyout""",
+    OTHERS: """related recommended recommendation recommendations recommend reco recos upsell upsells crosssell similar
+        recently viewed alsobought suggestions complementary accessories bundle sponsored carousel""",
+    REVIEWS: "reviews comments commentlist testimonials",
+    STRUCK: "strike strikethrough striked strikeout struck crossed linethrough",
+}
+_OF_WORD = {word: zone for zone, words in _WORDS.items() for word in words.split()}
+_WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
+_QUALIFIED = re.compile(r"\S*(?:has|with|no|without)[-_]\S+|\S*[\[:]\S*")
+_HIDING = frozenset({"hidden", "hide", "d-none", "is-hidden"})
+_SHOWN_WHEN_WIDE = re.compile(r":(?:block|flex|grid|inline)|\bd-(?:sm|md|lg|xl)-")
+_HIDING_STYLE = re.compile(r"(?i)display\s*:\s*none")
+MAX_NAME = 400
+
+
+@lru_cache(maxsize=8192)
+def name_words(names: str) -> frozenset[str]:
+    """The words in a class or an id: `productPrice old-price` has product, price and old."""
+    return frozenset(word.lower() for word in _WORD.findall(_QUALIFIED.sub("", names[:MAX_NAME])))
+
+
+@lru_cache(maxsize=8192)
+def of_names(names: str) -> int:
+    zones = STRUCK if "line-through" in names else 0
+    for word in name_words(names):
+        zones |= _OF_WORD.get(word, 0)
+    is_hidden = not _HIDING.isdisjoint(names.split()) and not _SHOWN_WHEN_WIDE.search(names)
+    return zones | HIDDEN * is_hidden
+
+
+def of_style(style: str) -> int:
+    return HIDDEN * bool(_HIDING_STYLE.search(style)) | STRUCK * ("line-through" in style)

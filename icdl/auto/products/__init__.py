@@ -1,0 +1,1 @@
+"""The sources of a product's fields."""

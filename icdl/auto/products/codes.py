@@ -1,0 +1,87 @@
+"""The codes that identify a product: the shop's own, and its GTIN."""
+
+import re
+from collections.abc import Iterable
+from urllib.parse import unquote, urlsplit
+
+from icdl.auto.page import zones
+from icdl.auto.page.headline import squeezed
+from icdl.auto.page.labelled import labelled
+from icdl.auto.page.view import page_view
+from pml.document import Document
+from pml.nodes import Excerpt
+
+_NUMBER = r"(?:number|no\b|nr\b|n[°º]|code|id\b|#|ref(?:erence)?\b)"
+_LABELS = {
+    "sku": rf"(?<![a-z])(?:sku|asin)(?![a-z])(?: {_NUMBER})?|\b(?:item|product|article|art|stock|catalog(?:ue)?"
+    r"|web|order)"
+    rf"\.?[ -]?{_NUMBER}|\b(?:arti[kc]el|bestell|produkt|vare|tuote)[ -]?(?:n(?:umme)?r|numero|code)\b"
+    r"|^\W?(?:r[ée]f(?:[ée]rence|er[êe]ncia|erentie)?|c[óo]d(?:igo|ice|e)?|kod|код|артикул|арт|indeks|cikkszám)\b"
+    r"(?: (?:de |do |del |du )?(?:produ[ckt]+[ou]?|produit|prodotto|articolo|article|artículo|товара|товару))?"
+    r"|ürün kodu|stok kodu|商品(?:編號|编号|番号|コード|貨號)|貨號|货号|品番|상품 ?(?:번호|코드)",
+    "mpn": rf"\bmpn\b|\b(?:model|style|part|mfr|manufacturer)\.? ?{_NUMBER}|^(?:model|modell|style)\b|型號|型号|型番",
+    "gtin": r"\b(?:gtin|ean|upc|isbn|barcode)(?:[ -]?1[0234]\b)?(?:[ -]code)?|штрих-?код",
+}
+_LABEL_PATTERNS = {name: re.compile(words, re.IGNORECASE) for name, words in _LABELS.items()}
+LABELS = tuple(_LABELS)
+_CODE = re.compile(r"[A-Za-z0-9](?:[A-Za-z0-9._/+-]{0,38}[A-Za-z0-9])?")
+_MAX_CODE, _LEAST_CODE, _LEAST_IN_ADDRESS = 64, 3, 5
+_PLACEHOLDERS = frozenset({"", "na", "null", "none", "undefined", "0", "sku", "default"})
+_GTIN_LENGTHS = (8, 12, 13, 14)
+_PREFIX = re.compile(r"(?i)^(?:sku|mpn|upc|isbn|id) ?[:#] ?")
+_ADDRESS_CODE = re.compile(r"(?<![A-Za-z0-9])(?=[A-Z]*\d)[A-Z0-9]{6,20}(?![A-Za-z0-9])|\d{5,20}")
+_ID_ATTRIBUTES = ("data-product-id", "data-productid", "data-item-id", "data-pid", "data-article-id")
+_ID_FIELD = re.compile(r"(?i)prod|item|sku|art|asin|^p?id$")
+
+
+def clean_code(text: str) -> str:
+    """A code as a page states it, or nothing for a placeholder."""
+    code = _PREFIX.sub("", text)
+    return "" if squeezed(code) in _PLACEHOLDERS or len(code) > _MAX_CODE or "{" in code or "://" in code else code
+
+
+def valid_gtin(text: str) -> str:
+    """The digits of a GTIN, or nothing if their check digit is wrong."""
+    digits = re.sub("[ -]", "", text)
+    if not (digits.isascii() and digits.isdigit() and len(digits) in _GTIN_LENGTHS and int(digits)):
+        return ""
+    total = sum(int(digit) * (3 if place % 2 else 1) for place, digit in enumerate(reversed(digits)))
+    return "" if total % 10 else digits
+
+
+def _first_code(texts: Iterable[Excerpt]) -> Excerpt | None:
+    for text in texts:
+        code = found[0] if (found := _CODE.match(text)) else ""
+        if len(code) >= _LEAST_CODE and (re.search(r"\d", code) or (code.isupper() and "-" in code)):
+            return Excerpt.of(code, text.node)
+    return None
+
+
+def labelled_code(document: Document, name: str) -> Excerpt | None:
+    """The first code after a label such as `Item no.`. `name` is one of LABELS."""
+    return _first_code(labelled(document, _LABEL_PATTERNS[name]))
+
+
+def marked_code(document: Document) -> Excerpt | None:
+    """The text of an element whose name says that it holds the SKU."""
+    view = page_view(document)
+    marked = document.tree.select("[itemprop=sku], .sku, #sku, [class$='-sku'], [class$='_sku'], [class*=sku-value]")
+    texts = (Excerpt.of(e.attr("content") or view.text(e), e) for e in marked if not view.zones_of(e) & zones.ASIDE)
+    return _first_code(text for text in texts if _CODE.fullmatch(text))
+
+
+def is_in_address(document: Document, code: str) -> bool:
+    return len(letters := squeezed(code)) >= _LEAST_IN_ADDRESS and letters in squeezed(unquote(document.url))
+
+
+def address_code(document: Document) -> Excerpt | None:
+    """A code in the page's address that its forms or its markup also use as the product's id."""
+    parts = urlsplit(document.url)
+    if not (codes := _ADDRESS_CODE.findall(f"{parts.path} {parts.query}")):
+        return None
+    for element in document.tree.select(", ".join(["input[type=hidden]", *(f"[{name}]" for name in _ID_ATTRIBUTES)])):
+        is_id = _ID_FIELD.search(element.attr("name") or element.attr("id") or "")
+        for name in ("value", *_ID_ATTRIBUTES) if is_id else _ID_ATTRIBUTES:
+            if (code := element.attr(name)) and code in codes:
+                return Excerpt.of(code, element)
+    return None

@@ -1,0 +1,97 @@
+"""The elements that are a discussion's posts: like ones that each have a name, a time and some text."""
+
+import re
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from math import sqrt
+
+from turbohtml import Element
+
+from icdl.auto.page import zones
+from icdl.auto.page.view import PageView, page_view
+from icdl.auto.threads.marks import PostMark, name_marks, time_marks
+from pml.document import Document
+
+_DIGITS = re.compile(r"\d+")
+_POST_WORDS = frozenset({"post", "message", "comment", "reply", "answer", "postbit", "entry", "msg", "postcontainer"})
+_MAX_CLASSES = 4
+_NAMED_BONUS = 1.25
+_ONE_MARK_SHARE = 0.35
+# A post's name and time take about so many characters.
+_BYLINE = 25
+
+
+@dataclass(frozen=True, slots=True)
+class PostPlace:
+    """A post's element and its own pieces, which end where a reply that is nested in it starts."""
+
+    element: Element
+    start: int
+    end: int
+
+
+def marks_in(marks: list[PostMark], start: int, end: int) -> list[PostMark]:
+    first, last = (bisect_left(marks, place, key=lambda mark: mark.place) for place in (start, end))
+    return marks[first:last]
+
+
+def signatures(element: Element) -> Iterator[tuple[str, str]]:
+    """The ways in which an element can be like others: by a class, by the form of its id, or by its tag alone."""
+    names = (element.attr("class") or "").split()[:_MAX_CLASSES]
+    yield from ((element.tag, "." + name) for name in dict.fromkeys(names))
+    if _DIGITS.search(name := element.attr("id") or ""):
+        yield element.tag, "#" + _DIGITS.sub("0", name)
+    if not names:
+        parent = element.parent
+        yield (
+            element.tag,
+            ">" + (_DIGITS.sub("0", parent.attr("class") or parent.tag) if type(parent) is Element else ""),
+        )
+
+
+def _places(view: PageView, elements: list[Element]) -> list[PostPlace]:
+    spans = [view.span(element) for element in elements]
+    nexts = [start for start, _ in spans[1:]] + [len(view.pieces)]
+    places = (
+        PostPlace(e, start, min(end, after)) for e, (start, end), after in zip(elements, spans, nexts, strict=True)
+    )
+    return [place for place in places if place.start < place.end]
+
+
+class _Search:
+    def __init__(self, document: Document) -> None:
+        self.view = page_view(document)
+        self.marks = [[mark.place for mark in marks] for marks in (name_marks(document), time_marks(document))]
+
+    def kinds_of_mark(self, start: int, end: int) -> int:
+        return sum(bisect_left(places, start) < bisect_left(places, end) for places in self.marks)
+
+    def groups(self) -> dict[tuple[str, str], list[Element]]:
+        view, groups = self.view, defaultdict(list)
+        for element, (start, end) in view.spans.items():
+            if end - start > 1 and not view.pieces[end - 1].zones & zones.FRAME and self.kinds_of_mark(start, end):
+                for signature in signatures(element):
+                    groups[signature].append(element)
+        return groups
+
+    def worth(self, signature: tuple[str, str], places: list[PostPlace]) -> float:
+        """Roots, so that many posts outweigh the one element that holds them all."""
+        total = 0.0
+        for place in places:
+            text = sqrt(max(self.view.plain_size(place.start, place.end) - _BYLINE, 0))
+            total += text * (1 if self.kinds_of_mark(place.start, place.end) == len(self.marks) else _ONE_MARK_SHARE)
+        is_named = not _POST_WORDS.isdisjoint(zones.name_words(signature[1])) or signature[0] == "article"
+        return total * (_NAMED_BONUS if is_named else 1 if len(places) > 1 else _ONE_MARK_SHARE)
+
+    def best(self) -> list[PostPlace]:
+        placed = [(signature, _places(self.view, group)) for signature, group in self.groups().items()]
+        # Of equals, the later is the inner one.
+        _, places = max(placed[::-1], key=lambda pair: self.worth(*pair), default=(None, []))
+        whole = [place for place in places if self.kinds_of_mark(place.start, place.end) == len(self.marks)]
+        return whole if len(whole) > 0.7 * len(places) else places
+
+
+def post_places(document: Document) -> list[PostPlace]:
+    return document.memo(post_places, lambda: _Search(document).best())

@@ -1,0 +1,96 @@
+"""What every post has: who wrote it, and when."""
+
+import re
+from dataclasses import dataclass
+
+from turbohtml import Element
+
+from icdl.auto.page import zones
+from icdl.auto.page.view import PageView, page_view
+from pml.document import Document
+
+_MAX_DATELINE, _MAX_NAME = 80, 40
+_MONTH = r"[^\W\d_]{3,10}\.?"
+_MOMENT = re.compile(
+    rf"(?i)\d{{4}} ?[-/.年년] ?\d\d? ?[-/.月월] ?\d|\b\d\d?[-/.]\d\d?[-/.]\d{{2,4}}\b|\b\d\d?:\d\d\b"
+    rf"|\b\d\d?(?:st|nd|rd|th|\.)? (?:de )?{_MONTH},? (?:de )?(?:19|20)\d\d|{_MONTH} \d\d?(?:st|nd|rd"
+    r"|th)?,? (?:19|20|')\d\d"
+    r"|\d ?\w+\.? ago\b|\b(?:vor|hace|il y a|há) \d+ \w|\d \w+ (?:назад|fa|geleden|temu)\b|\d ?\S{1,3}前|\d ?\S{1,2} 전"
+)
+_HAS_DIGIT = re.compile(r"\d")
+_PROFILE = re.compile(
+    r"(?i)(?:^|[/?&.-])(?:u|users?|members?|memberlist|profiles?|people|author|space|uid|userid|showuser|perfil|profil"
+    r"|membre|mitglied\w*|usuario|utente|viewprofile\w*)(?:[/.=?-]|$)|/[@~]"
+)
+_NAMED = """[itemprop~=author], [rel~=author], [class*=user i], [class*=poster i], [class*=creator i],
+    [class*=nick i], [class*=name i], [class*=pseudo i], [class*=auth i], cite"""
+_NAME_WORDS = frozenset({"author", "username", "user", "poster", "creator", "nick", "nickname", "name", "pseudo"})
+_NOT_NAMES = re.compile(
+    r"(?i)[\W\d]*(?:(?:view |public )?profile|reply|quote|report|share|send .*|find .*|follow|pm|posts?|by"
+    r"|author|op|edit"
+    r"|log ?in|sign (?:in|up)|register|members?|只看该作者|发消息|回复|楼主|收听TA)?[\W\d]*|.*: ?\d+"
+)
+
+
+@dataclass(frozen=True, slots=True)
+class PostMark:
+    """A name or a time. `place` is its first piece's number. Marks that stand alike in their posts share a `key`."""
+
+    text: str
+    element: Element
+    place: int
+    key: tuple[object, ...]
+    is_sure: bool
+
+
+def _key(element: Element) -> tuple[object, ...]:
+    """A name's own classes differ by its owner's rank, so those of the elements around it count."""
+    holders = [node for node in (element.parent, element.parent and element.parent.parent) if type(node) is Element]
+    return element.tag, *((node.tag, *(node.attr("class") or "").split()[:1]) for node in holders)
+
+
+def time_marks(document: Document) -> list[PostMark]:
+    def find() -> list[PostMark]:
+        view = page_view(document)
+        stamped = document.tree.select("time, [datetime], [data-timestamp], [data-time]")
+        found = {view.span(e)[0]: (view.text(e), e, True) for e in stamped if e in view.spans}
+        for place, piece in enumerate(view.pieces):
+            is_short = len(piece.text) <= _MAX_DATELINE and not piece.zones & zones.CODE
+            if is_short and _HAS_DIGIT.search(piece.text) and _MOMENT.search(piece.text):
+                found.setdefault(place, (piece.text, piece.parent, False))
+        return [PostMark(text, e, place, _key(e), is_sure) for place, (text, e, is_sure) in sorted(found.items())]
+
+    return document.memo(time_marks, find)
+
+
+def _name_in(view: PageView, element: Element) -> tuple[int, str] | None:
+    start, end = view.span(element)
+    if start == end or view.size(element) > _MAX_NAME:
+        return None
+    # A single letter stands in for a missing portrait.
+    named = (
+        at
+        for at in range(start, end)
+        if len(view.pieces[at].text) > 1 and not _NOT_NAMES.fullmatch(view.pieces[at].text)
+    )
+    place = next(named, None)
+    return None if place is None or _MOMENT.search(view.pieces[place].text) else (place, view.pieces[place].text)
+
+
+def name_marks(document: Document) -> list[PostMark]:
+    """A link to a profile is a sure one. An element that is only named for a user is less so."""
+
+    def find() -> list[PostMark]:
+        view, found = page_view(document), dict[int, PostMark]()
+        named = [(e, False) for e in document.tree.select(_NAMED) if _is_named(e)]
+        linked = [(e, True) for e in document.tree.select("a[href]") if _PROFILE.search(e.attr("href") or "")]
+        for element, is_sure in named + linked:
+            if (name := _name_in(view, element)) and not name[1].startswith("@") and not element.closest("blockquote"):
+                found[name[0]] = PostMark(name[1], element, name[0], _key(element), is_sure)
+        return [mark for _, mark in sorted(found.items())]
+
+    return document.memo(name_marks, find)
+
+
+def _is_named(element: Element) -> bool:
+    return not _NAME_WORDS.isdisjoint(zones.name_words(element.attr("class") or "author")) or element.tag == "cite"
