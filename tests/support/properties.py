@@ -6,9 +6,11 @@ from lxml import etree
 from markdown_it import MarkdownIt
 from turbohtml import Element, Text
 
-from patterning.api import to_iml
+from patterning.api import Iml, to_iml
 from patterning.check import check
 from patterning.engine import DATA, default_patterner
+from patterning.iml.model import ImlElement
+from patterning.iml.selection import ContentCopier
 from patterning.loading import as_xml
 from patterning.pmlp import pattern
 from patterning.undo import undo
@@ -25,16 +27,18 @@ MARKDOWN.validateLink = lambda _: True
 FORMATS = {"strong": "b", "em": "i", "s": "del"}
 FORMATS |= {tag: tag for tag in ("a", "b", "i", "del", "code", "sub", "sup", "q")}
 # Their text is not laid out in the page's lines.
-NOT_LAID_OUT = UNSEEN | {"title", "svg", "math", "video", "audio", "select", "datalist", "textarea"}
+NOT_LAID_OUT = UNSEEN | {"title", "svg", "math", "video", "audio", "select", "datalist", "textarea", "rt", "rp"}
 
 
-def reading(root, addresses=True):
+def reading(root, addresses=True, skipped=()):
     """The lines that a browser shows, each a list of words, and each word a list of letters with their formats."""
     lines, pending = [[[]]], [(root, {})]
     while pending:
         node, formats = pending.pop()
         if node is None:
             lines.append([[]])
+        elif node in skipped:
+            continue
         elif isinstance(node, Text):
             for letter in node.data:
                 if letter.isspace():
@@ -92,6 +96,14 @@ def schema():
     return etree.RelaxNG(file=str(DATA / "iml.rng"))
 
 
+def plain(part):
+    """With formulas and notes as ordinary text and no caption in a title, as each format has its own form of those."""
+    is_special = part.role == "footnote" or part.tag in ("span", "sup", "figure")
+    phrases = [phrase if isinstance(phrase, str) else plain(phrase) for phrase in part.phrases]
+    tag = "code" if part.tag == "span" else part.tag
+    return ImlElement(tag, {} if is_special else part.attributes, [*map(plain, part.parts)], phrases)
+
+
 def iml_faults(segmentation):
     iml = to_iml(segmentation)
     xml = iml.xml()
@@ -102,7 +114,9 @@ def iml_faults(segmentation):
     body = read_xml(xml.encode(), "IML").tree.select_one("body")
     if letters(body.text) != letters(iml.text()):
         yield "has another text than its body"
+    iml = Iml(plain(iml.body))
     html = read_html(iml.html(), segmentation.document.url)
+    body = read_xml(iml.xml().encode(), "IML").tree.select_one("body")
     if reading(html.tree.select_one("body")) != reading(body):
         yield "reads differently as HTML"
     markdown = read_html(MARKDOWN.render(iml.markdown())).tree.select_one("body")
@@ -115,10 +129,13 @@ def to_words(lines):
 
 
 def body_faults(document):
-    """With the whole body as content, IML has every letter that a reader sees, in order."""
+    """With the whole body as content, IML has every letter that a reader sees, in order, but for what it rewrites."""
     segmentation = whole_body(document)
     yield from iml_faults(segmentation)
-    seen = letters(xml_safe("".join(to_words(reading(segmentation.own[0].ref)))))
+    copier = ContentCopier(document, {segmentation.own[0].ref: True}, {}, default_patterner().definitions)
+    copier.read_meaning(completes=False, cuts=())
+    rewritten = copier.edits.replaced | copier.edits.moved
+    seen = letters(xml_safe("".join(to_words(reading(segmentation.own[0].ref, skipped=rewritten)))))
     kept = iter(letters(to_iml(segmentation).text()))
     if not all(letter in kept for letter in seen):
         yield "loses text"
