@@ -60,7 +60,7 @@ class Segmenter:
             run = Run(self.rules, document)
             weights = solve(run.indicate(loaded.tabulated, self._floor))
             own = loaded.lasting(acknowledge(weights, self.thresholds, document))
-            uses = run.uses()
+            uses = () if document.syntax in ("json", "xml") else run.uses()  # the installed sets are for HTML
         return Segmentation(document, own, uses, [*loaded.problems, *run.problems], weights=weights)
 
 

@@ -60,7 +60,7 @@ def explain(segmenter: Segmenter, document: Document, nodes: Collection[AnyNode]
             for d, lasting in zip(weights, loaded.lasting(list(weights)), strict=True)
             if d in reasons
         ]
-        uses = run.uses()
+        uses = () if document.syntax in ("json", "xml") else run.uses()
     yield from verdicts
     for name in uses:
         yield from explain(installed(name), document, nodes)

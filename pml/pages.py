@@ -61,7 +61,13 @@ def syntax_of(body: bytes | str, media_type: str | None = None) -> Syntax:
     return "xml" if is_xml and name.lower() not in _HTML_ROOTS and (name or declared) else "html"
 
 
-def read_page(
+def is_feed(body: bytes | str) -> bool:
+    """Whether it starts as RSS, Atom or a JSON Feed does."""
+    root = _ROOT.match(start := _start(body))
+    return root[1] in ("rss", "feed") or "purl.org/rss/" in root[2] if root else "jsonfeed.org" in start
+
+
+def read_any(
     body: bytes | str,
     url: str = "",
     encoding: str | None = None,

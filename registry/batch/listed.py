@@ -24,6 +24,7 @@ class ListedPage(NamedTuple):
     time: datetime | None = None
     guessed: bool = False
     error: str | None = None
+    media_type: str | None = None
 
     def loaded(self, limits: Limits) -> Self:
         """The page with its body, if that is in a file."""
@@ -42,7 +43,7 @@ class ListedPage(NamedTuple):
     def raw(self) -> RawPage:
         """The page, once it has its URL and its body."""
         assert self.url is not None and self.body is not None
-        return RawPage(self.url, self.body, self.encoding, self.time)
+        return RawPage(self.url, self.body, self.encoding, self.time, self.media_type)
 
 
 def _read_remote(path: str, limits: Limits) -> bytes:

@@ -2,18 +2,21 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path, PurePosixPath
 from urllib.parse import quote
 
 from icdl.urls import page_url
 from pml.errors import InputError, expected
-from pml.limits import Limits
 from registry.batch.filesystems import files_in, is_folder, matching, opened
 from registry.batch.listed import ListedPage, moment
 from registry.batch.listing import Entry, entries
+from registry.catalog.catalog import Catalog
 
 UNKNOWN_SITE = "https://saved.invalid/"
-_PAGE_NAME = re.compile(r"(?i)\.(?:x?html?|shtml)(?:\.gz)?$")
+_PAGE_NAME = re.compile(r"(?i)\.(?:x?html?|shtml|rss|atom)(?:\.gz)?$")
+_XML_NAME = re.compile(r"(?i)\.xml(?:\.gz)?$")
+_DATA_NAME = re.compile(r"(?i)\.(?:json|xml)(?:\.gz)?$")
 _ARCHIVE_NAME = re.compile(r"(?i)\.warc(?:\.gz)?$")
 _LIST_NAME = re.compile(r"(?i)\.(?:warc|jsonl|ndjson|csv|tsv|txt)(?:\.gz)?$")
 _MIRRORED_HOST = re.compile(r"(?:[a-z0-9-]+\.)+[a-z]{2,}/")
@@ -32,30 +35,46 @@ def absolute(names: Sequence[str]) -> list[str]:
     return [name if name == "-" or "://" in name else str(Path(name).absolute()) for name in names]
 
 
-def pages_of(sources: Sequence[str], limits: Limits, base_url: str | None = None) -> Iterator[ListedPage]:
+def pages_of(sources: Sequence[str], catalog: Catalog, base_url: str | None = None) -> Iterator[ListedPage]:
     """A source that breaks off gives a page with that error, and the next source is read."""
     base_url = base_url and page_url(base_url).iri.rstrip("/") + "/"
     for name in sources:
         if re.match(r"(?i)https?://", name) and not _LIST_NAME.search(name):
             yield ListedPage(name, name)
-        elif _PAGE_NAME.search(name):
+        elif _PAGE_NAME.search(name) or _XML_NAME.search(name) or _is_wanted(Path(name).name, base_url, catalog):
             yield _saved(name if "://" in name else str(Path(name).absolute()), Path(name).name, base_url)
         elif is_folder(name):
-            yield from _folder(name, base_url, limits)
+            yield from _folder(name, base_url, catalog)
         else:
-            yield from _file(name, limits)
+            yield from _file(name, catalog)
 
 
-def _folder(name: str, base_url: str | None, limits: Limits) -> Iterator[ListedPage]:
+def _folder(name: str, base_url: str | None, catalog: Catalog) -> Iterator[ListedPage]:
     found = False
     for path, inner in files_in(name):
-        if is_archive := _ARCHIVE_NAME.search(inner):
-            yield from _file(path, limits)
-        elif _PAGE_NAME.search(inner):
+        if _ARCHIVE_NAME.search(inner):
+            yield from _file(path, catalog)
+        elif _PAGE_NAME.search(inner) or _is_wanted(inner, base_url, catalog):
             yield _saved(path, inner, base_url)
-        found = found or bool(is_archive or _PAGE_NAME.search(inner))
+        else:
+            continue
+        found = True
     if not found:
-        raise InputError(f"{name}: this folder holds no .html or .warc files")
+        raise InputError(
+            f"{name}: this folder holds no .html or .warc files, no feeds, and no JSON or XML with a template"
+        )
+
+
+def _is_wanted(name: str, base_url: str | None, catalog: Catalog) -> bool:
+    """A .json or .xml file may be anything, so it is a page only if a template has the URL that its name gives."""
+    return bool(_DATA_NAME.search(name)) and _has_template(catalog, _saved(name, name, base_url).url or "")
+
+
+def _has_template(catalog: Catalog, url: str) -> bool:
+    try:
+        return catalog.best(url) is not None
+    except InputError:
+        return False
 
 
 def _saved(path: str, inner: str, base_url: str | None) -> ListedPage:
@@ -69,7 +88,7 @@ def _saved(path: str, inner: str, base_url: str | None) -> ListedPage:
     )
 
 
-def _file(name: str, limits: Limits) -> Iterator[ListedPage]:
+def _file(name: str, catalog: Catalog) -> Iterator[ListedPage]:
     shown, started = "standard input" if name == "-" else name, False
     try:
         with opened(name) as file:
@@ -77,7 +96,7 @@ def _file(name: str, limits: Limits) -> Iterator[ListedPage]:
                 from registry.batch.archives import archived_pages
 
                 started = True
-                yield from archived_pages(file, shown, limits)
+                yield from archived_pages(file, shown, catalog.limits, partial(_has_template, catalog))
                 return
             for place, entry in entries(file, shown):
                 started = True

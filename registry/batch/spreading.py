@@ -17,6 +17,7 @@ from registry.batch.job import Job, run_page
 from registry.batch.listed import ListedPage
 from registry.batch.outcome import Outcome
 from registry.batch.sources import absolute, expanded, pages_of
+from registry.catalog.catalog import Catalog
 from registry.workers.calls import TimedCall
 from registry.workers.pool import WorkerPool
 
@@ -54,8 +55,8 @@ def _run_chunk(call: TimedCall, pages: Iterable[ListedPage]) -> list[Outcome]:
     return [run_page(call, page) for page in pages]
 
 
-def _run_file(limits: Limits, base_url: str | None, call: TimedCall, source: str) -> list[Outcome]:
-    return _run_chunk(call, pages_of([source], limits, base_url))
+def _run_file(catalog: Catalog, base_url: str | None, call: TimedCall, source: str) -> list[Outcome]:
+    return _run_chunk(call, pages_of([source], catalog, base_url))
 
 
 def _chunks(pages: Iterable[ListedPage], limits: Limits) -> Iterator[list[ListedPage]]:
@@ -83,7 +84,7 @@ def outcomes_of(
             yield page
 
     def remaining() -> Iterator[ListedPage]:
-        return noted(checkpoint.remaining(pages_of(workload.sources, limits, workload.base_url)))
+        return noted(checkpoint.remaining(pages_of(workload.sources, job.catalog, workload.base_url)))
 
     if not workload.scheduler:
         pool = stack.enter_context(WorkerPool(job, limits.seconds, workload.workers))
@@ -93,7 +94,9 @@ def outcomes_of(
     portable = replace(job, catalog=job.catalog.portable())
     cluster = stack.enter_context(connected(workload.scheduler, portable, limits.seconds))
     if workload.by_file:
-        files = cluster.map(partial(_run_file, limits, workload.base_url), workload.sources, cluster.threads + 1)
+        files = cluster.map(
+            partial(_run_file, portable.catalog, workload.base_url), workload.sources, cluster.threads + 1
+        )
         return ((None, outcome) for outcome in islice(chain.from_iterable(files), checkpoint.done, None))
     chunks = cluster.map(_run_chunk, _chunks(remaining(), limits), CHUNKS_AHEAD * cluster.threads)
     return ((urls.popleft(), outcome) for outcome in chain.from_iterable(chunks))

@@ -16,7 +16,7 @@ def write_archive(state: CrawlState, path: Path) -> None:
         writer = WARCWriter(file, gzip=path.suffix.lower() == ".gz")
         for page in (stored_page(row) for row in state.rows() if row["status"] == "done"):
             assert isinstance(page.body, bytes) and page.retrieved is not None
-            kind = "text/html" + (f"; charset={page.encoding}" if page.encoding else "")
+            kind = (page.media_type or "text/html") + (f"; charset={page.encoding}" if page.encoding else "")
             http = StatusAndHeaders("200 OK", [("Content-Type", kind)], "HTTP/1.1")
             dated, body = {"WARC-Date": page.retrieved.strftime("%Y-%m-%dT%H:%M:%SZ")}, io.BytesIO(page.body)
             record = writer.create_warc_record(page.url, "response", body, warc_headers_dict=dated, http_headers=http)

@@ -130,7 +130,7 @@ class CrawlState:
 
 def packed(page: RawPage, outcome: Outcome) -> dict[str, Any]:
     """A page and what it gave, as columns."""
-    facts = outcome.facts | {"host": outcome.host, "graph": outcome.graph}
+    facts = outcome.facts | {"host": outcome.host, "graph": outcome.graph, "media_type": page.media_type}
     columns = {name: facts.pop(name) for name in ("body", "encoding", "fingerprint")}
     columns |= {
         "url": page.url,
@@ -141,7 +141,8 @@ def packed(page: RawPage, outcome: Outcome) -> dict[str, Any]:
 
 
 def stored_page(row: Row) -> RawPage:
-    return RawPage(row["url"], zlib.decompress(row["body"]), row["encoding"], moment(row["time"]))
+    media_type = json.loads(row["facts"]).get("media_type", "text/html")  # the first release took nothing else
+    return RawPage(row["url"], zlib.decompress(row["body"]), row["encoding"], moment(row["time"]), media_type)
 
 
 def stored_outcome(row: Row) -> Outcome:

@@ -12,7 +12,6 @@ from registry.crawl.settings import CrawlSettings
 from registry.crawl.state import Row, stored_outcome, stored_page
 from registry.errors import NotAllowedError
 from registry.net.fetch import as_page, request_for
-from registry.net.messages import PAGE_TYPES
 from registry.net.polite import PoliteFetcher
 from registry.page.raw import RawPage
 from registry.workers.pool import WorkerPool
@@ -53,7 +52,7 @@ class Visitor:
             return self._unchanged(row)
         if answer.status in (404, 410) and row["status"] in ("done", "gone"):
             return Visit("gone")
-        if answer.is_success and answer.media_type not in PAGE_TYPES:
+        if answer.is_success and not answer.is_page:
             raise NotAllowedError(f"{url}: this is {answer.media_type}, not a web page")
         page = as_page(answer._replace(url=url if answer.is_success else row["url"]))
         if page_key(url) != page_key(row["url"]):

@@ -2,10 +2,11 @@
 
 from icdl.functions import LIBRARY
 from icdl.urls import page_url
-from pml.document import read_html, read_xml
+from pml.document import read_xml
 from pml.engine import Segmenter, generic
 from pml.errors import InputError
 from pml.markup import write_pml
+from pml.pages import read_any
 from pml.rules.reader import read_rules
 from pml.rules.thresholds import read_thresholds
 from registry.authoring.template_files import Written
@@ -32,9 +33,9 @@ def segment(
     if (well_former := segmenter.rules.well_former) and not xml:
         document = well_former(file.content, address or file.name, limits)
         document.url = address
-    elif xml or file.suffix in (".xml", ".pml", ".svg"):
+    elif xml or (file.suffix in (".xml", ".pml", ".svg") and not url):  # with a URL, it is a page
         document = read_xml(file.content, file.name, address, limits)
     else:
-        document = read_html(file.content, address, limits=limits)
+        document = read_any(file.content, address, limits=limits)
     text = write_pml(segmentation := segmenter.segment(document))
     return Written(text, segmentation.problems)

@@ -6,7 +6,7 @@ from pml.errors import PageError
 from registry.catalog.catalog import Catalog
 from registry.net.access import Access
 from registry.net.fetcher import Fetcher
-from registry.net.messages import PAGE_TYPES, Answer, Request
+from registry.net.messages import Answer, Request
 from registry.page.raw import RawPage
 
 
@@ -17,9 +17,9 @@ def request_for(catalog: Catalog, url: str) -> Request:
 
 def as_page(answer: Answer) -> RawPage:
     answer.check_status()
-    if answer.media_type not in PAGE_TYPES:
+    if not answer.is_page:
         raise PageError(f"{answer.url}: this is {answer.media_type}, not a web page")
-    return RawPage(answer.url, answer.body, answer.encoding, datetime.now(UTC))
+    return RawPage(answer.url, answer.body, answer.encoding, datetime.now(UTC), answer.stated_type)
 
 
 def fetch_page(catalog: Catalog, url: str, fetcher: Fetcher) -> RawPage:

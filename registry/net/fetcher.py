@@ -14,7 +14,7 @@ from pml.limits import Limits
 from registry.errors import UnreachableError
 from registry.net.access import Access
 from registry.net.addresses import AddressGuard
-from registry.net.messages import PAGE_TYPES, Answer, Request, user_agent
+from registry.net.messages import HTML_TYPES, Answer, Request, user_agent
 from registry.net.transport import GuardedTransport
 
 TIMEOUT_SECONDS = 30.0
@@ -40,7 +40,7 @@ class Fetcher:
         self.limits, self.access, self.seconds, self._own = limits, access, seconds, own
         self._named = [page_url(url) for url in urls]
         guard = AddressGuard([_ascii_host(url.iri) for url in self._named], access.public_only)
-        accepted = ", ".join(PAGE_TYPES) + ", */*;q=0.1"
+        accepted = ", ".join(HTML_TYPES) + ", */*;q=0.1"
         headers = {"User-Agent": user_agent(), "Accept": accepted, "Accept-Encoding": "gzip, deflate"}
         self._client = httpx.Client(headers=headers, transport=GuardedTransport(guard, access.proxy))
 
@@ -76,7 +76,7 @@ class Fetcher:
                 answer = Answer(url, response.status_code, response.reason_phrase, response.headers)
                 if response.next_request is not None:
                     return answer._replace(onward=_onward(request, response.next_request))
-                if request.page_only and not (answer.is_success and answer.media_type in PAGE_TYPES):
+                if request.page_only and not (answer.is_success and answer.is_page):
                     return answer
                 return answer._replace(body=self._body(response, shown, deadline))
         except httpx.TimeoutException:

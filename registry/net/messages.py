@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pml.errors import PageError
 
-PAGE_TYPES = ("text/html", "application/xhtml+xml")
+HTML_TYPES = ("text/html", "application/xhtml+xml")
 
 
 class Request(NamedTuple):
@@ -45,14 +45,29 @@ class Answer(NamedTuple):
         return content_type(self.headers.get("content-type"))[0]
 
     @property
+    def stated_type(self) -> str | None:
+        return self.media_type if self.headers.get("content-type") else None
+
+    @property
+    def is_page(self) -> bool:
+        return is_page_type(self.media_type)
+
+    @property
     def encoding(self) -> str | None:
         return content_type(self.headers.get("content-type"))[1]
+
+
+def is_page_type(media_type: str) -> bool:
+    """Whether it is HTML, JSON or XML."""
+    from pml.pages import syntax_of_type
+
+    return syntax_of_type(media_type) is not None
 
 
 def content_type(header: str | None) -> tuple[str, str | None]:
     """The media type, which is HTML where none is stated, and the charset."""
     message = Message()
-    message["content-type"] = header or PAGE_TYPES[0]
+    message["content-type"] = header or HTML_TYPES[0]
     return message.get_content_type(), message.get_content_charset()
 
 

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Self
 
 from icdl.urls import page_url
 from pml.errors import InputError, PageError
+from pml.pages import XHTML, syntax_of
 from registry.errors import need_extra
 from registry.net.fetcher import TIMEOUT_SECONDS, Fetcher
 from registry.net.messages import Request, user_agent
@@ -62,6 +63,8 @@ class Browser:
     def render(self, page: RawPage, headers: Mapping[str, str], fetcher: Fetcher) -> RawPage:
         from playwright.sync_api import Error, TimeoutError
 
+        if syntax_of(page.body, page.media_type) != "html":
+            return page  # JSON and XML have no scripts to run
         url = page_url(page.url).iri
         context = self._browser.new_context(user_agent=user_agent(), service_workers="block", accept_downloads=False)
         with context:
@@ -72,7 +75,7 @@ class Browser:
                 with suppress(TimeoutError):  # a page that polls never falls quiet
                     tab.wait_for_load_state("networkidle", timeout=1000 * SETTLING_SECONDS)
                 markup = tab.wait_for_function("document.documentElement.outerHTML", timeout=5000).json_value()
-                return page._replace(body=str(markup), encoding=None)
+                return page._replace(body=str(markup), encoding=None, media_type="text/html")
             except Error as error:
                 raise PageError(f"{url}: can't be rendered: {error.message.splitlines()[0]}") from None
 
@@ -91,7 +94,9 @@ class _Router:
         if self.requests == 1:
             body, encoding = self.page.encoded()
             charset = encoding or parse(body).encoding or "utf-8"
-            return route.fulfill(body=body, content_type=f"text/html; charset={charset}")
+            return route.fulfill(
+                body=body, content_type=f"{XHTML if self.page.media_type == XHTML else 'text/html'}; charset={charset}"
+            )
         if asked.resource_type not in _NEEDED or self.requests > MAX_REQUESTS:
             return route.abort("aborted")
         try:

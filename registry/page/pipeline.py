@@ -5,10 +5,11 @@ from turbohtml import Element
 from icdl.entities import Extraction, extract
 from icdl.paths import condition
 from icdl.urls import PageUrl, page_url
-from pml.document import Document, read_html
+from pml.document import Document
 from pml.engine import generic
 from pml.errors import InputError, PageError, Problem
 from pml.limits import Limits
+from pml.pages import read_any
 from registry.catalog.catalog import Catalog
 from registry.catalog.lookup import Candidate, Match
 from registry.page.parsed import ParsedPage
@@ -21,7 +22,7 @@ def read_page(page: RawPage, limits: Limits, address: PageUrl | None = None) -> 
     if len(page.body) > limits.max_bytes:
         raise PageError(f"{iri}: the page is larger than {limits.page_bytes}")
     try:
-        document = read_html(page.body, iri, page.encoding, limits=limits)
+        document = read_any(page.body, iri, page.encoding, page.media_type, limits=limits)
     except InputError as error:
         raise PageError(str(error)) from None
     document.retrieved = page.retrieved

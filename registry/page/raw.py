@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 
 class RawPage(NamedTuple):
-    """`encoding` is the HTTP header's charset, and `retrieved` the time of the download, where they are known."""
+    """`encoding` and `media_type` are the HTTP header's, and `retrieved` the time of the download, if known."""
 
     url: str
     body: bytes | str
     encoding: str | None = None
     retrieved: datetime | None = None
+    media_type: str | None = None
 
     def encoded(self) -> tuple[bytes, str | None]:
         """The body as bytes to store, and the charset to read them with."""

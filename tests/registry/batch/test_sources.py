@@ -12,13 +12,15 @@ from warcio.warcwriter import WARCWriter
 from pml.errors import InputError
 from registry import Limits, Registry
 from registry.batch.sources import expanded, pages_of
+from registry.catalog.catalog import Catalog
 
+CATALOG = Catalog((), Limits())
 A, B = url(1), url(2)
 
 
 def read(tmp_path, content, name="list"):
     (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
-    return list(pages_of([str(tmp_path / name)], Limits()))
+    return list(pages_of([str(tmp_path / name)], CATALOG))
 
 
 @pytest.mark.parametrize(
@@ -68,7 +70,7 @@ def test_a_folders_pages_get_their_addresses(tmp_path):
         (tmp_path / name).write_text(html)
     urls = [result.url for result in Registry().batch(tmp_path, workers=1)]
     assert urls == [A, "https://saved.invalid/z%20z.htm", "https://shop.example/x/"]
-    assert next(pages_of([str(tmp_path)], Limits(), "https://s.example/d")).url == "https://s.example/d/b.HTML"
+    assert next(pages_of([str(tmp_path)], CATALOG, "https://s.example/d")).url == "https://s.example/d/b.HTML"
 
 
 def archive(zipped):
@@ -102,10 +104,10 @@ def test_a_cut_archive_says_so(tmp_path, zipped):
 def test_fsspec_reaches_lists_and_their_pages(tmp_path):
     with zipfile.ZipFile(tmp_path / "a.zip", "w") as file:
         file.writestr("one.warc", archive(False))
-    assert [page.url for page in pages_of([f"zip://one.warc::file://{tmp_path}/a.zip"], Limits())] == [A, B]
+    assert [page.url for page in pages_of([f"zip://one.warc::file://{tmp_path}/a.zip"], CATALOG)] == [A, B]
     (tmp_path / "a.html").write_text("tide")
     (tmp_path / "m.csv").write_text(f"url,path\n{A},a.html")
-    assert [page.loaded(Limits()).body for page in pages_of(expanded([f"file://{tmp_path}/*.csv"]), Limits())] == [
+    assert [page.loaded(Limits()).body for page in pages_of(expanded([f"file://{tmp_path}/*.csv"]), CATALOG)] == [
         b"tide"
     ]
 
