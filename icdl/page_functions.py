@@ -5,11 +5,13 @@ from html import unescape
 from turbohtml import Element
 
 from icdl.jsondata.functions import json
+from icdl.parsel_functions import PARSEL
 from pml.document import Document
 from pml.errors import InputError, expected
 from pml.html.reading import value_of
-from pml.nodes import Item, MachineText, string_value
+from pml.nodes import Item, MachineText, ancestors_or_self, is_node, string_value
 from pml.xpath import Function, Library
+from pml.xpath.functions import MANY
 
 _MAX_DATED_ITEMS = 20
 _MAX_DATED_TEXT = 400
@@ -63,11 +65,18 @@ def _syntax(document: Document) -> list[Item]:
     return [document.syntax or "xml"]
 
 
+def _outside(_: Document, items: list[Item], *others: list[Item]) -> list[Item]:
+    excluded = {item for nodes in others for item in nodes if is_node(item)}
+    return [item for item in items if not is_node(item) or excluded.isdisjoint(ancestors_or_self(item))]
+
+
 PUBLIC: Library = {
+    **PARSEL,
     "x:metadata": Function(_metadata, 1, 1),
     "x:json": Function(json, 2, 3),
     "x:syntax": Function(_syntax, 0, 0),
     "x:json-ld": Function(_json_ld, 2, 2),
     "x:date": Function(_date, 1, 1),
+    "x:outside": Function(_outside, 2, MANY),
     "x:markup": Function(_markup, 1, 1),
 }

@@ -6,11 +6,9 @@ from dataclasses import replace
 from functools import lru_cache, reduce
 from itertools import takewhile
 
-import cssselect
-from cssselect.parser import FunctionalPseudoElement
-
 from icdl.model import Selecting
 from icdl.page_functions import PUBLIC
+from icdl.parsel_functions import with_class_tests
 from pml.errors import InputError
 from pml.xpath import Expression
 from pml.xpath import syntax as s
@@ -24,7 +22,7 @@ _MAX_GUESSED_TABLES = 3
 def selector(part: Selecting) -> Expr:
     """What a tag, container or block selects, from the root or from the node that it stands in."""
     if part.css is not None:
-        return _adapted(_from_css(part.css))
+        return _from_css(part.css)
     by_id = s.path(s.Root(), s.Step("descendant", "*", (s.Binary("=", attribute("id"), s.Literal(part.id or "")),)))
     if part.xpath is None:
         return by_id
@@ -32,8 +30,15 @@ def selector(part: Selecting) -> Expr:
     return by_path if part.id is None else s.If(by_id, by_id, by_path)
 
 
+@lru_cache(maxsize=1024)
+def _from_css(text: str) -> Expr:
+    from icdl.css.translation import css_to_xpath
+
+    return _adapted(css_to_xpath(text, attribute))
+
+
 def _from_xpath(text: str) -> Expr:
-    expression = Expression(text, PUBLIC)
+    expression = Expression(with_class_tests(parse(text)), PUBLIC)
     if expression.variables:
         raise InputError(f"bad XPath '{text}': the variable ${expression.variables[0]} is not defined")
     return _adapted(expression.tree)
@@ -55,27 +60,6 @@ def attribute(name: str) -> Expr:
 
 def _union(paths: list[Expr]) -> Expr:
     return reduce(lambda left, right: s.Binary("|", left, right), paths)
-
-
-def _from_css(css: str) -> Expr:
-    try:
-        selectors = cssselect.parse(re.sub(r"^\s*(?=>)", ":scope ", css))
-        return _union([_one_selector(one) for one in selectors])
-    except (cssselect.SelectorError, InputError, RecursionError) as error:
-        raise InputError(f"bad CSS selector '{css}': {error}") from None
-
-
-def _one_selector(one: cssselect.Selector) -> Expr:
-    start = "self::" if one.canonical().lstrip("*").startswith(":scope") else "/descendant::"
-    elements = parse(cssselect.HTMLTranslator().selector_to_xpath(one, start))
-    match one.pseudo_element:
-        case None:
-            return elements
-        case "text":
-            return s.path(elements, s.Step("child", "text()"))
-        case FunctionalPseudoElement(name="attr", arguments=[name]):
-            return s.path(elements, attribute(name.value or ""))
-    raise InputError("the only pseudo-elements are ::text and ::attr(name)")
 
 
 def _folded(step: s.Step) -> s.Step:

@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Self, TypeAlias, TypeGuard
+from typing import TYPE_CHECKING, Self, TypeAlias, TypeGuard
 
 from turbohtml import Element, Node
 
 from pml.errors import InputError
+
+if TYPE_CHECKING:
+    from decimal import Decimal
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +37,18 @@ class Excerpt(str):
         excerpt = cls(text)
         excerpt.node = node
         return excerpt
+
+
+class ExactNumber(float):
+    """An integer or decimal with more digits than a float holds, which remembers them all."""
+
+    exact: "int | Decimal"
+
+    @classmethod
+    def of(cls, exact: "int | Decimal") -> Self:
+        number = cls(exact)
+        number.exact = exact
+        return number
 
 
 class MachineText(str):
@@ -65,8 +80,10 @@ def string_value(item: Item) -> str:
         return item
     if isinstance(item, bool):
         return "true" if item else "false"
+    if isinstance(item, ExactNumber):
+        return str(item.exact) if isinstance(item.exact, int) else f"{item.exact:f}"
     if isinstance(item, (int, float)):
-        return str(int(item)) if float(item).is_integer() else repr(item)
+        return str(int(item)) if isinstance(item, int) or item.is_integer() else repr(item)
     if isinstance(item, (Element, Attribute)):
         return item.text
     return getattr(item, "data", None) or item.text

@@ -5,17 +5,20 @@ Dates and durations are elementpath's own objects.
 
 import math
 import re
-from decimal import Decimal
+from decimal import MAX_PREC, Context, Decimal
 from typing import Any, TypeAlias
 
 from turbohtml import Node
 
 from pml.errors import InputError
-from pml.nodes import Attribute, Item, string_value
+from pml.nodes import Attribute, ExactNumber, Item, string_value
 
 Value: TypeAlias = Any
 Values: TypeAlias = list[Value]
 NODES = (Node, Attribute)
+MAX_EXACT_FLOAT = 2**53
+_PLAIN_DOUBLES = 1e-6, 1e6  # XPath 2.0 writes the others with an exponent
+_ALL_DIGITS = Context(prec=MAX_PREC)
 _DOUBLE = re.compile(r"[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?|-?INF")
 _NUMBER_1 = re.compile(r"-?(?:[0-9]+\.?[0-9]*|\.[0-9]+)")
 
@@ -25,16 +28,29 @@ class Untyped(str):
 
 
 def from_items(items: list[Item]) -> Values:
-    return [int(item) if isinstance(item, float) and item.is_integer() else item for item in items]
+    def value(number: float) -> Value:
+        if isinstance(number, ExactNumber):
+            return number.exact
+        return int(number) if number.is_integer() and abs(number) <= MAX_EXACT_FLOAT else number
+
+    return [value(item) if isinstance(item, float) else item for item in items]
 
 
 def to_items(values: Values) -> list[Item]:
     def item(value: Value) -> Item:
         if isinstance(value, (*NODES, bool, str)):
             return str(value) if isinstance(value, Untyped) else value
-        return float(value) if is_number(value) else str(value)
+        if not is_number(value):
+            return str(value)
+        return float(value) if isinstance(value, float) or fits_a_float(value) else ExactNumber.of(value)
 
     return list(map(item, values))
+
+
+def fits_a_float(number: int | Decimal) -> bool:
+    """Whether the nearest float is written with the same digits, and stands for no other whole number."""
+    is_small = -MAX_EXACT_FLOAT < number < MAX_EXACT_FLOAT
+    return is_small and (isinstance(number, int) or Decimal(repr(float(number))) == number)
 
 
 def is_number(value: Value) -> bool:
@@ -73,8 +89,8 @@ def text(value: Value, version_1: bool = False) -> str:
         return "-" * bool(value < 0) + ("Infinity" if version_1 else "INF")
     if not value:
         return "-0" if isinstance(value, float) and not version_1 and math.copysign(1, value) < 0 else "0"
-    exact = Decimal(str(value)).normalize()
-    if version_1 or isinstance(value, Decimal) or 1e-6 <= abs(value) < 1e6:
+    exact = Decimal(str(value)).normalize(_ALL_DIGITS)
+    if version_1 or isinstance(value, Decimal) or _PLAIN_DOUBLES[0] <= abs(value) < _PLAIN_DOUBLES[1]:
         return f"{exact:f}"
     mantissa, _, exponent = f"{exact:E}".partition("E")
     return f"{mantissa}{'.0' * ('.' not in mantissa)}E{int(exponent)}"
@@ -102,7 +118,7 @@ def rounded(value: Value) -> Value:
     """What `round()` gives: halves go up."""
     if isinstance(value, float):
         return math.copysign(math.floor(value + 0.5), value) if math.isfinite(value) else value
-    return math.floor(value + Decimal("0.5"))
+    return value if isinstance(value, int) else math.floor(value + Decimal("0.5"))
 
 
 def substring(whole: str, start: float, length: float | None = None) -> str:

@@ -3,15 +3,15 @@
 import math
 import re
 from collections.abc import Callable, Hashable
+from decimal import Decimal
 from functools import partial, reduce
 from typing import TypeAlias
 
 from turbohtml import Element, Node, Text
 
 from pml import regex
-from pml.document import XML_NAMESPACE, Document
 from pml.errors import InputError
-from pml.nodes import Attribute, ancestors_or_self, is_true
+from pml.nodes import ancestors_or_self, is_true
 from pml.xpath import typed
 from pml.xpath.atoms import (
     NODES,
@@ -20,6 +20,7 @@ from pml.xpath.atoms import (
     Values,
     atoms,
     double,
+    fits_a_float,
     is_number,
     is_plain,
     nodes,
@@ -30,7 +31,7 @@ from pml.xpath.atoms import (
     text,
 )
 from pml.xpath.axes import name_of
-from pml.xpath.functions import ON_STRINGS
+from pml.xpath.functions import BY_CODE_POINT, ON_STRINGS
 from pml.xpath.operators import arithmetic, operand
 
 Builtin: TypeAlias = Callable[..., Values]
@@ -71,6 +72,8 @@ def _key(value: Value) -> Hashable:
         attributes = frozenset((n, value.attr(n)) for n in value.attrs) if isinstance(value, Element) else None
         children = value.children if isinstance(value, Node) else ()
         return name_of(value), attributes, tuple(_key(c) for c in children if isinstance(c, (Element, Text)))
+    if is_number(value) and not isinstance(value, float) and not fits_a_float(value) and abs(value) >= 1:
+        return Decimal, Decimal(value)  # long ids differ in digits that a float lacks
     if is_number(value):
         return float, repr(float(value) + 0) if value else "0"
     return isinstance(value, bool), value
@@ -122,6 +125,11 @@ def _index_of(values: Values, wanted: Values) -> Values:
     return [place for place, atom in enumerate(atoms(values), start=1) if _key(atom) in keys]
 
 
+def _error(*given: Values) -> Values:
+    """The description, or else the code, is the message."""
+    raise InputError(next((text(values[0]) for values in reversed(given[:2]) if values), "error() was called"))
+
+
 _ON_SEQUENCES: dict[str, Builtin] = {
     "true": lambda: [True],
     "false": lambda: [False],
@@ -150,6 +158,14 @@ _ON_SEQUENCES: dict[str, Builtin] = {
     "avg": lambda values: [arithmetic("div", _sum(values)[0], len(values))] if values else [],
     "name": lambda values: [name_of(nodes(values)[0]) if values else ""],
     "node-name": lambda values: [name for node in nodes(values[:1]) if (name := name_of(node))],
+    "prefix-from-QName": lambda values: [prefix for name in values[:1] if (prefix := text(name).rpartition(":")[0])],
+    "local-name-from-QName": lambda values: [text(name).rpartition(":")[2] for name in values[:1]],
+    # With no schema or DTD, no element is nilled and no attribute refers to an id.
+    "nilled": lambda values: [False for node in nodes(values[:1]) if isinstance(node, Element)],
+    "idref": lambda *_: [],
+    "trace": lambda values, _label: values,
+    "error": _error,
+    "default-collation": lambda: [BY_CODE_POINT],
     "root": lambda values: [list(ancestors_or_self(node))[-1] for node in nodes(values[:1])],
     "string-join": lambda values, mark: ["".join(map(text, mark[:1])).join(map(text, values))],
 }
@@ -184,37 +200,3 @@ def builtin(name: str, version_1: bool) -> Builtin:
         **dict.fromkeys(_ON_NUMBERS, on_number),
     }
     return own.get(name) or _ON_SEQUENCES.get(name) or partial(typed.call, name)
-
-
-def _local_name(document: Document, values: Values) -> Values:
-    name = name_of(nodes(values)[0]) if values else ""
-    return [name.rpartition(":")[2] if document.namespaces else name]
-
-
-def _namespace_uri(document: Document, values: Values) -> Values:
-    node = nodes(values)[0] if values else None
-    prefix = name_of(node).rpartition(":")[0]
-    in_default = isinstance(node, Element) and node.attr("xmlns") != ""
-    return [({"xml": XML_NAMESPACE} | document.namespaces).get(prefix, "") if prefix or in_default else ""]
-
-
-def _id(document: Document, values: Values) -> Values:
-    def index() -> dict[str | None, Element]:
-        return {e.attr("id") or e.attr("xml:id"): e for e in reversed(list(document.tree.iter_elements()))}
-
-    by_id = document.memo(_id, index)
-    return document.in_order(by_id[word] for value in values for word in text(value).split() if word in by_id)
-
-
-def _lang(_: Document, wanted: Values, context: Values) -> Values:
-    elements = (node for node in ancestors_or_self(nodes(context)[0]) if isinstance(node, Element))
-    given = (Attribute(e, name).text for e in elements for name in ("xml:lang", "lang") if name in e.attrs)
-    return [f"{next(given, '?')}-".lower().startswith("".join(map(text, wanted[:1])).lower() + "-")]
-
-
-WITH_DOCUMENT: dict[str, Builtin] = {
-    "local-name": _local_name,
-    "namespace-uri": _namespace_uri,
-    "id": _id,
-    "lang": _lang,
-}

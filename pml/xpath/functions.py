@@ -54,22 +54,44 @@ ON_STRINGS: dict[str, tuple[Kind, int, int, Callable[..., str | bool]]] = {
     "matches": ("boolean", 2, 3, regex.matches),
     "replace": ("string", 3, 4, regex.replace),
 }
+_XS_TYPES = """string boolean decimal float double anyURI QName untypedAtomic hexBinary base64Binary
+    integer long int short byte nonNegativeInteger positiveInteger nonPositiveInteger negativeInteger
+    unsignedLong unsignedInt unsignedShort unsignedByte
+    date dateTime time gYear gYearMonth gMonth gMonthDay gDay duration dayTimeDuration yearMonthDuration
+    normalizedString token language Name NCName NMTOKEN ID IDREF ENTITY"""
+_PARTS = {
+    "date": "year month day timezone",
+    "time": "hours minutes seconds timezone",
+    "dateTime": "year month day hours minutes seconds timezone",
+    "duration": "years months days hours minutes seconds",
+    "QName": "prefix local-name namespace-uri",
+}
+# By their fewest and most arguments.
 _XPATH_2 = {
-    (0, 1): "root",
+    (0, 0): "default-collation implicit-timezone static-base-uri",
+    (0, 1): "root base-uri",
+    (0, 3): "error",
     (1, 1): """abs avg codepoints-to-string data empty exists encode-for-uri escape-html-uri exactly-one iri-to-uri
-        node-name one-or-more reverse string-to-codepoints unordered zero-or-one distinct-values min max
-        year-from-date month-from-date day-from-date year-from-dateTime month-from-dateTime day-from-dateTime
-        hours-from-dateTime minutes-from-dateTime seconds-from-dateTime days-from-duration hours-from-duration
-        minutes-from-duration seconds-from-duration xs:string xs:integer xs:int xs:decimal xs:double xs:float
-        xs:boolean xs:date xs:dateTime xs:time xs:duration xs:dayTimeDuration xs:yearMonthDuration xs:anyURI""",
-    (1, 2): "normalize-unicode round-half-to-even sum",
-    (2, 2): "codepoint-equal compare deep-equal index-of remove resolve-uri string-join",
+        node-name one-or-more reverse string-to-codepoints unordered zero-or-one distinct-values min max nilled
+        document-uri""",
+    (1, 2): """normalize-unicode round-half-to-even sum resolve-uri lang id idref
+        adjust-date-to-timezone adjust-time-to-timezone adjust-dateTime-to-timezone""",
+    (2, 2): "codepoint-equal compare deep-equal index-of remove string-join dateTime QName trace",
     (2, 3): "subsequence tokenize",
     (3, 3): "insert-before",
 }
-_ARITIES = {name: entry[1:3] for name, entry in (XPATH_1 | ON_STRINGS).items()} | {
-    name: arity for arity, names in _XPATH_2.items() for name in names.split()
+_ARITIES = {
+    **{name: entry[1:3] for name, entry in (XPATH_1 | ON_STRINGS).items()},
+    **{name: arity for arity, names in _XPATH_2.items() for name in names.split()},
+    **{f"{part}-from-{whole}": (1, 1) for whole, parts in _PARTS.items() for part in parts.split()},
+    **{f"xs:{name}": (1, 1) for name in _XS_TYPES.split()},
 }
+BY_CODE_POINT = "http://www.w3.org/2005/xpath-functions/collation/codepoint"
+_COLLATING = """compare contains starts-with ends-with substring-before substring-after deep-equal index-of
+    distinct-values min max"""
+# The place of the last argument, for the functions where that may name a collation.
+COLLATION_PLACE = {name: _ARITIES[name][1] for name in _COLLATING.split()}
+_ARITIES |= {name: (_ARITIES[name][0], place + 1) for name, place in COLLATION_PLACE.items()}
 
 
 def check_calls(expr: s.Expr, library: Library) -> None:
@@ -85,4 +107,7 @@ def check_calls(expr: s.Expr, library: Library) -> None:
             wanted = f"{least} or more" if most == MANY else f"{least} to {most}" if most > least else least
             raise InputError(f"{call.name}() takes {wanted} argument(s), not {len(call.arguments)}")
         if call.name in ("matches", "replace", "tokenize") and isinstance(pattern := call.arguments[1], s.Literal):
-            regex.compile_regex(pattern.value, schema=True)
+            regex.compile_regex(pattern.value, dialect="xpath")
+        collation = call.arguments[COLLATION_PLACE.get(call.name, len(call.arguments)) :]
+        if collation not in ((), (s.Literal(BY_CODE_POINT),)):
+            raise InputError(f"the only collation that {call.name}() takes is '{BY_CODE_POINT}'")

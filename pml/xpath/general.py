@@ -1,5 +1,6 @@
 """Running any XPath 2.0 in Python, on the document's own tree. It is the slow way, and the plain one."""
 
+import math
 from collections.abc import Callable, Iterable
 from decimal import Decimal
 from itertools import islice
@@ -12,13 +13,19 @@ from pml.xpath import operators, typed
 from pml.xpath import syntax as s
 from pml.xpath.atoms import NODES, Value, Values, at_most_one, atoms, from_items, is_number, nodes, to_items
 from pml.xpath.axes import AXES, REVERSE_AXES, node_test
-from pml.xpath.builtins import WITH_DOCUMENT, builtin
-from pml.xpath.functions import Library, Plan, Variables
+from pml.xpath.builtins import builtin
+from pml.xpath.document_functions import WITH_DOCUMENT
+from pml.xpath.functions import COLLATION_PLACE, Library, Plan, Variables
 from pml.xpath.lowering import is_xpath_1
 
 MAX_RANGE = 1_000_000
-_OF_CONTEXT = {"string", "string-length", "normalize-space", "number", "name", "local-name", "namespace-uri", "root"}
-_COUNTS = {"?": (0, 1), "*": (0, MAX_RANGE**2), "+": (1, MAX_RANGE**2)}
+# Given so many arguments, these take the context item as one more.
+_WITH_CONTEXT_AFTER = {
+    **dict.fromkeys(["string", "string-length", "normalize-space", "number", "root", "base-uri"], 0),
+    **dict.fromkeys(["name", "local-name", "namespace-uri"], 0),
+    "lang": 1,
+}
+_COUNTS = {"?": (0, 1), "*": (0, math.inf), "+": (1, math.inf)}
 
 
 class _Focus(NamedTuple):
@@ -104,7 +111,8 @@ class _Compiler(NamedTuple):
         if own := self.library.get(name):
             given = [_Compiler(is_xpath_1(argument), self.library).compile(argument) for argument in arguments]
             return lambda focus: from_items(own.call(focus.document, *[to_items(part(focus)) for part in given]))
-        implied = name == "lang" or (name in _OF_CONTEXT and not arguments)
+        arguments = arguments[: COLLATION_PLACE.get(name)]
+        implied = len(arguments) == _WITH_CONTEXT_AFTER.get(name)
         parts = list(map(self.compile, (*arguments, s.Context()) if implied else arguments))
         if name in WITH_DOCUMENT:
             return lambda focus: WITH_DOCUMENT[name](focus.document, *[part(focus) for part in parts])

@@ -13,6 +13,7 @@ _OPERATORS_1 = {"or", "and", "=", "!=", "<", "<=", ">", ">=", "+", "-", "*", "di
 _GENERAL = {"eq": "=", "ne": "!=", "lt": "<", "le": "<=", "gt": ">", "ge": ">="}
 _TEST_2 = re.compile(r"\*:|(?:element|attribute|document-node)\(")
 _MAX_ALTERNATIVES = 32
+_FLOAT_DIGITS = 15
 
 
 class NotNativeError(Exception):
@@ -60,7 +61,7 @@ class Lowering:
         match expr:
             case s.Literal(value):
                 return _literal(value), "string"
-            case s.Number(text) if "e" not in text.lower():
+            case s.Number(text) if "e" not in text.lower() and (self.version_1 or len(text) <= _FLOAT_DIGITS):
                 return expr, "number"
             case s.Variable(name):
                 return expr, self.variables[name]
@@ -125,7 +126,7 @@ class Lowering:
             return s.Call(name, (self._nodes(arguments[0]),)), XPATH_1[name][0]
         lowered = [self.lower(argument) for argument in arguments]
         values, kinds = tuple(value for value, _ in lowered), {kind for _, kind in lowered}
-        if name in ON_STRINGS:
+        if name in ON_STRINGS and len(values) <= ON_STRINGS[name][2]:
             return s.Call(callback_name(name), tuple(s.Call("string", (v,)) for v in values)), ON_STRINGS[name][0]
         if (function := self.library.get(name)) and function.kind:
             if any(kind == "nodes" and v != s.Context() and s.may_give_text(v) for v, kind in lowered):

@@ -9,7 +9,7 @@ from turbohtml import Node, Text, XPath, XPathString
 from pml.document import Document
 from pml.errors import InputError
 from pml.json_node import JsonNode
-from pml.nodes import AnyNode, Attribute, Item, NodeSet
+from pml.nodes import AnyNode, Attribute, ExactNumber, Item, NodeSet
 from pml.xpath import syntax as s
 from pml.xpath.atoms import substring
 from pml.xpath.functions import ON_STRINGS, Function, Kind, Library, Plan, Variables
@@ -24,6 +24,8 @@ _current_run: ContextVar[tuple[Document, list[Node]]] = ContextVar("run")
 def kind_of(items: list[Item]) -> Kind | None:
     """The XPath 1.0 type of a value, if it has one."""
     if len(items) == 1 and not isinstance(item := items[0], (Node, Attribute)):
+        if isinstance(item, ExactNumber):
+            return None  # the native evaluator has only floats
         return "string" if isinstance(item, str) else "boolean" if isinstance(item, bool) else "number"
     ordered = len(items) < 2 or isinstance(items, NodeSet)
     return "nodes" if ordered and _OUTSIDE_THE_TREE.isdisjoint(map(type, items)) else None

@@ -16,6 +16,7 @@ COMPARISONS: dict[str, Callable[[Value, Value], bool]] = {
 }
 _EXACT: dict[str, Callable[[Value, Value], Value]] = {"+": operator.add, "-": operator.sub, "*": operator.mul}
 _DECIMAL_PLACES = 18
+_MOST_WITH_ALL_PLACES = 10**9  # Python's decimals have 28 digits
 
 
 def holds(symbol: str, left: Value, right: Value, version_1: bool = False) -> bool:
@@ -71,6 +72,6 @@ def arithmetic(symbol: str, left: Value, right: Value) -> Value:
         return int(left / right)
     if symbol == "div":
         quotient = Decimal(left) / right
-        return round(quotient, _DECIMAL_PLACES) if abs(quotient) < 1e9 else quotient
+        return round(quotient, _DECIMAL_PLACES) if abs(quotient) < _MOST_WITH_ALL_PLACES else quotient
     whole = int(abs(left) // abs(right)) * (1 if (left < 0) == (right < 0) else -1)
     return whole if symbol == "idiv" else left - whole * right

@@ -10,6 +10,8 @@ from pml.xpath.syntax import Expr
 
 MAX_NESTING = 40
 MAX_DEPTH = 150
+_MAX_SHOWN = 300
+_LOOKAHEAD = 3
 
 NAME = r"[^\W\d][\w.\-·]*"
 _TOKEN = re.compile(
@@ -22,13 +24,13 @@ AXES = (
     *("parent", "ancestor", "preceding-sibling", "preceding", "ancestor-or-self"),
 )
 _KINDS = {"node", "text", "comment", "processing-instruction", "element", "attribute", "document-node"}
+_LOOSEST_FIRST = (
+    *("or", "and", "= != eq ne is << >>", "< <= > >= lt le gt ge", "to"),
+    *("+ -", "* div idiv mod", "| union", "intersect except"),
+)
 PRECEDENCE = {
-    operator: level
-    for level, operators in enumerate(
-        ["or", "and", "= != eq ne is << >>", "< <= > >= lt le gt ge", "to", "+ -", "* div idiv mod", "| union"], start=1
-    )
-    for operator in operators.split()
-} | {"intersect": 9, "except": 9}
+    operator: level for level, operators in enumerate(_LOOSEST_FIRST, start=1) for operator in operators.split()
+}
 _TYPE_OPERATORS = {"instance": "of", "treat": "as", "cast": "as", "castable": "as"}
 
 
@@ -51,7 +53,7 @@ class _Parser:
         self.nesting = 0
 
     def _error(self, cause: str) -> InputError:
-        shown = self.text if len(self.text) < 300 else self.text[:300] + "…"
+        shown = self.text if len(self.text) < _MAX_SHOWN else self.text[:_MAX_SHOWN] + "…"
         return InputError(f"bad XPath '{shown}': {cause}")
 
     def _tokenize(self) -> list[_Token]:
@@ -71,7 +73,7 @@ class _Parser:
                 raise self._error(f"{cause} at character {at + 1}")
         if comments:
             raise self._error("a comment is never closed")
-        return [*tokens, *[_Token("end", "", at)] * 3]
+        return [*tokens, *[_Token("end", "", at)] * _LOOKAHEAD]
 
     def _peek(self, ahead: int = 0) -> str:
         return self.tokens[self.index + ahead].text

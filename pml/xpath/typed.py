@@ -8,16 +8,15 @@ from typing import Any
 
 from pml.errors import InputError
 from pml.xpath.atoms import Untyped, Values, atoms
-
-# Left to itself, elementpath compares strings by the locale of the process.
-_BY_CODE_POINT = "http://www.w3.org/2005/xpath-functions/collation/codepoint"
+from pml.xpath.functions import BY_CODE_POINT
 
 
 @lru_cache(maxsize=256)
 def _parsed(text: str) -> Any:
     from elementpath import XPath2Parser
 
-    return XPath2Parser(default_collation=_BY_CODE_POINT).parse(text)
+    # Left to itself, elementpath compares strings by the locale of the process.
+    return XPath2Parser(default_collation=BY_CODE_POINT).parse(text)
 
 
 def evaluate(text: str, *operands: Values) -> Values:

@@ -1,10 +1,13 @@
 """A syntax tree back to XPath text. Strings are quoted here, so a value can never become syntax."""
 
+from itertools import count, islice
+
 from pml.xpath import syntax as s
 from pml.xpath.parser import PRECEDENCE
 from pml.xpath.syntax import Expr
 
-_TYPED, _SIGNED, _PATH, _STEP, _PRIMARY = range(10, 15)
+_EQUALITY, _ORDERING, _RANGE = PRECEDENCE["="], PRECEDENCE["<"], PRECEDENCE["to"]
+_TYPED, _SIGNED, _PATH, _STEP, _PRIMARY = islice(count(max(PRECEDENCE.values()) + 1), 5)
 
 
 def write(expr: Expr) -> str:
@@ -31,8 +34,8 @@ def write(expr: Expr) -> str:
             return f"{name}({', '.join(map(write, arguments))})"
         case s.Binary(operator, left, right):
             # Comparisons don't chain in XPath 2.0, so one inside another is bracketed.
-            level = 4 if PRECEDENCE[operator] == 3 else PRECEDENCE[operator]
-            return f"{_inner(left, level + (level in (4, 5)))} {operator} {_inner(right, level + 1)}"
+            level = _ORDERING if PRECEDENCE[operator] == _EQUALITY else PRECEDENCE[operator]
+            return f"{_inner(left, level + (level in (_ORDERING, _RANGE)))} {operator} {_inner(right, level + 1)}"
         case s.Signed(sign, operand):
             return sign + _inner(operand, _PATH)
         case s.Sequence(items):
