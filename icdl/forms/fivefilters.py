@@ -23,9 +23,12 @@ _FIELDS = {"title": "article.title", "author": "article.author", "date": "articl
 # What we do anyway, with the value that says so.
 _ALREADY = {"prune": "no", "tidy": "no", "autodetect_on_failure": "yes", "convert_double_br_tags": "yes", "parser": ""}
 _OTHERS = """test_contains strip_attr post_strip_attr wrap_in dissolve move_into insert_detected_image native_ad_clue
-    skip_json_ld footnotes autodetect_next_page strip_comments if_page_contains src_lazy_load_attr requires_login
+    skip_json_ld footnotes autodetect_next_page strip_comments src_lazy_load_attr requires_login
     login_uri login_username_field login_password_field login_extra_fields not_logged_in_xpath""".split()  # noqa: SIM905
+_LINKS = ("next_page_link", "single_page_link")
 _TESTS_A_TAG = 25
+_MAX_SHOWN = 50
+_LIKENESS = 0.7
 _ARTICLE = Concept(
     iri="https://schema.org/Article",
     has={
@@ -38,16 +41,13 @@ _ARTICLE = Concept(
 
 def read_config(content: bytes, file: str, stem: str) -> tuple[IcdlFile, list[Problem]]:
     """`stem` is the host, with a leading dot for its subdomains. Each line that isn't carried over gets a warning."""
-    host, reader, problems = host_key("*" * stem.startswith(".") + stem), _Reader(), []
+    host, reader, problems = host_key("*" * stem.startswith(".") + stem), _ConfigReader(), []
     for number, line in enumerate(re.split(r"\r\n?|\n", content.decode("utf-8-sig", "replace")), start=1):
         try:
             if (line := xml_safe(line).strip()) and line[0] != "#":
                 reader.read(line)
         except (InputError, ValidationError) as error:
-            cause = (
-                error.errors()[0]["msg"].removeprefix("Value error, ") if isinstance(error, ValidationError) else error
-            )
-            problems.append(Problem("warning", "not-imported", f"{file}:{number}: {cause}"))
+            problems.append(Problem("warning", "not-imported", f"{file}:{number}: {_cause(error)}"))
     if len(reader.finds) != len(reader.replacements):
         problems.append(Problem("warning", "not-imported", f"{file}: find_string and replace_string don't pair up"))
     name = "Article" + " (www)" * stem.startswith("www.")
@@ -55,7 +55,21 @@ def read_config(content: bytes, file: str, stem: str) -> tuple[IcdlFile, list[Pr
     return IcdlFile(host=host, concepts={"article": _ARTICLE}, templates={name: reader.template()}, urls=urls), problems
 
 
-class _Reader:
+def _cause(error: InputError | ValidationError) -> str:
+    return error.errors()[0]["msg"].removeprefix("Value error, ") if isinstance(error, ValidationError) else str(error)
+
+
+def _checked(xpath: str) -> s.Expr:
+    return selector(Tag(content="Content", xpath=xpath))
+
+
+def _as_argument(xpath: str) -> str:
+    return f"({xpath})" if isinstance(parse(xpath), s.Sequence) else xpath
+
+
+class _ConfigReader:
+    """Collects a configuration's directives line by line. `last_link` names the rule that a condition would go to."""
+
     def __init__(self) -> None:
         self.paths: dict[str, list[str]] = defaultdict(list)
         self.names: list[str] = []
@@ -65,10 +79,11 @@ class _Reader:
         self.pairs: list[Replacement] = []
         self.headers: list[Header] = []
         self.examples: list[str] = []
+        self.last_link: str | None = None
 
     def read(self, line: str) -> None:
         if not (found := _LINE.fullmatch(line)):
-            raise InputError(f"found '{line[:50]}', expected a directive such as body: //article")
+            raise InputError(f"found '{line[:_MAX_SHOWN]}', expected a directive such as body: //article")
         name, argument, value = found["name"].lower(), found["argument"], found["value"]
         lists: dict[str, Callable[[str], None]] = {
             "strip_id_or_class": lambda text: self.names.append(text.strip("'\"")),
@@ -76,31 +91,59 @@ class _Reader:
             "find_string": self.finds.append,
             "test_url": self.examples.append,
         }
-        if name == "replace_string":
-            self.pairs.append(Replacement(find=argument, replace=value)) if argument else self.replacements.append(
-                value
-            )
+        if name in _LINKS:
+            self.last_link = None  # if this line fails, its condition must not go to an earlier rule
+        if name == "replace_string" and argument:
+            self.pairs.append(Replacement(find=argument, replace=value))
+        elif name == "replace_string":
+            self.replacements.append(value)
         elif name == "http_header":
             self.headers.append(Header(name=argument or "", value=value))
+        elif name == "if_page_contains":
+            self._add_condition(value)
         elif name in (*lists, *_MARKS, *_FIELDS) and not value.strip("'\""):
             raise InputError(f"{name} has no value")
         elif name in lists:
             lists[name](value)
         elif name in _MARKS or name in _FIELDS:
-            tree = selector(Tag(content="x", xpath=value))
-            if (
-                name == "strip"
-                and isinstance(last := getattr(tree, "steps", [tree])[-1], s.Step)
-                and last.axis == "attribute"
-            ):
-                raise InputError("an attribute can't be stripped")
-            self.paths[name].append(value)
+            self._add_path(name, value)
         elif name in _OTHERS or (name in _ALREADY and not value.lower().startswith(_ALREADY[name])):
             raise InputError(f"{name} has no counterpart in a template")
         elif name not in _ALREADY:
-            known = [*lists, *_MARKS, *_FIELDS, "replace_string", "http_header", *_ALREADY, *_OTHERS]
-            nearest = "".join(f"; did you mean '{other}'?" for other in get_close_matches(name, known, 1, 0.7))
+            known = [
+                *lists,
+                *_MARKS,
+                *_FIELDS,
+                "replace_string",
+                "http_header",
+                "if_page_contains",
+                *_ALREADY,
+                *_OTHERS,
+            ]
+            nearest = "".join(f"; did you mean '{other}'?" for other in get_close_matches(name, known, 1, _LIKENESS))
             raise InputError(f"there is no directive '{name}'{nearest}")
+
+    def _add_path(self, name: str, xpath: str) -> None:
+        tree = _checked(xpath)
+        last = tree.steps[-1] if isinstance(tree, s.Path) else tree
+        if name == "strip" and isinstance(last, s.Step) and last.axis == "attribute":
+            raise InputError("an attribute can't be stripped")
+        self.paths[name].append(xpath)
+        if name in _LINKS:
+            self.last_link = name
+
+    def _add_condition(self, test: str) -> None:
+        """It belongs to the link rule before it, which is better left out than applied to every page."""
+        if self.last_link is None:
+            raise InputError("if_page_contains needs a single_page_link or next_page_link before it")
+        rules, self.last_link = self.paths[self.last_link], None
+        link = rules.pop()
+        try:
+            _checked(test)
+            _checked(conditional := f"if ({test}) then ({link}) else ()")
+        except (InputError, ValidationError) as error:
+            raise InputError(f"{_cause(error)}; so its link rule is left out too") from None
+        rules.append(conditional)
 
     def _strips(self) -> list[str]:
         """One pass over the page tries many names."""
@@ -120,8 +163,12 @@ class _Reader:
         for name, field in _FIELDS.items():
             paths = [*map(readers[name], self.paths[name]), f"x:metadata('{field.partition('.')[2]}')"]
             tags += [Tag(content=field, xpath=path, many=name == "author") for path in paths]
-        self.paths["strip"] += self._strips()
-        tags += [Tag(content=mark, xpath=path) for name, mark in _MARKS.items() for path in self.paths[name]]
+        strips = self.paths["strip"] + self._strips()
+        # The format strips before it looks for the body, and after it has read the other fields.
+        stripped = "".join(f", {_as_argument(strip)}" for strip in strips)
+        bodies = [f"x:outside({_as_argument(body)}{stripped})" if strips else body for body in self.paths["body"]]
+        marked = self.paths | {"strip": strips, "body": bodies}
+        tags += [Tag(content=mark, xpath=path) for name, mark in _MARKS.items() for path in marked[name]]
         pairs = [Replacement(find=find, replace=new) for find, new in zip(self.finds, self.replacements, strict=False)]
         paired = pairs if len(self.finds) == len(self.replacements) else []
         options = {"headers": self.headers, "replace": paired + self.pairs, "examples": self.examples, "tags": tags}

@@ -65,3 +65,31 @@ def test_its_headers_are_sent(imported, icdl, tmp_path):
             icdl("show", "*.news.example", "--to", "xml").out.replace("*.news.example", site)
         )
         assert Registry.from_templates("t.xml").parse(site).text() == "Reader/1"
+
+
+@pytest.fixture
+def with_rules(icdl, tmp_path):
+    def parse(rules, html):
+        (tmp_path / "news.example.txt").write_text(rules)
+        return icdl("import", "fivefilters", "news.example.txt").err, Registry().parse("https://news.example/a", html)
+
+    return parse
+
+
+@pytest.mark.parametrize("strip", ["strip: //aside", "strip_id_or_class: teaser", "strip: //aside/*"])
+@pytest.mark.parametrize("bodies", ["body: //div", "body: //aside/div\nbody: //main/div"])
+def test_a_body_in_something_stripped_is_not_the_text(with_rules, strip, bodies):
+    _, result = with_rules(f"{bodies}\n{strip}", "<aside class=teaser><div>Teaser</div></aside><main><div>Story</div>")
+    assert result.text() == "Story"
+
+
+@pytest.mark.parametrize(("notice", "links"), [("", ["next"]), ("<h3>Leaving</h3>", ["next", "single"])])
+def test_a_link_rule_keeps_its_condition(with_rules, notice, links):
+    rules = "next_page_link: //a[2]\nsingle_page_link: //a[1]\nif_page_contains: //h3[. = 'Leaving']"
+    warnings, result = with_rules(rules, f"{notice}<a href=/out>Out</a><a href=/2>2</a>")
+    assert ([link["rel"] for link in result.links], "warning" in warnings) == (links, False)
+
+
+def test_a_link_rule_whose_condition_is_broken_is_left_out(with_rules):
+    warnings, result = with_rules("single_page_link: //a\nif_page_contains: //h3[", "<a href=/out>Out</a>")
+    assert (result.links, "its link rule is left out too" in warnings) == ([], True)
