@@ -34,7 +34,7 @@ _HOLD_SELECTORS = {"is": "is", "where": "is", "matches": "is", "not": "not", "ha
 
 
 @dataclass(frozen=True)
-class Nested:
+class SelectorCondition:
     """`:is()`, `:not()` or `:has()`."""
 
     name: str
@@ -53,7 +53,7 @@ class Nth:
 
 
 # A string is a simple selector as it is written, such as `.price`, `[href]` or `:checked`.
-Condition: TypeAlias = str | Nested | Nth
+Condition: TypeAlias = str | SelectorCondition | Nth
 
 
 @dataclass(frozen=True)
@@ -166,7 +166,9 @@ class _SelectorParser:
         if not found["opens"]:
             return [Nth(0, 1, from_end, of_type=True) for from_end in _ENDS_OF_TYPE.get(name, ())] or [f":{name}"]
         if name in _HOLD_SELECTORS:
-            condition: Condition = Nested(_HOLD_SELECTORS[name], self._list(depth + 1, is_relative=name == "has"))
+            condition: Condition = SelectorCondition(
+                _HOLD_SELECTORS[name], self._list(depth + 1, is_relative=name == "has")
+            )
         elif nth := _NTH.fullmatch(name):
             condition = self._nth(bool(nth["last"]), nth["among"] == "of-type", depth)
         else:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from itertools import pairwise
 
-from icdl.css.parser import Chain, Compound, Condition, Nested, Nth, parse_selectors
+from icdl.css.parser import Chain, Compound, Condition, Nth, SelectorCondition, parse_selectors
 from icdl.css.simple import simple_test
 from pml.errors import InputError
 from pml.xpath import syntax as s
@@ -79,11 +79,11 @@ def _step(axis: str, compound: Compound, *further: Expr) -> s.Step:
 
 def _test(condition: Condition, name: str) -> Expr:
     match condition:
-        case Nested("has", chains):
+        case SelectorCondition("has", chains):
             return _joined("or", [s.path(*_steps(chain.compounds)) for chain in chains])
-        case Nested("not", chains):
+        case SelectorCondition("not", chains):
             return s.Call("not", (_matches_any(chains),))
-        case Nested(_, chains):
+        case SelectorCondition(_, chains):
             return _matches_any(chains)
         case Nth():
             return _nth_test(condition, name)

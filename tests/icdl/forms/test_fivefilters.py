@@ -86,10 +86,12 @@ def test_a_body_in_something_stripped_is_not_the_text(with_rules, strip, bodies)
 @pytest.mark.parametrize(("notice", "links"), [("", ["next"]), ("<h3>Leaving</h3>", ["next", "single"])])
 def test_a_link_rule_keeps_its_condition(with_rules, notice, links):
     rules = "next_page_link: //a[2]\nsingle_page_link: //a[1]\nif_page_contains: //h3[. = 'Leaving']"
-    warnings, result = with_rules(rules, f"{notice}<a href=/out>Out</a><a href=/2>2</a>")
+    warnings, result = with_rules(rules, f"<title>T</title>{notice}<a href=/out>Out</a><a href=/2>2</a>")
     assert ([link["rel"] for link in result.links], "warning" in warnings) == (links, False)
 
 
 def test_a_link_rule_whose_condition_is_broken_is_left_out(with_rules):
-    warnings, result = with_rules("single_page_link: //a\nif_page_contains: //h3[", "<a href=/out>Out</a>")
+    warnings, result = with_rules(
+        "single_page_link: //a\nif_page_contains: //h3[", "<title>T</title><a href=/out>Out</a>"
+    )
     assert (result.links, "its link rule is left out too" in warnings) == ([], True)
