@@ -120,7 +120,7 @@ def _after(document: Document, roots: list[Item], label: list[Item]) -> list[Ite
         return []
     nodes = labels.label_nodes(document, words)
     values = (
-        labels.value_after(node, words, root)
+        labels.value_after(document, node, words, root)
         for root in _in_the_page(roots)
         for node in (nodes if root.parent is None else _within(document, [root], nodes))
         if isinstance(node, Text)
@@ -130,7 +130,7 @@ def _after(document: Document, roots: list[Item], label: list[Item]) -> list[Ite
 
 def _follows(document: Document, items: list[Item], label: list[Item]) -> list[Item]:
     words = collapse(_text(label))
-    return _keep(items, [item for item in items if words and labels.follows(item, words)])
+    return _keep(items, [item for item in items if words and labels.follows(document, item, words)])
 
 
 @lru_cache(maxsize=1024)

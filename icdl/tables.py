@@ -62,8 +62,8 @@ class TableGrid:
     def __init__(self, table: Element, most_places: int) -> None:
         self._places_left = most_places
         sections = [table, *_children(table, "thead", "tbody", "tfoot")]
-        self._rows = [row for section in sections for row in self._filled(section) if row.cells]
-        self.width = max((len(row.cells) for row in self._rows), default=0)
+        self.rows = [row for section in sections for row in self._filled(section) if row.cells]
+        self.width = max((len(row.cells) for row in self.rows), default=0)
         self._columns: dict[str, list[int] | TableError] = {}
 
     def _filled(self, section: Element) -> Iterator[TableRow]:
@@ -96,9 +96,9 @@ class TableGrid:
     @cached_property
     def _head(self) -> list[TableRow]:
         """The rows down to the last header row, with any titles among them."""
-        if declared := [row for row in self._rows if row.section == "thead"]:
+        if declared := [row for row in self.rows if row.section == "thead"]:
             return declared
-        rows = [row for row in self._rows if row.section != "tfoot"]
+        rows = [row for row in self.rows if row.section != "tfoot"]
         titles = list(takewhile(lambda row: self._is_title(row) or self._is_blank(row), rows))
         if not (rest := rows[len(titles) :]):
             return titles
@@ -138,7 +138,7 @@ class TableGrid:
             first = "" if row.cells[0] is None else value_of(row.cells[0])
             return not any(first == texts[0] and row.texts == texts for texts in repeated)
 
-        rows = (row for row in self._rows if row.section != "tfoot" and row.element not in head)
+        rows = (row for row in self.rows if row.section != "tfoot" and row.element not in head)
         return {row.element: row for row in rows if is_data(row)}
 
     def columns(self, header: str) -> list[int]:

@@ -12,7 +12,7 @@ from icdl.model import Tag, ValueType
 from icdl.outline import Pick
 from icdl.shaping import mapped, scaled
 from icdl.values import Conventions, Price, Value, read_value
-from icdl.values.items import conventions_for
+from icdl.values.items import check_digits, conventions_for
 from pml.document import Document
 from pml.json_node import JsonNode
 from pml.nodes import Item
@@ -41,6 +41,7 @@ class ValueReader:
         """`currency` is what the tag's own `currency` selected."""
         tag, text = pick.tag, self.text(item, kind)
         assert tag is not None
+        check_digits(item, kind)
         if tag.map:
             return self.constant(mapped(text, tag.map), kind, pick, currency) if mapped(text, tag.map) else None
         if kind == "text":
@@ -64,7 +65,7 @@ class ValueReader:
     def typed(self, text: str, kind: ValueType, conventions: Conventions, format: str | None = None) -> Value:
         try:
             base = self.document.base if kind == "url" else ""
-            return read_value(text, kind, conventions, base, format)
+            return read_value(text, kind, conventions, base, format, now=self.document.retrieved)
         except ValueError as error:
             raise ValueError(f"can't read {quoted(text)} as {kind}: {error}") from None
 

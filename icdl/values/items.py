@@ -9,6 +9,7 @@ from pml.document import Document
 from pml.html.reading import value_of
 from pml.json_node import JsonNode
 from pml.nodes import Attribute, Excerpt, Item, MachineText
+from pml.xpath.atoms import MAX_EXACT_FLOAT
 
 NUMBER_TYPES = ("price", "decimal", "integer")
 _VALUE_IN_ATTRIBUTE = ("img", "meta", "time")
@@ -16,8 +17,15 @@ _VALUE_IN_ATTRIBUTE = ("img", "meta", "time")
 
 def read_item(document: Document, item: Item, kind: ValueType) -> Value:
     """An item's value by the page's own conventions. Raises ValueError, with the cause, rather than guess."""
+    check_digits(item, kind)
     conventions = conventions_for(document, item)
-    return read_value(item_text(item, kind), kind, conventions, document.base)
+    return read_value(item_text(item, kind), kind, conventions, document.base, now=document.retrieved)
+
+
+def check_digits(item: Item, kind: ValueType) -> None:
+    """Refuse a long id that XPath has held as a double, which has lost its last digits."""
+    if type(item) is float and kind in ("integer", "text") and abs(item) >= MAX_EXACT_FLOAT:
+        raise ValueError(f"{item:.0f} has more digits than XPath's doubles keep; use xs:integer() or string()")
 
 
 def current_price(document: Document, element: Element) -> Price:
@@ -38,12 +46,13 @@ def item_text(item: Item, kind: str) -> str:
             from icdl.values.pieces import number_text
 
             return number_text(item, money=kind == "price")
-    elif kind == "price" and isinstance(node := item.node if isinstance(item, Excerpt) else item, Text):
+    elif kind in NUMBER_TYPES and isinstance(node := item.node if isinstance(item, Excerpt) else item, Text):
         text = value_of(item)
-        if text and value_of(node).endswith(text):
-            from icdl.values.pieces import price_text_from
+        # A template may well read the whole units of a price as an integer, so only a power of ten goes on there.
+        if text and value_of(node).endswith(text) and (kind != "integer" or text.endswith("10")):
+            from icdl.values.pieces import number_text_from
 
-            return price_text_from(node, text)
+            return number_text_from(node, text, money=kind == "price")
     return value_of(item, address=kind == "url")
 
 

@@ -22,6 +22,7 @@ _SHOWN_AT_SOME_WIDTH = re.compile(r":(?:inline|block|flex|table)|\bd-\w\w-(?!non
 _NUMBER_AT_END = re.compile(r"(?<!\d)(?P<digits>\d++(?:[.,]\d++)*+)\s*(?P<mark>[.,]?)\s*(?P<sign>[€$£]?)\s*$")
 _NUMBER_AT_START = re.compile(r"\s*(?P<mark>[.,]?)\s*(?P<minus>[-−]?)(?P<digits>\d+)(?P<rest>.*)", re.S)
 _CENTS_OR_POINT = re.compile(r"\s*[.,]?\s*(?:\d\d)?\s*[€$£]?\s*")
+_EXPONENT = re.compile(r"\s*[-−]?\d+\s*")
 _WITHOUT_CENTS = re.compile("[円₩원₫]|JPY|KRW")
 _TAIL = 60  # characters that are searched for the number that a piece follows
 _CENT_DIGITS = 2
@@ -47,8 +48,8 @@ def number_text(element: Element, *, money: bool, with_struck: bool = True) -> s
     return _joined(pieces, money)
 
 
-def price_text_from(node: Text, text: str) -> str:
-    """`text`, which ends a text node, with the rest of its price from the inline elements that follow."""
+def number_text_from(node: Text, text: str, *, money: bool) -> str:
+    """`text`, which ends a text node, with the rest of its number from the inline elements that follow."""
     line: Node = node
     for _ in range(_MOST_WRAPPERS):
         if isinstance(line.parent, Element) and getattr(line, "tag", "") not in BREAKING:
@@ -62,12 +63,13 @@ def price_text_from(node: Text, text: str) -> str:
     for piece in onward:
         has_digits = any(re.search(r"\d", earlier.text) for earlier in taken)
         fits = _CENTS_OR_POINT.fullmatch(piece.text) if has_digits else _is_bare(piece.text) and _is_bare(text)
+        fits = fits or (piece.is_raised and _EXPONENT.fullmatch(piece.text))
         if not (fits and piece.node is not None and piece.is_struck == first.is_struck):
             break
         taken.append(piece)
         if has_digits and re.search(r"\d", piece.text):
             break
-    return _joined(taken, money=True)
+    return _joined(taken, money)
 
 
 def _pieces(element: Element, start: Text | None = None) -> Iterator[_Piece]:

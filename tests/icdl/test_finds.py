@@ -67,3 +67,14 @@ def test_values_are_read_from_their_markup_also_for_a_regex_or_a_label(parse):
         4.667,
         "PT1H30M",
     ]
+
+
+def test_a_relative_date_counts_from_the_time_of_retrieval(icdl, tmp_path):
+    (tmp_path / "t.yaml").write_text(
+        "host: a.example\nconcepts: {ad: {has: {day: date}}}\ntemplates: {Ad: {urls: /.*, tags: [{ad.day: p}]}}"
+    )
+    (tmp_path / "ad.html").write_text("<p>3 days ago")
+    (tmp_path / "pages.csv").write_text("url,path,time\nhttps://a.example/1,ad.html,2024-03-05T10:00:00Z\n")
+    assert icdl("batch", "pages.csv", "--template", "t.yaml").json()["entities"][0]["day"] == "2024-03-02"
+    unknown = icdl("parse", "https://a.example/1", "--html", "ad.html", "--template", "t.yaml")
+    assert (unknown.code, "retrieved, which is not known" in unknown.err) == (1, True)

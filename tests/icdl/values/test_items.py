@@ -121,3 +121,13 @@ def test_numbers_for_machines_have_a_point_in_any_language():
     assert [read_item(document, item, "decimal") for item in items] == [4.667] * 5 + [4667]
     assert conventions_for(document, meta, template_locale="de").machine
     assert not conventions_for(document, meta, tag_locale="de").machine
+
+
+def test_a_text_node_takes_its_exponent_from_the_next_element():
+    document, element = page("3 × 10<sup>8</sup> m/s")
+    assert read_item(document, element[0], "integer") == 300_000_000
+
+
+def test_a_long_id_that_became_a_double_is_refused():
+    with pytest.raises(ValueError, match="xs:integer"):
+        read_item(page("")[0], float(1830993497117024305), "integer")
