@@ -74,7 +74,7 @@
   <!-- Blocks and inlines hold no structure. -->
   <pattern match="*[f:isBlock(.)][*]">
     <choose>
-      <when test="$structures or $parted">
+      <when test="$structures or (br and $parted)">
         <choose>
           <when test="f:hasStructureName(., 'Paragraph')"><rename pattern="Divider"/></when>
           <when test="true()"><inject/></when>
@@ -96,7 +96,7 @@
           <when test="true()"><inject/></when>
         </choose>
       </when>
-      <when test="$parted"><inject select="$lines"/></when>
+      <when test="br and $parted"><inject select="$lines"/></when>
     </choose>
   </pattern>
 </patterns>

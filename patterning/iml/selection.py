@@ -78,6 +78,8 @@ class ContentCopier:
         return tree
 
     def _structure(self, element: Element) -> Structure:
+        if not self.declared:
+            return self.definitions.by_element.get(element.tag, self.definitions.default)
         return self.definitions.of(element.tag, self.declared.get(element))
 
     def _top(self, node: Node) -> Node:
@@ -122,7 +124,7 @@ class ContentCopier:
                 inside = marks.get(node, kept)
                 if replaced and node in replaced and (inside or not replaced[node]):
                     self._stand_in(replaced[node], place)
-                elif isinstance(node, (Text, CData)):
+                elif type(node) is Text or type(node) is CData:
                     text = node.data if inside else " "
                     if self.in_line or not text.isspace() or "Preformatted" in place.formats:
                         place.parent.append(Text(text))

@@ -64,13 +64,17 @@ def _is_line(element: Element) -> bool:
     return element.tag in _ROWS or element.attr("data-line") is not None or any(map(_LINE_NAME.search, names))
 
 
+def _shown_children(element: Element) -> list[Element]:
+    return [child for child in child_elements(element) if child.tag not in _CONTROLS]
+
+
 def _unnamed_numbers(code: Element) -> set[Node]:
     """The first child of each line, where those count up and aren't coloured as numbers in the code are."""
-    while len(children := child_elements(code)) == 1:
+    while len(children := _shown_children(code)) == 1:
         code = children[0]
     if children and counts_up(list(children[0].stripped_strings)) and children[0].tag in ("code", "div", "td"):
         return {children[0]} if any(map(has_words, children[0].next_siblings)) else set()
-    firsts = [inner[0] for line in children if (inner := child_elements(line))]
+    firsts = [inner[0] for line in children if (inner := _shown_children(line))]
     if len(firsts) < len(children) or not counts_up([first.text for first in firsts]):
         return set()
     for first in firsts:

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
@@ -47,9 +47,17 @@ class NoteFinder:
 
     def __init__(self, root: Element, edits: CopyEdits) -> None:
         self.root, self.edits = root, edits
+        self.shared_targets: set[Element] = set()
 
     def marks(self, candidates: list[Element]) -> list[NoteMark]:
         """The marks among the candidates, in their order."""
+        marks = self._pair(candidates)
+        # Where marks with different labels lead to one place, that is the top of all the notes, and not one of them.
+        labels = Counter(start for start, _ in {(mark.start, mark.label) for mark in marks if mark.label.isdecimal()})
+        self.shared_targets = {start for start, count in labels.items() if count > 1}
+        return self._pair(candidates) if self.shared_targets else marks
+
+    def _pair(self, candidates: list[Element]) -> list[NoteMark]:
         found: dict[Node, NoteMark] = {}
         for element in candidates:
             if not found.keys().isdisjoint((element, *element.ancestors)):
@@ -109,7 +117,7 @@ class NoteFinder:
                     yield target
 
     def _may_start_note(self, target: Element, mark: Element) -> bool:
-        if target in mark.ancestors or target.tag == "input":
+        if target in self.shared_targets or target in mark.ancestors or target.tag == "input":
             return False
         if NOTE_NAME.search(names_of(target)) and label_of(target.text) is None:
             return not target.select_one(HEADING_SELECTOR)

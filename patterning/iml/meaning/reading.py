@@ -24,7 +24,8 @@ _WITH_DOLLAR_OR_BACKSLASH = """descendant-or-self::*[text()[contains(., '$') or 
 # By their first character, which is far quicker to look for.
 _CLOSING_DELIMITERS = {"\\": re.compile(r"\\(?:[)\]]|end\{)"), "$": re.compile(r"\$(?:\$|(?<=\S\$)(?!\d))")}
 MAX_MARK_LENGTH = len("[footnote 9999]")
-_PAGE_FOOTER = ":is(footer, [role=contentinfo]):not(article *, main *, [class*=note i], [id*=note i])"
+_SMALL_PRINT = """:is(footer, [role=contentinfo]):not(article *, main *, [class*=note i], [id*=note i]),
+    [class*=disclaimer i], [class*=legal i]"""
 _FURNITURE = "nav, aside, footer, form, [hidden]"
 # A code block or formula belongs to the content that ends no more than so many siblings before it or starts after it.
 MAX_DISTANCE = 3
@@ -108,11 +109,11 @@ class MeaningReader:
         return self.completes and node.previous_sibling in self.above_content
 
     def _may_keep(self, note: Node) -> bool:
-        """Whether a note is content, or may join it. The small print in the footer of a whole page may not."""
+        """Whether a note is content, or may join it. Legal small print, and the page's own footer, may not."""
         if self._mark_above(note) or note in self.above_content:
             return True
         steps = [step for step in (note, *note.ancestors) if isinstance(step, Element)]
-        is_small_print = any(s.matches(_PAGE_FOOTER) and s not in self.above_content for s in steps)
+        is_small_print = any(s.matches(_SMALL_PRINT) and s not in self.above_content for s in steps)
         return self.completes and not is_small_print and not any(step in self.cuts for step in steps)
 
     def _belongs_to_content(self, listing: Node) -> bool:

@@ -37,6 +37,7 @@ FORMS = {
         "<pre>" + each("<span style='user-select:none'>{n}</span>{line}\n") + "</pre>",
     ),
     "numbers with no name": ("", f"<pre>{each('<div><span>{n}</span><div>{line}</div></div>')}</pre>"),
+    "numbers after styles": ("", f"<pre>{each('<div><style>i{{}}</style><i>{n}</i><div>{line}</div></div>')}</pre>"),
     "a floating column of numbers": (
         "",
         "<pre><code style=float:left>" + each("<span>{n}\n</span>") + f"</code><code>{CODE}</code></pre>",

@@ -34,6 +34,11 @@ FORMS = {
     "raised numbers": ("<sup>{n}</sup>", "<p><sup>{n}</sup> {note}</p>", "{}"),
     "numbers after a rule": ("<sup>{n}</sup>", "<p><b>{n}.</b> {note}</p>", "<hr>{}"),
     "a list under a heading": ("<sup>[{n}]</sup>", "<li>{note}", "<h2>Notes</h2><ol>{}</ol>"),
+    "links to the top of the notes": (
+        "<sup><a href=#all>{n}</a></sup>",
+        "<p><sup>{n}</sup> {note}",
+        "<div id=all>{}</div>",
+    ),
     "numbers that end the text": ("<sup>{n}</sup>", "<p>[{n}] {note}</p>", "{}"),
     "lines with bold numbers": ("<sup>{n}</sup>", "<b>{n}</b> {note}<br>", "<div class=footnotes>{}</div>"),
     "lists aside": ("<sup>{n}</sup>", "<aside><ol start={n}><li>{note}</ol></aside>", "{}"),
