@@ -22,7 +22,13 @@ def to_iml(segmentation: "Segmentation") -> Iml:
     from pml.html.content import main_content
     from pml.html.metadata.declared import page_metadata
 
-    marks = main_content(segmentation).marks
+    content = main_content(segmentation)
+    if "content" in segmentation.uses and not any(d.dimension == "content" for d in segmentation.own):
+        from pml.html.stated_text import stated_text
+
+        if stated := stated_text(segmentation.document, content):
+            return Iml(_body(stated, {stated.root: True}, {}), lambda: page_metadata(segmentation))
+    marks = content.marks
     declarations = [*segmentation.imported("content"), *segmentation.own]
     declared = {d.ref: d.name for d in declarations if d.dimension == "structure"}
     # Where the generic rules chose the text, its notes, captions and formulas join it, but for what a template cuts.

@@ -5,8 +5,14 @@ The forest is the teacher. The branches of a smaller one are the candidates, and
 
 import lightgbm
 import numpy as np
+from scipy.special import expit
 
-RIDGE = 60
+SELECTION_RIDGE = 60
+FINAL_RIDGE = 5
+MAX_ODDS = 5
+ROWS_AT_ONCE = 8192
+NEWTON_STEPS = 4
+UNLABELLED_WEIGHT = 0.4  # the teacher labels every block, so even one with no label of its own teaches the rules
 TREES = {
     "objective": "cross_entropy",
     "verbose": -1,
@@ -15,21 +21,40 @@ TREES = {
     "min_sum_hessian_in_leaf": 20,
     "lambda_l2": 50,
     "deterministic": True,
+    "force_col_wise": True,
     "seed": 1,
 }
+ROUGH = {"num_leaves": 8, "learning_rate": 0.3, "num_iterations": 30}
 TEACHER = {
-    "num_leaves": 60,
-    "min_sum_hessian_in_leaf": 8,
+    "num_leaves": 40,
+    "min_sum_hessian_in_leaf": 10,
+    "lambda_l2": 100,
     "extra_trees": True,
     "learning_rate": 0.05,
     "num_iterations": 500,
 }
-SOURCE = {"num_leaves": 12, "max_depth": 4, "learning_rate": 0.15, "num_iterations": 300, "lambda_l2": 10}
+SOURCE = {"num_leaves": 10, "max_depth": 4, "learning_rate": 0.2, "num_iterations": 200, "lambda_l2": 10}
 
 
-def forest(features, targets, weights, directions, **settings):
-    data = lightgbm.Dataset(features, targets, weight=weights)
-    return lightgbm.train(TREES | {"monotone_constraints": directions} | settings, data)
+def _thinned(weights, least):
+    """Most blocks weigh next to nothing. A sample of those, each made to weigh `least`, says the same much sooner."""
+    rows = np.random.default_rng(0).random(len(weights)) * least < weights
+    return rows, np.maximum(weights[rows], least)
+
+
+def _forest(blocks, targets, weights, settings, least=1):
+    rows, weights = _thinned(weights, least)
+    data = lightgbm.Dataset(blocks.features[rows], targets[rows], weight=weights)
+    return lightgbm.train(TREES | {"monotone_constraints": blocks.directions} | settings, data)
+
+
+def rough_chances(blocks):
+    """How likely each block is content, by a model too small to know its pages by heart."""
+    return _forest(blocks, blocks.targets, blocks.weights, ROUGH, least=4).predict(blocks.features)
+
+
+def teacher(blocks):
+    return _forest(blocks, blocks.targets, blocks.weights, TEACHER)
 
 
 def _branches(node, path=()):
@@ -44,6 +69,7 @@ def _branches(node, path=()):
 
 
 def holds(rules, features):
+    """For each rule, which blocks pass it."""
     columns = np.ascontiguousarray(features.T)
     table = np.ones((len(rules), len(features)), dtype=bool)
     for row, rule in zip(table, rules, strict=True):
@@ -52,13 +78,14 @@ def holds(rules, features):
     return table
 
 
-def _normal_equations(table, curvature, pull):
-    gram, moment = np.eye(len(table)) * RIDGE, np.zeros(len(table))
-    for start in range(0, table.shape[1], 8192):
-        part = slice(start, start + 8192)
-        scaled = table[:, part] * np.sqrt(curvature[part], dtype=np.float32)
+def _normal_equations(table, curvature, pull, ridge):
+    gram, moment = np.eye(len(table)) * ridge, np.zeros(len(table))
+    for start in range(0, table.shape[1], ROWS_AT_ONCE):
+        part = slice(start, start + ROWS_AT_ONCE)
+        root = np.sqrt(curvature[part], dtype=np.float32)
+        scaled = table[:, part] * root
         gram += scaled @ scaled.T
-        moment += table[:, part] @ pull[part].astype(np.float32)
+        moment += scaled @ (pull[part] / root).astype(np.float32)
     return gram, moment
 
 
@@ -75,23 +102,25 @@ def _choose(gram, moment, count):
     return chosen
 
 
-def fit(features, targets, weights, directions, count):
-    """`count` rules, each with its weight. `directions` says which columns can only speak for or against."""
-    teacher = forest(features, targets, weights, directions, **TEACHER)
-    odds = teacher.predict(features, raw_score=True).clip(-5, 5)
-    chance = 1 / (1 + np.exp(-odds))
-    small = forest(features, chance, weights, directions, **SOURCE)
+def distil(forest, blocks, count):
+    """At most `count` rules, each with its weight, that give about the forest's log-odds."""
+    rows, weights = _thinned(np.maximum(blocks.weights, UNLABELLED_WEIGHT), 1)
+    features = blocks.features[rows]
+    odds = forest.predict(features, raw_score=True).clip(-MAX_ODDS, MAX_ODDS)
+    chance = expit(odds)
+    settings = TREES | {"monotone_constraints": blocks.directions} | SOURCE
+    small = lightgbm.train(settings, lightgbm.Dataset(features, chance, weight=weights))
     found = (rule for tree in small.dump_model()["tree_info"] for rule in _branches(tree["tree_structure"]))
     candidates = list(dict.fromkeys([(), *found]))
-    curvature = weights * chance * (1 - chance)
-    # Blocks that the teacher is sure of and that weigh little barely move the choice.
-    rows = curvature > np.quantile(curvature, 0.5)
-    table = holds(candidates, features[rows])
-    chosen = _choose(*_normal_equations(table, curvature[rows], (curvature * odds)[rows]), count)
-    rules, values = [candidates[place] for place in chosen], np.zeros(count)
-    table = holds(rules, features)
-    for _ in range(7):
-        guess = 1 / (1 + np.exp(-np.einsum("r,rb->b", values, table)))
-        gram, moment = _normal_equations(table, weights * guess * (1 - guess), weights * (chance - guess))
-        values += np.linalg.solve(gram - np.eye(count) * (RIDGE - 5), moment - 5 * values)
+    # Blocks that the teacher is sure of barely move the choice.
+    telling, curvature = _thinned(weights * chance * (1 - chance), 0.5)
+    table = holds(candidates, features[telling])
+    equations = _normal_equations(table, curvature, curvature * odds[telling], SELECTION_RIDGE)
+    rules = [candidates[place] for place in _choose(*equations, min(count, len(candidates)))]
+    table, values, guess = holds(rules, features), np.zeros(len(rules)), odds
+    for _ in range(NEWTON_STEPS):
+        slope = np.maximum(expit(guess) * expit(-guess), 1e-6)
+        pull = weights * (slope * guess + chance - expit(guess))
+        values = np.linalg.solve(*_normal_equations(table, weights * slope, pull, FINAL_RIDGE))
+        guess = np.einsum("r,rb->b", values, table)
     return list(zip(rules, values, strict=True))

@@ -1,127 +1,133 @@
-"""Fit the weights of pml/generic/content-fitted.part.xml to labelled pages, or cross-validate that by site.
+"""Fit the content rules and word weights in pml/generic to labelled pages, or cross-validate that by site.
 
 Usage: python benchmarks/content/fit.py CORPORA [--validate]      (needs the extra `fit`)
 
-CORPORA holds `pages` and `articles`, each a folder with cases.jsonl: a page's url, path and text on each line.
+CORPORA holds any of `articles`, `pages`, `snippets` and `world`, each a folder with cases.jsonl. A line of that has a
+page's url and path, and its text or the passages that the text must be `with` and `without`.
 """
 
 import argparse
-import json
-import zlib
-from collections import defaultdict
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
-from urllib.parse import urlsplit
 
 import ensemble
-import labels
 import numpy as np
-from labels import f1, overlap
+import scores
+from word_weights import fit_words
 
+from examples import FOLDS, read_pages
 from patterning.api import to_iml
-from pml.document import read_html
-from pml.engine import Segmenter, installed
+from pml.engine import Segmentation, Segmenter, installed
+from pml.html.blocks import words
 from pml.html.blocks.features import measure
 from pml.html.blocks.layout import layout_of
 from pml.rules.installed import FOLDER
 from pml.rules.reader import read_rules
 
 FILE = FOLDER / "content-fitted.part.xml"
-MARK = '<plugin name="blocks"/>\n'
-FOLDS, RULES = 5, 700
-ARTICLE_WEIGHT = 7  # there are few of them, and their measure is the stricter
-AGAINST = """framed repeat stock cut-off capitals section-stock in-unseen in-hidden in-menu in-trail in-contents
+TEMPLATE = """<!-- Written by benchmarks/content/fit.py. Rules written by hand belong in content.rules.xml. -->
+<rules xmlns="http://www.essepuntato.it/Rules" xmlns:load="http://www.essepuntato.it/PMLLoad">
+  <plugin name="blocks"/>
+  <rule context="*[@load:length]">
+    <call name="own" select="blocks:own(.)"/>
+    {base}
+    <check>
+{branches}    </check>
+  </rule>
+</rules>
+"""
+RULES = 700
+# Features that may only speak against a block, or only for it.
+AGAINST = """framed repeat echo stock cut-off capitals section-stock in-unseen in-hidden in-menu in-trail in-contents
     in-footer in-side in-widget in-overlay in-form in-button in-pitch in-advert in-social in-related in-review
     in-caption in-notice outside-main outside-article outside-article-body""".split()  # noqa: SIM905
-FOR = """sentence paragraph code in-core in-nest in-body in-description in-faq path-prose path-prose-density
-    prose-just-before prose-just-after""".split()  # noqa: SIM905
+FOR = """sentence paragraph code in-core in-nest in-pick in-body in-description in-faq path-prose path-prose-density
+    prose-just-before prose-just-after among-content naming naming-lead wording path-wording
+    parent-wording""".split()  # noqa: SIM905
 
 
-class Page:
-    def __init__(self, folder, case):
-        self.url, self.kind, self.truth = case["url"], case.get("kind"), labels.words(case["text"])
-        self.path = folder / case["path"]
-        self.fold = zlib.crc32(urlsplit(self.url).hostname.removeprefix("www.").encode()) % FOLDS
-        layout = layout_of(document := self.document())
-        self.size = len(layout.blocks)
-        if self.size:
-            table = measure(document, layout)
-            self.names = table.names
-            self.features = table.numbers.T[np.argsort(np.argsort([block.number for block in layout.blocks]))]
-            self.blocks = [labels.words(" ".join(block.text)) for block in layout.blocks]
-            self.shares = np.array(labels.shares(self.blocks, self.truth))
-            self.trusted, self.expected = self._trusted(np.array([block.path for block in layout.blocks])), 0.8
+@dataclass(frozen=True)
+class TrainingSet:
+    """`features` has a row for each block of all the pages."""
 
-    def document(self):
-        return read_html(self.path.read_bytes(), self.url)
+    names: list
+    features: np.ndarray
+    targets: np.ndarray
+    weights: np.ndarray
 
-    def _trusted(self, paths):
-        """The labels of a long thread often stop after some posts. That must not teach us to drop the later ones."""
-        kept = np.flatnonzero(self.shares > 0.5)
-        if self.kind != "forum" or not len(kept):
-            return np.ones(self.size)
-        return ~((np.arange(self.size) > kept[-1]) & np.isin(paths, paths[kept]))
-
-    def examples(self):
-        """Targets and weights from what keeping a block does to F1, given about what F1 the page will reach."""
-        right = self.shares + (1 - self.shares) * 0.05 * bool(self.kind)  # a stray block's common words still count
-        gain, loss = right * (2 - self.expected), (1 - right) * self.expected
-        sizes = np.array([len(block) + 1 for block in self.blocks]) / (len(self.truth) * (2 - self.expected) + 30)
-        weights = np.minimum(100 * (gain + loss) * sizes, 30) * self.trusted * (1 if self.kind else ARTICLE_WEIGHT)
-        return gain / (gain + loss), weights
+    @property
+    def directions(self):
+        return [(name in FOR) - (name in AGAINST) for name in self.names]
 
 
-def stacked(pages):
-    targets, weights = zip(*(page.examples() for page in pages), strict=True)
-    directions = [(name in FOR) - (name in AGAINST) for name in pages[0].names]
-    return np.vstack([page.features for page in pages]), np.concatenate(targets), np.concatenate(weights), directions
+def training_set(pages, words_by_fold, examples):
+    names, features = zip(*(page.description.numbers(words_by_fold[page.fold]) for page in pages), strict=True)
+    return TrainingSet(names[0], np.hstack(features).T.copy(), *map(np.concatenate, zip(*examples, strict=True)))
 
 
-def fitted_text(pages):
+def prepare(pages):
+    """The word weights, and the blocks to fit the rules to. A rough first model says about how each page will do."""
     pages = [page for page in pages if page.size]
-    for page in pages:
-        page.expected = 0.8
-    rough = ensemble.forest(*stacked(pages), num_leaves=4, learning_rate=0.3, num_iterations=40)
-    for page in pages:
-        chances = zip(page.blocks, rough.predict(page.features), strict=True)
-        page.expected = max(f1(*overlap([w for block, p in chances if p > 0.5 for w in block], page.truth)), 0.4)
-    features, *rest = stacked(pages)
-    is_flag = (features.max(axis=0) == 1) & (features.min(axis=0) == 0)
+    no_words = dict.fromkeys(range(FOLDS), words.WordWeights({}, {}))
+    first = training_set(pages, no_words, [page.examples() for page in pages])
+    chances = ensemble.rough_chances(first)
+    by_page = np.split(chances, np.cumsum([page.size for page in pages])[:-1])
+    examples = [page.examples(chance > 0.5) for page, chance in zip(pages, by_page, strict=True)]
+    # Words are learned from every block, however short. Where a block has no label, the rough model gives one.
+    each_block = np.concatenate([np.full(page.size, min(30 / page.size, 0.5)) for page in pages])
+    targets = np.where(first.weights > 0, first.targets, chances)
+    weights, by_fold = fit_words(pages, targets, 0.7 * np.sqrt(first.weights) + each_block)
+    return weights, training_set(pages, by_fold, examples)
+
+
+def written(rules, blocks):
+    """The rules file. The first rule has no tests."""
+    is_flag = (blocks.features.max(axis=0) == 1) & (blocks.features.min(axis=0) == 0)
 
     def test(column, above, bound):
         comparison = f"= {above:d}" if is_flag[column] else f"> {bound}" if above else f"&lt;= {bound}"
-        return f"@load:{pages[0].names[column]} {comparison}"
+        return f"@load:{blocks.names[column]} {comparison}"
 
     def setter(weight):
         return f'<setContent name="Text" content="$own" weight="{weight:.2f}"/>'
 
-    (_, base), *rules = ensemble.fit(features, *rest, RULES)
+    (_, base), *rules = rules
     lines = [
         f'      <whenever test="{" and ".join(test(*part) for part in rule)}">{setter(weight)}</whenever>\n'
         for rule, weight in sorted(rules, key=lambda pair: -abs(pair[1]))
         if round(weight, 2)
     ]
-    start = f'  <rule context="*[@load:length]">\n    <call name="own" select="blocks:own(.)"/>\n    {setter(base)}\n'
-    written = FILE.read_text(encoding="utf-8").partition(MARK)[0]
-    return f"{written}{MARK}{start}    <check>\n{''.join(lines)}    </check>\n  </rule>\n</rules>\n"
+    return TEMPLATE.format(base=setter(base), branches="".join(lines))
 
 
-def validate(pages):
-    """Each page is read, by the real engines, with rules that were fitted without its site."""
-    scores = defaultdict(list)
+def segmenter_with(rules_text, weights):
+    """The installed content rules, with other fitted rules and word weights in place of their own."""
+
+    def load(document, _):
+        return measure(document, layout, weights) if (layout := layout_of(document)).blocks else {}
+
+    content = installed("content")
+    by_hand = tuple(rule for rule in content.rules.rules if not rule.context.place.startswith(FILE.name))
+    loads = [
+        replace(one, plugin=replace(one.plugin, load=load)) if one.plugin.load else one for one in content.rules.loads
+    ]
+    rules = by_hand + read_rules(rules_text.encode(), FILE.name).rules
+    return Segmenter(replace(content.rules, rules=rules, loads=tuple(loads)), content.thresholds)
+
+
+def validate(pages, count=RULES):
+    """Each page's text, by the real engines with rules fitted without its site, and by the forest that taught them."""
+    by_rules, by_forest = {}, {}
     for fold in range(FOLDS):
-        text = fitted_text([page for page in pages if page.fold != fold])
-        content = installed("content")
-        by_hand = tuple(rule for rule in content.rules.rules if not rule.context.place.startswith(FILE.name))
-        rules = replace(content.rules, rules=by_hand + read_rules(text.encode(), FILE.name).rules)
-        segmenter = Segmenter(rules, content.thresholds)
+        weights, blocks = prepare([page for page in pages if page.fold != fold])
+        forest = ensemble.teacher(blocks)
+        segmenter = segmenter_with(written(ensemble.distil(forest, blocks, count), blocks), weights)
         for page in (page for page in pages if page.fold == fold):
-            found = labels.words(to_iml(segmenter.segment(page.document())).text())
-            scores[page.kind].append(overlap(found, page.truth, 1 if page.kind else 4))
-    print(f"articles: {f1(*np.mean(scores.pop(None), axis=0)):.3f}")
-    every = [pair for pairs in scores.values() for pair in pairs]
-    for kind, pairs in [*sorted(scores.items()), ("pages", every)]:
-        print(f"{kind}: {np.mean([f1(*pair) for pair in pairs]):.3f}")
+            found = {"content": segmenter.segment(document := page.document()).own}
+            by_rules[page] = to_iml(Segmentation(document, [], ("content",), [], found)).text()
+            chances = forest.predict(page.description.numbers(weights)[1].T) if page.size else ()
+            by_forest[page] = " ".join(page.texts[place] for place, chance in enumerate(chances) if chance >= 0.5)
+    return by_rules, by_forest
 
 
 def main():
@@ -129,12 +135,16 @@ def main():
     parser.add_argument("corpora", type=Path)
     parser.add_argument("--validate", action="store_true")
     options = parser.parse_args()
-    folders = [options.corpora / name for name in ("pages", "articles")]
-    pages = [Page(f, json.loads(line)) for f in folders for line in (f / "cases.jsonl").read_bytes().splitlines()]
+    if not (pages := read_pages(options.corpora)):
+        parser.error(f"{options.corpora} holds none of the corpora")
     if options.validate:
-        validate(pages)
+        by_rules, by_forest = validate(pages)
+        set_aside = {page: text for page, text in by_rules.items() if page.fold == 0}
+        print(scores.table({"rules": by_rules, "first fold": set_aside, "forest": by_forest}))
     else:
-        FILE.write_text(fitted_text(pages), encoding="utf-8")
+        weights, blocks = prepare(pages)
+        FILE.write_text(written(ensemble.distil(ensemble.teacher(blocks), blocks, RULES), blocks), encoding="utf-8")
+        words.FILE.write_text(weights.written(), encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -1,14 +1,18 @@
 """Comparing a page with its labelled text: scores, and which blocks the text came from."""
 
 import re
+from bisect import bisect_right
 from collections import Counter, defaultdict
+from itertools import accumulate
 
 LONG = 6  # words; a block this long can be recognised wherever it stands
 RUN = 4
+UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff"
 
 
 def words(text):
-    return re.findall(r"\w+", text.lower())
+    """In a script with no spaces, each character is a word."""
+    return re.findall(rf"[{UNSPACED}]|[^\W{UNSPACED}]+", text.lower())
 
 
 def f1(precision, recall):
@@ -18,6 +22,14 @@ def f1(precision, recall):
 def overlap(found, wanted, run=1):
     found, wanted = (Counter(zip(*(words[step:] for step in range(run)), strict=False)) for words in (found, wanted))
     return (found & wanted).total() / max(found.total(), 1), (found & wanted).total() / max(wanted.total(), 1)
+
+
+def places_of(passage, texts):
+    """Each run of blocks that holds the passage, as a slice. Spaces are ignored."""
+    passage, texts = "".join(passage.split()), ["".join(text.split()) for text in texts]
+    ends = list(accumulate(map(len, texts)))
+    found = re.finditer(re.escape(passage), "".join(texts)) if passage else ()
+    return [slice(bisect_right(ends, match.start()), bisect_right(ends, match.end() - 1) + 1) for match in found]
 
 
 def shares(blocks, truth):

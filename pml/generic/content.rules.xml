@@ -7,6 +7,9 @@
   <include part="content-fitted"/>
   <include part="content-markup"/>
 
+  <!-- Hidden for good, or there only for screen readers. It is cut even from inside a block that is kept. -->
+  <rule context="blocks:unseen()"><setPresentation name="Unseen"/></rule>
+
   <!-- Written for cases that are too rare in the fitting pages to be learned. -->
   <rule context="*[@load:length]">
     <call name="own" select="blocks:own(.)"/>

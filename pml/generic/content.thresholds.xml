@@ -2,5 +2,6 @@
 <thresholds xmlns="http://www.essepuntato.it/Thresholds">
   <threshold context=".">
     <content><select><weight ge="0"/></select></content>
+    <presentation><select><weight ge="1"/></select></presentation>
   </threshold>
 </thresholds>

@@ -16,6 +16,10 @@ class MainContent:
 
     marks: dict[Node, bool]
 
+    def length(self) -> int:
+        """About how many characters the content has."""
+        return sum(len(" ".join(node.text.split())) for node, kept in self.marks.items() if kept)
+
     def holds(self, node: Node) -> bool:
         return next((self.marks[n] for n in ancestors_or_self(node) if isinstance(n, Node) and n in self.marks), False)
 

@@ -14,6 +14,9 @@ __all__ = ["Attributes", "Function", "Plugin", "WellFormer"]
 Attributes: TypeAlias = Mapping[str, Mapping[Element, str | float]]
 """For each name, without `load:`, the elements that get that attribute and their values."""
 
+Phrase: TypeAlias = tuple[str, str]
+"""A topic, and a few plain words on it."""
+
 WellFormer: TypeAlias = Callable[[bytes, str], Document]
 """Turns a file's bytes and its address into a document."""
 
@@ -23,9 +26,10 @@ class Plugin:
     """`load` runs before the rules, and gives the `load:` attributes that they see. It may also edit the tree.
 
     `parameters` holds the default of each parameter that `load` takes. The rules can call `functions`, whose names
-    have a prefix.
+    have a prefix. `phrase` says what an attribute's value means at an element, for `explain`.
     """
 
     load: Callable[[Document, Mapping[str, str]], Attributes] | None = None
     parameters: Mapping[str, str] = field(default_factory=dict)
     functions: Library = field(default_factory=dict)
+    phrase: Callable[[Document, Element, str, float], Phrase] | None = None

@@ -7,7 +7,9 @@ from turbohtml import Element
 from pml.document import Document
 from pml.html.blocks.block_nodes import BlockNodes
 from pml.html.blocks.features import measure
-from pml.html.blocks.layout import layout_of
+from pml.html.blocks.layout import layout_of, unseen_in
+from pml.html.blocks.phrases import phrase
+from pml.html.blocks.words import installed_weights
 from pml.nodes import Item
 from pml.plugins import Attributes, Plugin
 from pml.xpath import Function
@@ -15,7 +17,7 @@ from pml.xpath import Function
 
 def _load(document: Document, _: Mapping[str, str]) -> Attributes:
     layout = layout_of(document)
-    return measure(document, layout) if layout.blocks else {}
+    return measure(document, layout, installed_weights()) if layout.blocks else {}
 
 
 def _own(document: Document, blocks: list[Item]) -> list[Item]:
@@ -23,4 +25,9 @@ def _own(document: Document, blocks: list[Item]) -> list[Item]:
     return [node for block in blocks if isinstance(block, Element) for node in block_nodes.of(block)]
 
 
-PLUGIN = Plugin(_load, functions={"blocks:own": Function(_own, 1, 1)})
+def _unseen(document: Document) -> list[Item]:
+    return list(unseen_in(layout_of(document)))
+
+
+_FUNCTIONS = {"blocks:own": Function(_own, 1, 1), "blocks:unseen": Function(_unseen, 0, 0)}
+PLUGIN = Plugin(_load, functions=_FUNCTIONS, phrase=phrase)

@@ -20,7 +20,7 @@ class Comparisons:
     context: str
     branches: list[tuple[tuple[Range, ...], Setter]]
     names: frozenset[str]
-    prepared: dict[tuple[str, ...], Any] = field(default_factory=dict)
+    prepared: dict[object, Any] = field(default_factory=dict)
 
 
 class _OtherRuleError(Exception):

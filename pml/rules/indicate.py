@@ -2,11 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import chain
 from math import inf
 from typing import TYPE_CHECKING, TypeAlias
-
-from turbohtml import Element
 
 from pml.declarations import Declaration
 from pml.document import Document
@@ -18,14 +15,11 @@ from pml.xpath.expression import only_nodes
 from pml.xpath.syntax import Context
 
 if TYPE_CHECKING:
-    from pml.rules.table import Table
-
-_ROUNDING_ERROR = 1e-6
+    from pml.rules.table import Table, Weighed
 
 MAX_FAILURES_SHOWN = 5
 Vote: TypeAlias = tuple[Declaration, float, Setter]
 """A declaration, a weight for it, and the `set…` element that gave it."""
-_Weighed: TypeAlias = list[tuple[Element, Setter, float]]
 
 
 class _Variables(Mapping[str, list[Item]]):
@@ -111,11 +105,14 @@ class Run:
         No threshold keeps a weight below `floor`, so a node that can't reach it may be passed over.
         """
         rules = self.rules.rules
-        weighed = {place: table.weigh(comparisons) for place, (table, comparisons) in tabulated.items()}
         matched = [(rule, [] if place in tabulated else self._context(rule)) for place, rule in enumerate(rules)]
         closed = {node for rule, nodes in matched if not rule.deep for node in nodes}
-        if all(_stays_at_node(rule.body) for place, rule in enumerate(rules) if weighed and place not in tabulated):
-            weighed = _within_reach(weighed, floor, {node for _, nodes in matched for node in nodes})
+        weighed: dict[int, Weighed] = {}
+        if tabulated:
+            tables, comparisons = zip(*tabulated.values(), strict=True)
+            others = {node for _, nodes in matched for node in nodes}  # other rules may yet add to these
+            found = tables[0].weigh(comparisons, floor if self.rules.stay_at_their_nodes else -inf, others)
+            weighed = dict(zip(tabulated, found, strict=True))
         for place, (rule, nodes) in enumerate(matched):
             if closed:
                 nodes = [n for n in nodes if n.parent is None or closed.isdisjoint(ancestors_or_self(n.parent))]
@@ -170,23 +167,6 @@ class Run:
             except InputError:
                 pass  # go node by node, so that only the nodes where it fails are lost
         return [node for node in nodes if self.holds(test, node, self._scope(node))]
-
-
-def _stays_at_node(body: RuleBody) -> bool:
-    """Whether every declaration is about the node that the rule matched."""
-    return all(isinstance(setter.ref.expression.tree, Context) for _, setter in body.branches())
-
-
-def _within_reach(weighed: dict[int, _Weighed], floor: float, exempt: set[AnyNode]) -> dict[int, _Weighed]:
-    """Leave out the elements whose weights can't add up to `floor`. Other rules may yet add to those in `exempt`."""
-    most: dict[Element, float] = {}
-    for element, setter, weight in chain(*weighed.values()):
-        if not isinstance(setter.ref.expression.tree, Context):
-            return weighed
-        best = most.get(element, -inf)
-        most[element] = max(best, weight, best + weight)
-    reaching = exempt | {element for element, weight in most.items() if weight > floor - _ROUNDING_ERROR}
-    return {place: [row for row in rows if row[0] in reaching] for place, rows in weighed.items()}
 
 
 def solve(votes: Iterable[Vote]) -> dict[Declaration, float]:

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TypeAlias
 
 from pml.declarations import Dimension, Notes
 from pml.plugins import Plugin
 from pml.rules.installed import DocumentReader
 from pml.xpath import Expression
+from pml.xpath.syntax import Context
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,10 +113,16 @@ class Load:
     place: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Rules:
     calls: dict[str, Query]
     rules: tuple[Rule, ...]
     uses: tuple[Use, ...]
     loads: tuple[Load, ...] = ()
     well_former: DocumentReader | None = None
+
+    @cached_property
+    def stay_at_their_nodes(self) -> bool:
+        """Whether every declaration is about the node that its rule matched."""
+        setters = (setter for rule in self.rules for _, setter in rule.body.branches())
+        return all(isinstance(setter.ref.expression.tree, Context) for setter in setters)

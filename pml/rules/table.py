@@ -3,9 +3,10 @@
 A rule that only compares such attributes with numbers gives here what it gives node by node, a hundred times sooner.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import Any
+from itertools import accumulate
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,7 +15,10 @@ from turbohtml import Element
 from pml.rules.comparisons import Comparisons
 from pml.rules.model import Setter
 
-_ROWS_AT_ONCE = 1024
+_COLUMNS_AT_ONCE = 1024
+_ROUNDING_ERROR = 1e-6
+
+Weighed: TypeAlias = list[tuple[Element, Setter, float]]
 
 
 class Table(Mapping[str, Mapping[Element, float]]):
@@ -38,50 +42,90 @@ class Table(Mapping[str, Mapping[Element, float]]):
 
     def applying(self, rule: Comparisons, element: Element) -> list[Setter]:
         """The rule's `set…` elements whose tests one element passes."""
-        values = dict(zip(self.names, self.numbers[:, self._columns[element]].tolist(), strict=True))
+        values = self.values_of(element)
         return [setter for tests, setter in rule.branches if all(low <= values[n] <= high for n, low, high in tests)]
 
     @cached_property
     def _columns(self) -> dict[Element, int]:
         return {element: column for column, element in enumerate(self.elements)}
 
-    def weigh(self, rule: Comparisons) -> list[tuple[Element, Setter, float]]:
-        """For each element and each distinct `set…` that applies to it, the summed weight, in the rule's order."""
-        if self.names not in rule.prepared:
-            rule.prepared[self.names] = _Scorer(rule, self._rows)
-        scorer: _Scorer = rule.prepared[self.names]
-        found = [
-            (first, start + column, weight)
-            for start in range(0, len(self.elements), _ROWS_AT_ONCE)
-            for first, column, weight in scorer.score(self.numbers[:, start : start + _ROWS_AT_ONCE])
-        ]
-        return [(self.elements[column], rule.branches[first][1], weight) for first, column, weight in sorted(found)]
+    def values_of(self, element: Element) -> dict[str, float]:
+        """One element's attributes."""
+        return dict(zip(self.names, self.numbers[:, self._columns[element]].tolist(), strict=True))
+
+    def weigh(
+        self, rules: Sequence[Comparisons], floor: float = -np.inf, exempt: Collection[object] = ()
+    ) -> list[Weighed]:
+        """For each rule, each element and each distinct `set…` that applies to it: the summed weight, in order.
+
+        Elements whose weights can't add up to `floor` are left out, but for those in `exempt`.
+        """
+        key = (self.names, self.numbers.dtype, *rules)
+        if key not in rules[0].prepared:
+            rules[0].prepared[key] = _Scorer(rules, self._rows, self.numbers.dtype)
+        scorer: _Scorer = rules[0].prepared[key]
+        forced = np.zeros(len(self.elements), dtype=bool)
+        if exempt:
+            forced[:] = [element in exempt for element in self.elements]
+        found: list[tuple[int, int, float]] = []
+        for start in range(0, len(self.elements), _COLUMNS_AT_ONCE):
+            part = slice(start, start + _COLUMNS_AT_ONCE)
+            found += scorer.score(self.numbers[:, part], start, floor, forced[part])
+        weighed: list[Weighed] = [[] for _ in rules]
+        for branch, column, weight in sorted(found):
+            place, setter = scorer.setters[branch]
+            weighed[place].append((self.elements[column], setter, weight))
+        return weighed
 
 
 class _Scorer:
-    def __init__(self, rule: Comparisons, rows: dict[str, int]) -> None:
-        always = (rule.context, -np.inf, np.inf)
-        ranges = {bounds: None for tests, _ in rule.branches for bounds in tests} | {always: None}
+    """All the branches of some rules as arrays. A group is the branches of one rule that make the same declaration."""
+
+    def __init__(self, rules: Sequence[Comparisons], rows: dict[str, int], dtype: np.dtype[Any]) -> None:
+        branches = [tests for rule in rules for tests, _ in rule.branches]
+        self.setters = [(place, setter) for place, rule in enumerate(rules) for _, setter in rule.branches]
+        always = (rules[0].context, -np.inf, np.inf)
+        ranges = {bounds: None for tests in branches for bounds in tests} | {always: None}
         number = {bounds: place for place, bounds in enumerate(ranges)}
         self.rows = np.array([rows[name] for name, _, _ in ranges])
         self.least, self.most = np.array([bounds[1:] for bounds in ranges]).T[:, :, None]
-        longest = max(len(tests) for tests, _ in rule.branches) + 1
-        padded = [(*tests, *[always] * (longest - len(tests))) for tests, _ in rule.branches]
-        self.tests = np.array([[number[bounds] for bounds in tests] for tests in padded]).T
-        self.weights = np.array([setter.weight for _, setter in rule.branches])
+        if dtype == np.float32:
+            self.least, self.most = _narrowed(self.least), -_narrowed(-self.most)
         alike: dict[object, list[int]] = {}
-        for place, (_, setter) in enumerate(rule.branches):
-            alike.setdefault(setter.likeness, []).append(place)
-        self.groups = [np.array(places) for places in alike.values()]
+        for branch, (place, setter) in enumerate(self.setters):
+            alike.setdefault((place, setter.likeness), []).append(branch)
+        # The arrays hold the branches group by group, so that a group is a slice.
+        order = [branch for group in alike.values() for branch in group]
+        ends = accumulate(map(len, alike.values()))
+        self.groups = [slice(end - len(group), end) for end, group in zip(ends, alike.values(), strict=True)]
+        self.branches = np.array(order)
+        longest = max(map(len, branches)) + 1
+        padded = [(*branches[branch], *[always] * (longest - len(branches[branch]))) for branch in order]
+        self.tests = np.array([[number[bounds] for bounds in tests] for tests in padded]).T.copy()
+        self.weights = np.array([self.setters[branch][1].weight for branch in order])
 
-    def score(self, numbers: NDArray[Any]) -> Iterator[tuple[int, int, float]]:
-        """The first branch that applies to a column, the column, and the weight of all the branches like it."""
-        values = numbers.astype(float)[self.rows]
+    def score(
+        self, numbers: NDArray[Any], start: int, floor: float, forced: NDArray[np.bool_]
+    ) -> Iterator[tuple[int, int, float]]:
+        """The first branch of a group that applies to a column, the column, and the weight of the whole group."""
+        values = numbers.take(self.rows, axis=0)
         passed = np.packbits((self.least <= values) & (values <= self.most), axis=1)
         bits = np.bitwise_and.reduce(passed.take(self.tests, axis=0))
         applies = np.unpackbits(bits, axis=1, count=values.shape[1]).view(bool)
-        for group in self.groups:
-            own = applies[group] if len(self.groups) > 1 else applies
-            columns = np.flatnonzero(own.any(axis=0))
-            firsts = [int(group[0])] * len(columns) if own[0].all() else group[own.argmax(axis=0)[columns]].tolist()
-            yield from zip(firsts, columns.tolist(), (self.weights[group] @ own)[columns].tolist(), strict=True)
+        sums = np.array([np.einsum("b,bc->c", self.weights[group], applies[group]) for group in self.groups])
+        present = np.array([applies[group].any(axis=0) for group in self.groups])
+        # No choice of groups adds up to more than all those above zero, or if there are none, than the heaviest.
+        gains = np.maximum(sums, 0).sum(axis=0)
+        upper_bounds = np.where(gains > 0, gains, np.where(present, sums, -np.inf).max(axis=0))
+        present &= (upper_bounds > floor - _ROUNDING_ERROR) | forced
+        for group, row, weights in zip(self.groups, present, sums, strict=True):
+            if len(columns := row.nonzero()[0]):
+                firsts = self.branches[group][applies[group][:, columns].argmax(axis=0)]
+                yield from zip(firsts.tolist(), (columns + start).tolist(), weights[columns].tolist(), strict=True)
+
+
+def _narrowed(least: NDArray[np.float64]) -> NDArray[np.float32]:
+    """The least 32-bit numbers that are no less than these, so that a 32-bit table is compared without a copy."""
+    with np.errstate(over="ignore"):
+        near = least.astype(np.float32)
+        return np.where(near < least, np.nextafter(near, np.float32(np.inf)), near)

@@ -1,6 +1,6 @@
 """The nodes that are content if a block is: its own text, without the blocks inside it, and the pictures beside it."""
 
-from collections import defaultdict
+from bisect import bisect_right
 from collections.abc import Iterator
 
 from turbohtml import Element, Node, Text
@@ -28,10 +28,20 @@ class BlockNodes:
         for box in layout.boxes[1:]:
             if box.parent.own:
                 self._leave_out(box.element, box.parent)
-        self.pictures: dict[Element, list[Node]] = defaultdict(list)
-        for picture, position in layout.pictures:
-            for host in self._hosts(picture, position):
-                self.pictures[host.element].append(picture)
+        self.places = {block.element: place for place, block in enumerate(layout.blocks)}
+        self.positions = [position for _, position in layout.pictures]
+        self.hosts: dict[Element, list[TextBox]] = {}
+
+    def _pictures(self, element: Element) -> list[Node]:
+        """Worked out only for the blocks that are asked for, since most pictures are in the page's frame."""
+        if (place := self.places.get(element)) is None or not _can_host(block := self.layout.blocks[place]):
+            return []
+        first = bisect_right(self.positions, place - MAX_HOST_DISTANCE)
+        nearby = self.layout.pictures[first : bisect_right(self.positions, place + MAX_HOST_DISTANCE)]
+        for picture, position in nearby:
+            if picture not in self.hosts:
+                self.hosts[picture] = list(self._hosts(picture, position))
+        return [picture for picture, _ in nearby if block in self.hosts[picture]]
 
     def _leave_out(self, element: Element, box: TextBox) -> None:
         if box.own:
@@ -42,7 +52,7 @@ class BlockNodes:
 
     def of(self, element: Element) -> list[Node]:
         if element not in self.split:
-            return [element, *self.pictures.get(element, ())]
+            return [element, *self._pictures(element)]
         own: list[Node] = []
         pending: list[Node] = [element]
         while pending:
@@ -50,7 +60,7 @@ class BlockNodes:
                 pending += [child for child in node.children if self._is_own(child)][::-1]
             else:
                 own.append(node)
-        return [*own, *self.pictures.get(element, ())]
+        return [*own, *self._pictures(element)]
 
     def _is_own(self, node: Node) -> bool:
         if isinstance(node, Element):
@@ -90,7 +100,7 @@ def _can_host(block: TextBox) -> bool:
 
 def _is_tiny(picture: Element) -> bool:
     width = picture.attr("width") or ""
-    return width.isdecimal() and len(width) < 3 and int(width) < MIN_PICTURE_SIZE
+    return width.isdecimal() and len(width) <= len(str(MIN_PICTURE_SIZE)) and int(width) < MIN_PICTURE_SIZE
 
 
 def _is_unwanted(element: Element) -> bool:

@@ -1,0 +1,128 @@
+"""What each block's own text and tag say, and those of the blocks beside it."""
+
+import re
+from collections import Counter
+
+import numpy as np
+
+from pml.html.blocks.boxes import Boxes, Features, Flags, share
+from pml.html.blocks.layout import Layout
+from pml.html.blocks.words import Words
+from pml.html.stock_words import STOCK_WORDS
+
+SHORT_TEXT = 200
+"""Only a text shorter than this can be a price or a stock phrase."""
+ECHO_START = 50
+MIN_TOPIC_WORD_BYTES = 4
+
+_SENTENCE_ENDS = frozenset('.!?:。！？：।؟"”“’»」)')
+_STOPS = frozenset(".。।")
+_CLAUSE_MARKS = re.compile("[，。、،।]")
+_PRICE = re.compile("[$€£¥₹₽₩₺￥円]")
+_CUT_OFF = ("...", "…", "…]")
+_SHAPES = {
+    "paragraph": ("p",),
+    "list": ("ul", "ol", "dl", "li", "dd", "dt"),
+    "table": ("table", "td", "th"),
+    "code": ("pre",),
+    "division": ("div",),
+}
+_SHAPE_OF_TAG = {tag: number for number, tags in enumerate(_SHAPES.values(), start=1) for tag in tags}
+_HEADINGS = {f"h{level}": level for level in range(1, 7)}
+_STYLE_OF_TAG = {"em": 1, "i": 1, "b": 2, "strong": 2}
+
+
+def text_features(texts: list[str]) -> Features:
+    copies, first = Counter(texts), dict(zip(texts[::-1], range(len(texts))[::-1], strict=True))
+    rows = [
+        (
+            text[-1] in _SENTENCE_ENDS,
+            text[-1] in _STOPS,
+            text.endswith(_CUT_OFF),
+            text.isupper(),
+            copies[text],
+            first[text] != place,
+            len(text) < SHORT_TEXT and ("$" in text if text.isascii() else _PRICE.search(text) is not None),
+            text.count(". ") + text.count(", ") + (0 if text.isascii() else len(_CLAUSE_MARKS.findall(text))),
+        )
+        for place, text in enumerate(texts)
+    ]
+    names = ("sentence", "full-stop", "cut-off", "capitals", "copies", "repeat", "price", "clauses")
+    return dict(zip(names, np.array(rows, dtype=float).T, strict=True))
+
+
+def echoes(texts: list[str], is_aside: Flags) -> Flags:
+    """Which blocks say again what another says: a preview, a quotation, or a copy for another size of screen.
+
+    Of texts that start alike, the original is the longest, then one that is not set aside, then the first.
+    """
+    alike: dict[str, list[int]] = {}
+    for place, text in enumerate(texts):
+        alike.setdefault(text[:ECHO_START], []).append(place)
+    found, aside = np.zeros(len(texts), dtype=bool), is_aside.tolist()
+    for places in alike.values():
+        if len(places) > 1:
+            original = min(places, key=lambda place: (-(len(texts[place]) // ECHO_START), aside[place]))
+            # The last fifth may differ, as where a preview ends in "… more".
+            copies = [p for p in places if texts[original].startswith(texts[p][: len(texts[p]) * 4 // 5])]
+            found[copies] = True
+            found[original] = False
+    return found
+
+
+def shape_features(layout: Layout, boxes: Boxes) -> Features:
+    rows = [
+        (
+            _SHAPE_OF_TAG.get(block.tag, 0),
+            _HEADINGS.get(block.tag, 0),
+            len(block.text),
+            not block.names.strip(),
+            2 * block.longest > block.own and _STYLE_OF_TAG.get(block.style, 0),
+        )
+        for block in layout.blocks
+    ]
+    shape, heading, pieces, plain, style = np.array(rows).T
+    features: Features = {name: shape == number for number, name in enumerate(_SHAPES, start=1)}
+    features |= {"heading": heading, "pieces": pieces, "plain": plain}
+    features |= {"italic": style == _STYLE_OF_TAG["i"], "bold": style == _STYLE_OF_TAG["b"]}
+    features |= {"length": boxes.own, "linked": share(boxes.own_linked, boxes.own)}
+    linked = share(boxes.linked, boxes.length)
+    for level, box in boxes.levels.items():
+        features[f"{level}-length"], features[f"{level}-linked"] = boxes.length[box], linked[box]
+        features[f"{level}-blocks"] = boxes.count[box]
+    features["boxes-after"] = boxes.ends[boxes.parent] - boxes.ends[boxes.blocks]
+    features["pictures"] = np.bincount([place for _, place in layout.pictures], minlength=len(boxes.own) + 1)[:-1]
+    features["page-length"] = boxes.length[0]
+    return features
+
+
+def topic_features(boxes: Boxes, words: list[Words], title: Words) -> Features:
+    """Content tends to use the words of the page's title, and furniture the same few words on every site."""
+    topic = frozenset(word for word in title if len(word.encode()) >= MIN_TOPIC_WORD_BYTES)
+    shared = np.array(list(map(len, map(topic.intersection, words))))
+    on_topic = shared > 0
+    return {
+        "stock": ~np.array(list(map(STOCK_WORDS.isdisjoint, words))) & (boxes.own < SHORT_TEXT),
+        "topic": share(shared, len(topic)),
+        "path-topic": share(boxes.along_path(on_topic), np.bincount(boxes.path)[boxes.path]),
+        "parent-topic": share(boxes.total(on_topic), boxes.count)[boxes.parent],
+    }
+
+
+def neighbour_features(boxes: Boxes, own: Features) -> Features:
+    """The blocks on each side, and the section: the blocks from one heading up to the next."""
+    features: Features = {}
+    names = ("length", "linked", "heading", "stock")
+    padded = np.zeros((len(names), len(boxes.own) + 2))
+    padded[:, 1:-1] = [own[name] for name in names]
+    for name, row in zip(names, padded, strict=True):
+        features[f"previous-{name}"], features[f"next-{name}"] = row[:-2], row[2:]
+    heading = np.maximum.accumulate(boxes.places * (own["heading"] > 0))
+    features |= {f"section-{name}": own[name][heading] for name in ("heading", "stock", "linked")}
+    features["section-place"] = boxes.places - heading
+    features["section-length"] = np.bincount(heading, boxes.own)[heading]
+    features["section-links"] = share(np.bincount(heading, boxes.own_linked)[heading], features["section-length"])
+    prices = boxes.total(own["price"])
+    features["parent-price"], features["page-prices"] = prices[boxes.parent], prices[0]
+    features["path-price"] = boxes.along_path(prices[boxes.grandparent] > 0)
+    return features
