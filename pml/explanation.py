@@ -11,14 +11,18 @@ from pml.declarations import Declaration
 from pml.document import Document
 from pml.engine import Segmenter, installed
 from pml.nodes import AnyNode, Attribute, Item
+from pml.plain_reasons import PlainReason, TableReasons, added_up
 from pml.rules.indicate import Run, solve
 from pml.rules.loading import LoadPhase
 from pml.rules.model import ContainsOnly, Rule, Setter, Test
 from pml.rules.thresholds import BestWeight, Threshold, acknowledge, deciding
+from pml.xpath.syntax import Context
 
 
 @dataclass(frozen=True)
 class Reason:
+    """One rule that fired: its weight, its file and line, and its test as written."""
+
     weight: float
     place: str
     condition: str
@@ -33,6 +37,37 @@ class Verdict:
     kept: bool
     reasons: list[Reason]
     threshold: str | None
+    plain_reasons: list[PlainReason]
+
+
+class _Reasons:
+    """The rules that voted for each declaration."""
+
+    def __init__(self, segmenter: Segmenter, loaded: LoadPhase, document: Document) -> None:
+        self.loaded, self.document = loaded, document
+        self.conditions = {id(setter): text for rule in segmenter.rules.rules for setter, text in _conditions(rule)}
+        self.tables = {id(setter): pair for pair in loaded.tabulated.values() for _, setter in pair[1].branches}
+        self.raw: dict[Declaration, list[Reason]] = defaultdict(list)
+        self.off_table: dict[Declaration, list[PlainReason]] = defaultdict(list)
+        self.on_table: dict[Declaration, TableReasons] = {}
+        self.by_likeness: dict[object, TableReasons] = {}
+
+    def add(self, declaration: Declaration, setter: Setter) -> None:
+        setters, at_node = [setter], isinstance(setter.ref.expression.tree, Context)
+        if id(setter) in self.tables and at_node and isinstance(declaration.ref, Element):  # one vote stands for many
+            table, rule = self.tables[id(setter)]
+            setters = [one for one in table.applying(rule, declaration.ref) if one.likeness == setter.likeness]
+            if setter.likeness not in self.by_likeness:
+                self.by_likeness[setter.likeness] = TableReasons(self.loaded, setter, self.document)
+            self.on_table[declaration] = self.by_likeness[setter.likeness]
+        else:
+            self.off_table[declaration].append(PlainReason(setter.weight, self.conditions[id(setter)]))
+        self.raw[declaration] += [Reason(s.weight, s.ref.place, self.conditions[id(s)]) for s in setters]
+
+    def plain(self, declaration: Declaration, weight: float) -> list[PlainReason]:
+        if (table := self.on_table.get(declaration)) and isinstance(declaration.ref, Element):
+            return added_up(weight, [*table.of(declaration.ref), *self.off_table[declaration]], table.start)
+        return added_up(weight, self.off_table[declaration])
 
 
 def explain(segmenter: Segmenter, document: Document, nodes: Collection[AnyNode] | None = None) -> Iterator[Verdict]:
@@ -45,20 +80,21 @@ def explain(segmenter: Segmenter, document: Document, nodes: Collection[AnyNode]
             set(acknowledge(weights, segmenter.thresholds, document)),
             deciding(segmenter.thresholds, document),
         )
-        conditions = {id(setter): text for rule in segmenter.rules.rules for setter, text in _conditions(rule)}
-        tables = {id(setter): pair for pair in loaded.tabulated.values() for _, setter in pair[1].branches}
-        reasons: dict[Declaration, list[Reason]] = defaultdict(list)
-        for declaration, _, first in votes:
+        reasons = _Reasons(segmenter, loaded, document)
+        for declaration, _, setter in votes:
             if nodes is None or any(_node_of(item) in nodes for item in (declaration.ref, *declaration.content)):
-                setters = [first]
-                if id(first) in tables and isinstance(declaration.ref, Element):  # one vote stands for many
-                    table, rule = tables[id(first)]
-                    setters = [one for one in table.applying(rule, declaration.ref) if one.likeness == first.likeness]
-                reasons[declaration] += [Reason(s.weight, s.ref.place, conditions[id(s)]) for s in setters]
+                reasons.add(declaration, setter)
         verdicts = [
-            Verdict(lasting, weights[d], d in kept, reasons[d], _described(decide(d.dimension, d.ref), d.name))
+            Verdict(
+                lasting,
+                weights[d],
+                d in kept,
+                reasons.raw[d],
+                _described(decide(d.dimension, d.ref), d.name),
+                reasons.plain(d, weights[d]),
+            )
             for d, lasting in zip(weights, loaded.lasting(list(weights)), strict=True)
-            if d in reasons
+            if d in reasons.raw
         ]
         uses = () if document.syntax in ("json", "xml") else run.uses()
     yield from verdicts

@@ -12,7 +12,7 @@ from registry.cli.options import Setup
 if TYPE_CHECKING:
     from registry import Decision
 
-MAX_REASONS = 8
+MAX_RULES = 8
 
 
 def explain_command(
@@ -22,13 +22,14 @@ def explain_command(
     select: Annotated[
         str | None, typer.Option(metavar="CSS", help="The elements to explain. Without it, a line for each decision.")
     ] = None,
-    every: Annotated[bool, typer.Option("--all", help=f"List every rule, not the {MAX_REASONS} heaviest.")] = False,
+    raw: Annotated[bool, typer.Option("--rules", help=f"List the {MAX_RULES} heaviest rules as written.")] = False,
+    every: Annotated[bool, typer.Option("--all", help="List every rule as written.")] = False,
     to: Annotated[str, typer.Option(metavar="FORMAT", help="text or json.")] = "text",
     auto: options.AutoOption = False,
     registry: options.RegistryOption = None,
     template: options.TemplateOption = None,
 ) -> None:
-    """Show which rules fired on a node, their weights, and the threshold that decided."""
+    """Say why a node was kept or dropped, in lines that add up to its weight."""
     to = choice("--to", to, ("text", "json"))
     match, decisions = setup.registry(registry, template).explain(url, html, select=select, auto=auto)
     if to == "json":
@@ -36,18 +37,25 @@ def explain_command(
         return
     lines = [f"Template: {match.template} ({match.file})" if match else "No template, so the generic rules ran."]
     for decision in decisions:
-        lines += _lines(decision, None if every else MAX_REASONS if select or auto else 0)
+        lines.append(_outcome(decision))
+        if raw or every:
+            lines += _rule_lines(decision, None if every else MAX_RULES)
+        elif select or auto:
+            lines += (f"  {reason.weight:+6.2f}  {reason.text}" for reason in decision.reasons)
+        if raw or every or select or auto:
+            lines.append(f"  threshold  {decision.threshold or 'none covers this node'}")
     if select and not auto and not any(decision.dimension == "content" for decision in decisions):
         lines.append("No content rule fired on it. Its text may count as part of an element above or below it.")
     options.write_output("\n".join(lines))
 
 
-def _lines(decision: "Decision", most: int | None) -> Iterator[str]:
+def _outcome(decision: "Decision") -> str:
     outcome = f"{'kept' if decision.kept else 'dropped'} at {decision.weight:g}"
-    yield f"{decision.node}  {decision.dimension} {decision.name}  {outcome}  {options.as_json(decision.text)}"
-    if most != 0:
-        reasons = sorted(decision.rules, key=lambda reason: -abs(reason.weight))
-        yield from (f"  {reason.weight:+6.2f}  {reason.place}  {reason.condition}" for reason in reasons[:most])
-        if rest := reasons[most or len(reasons) :]:
-            yield f"  {sum(reason.weight for reason in rest):+6.2f}  from {len(rest)} lighter rules"
-        yield f"  threshold  {decision.threshold or 'none covers this node'}"
+    return f"{decision.node}  {decision.dimension} {decision.name}  {outcome}  {options.as_json(decision.text)}"
+
+
+def _rule_lines(decision: "Decision", most: int | None) -> Iterator[str]:
+    rules = sorted(decision.rules, key=lambda rule: -abs(rule.weight))
+    yield from (f"  {rule.weight:+6.2f}  {rule.place}  {rule.condition}" for rule in rules[:most])
+    if rest := rules[most or len(rules) :]:
+        yield f"  {sum(rule.weight for rule in rest):+6.2f}  from {len(rest)} lighter rules"

@@ -10,6 +10,7 @@ from pml.explanation import Reason, Verdict
 from pml.explanation import explain as verdicts_on
 from pml.html.reading import value_of
 from pml.nodes import AnyNode, Attribute, is_node
+from pml.plain_reasons import PlainReason
 from registry.catalog.catalog import Catalog
 from registry.catalog.lookup import Match
 from registry.page.pipeline import parse
@@ -20,7 +21,10 @@ _SHOWN_ITEMS, _SHOWN_CHARACTERS = 20, 60
 
 @dataclass(frozen=True)
 class Decision:
-    """One declaration about the node at the XPath `node`: the `rules` that fired, and the `threshold` that decided."""
+    """One declaration about the node at the XPath `node`: the `rules` that fired, and the `threshold` that decided.
+
+    `reasons` says the same as `rules` in a few plain lines. Each of the two adds up to `weight`.
+    """
 
     node: str
     dimension: str
@@ -30,9 +34,10 @@ class Decision:
     kept: bool
     threshold: str | None
     rules: list[Reason]
+    reasons: list[PlainReason]
 
     def to_dict(self) -> dict[str, Any]:
-        return vars(self) | {"rules": [vars(reason) for reason in self.rules]}
+        return vars(self) | {"rules": list(map(vars, self.rules)), "reasons": list(map(vars, self.reasons))}
 
 
 class Explanation(NamedTuple):
@@ -77,4 +82,5 @@ def _decision(verdict: Verdict) -> Decision:
     dimension, name, ref, content, _ = verdict.declaration
     text = " ".join(filter(None, (value_of(item) for item in content[:_SHOWN_ITEMS])))
     text = text if len(text) <= _SHOWN_CHARACTERS else text[:_SHOWN_CHARACTERS] + "…"
-    return Decision(_path(ref), dimension, name, text, verdict.weight, verdict.kept, verdict.threshold, verdict.reasons)
+    outcome = verdict.weight, verdict.kept, verdict.threshold
+    return Decision(_path(ref), dimension, name, text, *outcome, verdict.reasons, verdict.plain_reasons)
