@@ -8,6 +8,7 @@ from icdl.forms.names import EXTENSIONS
 from icdl.functions import LIBRARY
 from icdl.outline import Outline, Pick, Scope
 from icdl.shape import Shape
+from icdl.typed_values import reading_options
 from pml.engine import Segmenter
 from pml.rules.reader import RULES_NAMESPACE, read_rules
 from pml.rules.thresholds import THRESHOLDS_NAMESPACE, read_thresholds
@@ -96,6 +97,7 @@ class _RulesWriter:
             self._scope(child, s.Variable(name))
 
     def _fallbacks(self, parent: etree._Element, setter: str, name: str, picks: list[Pick]) -> None:
+        """Each tag is tried only if those before it gave nothing that can be read."""
         parent = _element(parent, "check")
         for pick in picks:
             whenever = _element(parent, "whenever", pick.place, test=f"exists($part{pick.part})")
@@ -103,5 +105,12 @@ class _RulesWriter:
             _element(whenever, setter, pick.place, **attributes)
             if pick.currency:
                 self._fallbacks(whenever, setter, "Currency", [pick.currency])
-            if pick is not picks[-1]:
+            if pick is picks[-1]:
+                break
+            if options := pick.tag and pick.kind and reading_options(pick.kind, pick.tag, pick.locale):
+                readable = s.Call(
+                    "x:readable", (s.Variable(f"part{pick.part}"), s.Literal(pick.kind or ""), s.Literal(options))
+                )
+                parent = _element(parent, "whenever", pick.place, test=write(s.Call("not", (readable,))))
+            else:
                 parent = _element(parent, "otherwise")

@@ -8,7 +8,7 @@ from urllib.parse import quote
 
 from icdl.compiler import PART, Compiled
 from icdl.finds import is_computed, onward_address, same_on_an_empty_page
-from icdl.functions import link_address
+from icdl.item_texts import link_address
 from icdl.messages import quoted
 from icdl.outline import Binding, Pick, Scope
 from icdl.shape import Form, Slot
@@ -29,7 +29,7 @@ class Extraction:
     """`found` says whether the template read anything from the page."""
 
     entities: list[Entity] = field(default_factory=list)
-    links: list[dict[str, str]] = field(default_factory=list)
+    links: list[dict[str, Any]] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     found: bool = False
 
@@ -56,7 +56,7 @@ class _Assembly:
         self.reader = ValueReader(self.document, write_html)
         self.declared = {(d.ref, part): d.content for d in segmentation.own for key, part in d.notes if key == PART}
         self.result = Extraction()
-        self.links: dict[tuple[str, str], None] = {}
+        self.links: dict[tuple[str, str | None], None] = {}
         self.onward: dict[str, dict[str, str]] = {}
         self.dead_ends: dict[str, tuple[Pick, str]] = {}
         self.unnested: list[_Record] = []
@@ -104,7 +104,9 @@ class _Assembly:
                 self._report("error", "no-address", pick, f"{rel.title()} Page {cause}")
         if page.content and not self.has_content:
             required = any(pick.tag and pick.tag.required for pick in page.content)
-            cause = "Content matched nothing, so the generic rules find the text"
+            cause = "Content matched nothing" + ", so the generic rules find the text" * (
+                self.document.syntax == "html"
+            )
             self._report("error" if required else "warning", "no-content", page.content[0], cause)
 
     def _items(self, node: AnyNode, pick: Pick) -> tuple[Item, ...]:
@@ -112,14 +114,16 @@ class _Assembly:
 
     def _fill(self, scope: Scope, node: AnyNode, records: dict[Form, _Record]) -> None:
         for name, binding in scope.bindings.items():
-            if pick := next((pick for pick in binding.picks if self._items(node, pick)), None):
+            if matched := [pick for pick in binding.picks if self._items(node, pick)]:
+                pick = matched[0] if len(matched) == 1 else self._readable(name, binding, matched, node)
                 self._bind(name, binding, pick, node, records[self.shape.filled[scope][binding.concept]])
         if any(self._items(node, pick) for pick in scope.content):
             self.has_content = self.result.found = True
         for template, pick in scope.links:
             for item in self._items(node, pick):
-                self.links[link_address(self.document, item) or "", template] = None
-                self.result.found = True
+                if (target := link_address(self.document, item) or "").startswith("http"):
+                    self.links[target, template] = None
+                    self.result.found = True
         for rel, pick in scope.onward:
             try:
                 if address := onward_address(self.document, self._items(node, pick), self.url.iri):
@@ -144,7 +148,17 @@ class _Assembly:
                 outer[form.outer].values.setdefault(form.concept, []).append(record)
         self.unnested[position:position] = [record for form, record in own.items() if record.values and not form.outer]
 
+    def _readable(self, name: str, binding: Binding, matched: list[Pick], node: AnyNode) -> Pick:
+        """The rules go on past a tag that can't be read. If the last can't be either, the first is reported."""
+        first, last, kind = matched[0], matched[-1], binding.property.type
+        if not (last.tag and self.reader.can_read(self._items(node, last), kind, last.tag, last.locale)):
+            return first
+        text = quoted(self.reader.text(self._items(node, first)[0], kind))
+        self._report("warning", "fallback", first, f"{name}: {text} can't be read, so a later tag gave the value")
+        return last
+
     def _bind(self, name: str, binding: Binding, pick: Pick, node: AnyNode, record: _Record) -> None:
+        assert pick.tag is not None
         items = self._items(node, pick)
         if all(map(is_computed, items)):
             self.computed[pick.part] = items
@@ -166,7 +180,7 @@ class _Assembly:
         values = record.values.setdefault(key, [])
         for item, currency in zip(items, currencies, strict=False):
             try:
-                if (value := self.reader.value(item, kind, pick, currency)) is not None:
+                if (value := self.reader.value(item, kind, pick.tag, pick.locale, currency)) is not None:
                     values.append(value)
             except ValueError as error:
                 self._report("error", "bad-value", pick, f"{name}: {error}")
@@ -189,10 +203,9 @@ class _Assembly:
                 break
         for name, kind, pick in picks:
             if pick.tag and pick.tag.default is not None:
-                is_value = pick.tag.default or kind == "text"
-                return [
-                    self._attempt(name, pick, self.reader.constant, pick.tag.default, kind, pick) if is_value else None
-                ]
+                if not pick.tag.default and kind != "text":
+                    return [None]
+                return [self._attempt(name, pick, self.reader.constant, pick.tag.default, kind, pick.tag, pick.locale)]
         return []
 
     def _entity(self, record: _Record, on_page: bool) -> Entity:

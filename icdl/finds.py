@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from turbohtml import Element, Text
 
 from icdl.compiler import PART
-from icdl.functions import link_address
+from icdl.item_texts import link_address
 from icdl.messages import quoted
 from pml.document import Document, read_html
 from pml.engine import Segmenter

@@ -7,15 +7,15 @@ from itertools import islice
 from turbohtml import Element, Node, Text
 
 from icdl import labels, tables
+from icdl.item_texts import link_address, raw_text
+from icdl.item_texts import text_of as text_of
 from icdl.jsondata import functions as json_functions
 from icdl.page_functions import PUBLIC
+from icdl.typed_values import readable
 from icdl.url_pattern import UrlPattern
 from icdl.urls import page_url
-from icdl.values.items import NUMBER_TYPES, item_text
-from pml.addresses import resolve
 from pml.document import Document
 from pml.errors import InputError
-from pml.html.reading import seen_text
 from pml.json_node import JsonNode
 from pml.nodes import AnyNode, Excerpt, Item, NodeSet, ancestors_or_self, is_node, string_value
 from pml.regex import compile_regex
@@ -23,44 +23,6 @@ from pml.text import collapse
 from pml.xpath import Function, Library
 from pml.xpath.expression import only_nodes
 from pml.xpath.functions import MANY
-
-
-def _value(document: Document, item: Item, kind: str) -> str:
-    """An element's text is read twice: to see that it has any, and for the field."""
-    if document.syntax == "xml" and isinstance(item, Element):
-        return _xml_address(document, item) if kind == "url" else seen_text(item)
-    if kind == "url" or not isinstance(item, Element):
-        return item_text(item, kind)
-    known: dict[Element, str] = document.memo((_value, kind if kind in NUMBER_TYPES else ""), dict)
-    if (text := known.get(item)) is None:
-        text = known[item] = item_text(item, kind)
-    return text
-
-
-def _xml_address(document: Document, element: Element) -> str:
-    """XML has an address in an attribute or as text, and any element around it can set a base."""
-    address = next(filter(None, map(element.attr, ("href", "src", "url"))), None) or seen_text(element)
-    for node in ancestors_or_self(element) if address else ():
-        if isinstance(node, Element) and node != document.root and (base := node.attr("xml:base")):
-            address = resolve(resolve(document.base, base) or "", address) or address
-    return address.strip()
-
-
-def text_of(document: Document, item: Item, kind: str) -> str:
-    """An item's value for a field of type `kind`, before it is read as that type."""
-    text = _value(document, item, kind)
-    is_image = isinstance(item, Element) and item.tag == "img"
-    return (resolve(document.base, text) or text) if is_image and text else text
-
-
-def link_address(document: Document, item: Item, host: str = "") -> str | None:
-    """Where an item leads, if it is a link or an address. A document with no URL is taken to be on `host`."""
-    if isinstance(item, Element) and item.attr("href") is None and item.tag not in ("iframe", "frame"):
-        is_address = document.syntax == "xml" and not any(isinstance(child, Element) for child in item.children)
-        if not is_address:
-            return None
-    address = _value(document, item, "url")
-    return resolve(document.base or f"https://{host.removeprefix('*.')}/", address) if address else None
 
 
 def _keep(items: list[Item], kept: list[Item]) -> list[Item]:
@@ -78,7 +40,7 @@ def _filled(document: Document, items: list[Item], kind: list[Item] | None = Non
         if isinstance(item, float):
             return item == item  # NaN is what XPath gives for a number that is missing
         pictured = name == "html" and isinstance(item, Element) and item.select_one("img") is not None
-        return pictured or bool(_value(document, item, name))
+        return pictured or bool(raw_text(document, item, name))
 
     return _keep(items, list(filter(has_value, items)))
 
@@ -173,6 +135,7 @@ LIBRARY: Library = {
     "x:scalars": Function(json_functions.scalars, 1, 2),
     "x:rows": Function(tables.body_rows, 1, 1),
     "x:cell": Function(tables.cells, 2, 3),
+    "x:readable": Function(readable, 3, 3),
     "x:within": Function(_within, 2, 2),
     "x:after": Function(_after, 2, 2),
     "x:follows": Function(_follows, 2, 2),

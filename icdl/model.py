@@ -17,7 +17,8 @@ ValueType: TypeAlias = Literal[
 CONTENT = "Content"
 PRESENTATION = ("Menu", "Logo", "Advertisement", "External Link", "Clutter")
 ONWARD = {"Next Page": "next", "Single Page": "single"}
-PREDEFINED = (CONTENT, *PRESENTATION, *ONWARD)
+LINKED_PAGE = "Linked Page"
+PREDEFINED = (CONTENT, *PRESENTATION, *ONWARD, LINKED_PAGE)
 _LANGUAGE_TAG = re.compile(r"[A-Za-z]{2,3}(?:-[A-Za-z0-9]{2,8})*")
 _PREDEFINED = {name.lower().replace(" ", ""): name for name in PREDEFINED}
 

@@ -6,7 +6,7 @@ from itertools import count
 from typing import Literal
 
 from icdl.host import HostDefinitions
-from icdl.model import CONTENT, ONWARD, Group, Tag, predefined
+from icdl.model import CONTENT, LINKED_PAGE, ONWARD, Group, Tag, ValueType, predefined
 from icdl.ontology import Property
 from icdl.selections import Share, currency_values, field_values, reading, scalars, selection
 from pml.errors import InputError
@@ -26,6 +26,7 @@ class Pick:
     place: str
     tag: Tag | None = None
     locale: str | None = None
+    kind: ValueType | None = None
     currency: "Pick | None" = None
 
 
@@ -53,7 +54,7 @@ class Scope:
     bindings: dict[str, Binding] = field(default_factory=dict)
     content: list[Pick] = field(default_factory=list)
     presentation: list[tuple[str, Pick]] = field(default_factory=list)
-    links: list[tuple[str, Pick]] = field(default_factory=list)
+    links: list[tuple[str | None, Pick]] = field(default_factory=list)
     onward: list[tuple[str, Pick]] = field(default_factory=list)
     too_deep: list[Pick] = field(default_factory=list)
     children: list["Scope"] = field(default_factory=list)
@@ -135,6 +136,8 @@ class Outline:
         if (name := predefined(content)) == CONTENT:
             nodes = s.Call("x:nodes", (scalars(tag, read, "html"),))
             at.scope.content.append(self._pick(s.Call("x:filled", (nodes, s.Literal("html"))), tag, at))
+        elif name == LINKED_PAGE:
+            at.scope.links.append((None, self._pick(field_values(tag, read, "url"), tag, at)))
         elif name in ONWARD:
             # An element with no address is kept, so that it can be reported.
             links = field_values(tag, read, "url") if tag.regex or tag.regex_all or tag.reads_json else read
@@ -144,7 +147,7 @@ class Outline:
         else:
             concept, known = self.site.ontology.resolve(content)
             binding = at.scope.bindings.setdefault(f"{concept}.{known.name}", Binding(concept, known))
-            pick = self._pick(field_values(tag, read, known.type), tag, at)
+            pick = replace(self._pick(field_values(tag, read, known.type), tag, at), kind=known.type)
             if currency := currency_values(tag, self._sharing(tag, at)):
                 pick = replace(pick, currency=self._pick(currency, tag, at))
             binding.picks.append(pick)

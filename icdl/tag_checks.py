@@ -1,6 +1,6 @@
 """Mistakes in how a tag reads and shapes its value."""
 
-from icdl.model import CONTENT, ONWARD, Reading, Tag, Template, ValueType, predefined
+from icdl.model import CONTENT, LINKED_PAGE, ONWARD, Reading, Tag, Template, ValueType, predefined
 from icdl.model_part import key_of
 from icdl.ontology import Ontology
 from icdl.shaping import map_key, scale_factor
@@ -26,7 +26,7 @@ def check_tag(tag: Tag, template: Template, ontology: Ontology) -> None:
     for regex in (tag.regex, tag.regex_all, tag.currency.regex if isinstance(tag.currency, Reading) else None):
         if regex:
             compile_regex(regex)
-    if not tag.content or predefined(tag.content) in ONWARD:
+    if not tag.content or predefined(tag.content) in (*ONWARD, LINKED_PAGE):
         _refuse(tag, _SHAPING_OPTIONS, f"{tag.content or 'a reference'} fills no field")
     elif name := predefined(tag.content):
         refused = _SHAPING_OPTIONS + tuple(key for key in _READING_OPTIONS if key != "attribute" or not tag.reads_json)

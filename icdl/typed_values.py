@@ -1,22 +1,25 @@
 """What a tag selected, as its field's value: mapped, typed, scaled, and given its currency."""
 
+import json
 from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import lru_cache
 from html import escape
-from typing import TypeAlias
+from typing import TypeAlias, cast
 
 from turbohtml import Element, Text
 
-from icdl.functions import text_of
+from icdl.item_texts import text_of
 from icdl.messages import quoted
 from icdl.model import Tag, ValueType
-from icdl.outline import Pick
 from icdl.shaping import mapped, scaled
 from icdl.values import Conventions, Price, Value, read_value
 from icdl.values.items import check_digits, conventions_for
-from pml.document import Document
+from pml.document import Document, read_html
+from pml.errors import InputError
 from pml.json_node import JsonNode
-from pml.nodes import Item
-from pml.pages import embedded_html
+from pml.nodes import Item, string_value
+from pml.pages import held_markup
 
 HtmlWriter: TypeAlias = Callable[[Document, Element], str]
 
@@ -31,24 +34,27 @@ class ValueReader:
         """An item's text, before it is read as its type."""
         if kind != "html":
             return text_of(self.document, item, kind)
-        if inner := embedded_html(self.document, item):
+        if markup := held_markup(self.document, item):
+            inner = read_html(f"<body>{markup}", self.document.base, limits=self.document.limits)
             return self.write_html(inner, inner.tree.select("body")[0])
         if isinstance(item, Element):
             return self.write_html(self.document, item)
         return escape(text_of(self.document, item, kind), quote=False)
 
-    def value(self, item: Item, kind: ValueType, pick: Pick, currency: Item | None = None) -> Value | None:
-        """`currency` is what the tag's own `currency` selected."""
-        tag, text = pick.tag, self.text(item, kind)
-        assert tag is not None
+    def value(
+        self, item: Item, kind: ValueType, tag: Tag, locale: str | None, currency: Item | None = None
+    ) -> Value | None:
+        """`locale` is the template's, and `currency` what the tag's own `currency` selected."""
+        text = self.text(item, kind)
         check_digits(item, kind)
         if tag.map:
-            return self.constant(mapped(text, tag.map), kind, pick, currency) if mapped(text, tag.map) else None
+            text = mapped(text, tag.map)
+            return self.constant(text, kind, tag, locale, currency) if text else None
         if kind == "text":
             return text
         if kind == "url" and _is_prose(item) and (" " in text or not set("./?") & set(text)):
             raise ValueError(f"{quoted(text)} is text, not an address")
-        conventions = conventions_for(self.document, item, pick.locale, tag.locale)
+        conventions = conventions_for(self.document, item, locale, tag.locale)
         value = self.typed(text, "decimal" if tag.scale and kind == "integer" else kind, conventions, tag.format)
         if tag.scale:
             value = _times(value, tag.scale)
@@ -56,11 +62,18 @@ class ValueReader:
                 raise ValueError(f"{quoted(text)} times {tag.scale} is not a whole number")
         return self._priced(value, text, tag, currency, conventions)
 
-    def constant(self, text: str, kind: ValueType, pick: Pick, currency: Item | None = None) -> Value:
+    def can_read(self, items: Sequence[Item], kind: ValueType, tag: Tag, locale: str | None) -> bool:
+        """Whether a tag gives its field a value, or for a list at least one."""
+        for item in items if tag.gives_list else items[:1]:
+            with suppress(ValueError):
+                self.value(item, kind, tag, locale)
+                return True
+        return False
+
+    def constant(self, text: str, kind: ValueType, tag: Tag, locale: str | None, currency: Item | None = None) -> Value:
         """A value that the template itself writes, in a `map` or as a `default`."""
-        assert pick.tag is not None
-        conventions = Conventions(pick.tag.locale or pick.locale or "en")
-        return self._priced(self.typed(text, kind, conventions), text, pick.tag, currency, conventions)
+        conventions = Conventions(tag.locale or locale or "en")
+        return self._priced(self.typed(text, kind, conventions), text, tag, currency, conventions)
 
     def typed(self, text: str, kind: ValueType, conventions: Conventions, format: str | None = None) -> Value:
         try:
@@ -86,6 +99,31 @@ class ValueReader:
         if len(texts := dict.fromkeys(self.text(item, "text") for item in currencies)) > 1:
             raise ValueError(f"its currency matched several that differ: {', '.join(map(quoted, [*texts][:2]))}")
         return [currencies[0] if currencies else None] * prices
+
+
+def reading_options(kind: ValueType, tag: Tag, locale: str | None) -> str | None:
+    """What `readable` needs to know of a tag, as JSON. None if any text can be read."""
+    if kind in ("text", "html") and not tag.map:
+        return None
+    options = tag.model_dump(include={"map", "format", "locale", "scale"}, exclude_defaults=True)
+    return json.dumps(options | {"many": tag.gives_list, "template_locale": locale}, ensure_ascii=False)
+
+
+@lru_cache(maxsize=1024)
+def _options(text: str) -> tuple[Tag, str | None]:
+    try:
+        options = dict(json.loads(text))
+        locale = options.pop("template_locale", None)
+        return Tag.model_validate(options | {"xpath": ".", "content": "any"}), locale and str(locale)
+    except (ValueError, TypeError, RecursionError):
+        raise InputError(f"x:readable can't use the options {quoted(text)}") from None
+
+
+def readable(document: Document, items: list[Item], kind: list[Item], options: list[Item]) -> list[Item]:
+    """For rules: whether the items can be read as a type, so that the field's next tag need not be tried."""
+    reader = ValueReader(document, lambda _, element: element.text)
+    name, written = ("".join(map(string_value, argument)) for argument in (kind, options))
+    return [reader.can_read(items, cast("ValueType", name), *_options(written))]
 
 
 def _is_prose(item: Item) -> bool:

@@ -3,6 +3,7 @@
 import codecs
 import json
 import re
+from html import escape
 from html.entities import html5
 from typing import TYPE_CHECKING
 
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from lxml import etree
 
 XHTML = "application/xhtml+xml"
+ATOM = "http://www.w3.org/2005/Atom"
 _START_LENGTH = 4096
 _JSON_START = re.compile(
     r"""(?:\)\]\}',?\s*)?(?:\{\s*["}]|"""
@@ -29,6 +31,7 @@ _HTML_ROOTS = ("html", "head", "body", "title", "meta", "link", "script", "div",
 _XML_DECLARATION = re.compile(r"\s*<\?xml\s[^>]*>")
 _REFERENCE = re.compile(rb"<!\[CDATA\[.*?(?:\]\]>|\Z)|&(?!#\w+;|(?:amp|lt|gt|quot|apos);)(\w{1,32};)?", re.DOTALL)
 _SWALLOWS = re.compile(rb"<(?:script|title|textarea|iframe|style)\b[^<>]*/>")
+_PREFIX = re.compile(r"(</?)[\w.-]++:")
 _JSON_PAGE = '<script type="application/json"></script>'
 
 
@@ -150,13 +153,14 @@ def _without_namespaces(root: "etree._Element") -> "etree._Element":
     return root
 
 
-def embedded_html(document: Document, item: Item) -> Document | None:
-    """The HTML that a JSON string or an XML element holds, as a document. None for any other item."""
+def held_markup(document: Document, item: Item) -> str | None:
+    """The HTML that a JSON string or an XML element holds. None for any other item."""
     if isinstance(item, JsonNode):
-        markup = item.text
-    elif document.syntax == "xml" and isinstance(item, Element):
-        is_markup = item.attr("type") == "text" or any(isinstance(child, Element) for child in item.children)
-        markup = item.inner_html if is_markup else item.text
-    else:
+        return item.text
+    if document.syntax != "xml" or not isinstance(item, Element):
         return None
-    return read_html("<body>" + markup, document.base, limits=document.limits)
+    if any(isinstance(child, Element) for child in item.children):
+        return _PREFIX.sub(r"\1", item.inner_html)
+    # Atom's text is plain unless it says otherwise. RSS and most others escape HTML, and don't say so.
+    kind = item.attr("type") or ("text" if document.namespaces.get(item.tag.rpartition(":")[0]) == ATOM else "html")
+    return escape(item.text) if kind in ("text", "text/plain") else item.text

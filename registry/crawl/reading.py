@@ -77,7 +77,7 @@ class CrawlJob(Job):
     def _digests(self, parsed: ParsedPage) -> dict[str, Any]:
         from pml.html.content import main_content
 
-        chosen, segmentation = parsed.chosen, parsed.segmentation
+        chosen, segmentation = parsed.chosen, parsed.content
         names_content = parsed.is_generic or parsed.names_content
         kept = [node for node, wanted in main_content(segmentation).marks.items() if wanted] if names_content else []
         text = _digest([" ".join(node.text.split()) for node in kept])

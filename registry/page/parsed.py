@@ -80,10 +80,17 @@ class ParsedPage:
         return core | {"problems": [problem._asdict() for problem in self.problems]}
 
     @cached_property
+    def content(self) -> Segmentation:
+        """What the main text is read from."""
+        from pml.html.held_content import with_held_content
+
+        return with_held_content(self.segmentation)
+
+    @cached_property
     def iml(self) -> "Iml":
         from patterning.api import to_iml
 
-        own = to_iml(self.segmentation)
+        own = to_iml(self.content)
         if not (self.chosen and self.chosen.template.lenient and self.names_content):
             return own
         if (size := len(own.text())) < STALE_TEXT:
@@ -95,8 +102,10 @@ class ParsedPage:
         return own
 
     def text(self) -> str:
-        if not (text := self.iml.text()) and self.is_generic:
+        syntax = self.segmentation.document.syntax
+        if not (text := self.iml.text()) and self.is_generic and (syntax == "html" or self.chosen is None):
             cause = "the page has no main text; it may build its content with JavaScript"
+            cause = cause if syntax == "html" else f"the page is {str(syntax).upper()}, which only a template can read"
             self._problems.append(Problem("warning", "no-text", f"{self.url}: {cause}"))
         return text
 

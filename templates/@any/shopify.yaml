@@ -7,19 +7,15 @@ templates:
       [not(meta[@property = 'og:type'][@content != 'product'])]
     lenient: true
     tags:
-      - product.name: {xpath: "x:json-ld('Product ProductGroup', 'name')[1]"}
+      - product.name: {json-ld: Product ProductGroup, json: name}
       - product.name: (//meta[@property = 'og:title'])[1]
       - product.price:
-          xpath: >-
-            for $amount in (//meta[@property = 'og:price:amount' or @property = 'product:price:amount'])[1]/@content
-            return concat($amount, ' ', (//meta[@property = 'og:price:currency' or @property = 'product:price:currency'])[1]/@content)
-      - product.price:
-          xpath: for $amount in x:json-ld('Product', 'offers.price')[1] return concat($amount, ' ', x:json-ld('Product', 'offers.priceCurrency')[1])
-      - product.price:
-          xpath: >-
-            for $amount in x:json-ld('ProductGroup', 'hasVariant.offers.price')[1]
-            return concat($amount, ' ', x:json-ld('ProductGroup', 'hasVariant.offers.priceCurrency')[1])
-      - product.sku: {xpath: "(x:json-ld('Product', 'sku'), x:json-ld('Product', 'offers.sku'))[1]"}
+          xpath: (//meta[@property = 'og:price:amount' or @property = 'product:price:amount'])[1]
+          currency: (//meta[@property = 'og:price:currency' or @property = 'product:price:currency'])[1]
+      - product.price: {json-ld: Product ProductGroup, json: "offers[0].price", currency: {json: "offers[0].priceCurrency"}}
+      - product.price: {json-ld: ProductGroup, json: "hasVariant[0].offers[0].price", currency: {json: "hasVariant[0].offers[0].priceCurrency"}}
+      - product.sku: {json-ld: Product ProductGroup, json: sku}
+      - product.sku: {json-ld: Product ProductGroup, json: "offers[0].sku"}
       - product.image: (//meta[@property = 'og:image'])[1]
       - product.description: {xpath: "x:metadata('description')"}
   Shopify collection:

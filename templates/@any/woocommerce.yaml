@@ -5,14 +5,13 @@ templates:
     lenient: true
     tags:
       - product.name: (//h1[contains(@class, 'product_title')])[1]
-      - product.name: {xpath: "x:json-ld('Product ProductGroup', 'name')[1]"}
+      - product.name: {json-ld: Product ProductGroup, json: name}
       - product.name: (//h1)[1]
       # A sale's price stands in `ins`. Of a range, the lowest is taken.
       - product.price: (//*[contains(concat(' ', @class, ' '), ' summary ')]//*[contains(@class, 'price')]//*[contains(@class, 'Price-amount')][not(ancestor::del)])[1]
-      - product.price:
-          xpath: for $amount in x:json-ld('Product', 'offers.price')[1] return concat($amount, ' ', x:json-ld('Product', 'offers.priceCurrency')[1])
+      - product.price: {json-ld: Product ProductGroup, json: "offers[0].price", currency: {json: "offers[0].priceCurrency"}}
       - product.price: (//p[contains(concat(' ', @class, ' '), ' price ')]//*[contains(@class, 'Price-amount')][not(ancestor::del)])[1]
-      - product.sku: {xpath: "x:json-ld('Product', 'sku')[1]"}
+      - product.sku: {json-ld: Product ProductGroup, json: sku}
       - product.sku: (//*[@class = 'sku'][. != 'N/A'])[1]
       - product.image: (//meta[@property = 'og:image'])[1]
       - product.image: (//img[contains(@class, 'wp-post-image')])[1]

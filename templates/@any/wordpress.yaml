@@ -7,5 +7,5 @@ templates:
       - post.title: {xpath: "x:metadata('title')"}
       - post.author: {xpath: "x:metadata('author')"}
       - post.published: {xpath: "x:date(x:metadata('published'))"}
-      - post.keywords: {xpath: "x:json-ld('Article BlogPosting NewsArticle', 'keywords')", many: true}
+      - post.keywords: {json-ld: Article BlogPosting NewsArticle, json: keywords, many: true}
       - post.keywords: {xpath: "(//article)[1]//a[contains(concat(' ', @rel, ' '), ' tag ')]", many: true}

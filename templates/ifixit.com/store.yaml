@@ -14,10 +14,9 @@ templates:
     locale: en-US
     lenient: true
     tags:
-      - product.name: {xpath: "x:json-ld('Product ProductGroup', 'name')[1]"}
+      - product.name: {json-ld: Product ProductGroup, json: name}
       - product.name: (//h1)[1]
-      - product.sku: {xpath: "x:json-ld('Product', 'sku')[1]"}
-      - product.price:
-          xpath: for $amount in x:json-ld('Product', 'offers.price')[1] return concat($amount, ' ', x:json-ld('Product', 'offers.priceCurrency')[1])
-      - product.rating: {xpath: "x:json-ld('Product ProductGroup', 'aggregateRating.ratingValue')[1]"}
+      - product.sku: {json-ld: Product ProductGroup, json: sku}
+      - product.price: {json-ld: Product ProductGroup, json: "offers[0].price", currency: {json: "offers[0].priceCurrency"}}
+      - product.rating: {json-ld: Product ProductGroup, json: aggregateRating.ratingValue}
       - product.description: {xpath: "x:metadata('description')"}

@@ -21,7 +21,6 @@ templates:
       - game.developer: {css: "#developers_list a", many: true}
       - game.keywords: {css: .popular_tags a.app_tag, many: true}
       - game.price:
-          xpath: >-
-            for $amount in (//meta[@itemprop = 'price'])[1]/@content
-            return concat($amount, ' ', (//meta[@itemprop = 'priceCurrency'])[1]/@content)
+          xpath: (//meta[@itemprop = 'price'])[1]
+          currency: (//meta[@itemprop = 'priceCurrency'])[1]
       - game.reviews: (//meta[@itemprop = 'reviewCount'])[1]

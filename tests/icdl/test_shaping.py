@@ -51,3 +51,18 @@ def test_a_value_is_shaped(parse, tag, html, value):
 def test_what_cannot_be_shaped_is_an_error(parse, tag, html, message):
     result = parse(f"- bird.{tag}", html, concepts=CONCEPTS)
     assert [(problem.code, message in problem.message) for problem in result.problems] == [("bad-value", True)]
+
+
+@pytest.mark.parametrize(
+    ("html", "value", "problems"),
+    [
+        ("<b>€4</b><i>€5</i>", price(4, "EUR"), []),
+        ("<b>Free shipping</b><i>€5</i>", price(5, "EUR"), ["warning"]),
+        ("<b>Free shipping</b><u>nil</u>", price(0, None), ["warning"]),
+        ("<b>Free shipping</b><i>Ask</i><u>some</u>", None, ["error"]),
+    ],
+)
+def test_the_next_tag_is_tried_where_a_value_cannot_be_read(parse, html, value, problems):
+    result = parse("- bird.fee: b\n- bird.fee: i\n- bird.fee: {css: u, map: {nil: 0}}", html, concepts=CONCEPTS)
+    assert result.entities[0]["fee"] == value
+    assert [p.level for p in result.problems if "'Free shipping'" in p.message] == problems

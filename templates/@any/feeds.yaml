@@ -1,0 +1,95 @@
+# A crawl that starts at a feed goes on to each entry's page.
+host: "*"
+concepts:
+  feed:
+    iri: https://schema.org/DataFeed
+    has:
+      title: {iri: "https://schema.org/name"}
+      url: {type: url, iri: "https://schema.org/url"}
+      description: {iri: "https://schema.org/description"}
+  entry:
+    iri: https://schema.org/CreativeWork
+    has:
+      title: {iri: "https://schema.org/headline"}
+      url: {type: url, iri: "https://schema.org/url"}
+      author: {iri: "https://schema.org/author"}
+      published: {type: datetime, iri: "https://schema.org/datePublished"}
+      modified: {type: datetime, iri: "https://schema.org/dateModified"}
+      keywords: {iri: "https://schema.org/keywords"}
+      summary: {type: html, iri: "https://schema.org/abstract"}
+      text: {type: html, iri: "https://schema.org/text"}
+      media: {type: url, iri: "https://schema.org/associatedMedia"}
+      guid: {iri: "https://schema.org/identifier"}
+templates:
+  # name() tells RSS's own elements from atom:link, media:title and their like.
+  RSS feed:
+    when: /rss | /rdf[channel]
+    lenient: true
+    tags:
+      - container: /*/channel
+        tags:
+          - feed.title: ./*[name() = 'title']
+          - feed.url: ./*[name() = 'link']
+          - feed.description: ./*[name() = 'description']
+          - Next Page: ./link[@rel = 'next']
+      - block: /*/channel/item | /*/item
+        tags:
+          - entry.title: ./*[name() = 'title']
+          - entry.url: &link (./*[name() = 'link'][normalize-space()], ./guid[not(@isPermaLink = 'false')][starts-with(normalize-space(), 'http')])[1]
+          - Linked Page: *link
+          - entry.author: {xpath: creator, many: true}
+          - entry.author: {xpath: "author[1]", regex: '^\S+@\S+ \((.+)\)$|(.+)'}
+          - entry.published: ./pubDate
+          - entry.published: ./date[1]
+          - entry.modified: ./updated
+          - entry.keywords: {xpath: "category | subject", many: true}
+          - entry.summary: ./*[name() = 'description']
+          - entry.text: ./encoded
+          - entry.media: {xpath: enclosure/@url, many: true}
+          - entry.guid: ./guid | @about
+  Atom feed:
+    when: /feed
+    lenient: true
+    tags:
+      - feed.title: /feed/title[1]
+      - feed.url: /feed/link[@rel = 'alternate' or not(@rel)][1]
+      - feed.description: /feed/subtitle[1]
+      - Next Page: /feed/link[@rel = 'next']
+      - block: /feed/entry
+        tags:
+          - entry.title: ./title[1]
+          - entry.url: &alternate ./link[@rel = 'alternate' or not(@rel)][1]
+          - Linked Page: *alternate
+          - entry.author: {xpath: author/name, many: true}
+          - entry.author: ../author/name
+          - entry.published: ./published
+          - entry.modified: ./updated
+          - entry.keywords: {xpath: category/@term, many: true}
+          - entry.summary: ./summary[1]
+          - entry.text: ./content[not(@url or @src)][1]
+          - entry.media: {xpath: "link[@rel = 'enclosure']", many: true}
+          - entry.guid: ./id[1]
+  JSON feed:
+    when: x:syntax() = 'json' and x:json(., 'version')[contains(., 'jsonfeed.org/version/')]
+    lenient: true
+    tags:
+      - feed.title: {json: title}
+      - feed.url: {json: home_page_url}
+      - feed.description: {json: description}
+      - Next Page: {json: next_url}
+      - block: {json: "items[*]"}
+        tags:
+          - entry.title: {json: title}
+          - entry.url: {json: url}
+          - Linked Page: {json: url}
+          - entry.author: {json: "authors[*].name", many: true}
+          - entry.author: {json: author.name}
+          - entry.published: {json: date_published}
+          - entry.modified: {json: date_modified}
+          - entry.keywords: {json: tags, many: true}
+          # As strings, these are text, and not read as HTML.
+          - entry.summary: {xpath: "x:json(., 'summary')/string()"}
+          - entry.text: {json: content_html}
+          - entry.text: {xpath: "x:json(., 'content_text')/string()"}
+          - entry.media: {json: "attachments[*].url", many: true}
+          - entry.guid: {json: id}
