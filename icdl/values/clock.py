@@ -11,10 +11,10 @@ from icdl.values.zones import offset_zone
 
 _HALF_DAY, _WHOLE_DAY, _SIXTY = 12, 24, 60
 _MERIDIEM = r"[ap]\.? ?m\b"
-_OCLOCK = r"(?:uhr|uur|o['’]clock|h|hs|hrs?|horas|heures|ч)\b"
+_OCLOCK = r"(?:uhr|uur|o['’]clock|h|hs|hrs?|horas|heures|ч|น)\b"
 _LEAD = r"(?:\b(?:kl|klo|ore|godz|pukul|at|um|om)\.? )"
 _TIME = re.compile(
-    rf"""(?ix) (?P<lead>{_LEAD.replace(" ", "[ ]")})? (?<![\d:])(?<!\d\.)(?<!(?:UTC|GMT)[-+]) (?P<hour>\d{{1,2}})
+    rf"""(?ix) (?P<lead>{_LEAD.replace(" ", "[ ]")})? (?<![\d:+])(?<!\d\.)(?<!(?:UTC|GMT)[-+]) (?P<hour>\d{{1,2}})
     (?: (?::|[ ]?[h時时시点點][ ]?|\.(?(lead)|(?=\d\d(?:\.\d\d)?[ ]?(?:{_MERIDIEM.replace(" ", "[ ]")}|{_OCLOCK}))))
         (?P<minute>\d\d|\d(?=[分분])) (?!\d) (?:[ ]?[分분])?
         (?:(?:[:.]|(?<=[分분])[ ]?(?=\d\d?[秒초])) (?P<second>\d\d?)(?!\d) (?:[.,]\d+)? [秒초]?)?
@@ -29,13 +29,16 @@ _COMMON_PERIODS = {
     for start, words in {
         0: "上午, 早上, 凌晨, 午前, 오전, 새벽, de la mañana, de la madrugada, du matin, da manhã, del mattino, früh",
         11: "中午",
-        12: "下午, 午後, 오후, afternoon, de la tarde, da tarde, de l'après-midi, del pomeriggio",
+        12: "下午, 午後, nachm, 오후, afternoon, de la tarde, da tarde, de l'après-midi, del pomeriggio",
         13: "傍晚, 저녁, evening, du soir, di sera, abend",
         18: "晚上, 晚间, 夜, 밤, night, tonight, de la noche, da noite",
     }.items()
     for word in words.split(", ")
 }
 _STARTS = {"am": 0, "pm": 12, "morning": 1, "noon": 11, "afternoon": 11, "evening": 13, "night": 18, "midnight": 18}
+_PART_OF_AN_HOUR = re.compile(
+    r"(?i)\b(?:half|halb|halv|quarter|(?:drei)?viertel|kwart|demie|quart|y media|cuarto|past)\b"
+)
 _NOON = re.compile(r"(?i)\b(?:noon|midday|midi|mediodía|mezzogiorno|meio-dia)\b|正午")
 _MIDNIGHT = re.compile(r"(?i)\b(?:midnight|minuit|mitternacht|medianoche|mezzanotte|meia-noite)\b")
 
@@ -73,6 +76,8 @@ def since_midnight(clock: Clock | None, text: str, conventions: Conventions) -> 
     """The time that a clock and the words around it give, and the text without those words."""
     if _MIDNIGHT.search(text) and (clock is None or clock.hour == _HALF_DAY):
         raise ValueError("midnight could be the day's start or its end")
+    if clock and (part := _PART_OF_AN_HOUR.search(text)):
+        raise ValueError(f"'{part[0]}' in a time of day is not read")
     starts, period = _periods(conventions.tag)
     found = period.search(text.lower())
     if clock is None:

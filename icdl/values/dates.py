@@ -21,6 +21,7 @@ _HIJRI_YEARS, _BUDDHIST_YEARS, _HEBREW_YEARS = range(1300, 1500), range(2400, 27
 _ZONE_OFFSET = re.compile(r"(?i)(?:UTC?|GMT) ?[-+] ?\d\d?(?::?\d\d)?|(?<![\w:])[-+][01]\d:?\d\d")
 # Such as "7 minutes read" or "12 comments", set apart from the date.
 _ASIDE = re.compile(r"[|·•—] ?\d+ (?:min\w*\.? (?:read|to read|de lectur[ae]|Lesezeit)|comments?|views?)\b", re.I)
+_MOVED = re.compile(r"(?i)\b(?:day|week|month|year)s? (?:before|after|from)\b")
 _RUN_ON_LABEL = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z]{2})")
 _NO_DATE = "expected one day, month and year; a format or a regex can say where they are"
 
@@ -31,7 +32,7 @@ def read_date(text: str, conventions: Conventions, format: str | None = None, no
     if moment := _read_whole(text, conventions, format):
         return moment.date()
     day, _, rest = _take_day(text, conventions, now)
-    _refuse_numbers(_ZONE_OFFSET.sub("", rest))
+    _check_leftovers(_ZONE_OFFSET.sub("", rest))
     return day.date()
 
 
@@ -44,13 +45,16 @@ def read_moment(
     text = _prepared(text)
     if moment := _read_whole(text, conventions, format):
         return moment
+    if re.fullmatch(r"\d{4}-\d\d-\d\d-\d\d:\d\d", text):
+        raise ValueError("what follows the day could be a time or a zone; a format can say which")
     day, clocks, rest = _take_day(text, conventions, now)
     if len(clocks) > 1:
         raise ValueError("it holds several times of day; a regex can pick one")
     clock = next(iter(clocks), None)
-    zone, rest = take_zone(rest, conventions) if clock or _ZONE_OFFSET.search(rest) else (None, rest)
+    has_zone = clock or _ZONE_OFFSET.search(rest) or rest.strip("| ") in ("Z", "UTC", "GMT")
+    zone, rest = take_zone(rest, conventions) if has_zone else (None, rest)
     elapsed, rest = since_midnight(clock, rest, conventions)
-    _refuse_numbers(rest)
+    _check_leftovers(rest)
     if elapsed is None:
         return day.replace(tzinfo=day.tzinfo or zone)
     try:
@@ -147,7 +151,9 @@ def _checked(day: date, text: str) -> date:
     return day
 
 
-def _refuse_numbers(rest: str) -> None:
-    """A number that is left over may be the start of a range, or a time in an unknown form."""
+def _check_leftovers(rest: str) -> None:
+    """A number that is left over may begin a range, or be a time in an unknown form. Some words move the day."""
+    if moved := _MOVED.search(rest):
+        raise ValueError(f"with '{moved[0]}' it is another day; a regex can leave that out")
     if number := re.search(r"\d+", rest):
         raise ValueError(f"the {number[0]} in it is no part of one day, month and year; a regex can leave it out")

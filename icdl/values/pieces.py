@@ -146,6 +146,10 @@ def _is_bare(text: str) -> bool:
     return not re.search(r"[^\W\d]|%", currency_marks().anywhere.sub("", text.partition("/")[0]))
 
 
+def _ends_in_an_amount(text: str) -> bool:
+    return _is_bare(text) or bool(currency_marks().leading.search(text.rstrip("0123456789.,' ")[-_TAIL:]))
+
+
 def _joint(
     before: re.Match[str], after: re.Match[str], first: _Piece, second: _Piece, money: bool, has_cents: bool
 ) -> str | None:
@@ -166,12 +170,16 @@ def _joint(
         return _APART
     if mark:
         return mark if may_be_cents and (is_minor or (_is_bare(first.text) and _is_bare(second.text))) else None
-    if may_be_cents and (is_minor or (money and has_cents and not is_spaced and _is_bare(second.text))):
+    runs_on = money and not is_spaced and _is_bare(second.text)
+    if may_be_cents and (is_minor or (runs_on and has_cents and _ends_in_an_amount(first.text))):
         return "," if "." in before["digits"] else "."
     if is_raised and money and is_complete and digits == "9":  # fuel is priced in tenths of a cent
         return ""
     if is_raised or (is_minor and not is_spaced and _is_bare(second.text)):
         return "^"
+    has_own_cents = re.match(r"[.,]\d", after["rest"]) and len(digits) <= _CENT_DIGITS
+    if runs_on and not is_complete and (has_own_cents or not _ends_in_an_amount(first.text)):
+        return "^"  # a size or a quantity, it may be, and then the price
     if money and not after["minus"] and not _is_bare(second.text):
         return _APART
     return " " if money and re.search(r"[.,]\d\d$", before["digits"]) and len(digits) > 1 else None

@@ -17,10 +17,11 @@ _RAISED_CENTS = re.compile(r"(?<![\d.,])(\d+|\d{1,3}(?:([.,])\d{3})+)[.,]?([⁰�
 _SIGN_AS_POINT = re.compile(
     r"(?<![\d.,€$£])(?<![€$£] )(\d+|\d{1,3}(?:\.\d{3})+) ?([€$£])(\d\d)(?![\d€$£]|[.,]\d| [€$£])"
 )
+_OTHER_POINT = re.compile(r"(?<=\d)(?:['·](?=\d\d(?!\d))|:(?=\d\d ?(?:kr|SEK)\b))")
 # What follows an amount that was rounded to thousands or millions. The page's own language adds its words.
 _SHORT_FORMS = """k m mn mm mln mld b bn t tn trn l cr mio mill mrd mia md mds tsd tys tis mil mila mille thousand grand
     hundred tausend rb ribu jt juta tr triệu tỷ nghìn bin тыс тис млн млрд ألف مليون مليار هزار میلیون हज़ार ล้าน แสน
-    千 百 兆 천 백 조""".split()  # noqa: SIM905
+    teur keur meur kusd musd tkr mkr ksek msek mnok 千 百 兆 천 백 조""".split()  # noqa: SIM905
 _LARGE_NUMBER = r"(?:m|b|tr)il[lhji]*(?:i[oóa]|[oóaã])[nreo]\w*|milh\w+|mily[oa]\w+|миллио\w+|тысяч\w*"
 _INDIAN_SHORT_FORM = re.compile(r"(?i) ?(cr|l)\b")
 _RUPEES = {"₹", "Rs", "INR"}
@@ -29,9 +30,9 @@ _MINOR_UNIT = re.compile(
 )
 _MINOR_PLACES = 2
 # A digit, fraction or minus sign that belongs to the amount before it, or the start of an amount before this one.
-_GOES_ON = re.compile(r" \d++(?![.,]?\d* ?%)| ?[\^¼½¾⅓⅔]")
+_GOES_ON = re.compile(r" \d++(?![.,]?\d* ?%)| ?[\^¼½¾⅓⅔]|[*:·'eE][-+]?\d")
 _CENTS_APART = re.compile(r"(?: [.,] ?|[.,] )\d{2,3}(?![\d%])")
-_BEGAN_EARLIER = re.compile(r"\d(?:\^-?| ?[.,]? ?)$")
+_BEGAN_EARLIER = re.compile(r"\d(?:[\^eE][-+]?|[*:·'/x]| ?[.,]? ?)$")
 
 
 class _Amount(NamedTuple):
@@ -50,8 +51,9 @@ def read_price(text: str, conventions: Conventions) -> tuple[int | float, str | 
     amounts = [
         _amount(found, text) for found in _AMOUNT.finditer(text) if not text.startswith(("%", " %"), found.end())
     ]
-    marked = [amount for amount in amounts if amount.marks or amount.minor_unit]
-    chosen = amounts if _RANGE.search(text) else marked or amounts
+    chosen = amounts
+    if any(amount.marks for amount in amounts) and not _RANGE.search(text):
+        chosen = [a for a in amounts if a.marks or (a.minor_unit and len(a.digits[0]) <= _MINOR_PLACES)]
     values = {_value(amount, conventions) for amount in chosen}
     if len(values) != 1:
         raise ValueError("it holds several amounts; a regex can pick one" if values else "it holds no amount")
@@ -60,7 +62,8 @@ def read_price(text: str, conventions: Conventions) -> tuple[int | float, str | 
 
 
 def _with_plain_cents(text: str) -> str:
-    """`19⁹⁹` and `19€99` as 19.99."""
+    """`19⁹⁹`, `19€99`, `19'99 €` and `19:99 kr` as 19.99."""
+    text = _OTHER_POINT.sub(",", text)
     if text.isascii() and "$" not in text[1:]:
         return text
 
@@ -106,7 +109,11 @@ def _check_whole(amount: _Amount, text: str, conventions: Conventions) -> None:
     lead, has_cents = text[max(start - _LONGEST_LEAD, 0) : start], re.search(r"[.,]\d\d$", amount.digits[0])
     is_split = _GOES_ON.match(text, end) or (not has_cents and _CENTS_APART.match(text, end))
     began_earlier = _BEGAN_EARLIER.search(lead) or re.search(r"\d ?[万萬만億亿억千천] ?$", lead)
-    if is_split or began_earlier or (amount.scale_word and text[end : end + 1].isdigit()):
+    if (
+        is_split
+        or began_earlier
+        or (amount.scale_word and (text[end : end + 1].isdigit() or SCALE_WORD.match(text, end)))
+    ):
         raise ValueError("the amount is abbreviated or split")
     if end < len(text) and not currency_marks().trailing.match(text, end):
         if _short_forms(conventions.tag).match(text, end) and not amount.minor_unit:

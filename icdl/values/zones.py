@@ -55,8 +55,9 @@ _METAZONES = {
     "Australia_Eastern": ("Australia/Sydney", 10), "Brasilia": ("America/Sao_Paulo", -3),
 }  # fmt: skip
 _NAMES = [*_HOURS_AHEAD, *_BY_COUNTRY, *_REGIONS]
-_NAME = re.compile(rf"{any_of(_NAMES)}(?![ -](?!Time)[A-Z][a-z]+ [Tt]ime)(?: [Tt]ime)?")
-_NAME_IN_ANY_CASE = re.compile(rf"(?i)^[ (|]*({any_of(_NAMES)})\)?$")
+_NAME = re.compile(rf"{any_of(_NAMES)}(?<![a-z])|{any_of(_NAMES)}(?: [Tt]ime|(?![ -][A-Z]))")
+# Right after a time, English also has these in lower case or with points.
+_LOOSE_NAME = re.compile(r"(?i)(?<=\|)[ (]*([ecmp]\.?[sd]?\.?t|ces?t|[bij]st|ae[sd]t)\b")
 _PLACE = re.compile(r"\b(?:Africa|America|Asia|Atlantic|Australia|Europe|Indian|Pacific|US|Etc)(?:/[\w+-]+){1,2}")
 _UNKNOWN = re.compile(
     r"\b[A-Z]{1,4}[TZ]\b|\b[A-Z]\w+(?<!Local) [Tt]ime\b|(?i:\b(?:hora(?:rio)?|horário|heure|ora) (?!local)\w+"
@@ -91,8 +92,8 @@ def take_zone(text: str, conventions: Conventions) -> tuple[tzinfo | None, str]:
         return _region(zone) if isinstance(zone, str) else fixed_zone(zone), cut(text, *found.span())
     if found := _NAME.search(text):
         return _named(found[0].partition(" ")[0], conventions), cut(text, *found.span())
-    if (found := _NAME_IN_ANY_CASE.search(text.rpartition("|")[2])) and found[1].upper() in _NAMES:
-        return _named(found[1].upper(), conventions), text.rpartition("|")[0]
+    if conventions.language == "en" and (found := _LOOSE_NAME.search(text)):
+        return _named(found[1].upper().replace(".", ""), conventions), cut(text, *found.span())
     for found in _UNKNOWN.finditer(text):
         if found[0] not in _NOT_ZONES:
             raise ValueError(f"'{found[0]}' may name a time zone, which is not known; a regex can leave it out")

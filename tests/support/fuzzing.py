@@ -4,15 +4,20 @@ import html
 import json
 import re
 from contextlib import suppress
+from datetime import UTC, datetime
 from pathlib import Path
 
 from hypothesis import strategies as st
 
 from icdl.forms.fivefilters import read_config
 from icdl.forms.writers import to_xml, to_yaml
+from icdl.functions import LIBRARY
+from icdl.model import Tag
+from icdl.paths import selector
 from icdl.source import Source
 from icdl.url_pattern import UrlPattern
 from icdl.urls import page_url
+from icdl.values.items import read_item
 from patterning.engine import Patterner, default_definitions
 from patterning.pmlp import pattern
 from patterning.rules_reader import read_rules as read_patterns
@@ -180,6 +185,37 @@ def _import(text):
     return _run(Source(to_yaml(model).encode(), "t.yaml"))
 
 
+SELECTORS = [
+    "main > p.price:not(.old, [hidden]) + *:nth-child(2n + 1 of .a, b) ::text, :scope a[href^='/' i]::attr(href)",
+    r"li:is(ul > li, ol li):has(> b ~ i, + li):contains('a') /* c */ .x\:y:first-of-type, svg|a:lang(en), #\31 a",
+]
+VALUES = [
+    "price|de|<s>1.299,- €</s> <b>1 199</b><sup>99</sup> €<i hidden>9</i>",
+    "price|en-IN|Rs. 1.2 Cr, 75¢ or 19⁹⁹",
+    "decimal|en|1.5 × 10<sup>-3</sup>",
+    "datetime|es-MX|12 de julio de 2023, 7:45:10 p. m. GMT-6",
+    "datetime|en|Wed Jul 12 19:45:00 EDT 2023",
+    "datetime|th|2567-03-05T10:00:00+07:00",
+    "datetime|en|2 days ago at 3 pm Europe/Paris",
+    "date|ja|令和6年3月5日 午後3時20分",
+    "duration|fr|1 1/2 h et 30,5 min",
+    "duration|en|P1DT1.5H",
+]
+
+
+def _css(text):
+    return Expression(selector(Tag(content="a.b", css=text or " ")), LIBRARY).select(read_html(PAGE, URL))
+
+
+def _value(text):
+    """A reader refuses with a ValueError."""
+    kind, language, markup = [*text.split("|", 2), "", ""][:3]
+    document = read_html(f"<html lang='{language}'><p>{markup}")
+    document.retrieved = datetime(2026, 3, 31, tzinfo=UTC)
+    with suppress(ValueError):
+        return read_item(document, document.root, kind)
+
+
 TARGETS = {
     "icdl": (XML, _template("t.icdl")),
     "yaml": (YAML, _template("t.yaml")),
@@ -187,6 +223,8 @@ TARGETS = {
     "xpath": (XPATHS, _xpath),
     "rules": (RULES, _rules),
     "importer": (CONFIGS, _import),
+    "css": (SELECTORS, _css),
+    "values": (VALUES, _value),
 }
 
 
