@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from registry.api import Registry
     from registry.authoring.discovering import Listing, Listings
     from registry.authoring.made import MadeTemplate
+    from registry.authoring.site_learning import MadeSite
     from registry.authoring.template_files import Checked, CompiledFiles, Written
     from registry.batch.run import Batch
     from registry.batch.tally import Summary
@@ -44,6 +45,7 @@ __all__ = [
     "Limits",
     "Listing",
     "Listings",
+    "MadeSite",
     "MadeTemplate",
     "Match",
     "PageChange",
@@ -81,6 +83,7 @@ _HOMES = {
     "Limits": "pml.limits",
     "Listing": "registry.authoring.discovering",
     "Listings": "registry.authoring.discovering",
+    "MadeSite": "registry.authoring.site_learning",
     "MadeTemplate": "registry.authoring.made",
     "Match": "registry.catalog.lookup",
     "PageChange": "registry.crawl.refreshing",

@@ -26,6 +26,7 @@ from registry.progress import OnProgress, Reporter
 if TYPE_CHECKING:
     from registry.authoring.discovering import Listings
     from registry.authoring.made import MadeTemplate
+    from registry.authoring.site_learning import MadeSite
     from registry.authoring.template_files import Checked, CompiledFiles, Written
     from registry.batch.outputs import Destination
     from registry.batch.run import Batch
@@ -377,11 +378,18 @@ class Registry:
         return discover_all(self._catalog, sources, urls, method, self.fetch, self._call, Reporter(progress))
 
     def learn(
-        self, source: StrPath, html: Html = None, *, values: Mapping[str, Any] | None = None, each: Sequence[str] = ()
+        self,
+        source: StrPath,
+        html: Html = None,
+        *,
+        values: Mapping[str, Any] | None = None,
+        each: Sequence[str] = (),
+        types: bool = False,
     ) -> MadeTemplate:
         """A template that gives the example values. `source` lists pages with theirs, or is the URL that has `values`.
 
-        `each` names the concepts that repeat on a page.
+        Where no page has values, it takes what varies among them. `each` names the concepts that repeat on a page.
+        With `types`, fields take the types that their values suggest.
         """
         from registry.authoring.learning import ExamplePage, checked_values, examples_in, learn_from
 
@@ -391,7 +399,29 @@ class Registry:
             pages = [ExamplePage(self.fetch(name, html), place, checked)]
         else:
             pages = [*examples_in(self._catalog, name, self.fetch)]
-        return learn_from(pages, name, [each] if isinstance(each, str) else each, self._call)
+        return learn_from(pages, name, [each] if isinstance(each, str) else each, types, self._call)
+
+    def learn_site(
+        self,
+        source: StrPath,
+        *,
+        sample: int = defaults.SAMPLE,
+        base_url: str | None = None,
+        delay: float = 0,
+        types: bool = False,
+        register: bool = True,
+        progress: OnProgress = None,
+    ) -> MadeSite:
+        """Templates for a whole site, from `sample` pages of a WARC file, a folder or the site at a start URL.
+
+        With `register`, they go into the registry with fixtures.
+        """
+        from registry.authoring.site_learning import learn_from_sample
+        from registry.authoring.site_sample import SiteSampler
+
+        name = os.fspath(source)
+        pages = SiteSampler(self._catalog, self._access, Reporter(progress), sample, delay).pages(name, base_url)
+        return learn_from_sample(self._catalog, name, pages, types, register, self._call)
 
     def test(
         self, *names: str, update: bool = False, templates: Sequence[StrPath] = (), progress: OnProgress = None

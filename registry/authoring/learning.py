@@ -1,4 +1,4 @@
-"""A template from example pages and the values that they should give."""
+"""A template from example pages and the values that they should give, if any."""
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -42,7 +42,7 @@ def checked_values(given: Mapping[str, Any], place: str) -> dict[str, Values]:
 def examples_in(catalog: Catalog, name: str, fetch: Callable[[str], RawPage]) -> Iterator[ExamplePage]:
     """The examples that a JSON Lines or CSV file lists."""
     if re.match(r"(?i)https?://", name):
-        raise InputError('say what to find on the page, such as --value item.name="Blue kettle"')
+        raise InputError('say what to find on the page, such as --value item.name="Blue kettle", or add --site')
     with opened(name) as file:
         listed = list(entries(file, name))
     if len(listed) > MAX_EXAMPLES:
@@ -61,18 +61,31 @@ def examples_in(catalog: Catalog, name: str, fetch: Callable[[str], RawPage]) ->
         yield ExamplePage(raw, place, checked_values(values, place))
 
 
-def _learned(catalog: Catalog, pages: list[ExamplePage], repeated: Sequence[str]) -> MadeTemplate:
+def _learned(catalog: Catalog, pages: list[ExamplePage], repeated: Sequence[str], types: bool) -> MadeTemplate:
     examples = []
     for page, place, values in pages:
         try:
             examples.append(Example(read_page(page, catalog.limits), place, values))
         except InputError as error:
             raise InputError(f"{place}: {error}") from None
-    learned = learn(examples, repeated)
+    if any(example.values for example in examples):
+        learned = learn(examples, repeated, types=types)
+    else:
+        from icdl.induction.unaided.one_kind import learn_unaided
+
+        learned = learn_unaided([example.document for example in examples], types=types)
     return MadeTemplate(learned.model, learned.problems, learned.types)
 
 
-def learn_from(pages: list[ExamplePage], source: str, repeated: Sequence[str], call: TimedCall) -> MadeTemplate:
+def learn_from(
+    pages: list[ExamplePage], source: str, repeated: Sequence[str], types: bool, call: TimedCall
+) -> MadeTemplate:
     if not any(page.values for page in pages):
-        raise InputError(f'{source}: no values are given; expected {{"url": …, "values": {{"item.name": …}}}}')
-    return call(_learned, pages, repeated, place=source, pages=len(pages))
+        if len(pages) < 2:
+            raise InputError(
+                f"{source}: no values are given, and one page can't show what varies; list about five pages "
+                'of one kind, or give values, as in {"url": …, "values": {"item.name": …}}'
+            )
+        if repeated:
+            raise InputError(f"{source}: no value is given for the repeated concept '{repeated[0]}'")
+    return call(_learned, pages, repeated, types, place=source, pages=len(pages))

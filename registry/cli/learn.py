@@ -1,21 +1,28 @@
-"""The learn command: a template from example values."""
+"""The learn command: a template from example values, from pages alone, or for a whole site."""
 
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from pml.errors import InputError
+from registry import defaults
 from registry.arguments import check_template_name
-from registry.cli import options
+from registry.cli import options, runs
 from registry.cli.options import Setup
+
+if TYPE_CHECKING:
+    from registry import MadeTemplate
 
 
 def learn_command(
     setup: Setup,
     source: Annotated[
-        str, typer.Argument(metavar="EXAMPLES|URL", help="JSON Lines or CSV of pages and their values, or one page.")
+        str,
+        typer.Argument(
+            metavar="SOURCE", help="JSON Lines or CSV of pages, or one page. With --site: a WARC, folder or URL."
+        ),
     ],
     value: Annotated[
         list[str] | None,
@@ -28,11 +35,45 @@ def learn_command(
     output: Annotated[
         Path | None, typer.Option("--output", "-o", metavar="TEMPLATE", help="YAML for .yaml or .yml, else XML.")
     ] = None,
+    types: Annotated[bool, typer.Option("--types", help="Give fields the types that their values suggest.")] = False,
+    site: Annotated[bool, typer.Option("--site", help="Learn a whole site. Without -o, it is registered.")] = False,
+    sample: Annotated[int, typer.Option(metavar="N", help="With --site: the pages to look at.")] = defaults.SAMPLE,
+    delay: Annotated[float, typer.Option(min=0, metavar="SECONDS", help="With --site: between requests.")] = 0,
+    base_url: runs.BaseUrlOption = None,
+    registry: options.RegistryOption = None,
 ) -> None:
-    """Write a template that gives the example values."""
+    """Write a template from example values, from a few pages of one kind, or for a whole site."""
+    registers = site and (output is None or registry is not None)
     if output := options.file_or_none(output):
         check_template_name(output)
-    learned = setup.no_registry().learn(source, html, values=_values(value or []), each=each or ())
+    if site and (value or html or each):
+        raise InputError("--site learns from the pages alone; leave out --value, --html and --each")
+    if not site and (base_url or registry or delay or sample != defaults.SAMPLE):
+        raise InputError("--sample, --delay, --base-url and --registry are for --site")
+    opened = setup.registry(registry) if registers else setup.no_registry()
+    learned: MadeTemplate
+    if site:
+        with runs.progress_bar() as progress:
+            learned = opened.learn_site(
+                source,
+                sample=sample,
+                base_url=base_url,
+                delay=delay,
+                types=types,
+                register=registers,
+                progress=progress,
+            )
+        for name, urls in learned.pages.items():
+            print(
+                f"{name}: {len(urls)} of the pages" + "".join(f", such as {url}" for url in urls[:1]), file=sys.stderr
+            )
+        if registers:
+            print(
+                f"registered {learned.host} in {opened.directory}, with {len(learned.fixtures)} fixtures",
+                file=sys.stderr,
+            )
+    else:
+        learned = opened.learn(source, html, values=_values(value or []), each=each or (), types=types)
     options.report(learned.problems)
     if learned.host is None:
         print("error: nothing was learned, so no template was written", file=sys.stderr)
@@ -40,11 +81,11 @@ def learn_command(
     if output:
         learned.write(output)
         print(f"wrote {output}, for {learned.host}", file=sys.stderr)
-    else:
+    elif not registers:
         options.write_output(learned.text())
     for name, kind in learned.types.items():
-        print(f"note: {name} is text as given; it could have the type {kind}", file=sys.stderr)
-    raise typer.Exit(bool(learned.problems))
+        print(f"note: {name} is text; it could have the type {kind}, as --types gives it", file=sys.stderr)
+    raise typer.Exit(not learned.ok)
 
 
 def _values(pairs: list[str]) -> dict[str, str | list[str]]:

@@ -96,7 +96,7 @@ def _shared_form(values: list[str], strict: bool) -> str | None:
 
 
 def _guarded(best: Tried, samples: Sequence[FieldSample], many: bool) -> Recipe:
-    """A position, or a label with no colon outside a table, says little of what stands there. It is held to the examples' form."""
+    """A position, or a label with no colon outside a table, says little. It is held to the examples' form."""
     recipe, values = best.recipe, [value for sample in samples for value in sample.values or ()]
     by_position = bool(_BY_POSITION.search(recipe.css or recipe.xpath or ""))
     above = (e for sample in samples for place in sample.places[:1] for e in islice(ancestors_or_self(place.node), 3))
@@ -111,7 +111,7 @@ def _guarded(best: Tried, samples: Sequence[FieldSample], many: bool) -> Recipe:
 def choose(
     samples: Sequence[FieldSample], field: str, many: bool = False, most: int = MAX_FALLBACKS, effort: Effort = THOROUGH
 ) -> tuple[list[Recipe], set[int]]:
-    """The field's tags in order, and the samples that they don't get right."""
+    """The field's tags in order, and the samples that they get wrong."""
     wanted = {number for number, sample in enumerate(samples) if sample.values}
     absent = {number for number, sample in enumerate(samples) if sample.values is not None} - wanted
     tried: list[Tried] = []

@@ -24,6 +24,7 @@ _MARKED_LABEL, _MARKED_PHRASE, _BARE_LABEL, _DOUBTFUL_LABEL = 0.9, 1.4, 2.4, 8.4
 # What a place adds to a tag's cost: by the element around it, as an attribute that repeats a text, and by its names.
 _INSIDE = {"h1": -0.7, "head": 1.2, "option": 1.5}
 _LINK_ANYWHERE, _LINK_SIGN, _UNPROVEN_LINK_SIGN, _BY_FORM = 2.0, 0.8, 1.6, 1.2
+_OPTIONAL_SIGN = 1.05
 _SIDE_ATTRIBUTE, _NAMED_ALIKE = 0.8, -0.4
 
 
@@ -74,6 +75,8 @@ def _patterns(value: str, text: str) -> Iterator[tuple[str, float]]:
     for size, cost in ((r"\s*[^\w\s]\s?", 0.1), (r"\W*\w+", 0.2), (r"\W+", 0.7)):
         if edge := re.match(size, after):
             ends.append((form_of(edge[0]), cost))
+    if not before and len(after) == 1:  # a sign, such as a heading's ¶, which may as well be missing
+        yield f"^(.+?){_escaped(after)}?$", _OPTIONAL_SIGN
     for start, start_cost in starts:
         yield from ((f"{start}(.+?){end}", 1.2 + start_cost + end_cost) for end, end_cost in ends)
     if len(value) < 30 and re.search(r"\d", value) and not re.search(r"[^\W\d]{4}", value):

@@ -47,7 +47,7 @@ def _build(page: LinedPage, text: NodeBox | None) -> frozenset[int]:
     for leaf in page.tree.terminals:
         if text and text.start <= leaf.start < text.end:
             found.add(-page.trails[text])
-        elif leaf not in page.frame and (leaf.furniture < _MENU or leaf.heading):
+        elif leaf not in page.frame and leaf.furniture < _MENU:
             box = leaf
             while box.parent and box.tag not in BREAKING and box not in page.names:
                 box = box.parent

@@ -19,6 +19,8 @@ from pml.document import Document
 from pml.xpath import syntax as s
 
 _ANY = "[^/]+"
+# It has no fixed character, so that any other pattern comes before it.
+_NO_EXTENSION = "/?((.*/)?[^./]+)?"
 _MANY_SECTIONS = 8
 _ENOUGH_TO_BE_FIXED = 3
 
@@ -116,7 +118,7 @@ class Router:
         self._patterns: dict[str, UrlPattern] = {}
         self.routings = {name: self._routing(name) for name in groups if name != rest}
         extensions = sorted({shape_of(url).extension for url in self.urls.values()} - {""})
-        self.routings[rest] = Routing(["/(.*/)?[^./]*", *(rf"/.*\.{extension}" for extension in extensions)])
+        self.routings[rest] = Routing([_NO_EXTENSION, *(rf"/.*\.{extension}" for extension in extensions)])
         for name, own in groups.items():
             strays = [self.urls[page] for page in own if self.template_for(self.urls[page], page) != name]
             self.routings[name].patterns += dict.fromkeys(map(_exact, strays))

@@ -13,7 +13,8 @@ from pml.addresses import resolve
 from pml.document import Document
 from pml.errors import InputError
 
-FOLLOWED_LINKS = "a[href]:not([rel~=nofollow])"
+# Some links act when they are fetched.
+FOLLOWED_LINKS = "a[href]:not([rel~=nofollow]):not([href*=logout]):not([href*=add-to-cart])"
 PAGE_EXTENSIONS = frozenset({"", "html", "htm", "xhtml", "shtml", "php", "asp", "aspx", "jsp", "cfm", "cgi", "do"})
 _EXTENSION = re.compile(r"\.([a-z][a-z0-9]{0,4})$", re.I)
 _WORD = re.compile(r"[^\W\d_][^\W\d]{0,19}(?:-[^\W\d]{1,12})?")

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from pathlib import PurePosixPath
 
 from turbohtml import Element
 
@@ -16,7 +17,7 @@ from icdl.induction.selectors.running import run, texts
 from icdl.induction.site.grouping import grouped
 from icdl.induction.site.routing import Router
 from icdl.induction.site.sampling import FOLLOWED_LINKS, shape_of
-from icdl.induction.unaided.one_kind import Recogniser, usual_concept
+from icdl.induction.unaided.one_kind import Recogniser, Subject, usual_concept
 from icdl.induction.unaided.writing import LISTING, Sketch, sketch
 from icdl.model import Concept, Group, Has, IcdlFile, Tag, Template, Url
 from icdl.urls import page_url
@@ -24,7 +25,7 @@ from pml.addresses import resolve
 from pml.document import Document
 from pml.errors import InputError
 
-REST = "page"
+REST = "other_page"
 _PAGES_READ, _OTHERS_READ = 7, 4
 _LINKS_READ = 20
 
@@ -50,6 +51,9 @@ def _concept(pages: Sequence[Document], recognised: str, taken: set[str]) -> str
     """What the pages were recognised as, or else what their addresses call them."""
     section, count = Counter(shape_of(page_url(page.url)).section for page in pages).most_common(1)[0]
     word = singular(field_name(section)) if count > len(pages) / 2 and len(section) > 2 else ""
+    if len(pages) == 1:
+        word = word or field_name(PurePosixPath(page_url(pages[0].url).path).stem) or "home"
+        return unused(f"{word}_{LISTING}", taken)
     names = [name for name in (recognised, recognised and word and f"{word}_{recognised}", word, "item") if name]
     return next((name for name in names if name not in taken), None) or unused(names[0], taken)
 
@@ -58,19 +62,24 @@ def _sketches(
     documents: Sequence[Document], recognise: Recogniser | None, typed: bool
 ) -> Iterator[tuple[str, list[Document], Sketch]]:
     """A page that is the only one of its kind gets a template only if it is a listing."""
-    taken = {REST}
-    for pages in (groups := grouped(documents)):
-        read = _typical(pages)
-        subjects = [recognise(page) for page in read] if recognise else []
-        recognised = usual_concept(subjects)
-        concept = _concept(pages, recognised if recognised != REST else "", taken)
-        others = [group[0] for group in groups if group is not pages][:_OTHERS_READ] if len(pages) == 1 else []
-        known = [subject.values for subject in subjects]
+    groups, taken = grouped(documents), {REST}
+    kinds: dict[str, tuple[list[Document], list[Subject]]] = {}
+    for pages in groups:  # pages have the first claim to a name, before the records in them
+        subjects = [recognise(page) for page in _typical(pages)] if recognise else []
+        kinds[_concept(pages, usual_concept(subjects), {REST, *kinds})] = pages, subjects
+    taken.update(kinds)
+    for concept, (pages, subjects) in kinds.items():
         found = sketch(
-            read, concept, known=known, typed=typed, others=others, taken=taken, are_listings=recognised == LISTING
+            _typical(pages),
+            concept,
+            known=[subject.values for subject in subjects],
+            typed=typed,
+            others=[group[0] for group in groups if group is not pages][:_OTHERS_READ] if len(pages) == 1 else [],
+            taken=taken,
+            are_listings=usual_concept(subjects) == LISTING,
         )
         if found.tags and (len(pages) > 1 or found.main_list):
-            taken |= {concept, *found.concepts}
+            taken.update(found.concepts)
             yield _title(concept), pages, found
 
 

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from math import inf, log
+from statistics import median
 from typing import NamedTuple
 
 from icdl.induction.discover.box_tree import MOST_LEAVES, NodeBox, Span, size_of, terminals_of
@@ -16,6 +17,7 @@ _FEWEST_RECORDS = 3
 _LONGEST_LABEL = 40
 _ASIDE = 0.45
 _FACTS_SHARE = 0.4
+_SIZE_RATIO = 6
 _MAIN_SHARE = 0.5
 
 
@@ -54,7 +56,15 @@ def _varies(page: LinedPage, spans: list[Span]) -> bool:
     return sum(leaf.size for leaf in leaves if leaf not in page.frame) > sum(leaf.size for leaf in leaves) / 4
 
 
+def _code_in(box: NodeBox) -> list[NodeBox]:
+    while box.tag != "pre" and len(box.children) == 1:
+        box = box.children[0]
+    return [one for one in (box, *box.children) if one.tag == "pre"]
+
+
 def _are_records(head: NodeBox, found: Traits) -> bool:
+    if sum(box.size for box in _code_in(head)) > head.size / 2:
+        return False
     if not any(box.tag in BREAKING or box.tag == "img" for box in (head, *head.children)):
         return False
     return found.parts >= log(2) and found.alike > _ALIKE and max(found.prose, found.rows, found.menus) < 0.5
@@ -90,8 +100,7 @@ def shared_lists(lineup: Lineup) -> list[SharedList]:
     found = [
         SharedList(records, votes[trail] > len(lineup.pages) / 2)
         for trail, records in places.items()
-        if len(records) >= min(lineup.quorum, 2)
-        and (max(map(len, records.values())) >= _FEWEST_RECORDS or votes[trail] == len(lineup.pages))
+        if max(map(len, records.values())) >= _FEWEST_RECORDS or votes[trail] == len(lineup.pages)
     ]
     for shared in found:
         _add_lone_records(lineup, shared)
@@ -101,9 +110,11 @@ def shared_lists(lineup: Lineup) -> list[SharedList]:
 
 def _add_lone_records(lineup: Lineup, shared: SharedList) -> None:
     """A page that has too few records to show a list has them all the same, if they have the others' name."""
-    first, (span, *_) = next(iter(shared.records.items()))
+    first, spans = next(iter(shared.records.items()))
+    span, usual = spans[0], median(size_of([span]) for span in spans)
     if len(span) == 1 and (span[0] in first.names or span[0].parent in first.names):
         for page in lineup.pages:
             boxes = [box for box in page.tree.boxes if page.trails[box] == first.trails[span[0]]]
-            if page not in shared.records and 0 < len(boxes) < _FEWEST_RECORDS:
+            are_like = all(usual / _SIZE_RATIO < box.size < usual * _SIZE_RATIO for box in boxes)
+            if page not in shared.records and 0 < len(boxes) < _FEWEST_RECORDS and are_like:
                 shared.records[page] = [(box,) for box in boxes]

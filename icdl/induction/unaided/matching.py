@@ -40,6 +40,9 @@ class Series:
     def values(self) -> list[str]:
         return [value for spot in self.spots.values() for value in spot.values]
 
+    def values_on(self, page: LinedPage) -> list[str] | None:
+        return self.spots[page].values if page in self.spots else None
+
     @property
     def boxes(self) -> list[NodeBox]:
         return [spot.box for spot in self.spots.values() if spot.box]
@@ -88,6 +91,8 @@ def _by_keys(lineup: Lineup, spots: Mapping[LinedPage, list[Spot]]) -> list[Seri
         if taken.isdisjoint(series.spots.values()):
             taken.update(series.spots.values())
             chosen.append(series)
+    for series in (series for series in chosen if series.label):
+        series.spots = {page: spot for page, spot in series.spots.items() if spot.label}
     return chosen
 
 
@@ -100,6 +105,18 @@ def _has_named_parts(series: Series) -> bool:
     around = [part.box.parent for part in spot.parts if part.box and part.box.parent and part.box not in page.frame]
     is_heading = spot.box is not None and spot.box.heading
     return not is_heading and all(box is not spot.box and (box in page.names or box.tag == "time") for box in around)
+
+
+def _has_fixed_words(series: Series) -> bool:
+    page, spot = next(iter(series.spots.items()))
+    return any(part.box in page.frame for part in spot.parts)
+
+
+def _is_one_value(whole: Series) -> bool:
+    """Whether it is an amount, a sentence, or a heading with no regular parts."""
+    counts = {len(spot.parts) for spot in whole.spots.values()}
+    is_heading = all(box.heading for box in whole.boxes) and (len(counts) > 1 or counts == {1})
+    return is_heading or guess_type(whole.values) == "price" or any(map(is_sentence, whole.boxes))
 
 
 def _without_overlaps(found: list[Series]) -> list[Series]:
@@ -127,9 +144,11 @@ def _without_overlaps(found: list[Series]) -> list[Series]:
                 swallowed |= inner
         elif inner and all(len(spot.parts) == 1 and spot.box is spot.parts[0].box for spot in spots):
             continue  # a list that never has a second item
-        elif inner and (guess_type(series.values) == "price" or any(map(is_sentence, series.boxes))):
+        elif inner and _is_one_value(series):
             swallowed |= inner
             in_sentences |= {part.box for part in inner}
+        elif inner and not series.label and _has_named_parts(series) and _has_fixed_words(series):
+            continue  # a phrase around fields, such as a byline
         else:
             series.is_part = not parts.isdisjoint(spots)
             if inner and (any(map(_has_lines, series.boxes)) if series.label else _has_named_parts(series)):

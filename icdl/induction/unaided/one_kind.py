@@ -41,9 +41,6 @@ def learn_unaided(
         documents, concept, known=[subject.values for subject in subjects], typed=types, are_listings=concept == LISTING
     )
     learned = Learned(types=dict(found.types))
-    if len(documents) == 1:
-        cause = "one page can't show what varies, so only its title, lists and labelled values were taken; give five"
-        learned.problems.append(Problem("warning", "one-page", cause))
     if not found.tags:
         learned.problems.append(Problem("error", "not-learned", "nothing varies in the same place on these pages"))
         return learned

@@ -111,6 +111,8 @@ class _SpotFinder:
                 if own and self.lineup.opens_texts(own[1]):
                     label, text = own[1], own[2]
                 self.singles[leaf] = Spot([leaf.node], [text.lstrip(":： ")], leaf, label)
+                if (above := leaf.parent) and above.tag == "time" and above.size == leaf.size:
+                    self.singles[leaf] = Spot([above.node], [value_of(above.node)], leaf, label)
                 label = ""
         # What only looks like a list still has its facts: a record's labels come again, and theirs don't.
         uses = Counter(spot.label for spot in self.singles.values())
@@ -145,11 +147,12 @@ class _SpotFinder:
         """Elements whose few texts read as one value: a heading, an amount, a sentence, what follows a label."""
         page = self.page
         for box in page.tree.boxes:
-            if not 1 < box.end - box.start < _LONGEST_WHOLE or len(box.children) < 2:
+            is_title = box.tag == "h1"
+            if box.end - box.start > _LONGEST_WHOLE or (len(box.children) < 2 and not is_title):
                 continue
             leaves = [leaf for leaf in page.leaves(box) if leaf.size]
             parts = [self.singles[leaf] for leaf in leaves if leaf in self.singles]
-            if len(leaves) < 2 or not parts or any(leaf in self.labels for leaf in leaves):
+            if (len(leaves) < 2 and not is_title) or not parts or any(leaf in self.labels for leaf in leaves):
                 continue
             label = parts[0].label if parts[0].box and _widest(parts[0].box).end == box.end else ""
             is_line = all(child.tag not in BREAKING for child in box.children)
@@ -159,6 +162,8 @@ class _SpotFinder:
                 continue
             is_short = box.size < _LONGEST_WHOLE and (label or box.heading or box in page.names or box.tag == "address")
             text = value_of(box.node)
+            if leaves[-1].link and not _says_something(page.text(leaves[-1])):  # the sign of a link to a heading
+                text = text.removesuffix(page.text(leaves[-1])).strip()
             if is_short or is_sentence(box) or guess_type([text]) == "price":
                 yield Spot([box.node], [text], box, label, parts=parts)
 

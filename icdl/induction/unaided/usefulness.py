@@ -64,6 +64,7 @@ WEIGHTS = Signs(
 LEAST_WORTH = 4.0
 _NEAR, _CLOSE = 60, 0.2
 _LONGEST_FACT, _SLACK = 60, 5
+_MOSTLY = 0.7
 _MOST_NAMELESS, _MOST_WEIGHED = 10, 150
 _NAMELESS = ("text", "heading", "number", "description")
 _LONGEST_TITLE, _SHORTEST_TITLE = 200, 3
@@ -199,6 +200,8 @@ class _Judge:
             return True
         if signs.in_body > 0.5 and (series.basis < Basis.NAME or signs.coverage < 1):
             return False
+        if signs.furniture == 1 and not (signs.labelled or signs.stated or "breadcrumb" in self.name(series)):
+            return False
         if series.variety:
             return True
         if signs.furniture == 1 or signs.hidden or len(series.values[0]) > _LONGEST_FACT:
@@ -213,7 +216,8 @@ def _is_copy(series: Series, other: Series) -> bool:
     """Values that are the same by chance, such as two counts of 1, are told apart by their labels."""
     if series.label and other.label and series.label != other.label and min(series.variety, other.variety) < 0.5:
         return False
-    return all(page in other.spots and other.spots[page].values == spot.values for page, spot in series.spots.items())
+    same = [other.values_on(page) == spot.values for page, spot in series.spots.items()]
+    return all(same) or (not series.boxes and _share(same) > _MOSTLY)
 
 
 def _is_padded(series: Series, core: Series) -> bool:

@@ -58,7 +58,7 @@ def _sample(page: LinedPage, series: Series, many: bool) -> FieldSample:
         return FieldSample(page.document, [])
     document = page.document
     values = [resolve(document.base, value) or value for value in spot.values] if spot.is_address else spot.values
-    spots = [own.spots[page] for own in (series, *series.copies[:_COPIES_TRIED]) if page in own.spots]
+    spots = [own.spots[page] for own in (series, *series.copies[:_COPIES_TRIED]) if own.values_on(page) == spot.values]
     return FieldSample(document, values if many else values[:1], [p for one in spots for p in _places(document, one)])
 
 
@@ -74,10 +74,11 @@ def _starts(series: Series, body: Body) -> bool:
 
 
 def _is_in_text(shared: SharedList, body: Body | None) -> bool:
-    """Whether the list is a part of an article, which the markup has no name for."""
+    """Whether the list is only a part of some of the articles."""
     page, (span, *_) = next(iter(shared.records.items()))
     box = body.boxes.get(page) if body and body.is_article else None
-    return bool(box and box.start <= span[0].start < box.end) and not shared.is_main and span[0] not in page.names
+    is_regular = span[0] in page.names and body is not None and shared.records.keys() >= body.boxes.keys()
+    return bool(box and box.start <= span[0].start < box.end) and not shared.is_main and not is_regular
 
 
 class _Sketcher:

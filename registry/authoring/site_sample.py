@@ -1,0 +1,138 @@
+"""A sample of a site's pages, from saved ones or from a start URL."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+from icdl.induction.site.sampling import AddressSampler, linked_pages
+from icdl.urls import page_url
+from pml.errors import InputError
+from registry.batch.listed import ListedPage
+from registry.batch.sources import UNKNOWN_SITE, expanded, pages_of
+from registry.catalog.catalog import Catalog
+from registry.defaults import MAX_SAMPLE
+from registry.errors import need_extra
+from registry.net.access import Access
+from registry.page.address import stated_url
+from registry.page.pipeline import read_page
+from registry.page.raw import RawPage
+from registry.progress import Reporter
+
+_ASKED_FOR_A_PAGE = 3
+_HOSTS_KEPT, _SPARE = 3, 5
+_START_URL = re.compile(r"(?i)https?://(?!.*\.warc(?:\.gz)?$)")
+
+
+@dataclass(frozen=True)
+class _OnHost:
+    """The URLs of one host."""
+
+    host: str
+
+    def __contains__(self, url: object) -> bool:
+        return page_url(str(url)).host == self.host
+
+
+@dataclass(frozen=True)
+class SiteSampler:
+    """`size` is the most pages to give, and `delay` the seconds between requests."""
+
+    catalog: Catalog
+    access: Access
+    reporter: Reporter
+    size: int
+    delay: float = 0
+
+    def pages(self, source: str, base_url: str | None = None) -> list[RawPage]:
+        """Each page once, whatever its addresses. One that can't be read is a warning."""
+        if not 2 <= self.size <= MAX_SAMPLE:
+            raise InputError(f"--sample {self.size}: expected from 2 to {MAX_SAMPLE} pages")
+        found = self._fetched([source], follow=True) if _START_URL.match(source) else self._saved(source, base_url)
+        distinct: dict[bytes | str, RawPage] = {}
+        for page in found:
+            if distinct.setdefault(page.body, page) is page:
+                self.reporter.advance()
+            if len(distinct) == self.size:
+                break
+        return list(distinct.values())
+
+    def _skip(self, cause: object) -> None:
+        self.reporter.warn("not-sampled", str(cause))
+
+    def _fetched(self, urls: list[str], follow: bool) -> Iterator[RawPage]:
+        """With a crawl's manners. If the first address fails, that is an error."""
+        need_extra("crawl", "protego")
+        from registry.net.fetch import as_page, request_for
+        from registry.net.fetcher import Fetcher
+        from registry.net.polite import PoliteFetcher
+
+        sampler, limits = AddressSampler(), self.catalog.limits
+        given = {page_url(url).iri: url for url in urls}
+        for url in given:
+            sampler.add(page_url(url))
+        with Fetcher(urls, limits, self.access) as fetcher:
+            polite = PoliteFetcher(fetcher, _OnHost(page_url(urls[0]).host), 1, self.delay)
+            for number, address in enumerate(islice(sampler, _ASKED_FOR_A_PAGE * self.size)):
+                try:
+                    page = as_page(polite.get(request_for(self.catalog, given.get(address.iri, address.iri))))
+                    links = list(linked_pages(read_page(page, limits))) if follow else []
+                except InputError as error:
+                    if follow and not number:
+                        raise
+                    self._skip(error)
+                    continue
+                for link in links:
+                    sampler.add(link)
+                yield page
+
+    def _chosen(self, pages: dict[str, ListedPage]) -> list[ListedPage]:
+        sampler = AddressSampler()
+        for url in pages:
+            sampler.add(page_url(url))
+        return [pages[url.iri] for url in islice(sampler, self.size)]
+
+    def _of_main_host(self, source: str, base_url: str | None) -> list[ListedPage]:
+        """One pass, which holds a few samples' worth of pages however large the source is."""
+        counts, held = Counter[str](), 0
+        kept: dict[str, dict[str, ListedPage]] = defaultdict(dict)
+        for page in pages_of(expanded([source]), self.catalog.limits, base_url):
+            try:
+                if page.error or page.url is None:
+                    raise InputError(page.error)
+                url = page_url(page.url)
+            except InputError as error:
+                self._skip(error)
+                continue
+            counts[url.host] += 1
+            kept[url.host][url.iri], held = page._replace(url=url.iri), held + 1
+            if held > _SPARE * self.size:
+                best = {host: self._chosen(kept[host]) for host, _ in counts.most_common(_HOSTS_KEPT)}
+                kept, held = defaultdict(dict, {h: {str(p.url): p for p in own} for h, own in best.items()}), 0
+        if not counts:
+            raise InputError(f"{source}: it holds no pages")
+        host = counts.most_common(1)[0][0]
+        if len(counts) > 1:
+            self.reporter.warn("other-hosts", f"{source}: it has {len(counts):,} hosts; {host} has the most pages")
+        return self._chosen(kept[host])
+
+    def _saved(self, source: str, base_url: str | None) -> Iterator[RawPage]:
+        chosen, unplaced = self._of_main_host(source, base_url), 0
+        for listed in (page.loaded(self.catalog.limits) for page in chosen if page.path or page.body is not None):
+            try:
+                if listed.error:
+                    raise InputError(listed.error)
+                document = read_page(page := listed.raw(), self.catalog.limits)
+                stated = stated_url(document) if listed.guessed else None
+            except InputError as error:
+                self._skip(error)
+                continue
+            if (url := stated or page.url).startswith(UNKNOWN_SITE):
+                unplaced += 1
+            else:
+                yield page._replace(url=url)
+        if unplaced > len(chosen) / 2:
+            raise InputError(f"{source}: its pages don't state their addresses; give --base-url, the folder's address")
+        if remote := [str(page.url) for page in chosen if page.path is None and page.body is None]:
+            yield from self._fetched(remote, follow=False)

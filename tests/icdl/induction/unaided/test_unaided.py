@@ -1,0 +1,91 @@
+import json
+
+import pytest
+from made_up_shop import Shop, products
+
+SHOP = Shop()
+
+
+@pytest.fixture
+def learn(icdl, tmp_path):
+    """Learns from pages with no values, and gives a function that parses another page."""
+
+    def run(pages, *options):
+        lines = []
+        for number, html in enumerate(pages):
+            path = next((path for path, page in SHOP.pages.items() if page == html), f"/p/{number}")
+            (tmp_path / f"{number}.html").write_text(html, encoding="utf-8")
+            lines.append(json.dumps({"url": f"https://s.example{path}", "path": f"{number}.html"}))
+        (tmp_path / "e.jsonl").write_text("\n".join(lines))
+        done = icdl("learn", "e.jsonl", "-o", "t.yaml", *options)
+        assert done.code == 0, done.err
+        url = f"https://s.example{path.rpartition('/')[0]}/99"
+        command = ("parse", url, "--html", "-", "--template", "t.yaml", "--include", "text")
+        return lambda html: icdl(*command, stdin=html.encode()).json()
+
+    return run
+
+
+def own(entity):
+    return {key: value for key, value in entity.items() if key[0] != "@"}
+
+
+def test_fields_are_named_and_ordered_and_lists_nest(learn):
+    items = list(map(SHOP.item, products()))
+    result = learn(items[:5])(items[33])
+    found = own(result["entities"][0])
+    assert (result["problems"], next(iter(found)), len(found.pop("review"))) == ([], "title", 3)
+    assert found.pop("description").endswith(".")
+    assert found == {
+        "title": "Blue mug",
+        "price": "€111.95",
+        "article_number": "K-4331",
+        "weight": "960 g",
+        "made_in": "Portugal",
+        "image": "https://s.example/i/blue-mug.jpg",
+    }
+
+
+def test_an_articles_body_is_its_content_and_types_are_taken(learn):
+    result = learn(map(SHOP.post, range(5)), "--types")(SHOP.post(7))
+    found = result["entities"][0]
+    assert (found["author"], found["date"], "Writer" in result["text"]) == ("Writer 7", "2027-05-17", False)
+    assert len(result["text"]) > 1000
+
+
+def test_listings_give_records_and_their_next_page(learn):
+    pages = [SHOP.pages[SHOP.list_path(name, n)] for name in ("kettles", "mugs") for n in (1, 3)]
+    result = learn(pages)(SHOP.pages[SHOP.list_path("trivets", 2)])
+    assert [entity["title"] for entity in result["entities"]][:3] == ["Trivets", "Copper trivet", "Moss trivet"]
+    assert [link["url"] for link in result["links"]] == ["https://s.example/category/trivets/page/3"]
+
+
+def car(name, number, extra=""):
+    """No classes, facts that move, and several values in one text."""
+    specs = [f"{number} doors", *([f"Comes in {name} red"] * (number % 2)), f"{20 + number} mpg city"]
+    return (
+        f"<title>{name} - Motors</title><form><label for=q>Search:</label><input id=q><b>go</b></form>"
+        f"<table><tr><td><b>{name}</b><tr><td>More about {name}{extra}<tr><td>Seats: {number} Colour: {name}ish"
+        f"<tr><td><b>Dealer:</b> {name} Ltd</table><ul>{''.join(f'<li>{spec}' for spec in specs)}</ul>"
+    )
+
+
+def test_a_page_with_no_classes(learn):
+    parse = learn(car(name, number) for number, name in enumerate(["Astra", "Brava", "Corsa", "Delta", "Eos"], 2))
+    found = own(parse(car("Fabia", 9, "<tr><td><b>Owner:</b> Kim"))["entities"][0])
+    assert {key: found[key] for key in ("title", "seats", "colour", "dealer")} == {
+        "title": "Fabia",
+        "seats": "9",
+        "colour": "Fabiaish",
+        "dealer": "Fabia Ltd",
+    }
+    assert "29 mpg city" in found.values()
+    assert not {"go", "More about Fabia"} & {value for value in found.values() if isinstance(value, str)}
+
+
+@pytest.mark.parametrize(("count", "cause"), [(1, "one page can't show what varies"), (3, "nothing varies")])
+def test_pages_that_teach_nothing(icdl, tmp_path, count, cause):
+    (tmp_path / "a.html").write_text("<p>Always the same")
+    (tmp_path / "e.csv").write_text("url,path\n" + "".join(f"https://s.example/{n},a.html\n" for n in range(count)))
+    done = icdl("learn", "e.csv", "-o", "t.yaml")
+    assert (bool(done.code), cause in done.err, (tmp_path / "t.yaml").exists()) == (True, True, False)
