@@ -102,7 +102,7 @@ class _CountingParser(Parser):
     def parse_query(self, stream: TokenStream, *, in_filter: bool = False) -> Iterable[JSONPathSegment]:
         for number, segment in enumerate(super().parse_query(stream, in_filter=in_filter)):
             if number == MAX_SEGMENTS:
-                raise JSONPathError(f"it has more than {MAX_SEGMENTS} steps")
+                raise JSONPathError(f"it has more than {MAX_SEGMENTS} segments")
             kind = _Descendants if isinstance(segment, JSONPathRecursiveDescentSegment) else _Children
             yield kind(env=self.env, token=segment.token, selectors=segment.selectors)
 

@@ -5,6 +5,7 @@ import json
 import re
 from contextlib import suppress
 from datetime import UTC, datetime
+from functools import lru_cache
 from pathlib import Path
 
 from hypothesis import strategies as st
@@ -216,7 +217,43 @@ def _value(text):
         return read_item(document, document.root, kind)
 
 
+JSON_PATHS = ["a.b[0]", "$..b[?@.c == 1 && match(@.d, 'x.')].c", "['a', 'e'][*][1:3]", "[?length(@) > 1 || !@.b]"]
+DATA_PAGES = [
+    '{"a": {"b": [{"c": 1.5, "d": "xy"}, null]}, "next": "/item/8"}',
+    """<script>var v = {a: {b: [{c: 0x1f, 'd': 'x\\u0079'}, f(/[)]/),]}, /* e */ g: JSON.parse("[1]")};</script>""",
+    '<script type="application/ld+json">{"@id": "#t", "@type": "T", "a": {"b": [{"c": 1}, {"@id": "#t"}]}}</script>',
+    '<table><tr><th rowspan="2">A<th colspan="2">B<tr><th>C<th>D<tr><td rowspan="0">1<td>2<tfoot><tr><td>3</table>',
+    '<rss xmlns:m="urn:m"><item xml:base="/a/"><m:c>1</m:c><d><![CDATA[<p>x]]>&nbsp;</d></item></rss>',
+    '<?xml version="1.0"?><html xmlns="http://www.w3.org/1999/xhtml"><script src="a"/><p>x</p></html>',
+]
+_DATA_TAGS = [{"item.c": {"json": "c", "scale": "0.1"}}, {"item.d": {"json": "d"}}]
+_DATA_GROUPS = [
+    *({"block": source | {"json": "a.b"}, "tags": _DATA_TAGS} for source in ({}, {"variable": "v"}, {"json-ld": "T"})),
+    {"table": "table", "tags": [{"item.c": {"column": "A"}}, {"item.d": {"column": "B / C"}}]},
+    {"block": "//item", "tags": [{"item.c": "./c"}, {"item.d": "./d"}, {"Linked Page": "./c"}, {"Content": "./d"}]},
+]
+
+
+@lru_cache(maxsize=8)
+def _data_catalog(tags):
+    concepts = {"item": {"has": {"c": "decimal", "d": "html"}}}
+    templates = {"Item": {"urls": "/.*", "tags": json.loads(tags)}}
+    file = json.dumps({"host": "shop.example", "concepts": concepts, "templates": templates})
+    return Catalog.of_sources([Source(file.encode(), "t.yaml")], BUILT_IN)
+
+
+def _data_page(text, tags=_DATA_GROUPS):
+    result = LocalResult(parse_page(_data_catalog(json.dumps(tags)), RawPage(URL, text)))
+    return json.dumps(result.to_dict("nquads,pml,text"), ensure_ascii=False, allow_nan=False).encode()
+
+
+def _json_path(text):
+    return _data_page(DATA_PAGES[0], [{"item.d": {"json": text, "many": True}}])
+
+
 TARGETS = {
+    "json-path": (JSON_PATHS, _json_path),
+    "data-page": (DATA_PAGES, _data_page),
     "icdl": (XML, _template("t.icdl")),
     "yaml": (YAML, _template("t.yaml")),
     "url-pattern": (PATTERNS, _url_pattern),
