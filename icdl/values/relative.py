@@ -56,16 +56,26 @@ class Shift(NamedTuple):
     def applied(self, now: datetime) -> datetime:
         if self.unit in SECONDS:
             return now + timedelta(seconds=self.amount * SECONDS[self.unit])
-        year, month = divmod(now.year * _MONTHS["year"] + now.month - 1 + self.amount * _MONTHS[self.unit], 12)
+        year, month = divmod(
+            now.year * _MONTHS["year"] + now.month - 1 + self.amount * _MONTHS[self.unit], _MONTHS["year"]
+        )
         day = min(now.day, calendar.monthrange(year, month + 1)[1])
         return now.replace(year=year, month=month + 1, day=day)
+
+
+class _Phrase(NamedTuple):
+    """A pattern is compiled only for a text that has its `clue`. With no `unit`, the pattern has a group for one."""
+
+    clue: str
+    factor: int
+    unit: str | None
 
 
 def take_shift(text: str, conventions: Conventions) -> tuple[Shift | None, str]:
     """How far from now a text says that it is, and the text without those words."""
     lowered = plain_words(text)
-    for pattern, direction, unit in _phrases(conventions.tag):
-        if not (found := pattern.search(lowered)):
+    for pattern, (clue, direction, unit) in _phrases(conventions.tag).items():
+        if not (found := clue in lowered and re.search(pattern, lowered)):
             continue
         parts = found.groupdict()
         count = int(parts["count"]) if parts.get("count", "").isdigit() else 1
@@ -79,13 +89,13 @@ def take_shift(text: str, conventions: Conventions) -> tuple[Shift | None, str]:
 
 
 @lru_cache(maxsize=64)
-def _phrases(tag: str) -> list[tuple[re.Pattern[str], int, str | None]]:
-    """Each pattern, what its count is multiplied by, and its unit where it has no group for one."""
+def _phrases(tag: str) -> dict[str, _Phrase]:
+    """By their patterns."""
     from babel.dates import format_timedelta
 
     count = rf"(?P<count>(?<![\d.,])\d{{1,4}}|{any_of(_ONE.split())}) ?"
     english = rf"{count}(?P<unit>{any_of(unit_words(tag))})\.? ago\b"
-    phrases: dict[str, tuple[int, str | None]] = {english: (-1, None)}
+    phrases: dict[str, _Phrase] = {english: _Phrase("ago", -1, None)}
     for conventions in (Conventions(tag), Conventions()):
         for unit, direction, length, sample in (
             (u, d, f, n) for u in UNITS for d in (-1, 1) for f in ("long", "short") for n in SAMPLE_COUNTS
@@ -94,12 +104,11 @@ def _phrases(tag: str) -> list[tuple[re.Pattern[str], int, str | None]]:
             written = format_timedelta(span, unit, float("inf"), True, length, conventions.locale)  # type: ignore[arg-type]
             before, number, after = plain_words(written).rstrip(".").partition(str(sample))
             if not number:  # as in Arabic, which has a word for two days
-                phrases.setdefault(any_of([before]), (direction * sample, unit))
+                phrases.setdefault(any_of([before]), _Phrase(before, direction * sample, unit))
             elif before not in ("-", "+"):
                 start, end = (any_of([part.strip()]) if part.strip() else "" for part in (before, after))
-                phrases.setdefault(f"{start} ?{count}{end}", (direction, unit))
+                phrases.setdefault(f"{start} ?{count}{end}", _Phrase(after.strip(), direction, unit))
     for conventions in (Conventions(tag), Conventions()):
         for days, word in enumerate(_DAYS.get(conventions.language, "-").split(", "), start=_FIRST_DAY):
-            phrases |= {any_of([word]): (days, "day")} if word != "-" else {}
-    phrases[any_of(_NOW)] = (0, "second")
-    return [(re.compile(pattern), *meaning) for pattern, meaning in phrases.items()]
+            phrases |= {any_of([word]): _Phrase(word, days, "day")} if word != "-" else {}
+    return phrases | {any_of([words]): _Phrase(words, 0, "second") for words in _NOW}
