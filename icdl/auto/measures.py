@@ -14,7 +14,8 @@ from icdl.auto.page.stated import is_about
 from icdl.auto.page.view import Line, page_view
 from icdl.auto.products.buying import buy_buttons, own_button, shown_stock
 from icdl.auto.products.codes import labelled_code
-from icdl.auto.products.offers import PRODUCT_TYPES
+from icdl.auto.products.offers import PRODUCT_TYPES, offers
+from icdl.auto.products.shown_prices import shown_prices
 from icdl.auto.threads.finding import marks_in, post_places
 from icdl.auto.threads.marks import name_marks, time_marks
 from pml.document import Document
@@ -79,6 +80,11 @@ _LABELS = {
     r"|you (?:may|might) also|related products|select (?:a )?(?:size|colou?r)|(?:size|colou?r|quantity):?$|add to wish",
 }
 _LABEL_PATTERN = re.compile("|".join(f"(?P<{name}>{words})" for name, words in _LABELS.items()), re.IGNORECASE)
+# Shops show few of these each, but no other kind of page has several.
+_PRODUCT_SIGNS = (
+    *("about-product", "offers-product", "og-product", "address-product", "body-product"),
+    *("headline-price", "own-buy-button", "quantity-fields", "shows-sku", "shows-stock"),
+)
 _WE = re.compile(r"\b(?:[Ww]e|[Oo]ur)\b")
 _I = re.compile(r"\b(?:I|[Mm]y|[Tt]hanks)\b")
 _WORDS_SAMPLED = 6000
@@ -95,6 +101,13 @@ def _of_markup(document: Document) -> _Measures:
         yield f"states-{name}", any(one in stated or one in typed for one in types.split())
     yield "stated-products", typed["Product"] + len(linked_data(document).of_type("Product", nested=True))
     yield "about-product", any(is_about(document, syntax, PRODUCT_TYPES) for syntax in ("json-ld", "microdata"))
+    yield (
+        "offers-product",
+        any(
+            is_about(document, syntax, PRODUCT_TYPES) and any(offer.price for offer in offers(document, syntax))
+            for syntax in ("json-ld", "microdata")
+        ),
+    )
     yield from ((name, len(tree.select(selector))) for name, selector in _SELECTORS.items())
     body = tree.select_one("body")
     names = "" if body is None else f"{body.attr('class')} {body.attr('id')} {body.attr('data-template')}".lower()
@@ -150,6 +163,7 @@ def _of_parts(document: Document, lines: list[Line]) -> _Measures:
     in_cards = set() if title and title.start in in_cards else in_cards
     yield "prices", len(prices)
     yield "own-prices", sum(p.place not in in_cards and abs(p.piece.line - number) <= _NEAR_LINES for p in prices)
+    yield "headline-price", shown_prices(document).has_own_price()
     yield "cards", len(spans)
     yield "priced-cards", sum(any(start <= price.place < end for price in prices) for start, end in spans)
     yield "dated-cards", sum(bool(marks_in(time_marks(document), *span)) for span in spans)
@@ -182,6 +196,7 @@ def measures(document: Document) -> dict[str, float]:
     def measure() -> dict[str, float]:
         lines = [line for line in page_view(document).lines if not line.zones & (zones.ASIDE | zones.HIDDEN)]
         found = (*_of_markup(document), *_of_address(document), *_of_text(document, lines), *_of_parts(document, lines))
-        return {name: float(value) for name, value in found}
+        known = {name: float(value) for name, value in found}
+        return known | {"product-signs": sum(bool(known[name]) for name in _PRODUCT_SIGNS)}
 
     return document.memo(measures, measure)

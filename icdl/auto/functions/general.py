@@ -80,6 +80,11 @@ def _metadata(document: Document, name: str) -> str | None:
     return found[one_of(name, found, "metadata")]
 
 
+def _at_least(document: Document, name: list[Item], least: list[Item]) -> bool:
+    known = measures(document)
+    return known[one_of(string_value(name[0]), known, "measure")] >= float(string_value(least[0]))
+
+
 def _headline(document: Document) -> str:
     line = headline(document)
     return read_at(headline_text(document), line.parent) if line else ""
@@ -102,7 +107,7 @@ LIBRARY: Library = {
     "auto:stated-address": of_texts(_stated_address),
     "auto:metadata": of_texts(_metadata),
     "auto:headline": of_texts(_headline),
-    "auto:measure": of_texts(lambda document, name: measures(document)[one_of(name, measures(document), "measure")]),
+    "auto:at-least": of_items(_at_least),
     "auto:stated-trail": of_texts(navigation.stated_trail),
     "auto:shown-trail": of_texts(navigation.shown_trail),
     "auto:related-next": of_texts(navigation.related_next),

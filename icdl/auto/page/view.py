@@ -12,9 +12,9 @@ from pml.document import Document
 from pml.html.reading import BREAKING, UNSEEN
 from pml.text import collapse
 
-_PASSED_OVER = (UNSEEN | {"svg", "datalist"}) - {"noscript"}
-# A noscript with this much text is the page itself, for readers with no JavaScript.
-_WHOLE_PAGE_TEXT = 500
+_NO_TEXT = frozenset({"svg", "datalist"})
+# A noscript with this much text, and so many times that of the rest, is the page itself for readers with no JavaScript.
+_WHOLE_PAGE_TEXT, _FALLBACK_RATIO = 300, 2
 # No side bar or menu holds more than this share of a page's text.
 _WRAPPER_SHARE = 0.7
 
@@ -57,13 +57,17 @@ class PageView:
         self.document = document
         self.pieces: list[Piece] = []
         self.spans: dict[Element, tuple[int, int]] = {}
-        zoned = self._walk(document.root)
+        zoned = self._walk(document.root, UNSEEN | _NO_TEXT)
+        fallback = sum(len(e.text) for e in document.tree.select("body noscript:has(p, div)"))
+        if fallback > max(_WHOLE_PAGE_TEXT, _FALLBACK_RATIO * sum(len(piece.text) for piece in self.pieces)):
+            self.pieces, self.spans = [], {}
+            zoned = self._walk(document.root, (UNSEEN | _NO_TEXT) - {"noscript"})
         self._sizes = [0, *accumulate(len(piece.text) for piece in self.pieces)]
         self._mark(zoned)
         self._plain_sizes = [0, *accumulate(0 if p.zones & zones.LINK else len(p.text) for p in self.pieces)]
         self.lines = list(self._lines())
 
-    def _walk(self, root: Element) -> list[tuple[Element, int]]:
+    def _walk(self, root: Element, passed_over: frozenset[str]) -> list[tuple[Element, int]]:
         pieces, spans, zoned = self.pieces, self.spans, []
         line, spaced = 0, False
         opened: list[tuple[Element, Iterator[Node], int]] = [(root, iter(root.children), 0)]
@@ -75,9 +79,7 @@ class PageView:
                     if text := "" if data.isspace() else collapse(data):
                         pieces.append(Piece(text, node, parent, spaced or data[0].isspace(), line))
                     spaced = data[-1:].isspace()
-                elif type(node) is Element and (tag := node.tag) not in _PASSED_OVER:
-                    if tag == "noscript" and (len(node.text) < _WHOLE_PAGE_TEXT or not node.select_one("*")):
-                        continue
+                elif type(node) is Element and (tag := node.tag) not in passed_over:
                     line += tag in BREAKING
                     spans[node] = (0, 0)
                     if own := _zones_of(node, tag):

@@ -35,26 +35,35 @@ _WORDS = {
 }
 _OF_WORD = {word: zone for zone, words in _WORDS.items() for word in words.split()}
 _WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
-_QUALIFIED = re.compile(r"\S*(?:has|with|no|without)[-_]\S+|\S*[\[:]\S*")
-_HIDING = frozenset({"hidden", "hide", "d-none", "is-hidden"})
+_QUALIFIED = re.compile(r"(?:^|[-_])(?:has|with|no|without)[-_]|[\[:]")
+_OF_NAME = dict.fromkeys(["hidden", "hide", "d-none", "is-hidden"], HIDDEN) | {"line-through": STRUCK}
 _SHOWN_WHEN_WIDE = re.compile(r":(?:block|flex|grid|inline)|\bd-(?:sm|md|lg|xl)-")
 _HIDING_STYLE = re.compile(r"(?i)display\s*:\s*none")
 MAX_NAME = 400
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=16384)
+def _words_of(name: str) -> frozenset[str]:
+    """A name such as `has-sidebar` or `hover:underline` doesn't say what its element is."""
+    return frozenset() if _QUALIFIED.search(name) else frozenset(map(str.lower, _WORD.findall(name)))
+
+
+@lru_cache(maxsize=16384)
+def _zones_of(name: str) -> int:
+    return sum({_OF_WORD.get(word, 0) for word in _words_of(name)}) | _OF_NAME.get(name, 0)
+
+
 def name_words(names: str) -> frozenset[str]:
     """The words in a class or an id: `productPrice old-price` has product, price and old."""
-    return frozenset(word.lower() for word in _WORD.findall(_QUALIFIED.sub("", names[:MAX_NAME])))
+    return frozenset().union(*map(_words_of, names[:MAX_NAME].split()))
 
 
 @lru_cache(maxsize=8192)
 def of_names(names: str) -> int:
-    zones = STRUCK if "line-through" in names else 0
-    for word in name_words(names):
-        zones |= _OF_WORD.get(word, 0)
-    is_hidden = not _HIDING.isdisjoint(names.split()) and not _SHOWN_WHEN_WIDE.search(names)
-    return zones | HIDDEN * is_hidden
+    zones = 0
+    for name in names[:MAX_NAME].split():
+        zones |= _zones_of(name)
+    return zones & ~HIDDEN if zones & HIDDEN and _SHOWN_WHEN_WIDE.search(names) else zones
 
 
 def of_style(style: str) -> int:

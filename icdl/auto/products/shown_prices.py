@@ -188,6 +188,10 @@ class ShownPrices:
             found.setdefault(amount.piece.node, amount)
         return found
 
+    def has_own_price(self) -> bool:
+        """Whether an amount near the headline could be the price of what the page is about."""
+        return any("first" in signs and not signs & {"linked", "suggested"} for signs in self.signs.values())
+
     def is_current(self, value: str) -> bool:
         """Whether the page shows this amount where nothing speaks against its being the price now."""
         return any(a.value == value and not s & (_DISQUALIFYING | {"far", "suggested"}) for a, s in self.signs.items())

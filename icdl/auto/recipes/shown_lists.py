@@ -46,7 +46,7 @@ _FURNITURE = re.compile(
     r"|add (?:all )?to .{0,30}|advertisement|prevent your screen.*|)\W*"
 )
 _AMOUNT = re.compile(r"[\d¼-¾⅐-⅞]")
-_NUMBERING = re.compile(r"(?i)(?:step )?\d{1,2} ?[.):] +(?=\D)")
+_NUMBERING = re.compile(r"(?i)(?:step \d{1,2}\W+|\d{1,2} ?[.):] +)(?=\D)")
 _BULLET = "•·▢□☐*–- "
 _NAMED = {
     _INGREDIENTS: "[class*=ingredient i], [id*=ingredient i]",
@@ -97,6 +97,8 @@ def entries(view: PageView, lines: list[Line]) -> list[Entry]:
                 line for line in own if not _FURNITURE.fullmatch(line.text) and not line.zones & zones.HEADING
             ] or own
         pieces = [piece for line in own for piece in view.pieces[line.start : line.end]]
+        if key is not own[0] and pieces[0].text.rstrip(".") == str(len(found) + 1) and len(own[-1].text) > _MAX_TITLE:
+            pieces = pieces[1:] or pieces
         text = joined([piece for piece in pieces if not piece.zones & (zones.HIDDEN | zones.CONTROL)] or pieces)
         if not _FURNITURE.fullmatch(text):
             is_title = len(own) == 1 and _is_title(view, own[0]) and (key is own[0] or not _AMOUNT.search(text))
@@ -113,13 +115,14 @@ def _rank(line: Line) -> int:
 
 def _until_ending(view: PageView, lines: list[Line], own: re.Pattern[str], rank: int) -> list[Line]:
     other, kept = _STEPS if own is _INGREDIENTS else _INGREDIENTS, list[Line]()
+    away = _AWAY & ~lines[0].zones | zones.CONTROL if lines else 0  # ingredients often stand in a side bar
     for line in lines[:_MAX_LINES]:
         if len(line.text) <= _MAX_TITLE:
             if kept and (_rank(line) < rank or (_ENDING.match(line.text) and (line.zones or _is_title(view, line)))):
                 break
             if other.fullmatch(line.text):
                 break
-        if not line.zones & _AWAY and not (len(line.text) <= _MAX_TITLE and own.fullmatch(line.text)):
+        if not line.zones & away and not (len(line.text) <= _MAX_TITLE and own.fullmatch(line.text)):
             kept.append(line)
     return kept
 
@@ -201,10 +204,12 @@ def shown_steps(document: Document) -> list[str]:
 def says_more(shown: list[str], stated: list[str]) -> bool:
     """Whether the list on the page is the stated one, with its entries kept apart or with their amounts."""
     if len(stated) == 1 < len(shown):
-        whole = squeezed(stated[0])
+        if len(whole := squeezed(stated[0])) < _LEAST_STEP:  # only the chief ingredient is stated
+            return True
         held = [len(part) for part in map(squeezed, shown) if part[:_LEAST_STEP] in whole]
         return len(held) >= 0.7 * len(shown) and sum(held) >= 0.7 * len(whole)
     amounts = [sum(bool(_AMOUNT.search(entry)) for entry in listed) for listed in (stated, shown)]
     text = squeezed(" ".join(shown))
     is_same = sum(squeezed(entry) in text for entry in stated) >= 0.7 * len(stated) > 0
-    return is_same and 2 * amounts[0] < amounts[1] and len(shown) <= 1.5 * len(stated)
+    is_short = all(len(entry) <= _MAX_TITLE for entry in stated)
+    return is_same and is_short and 2 * amounts[0] < amounts[1] and len(shown) <= 1.5 * len(stated)

@@ -13,11 +13,18 @@ from pml.document import Document
 _BREAK = re.compile(r"(?i)\s*\n\s*|<br\s*/?>|</(?:p|li|div|h\d)>")
 _NUMBERED = re.compile(r"(?:^|(?<=[.!)\s]))(?:Step )?(\d{1,2})[.):] +(?=[^\W\d])")
 _INGREDIENT_PATHS = "recipeIngredient ingredients recipeIngredients"
+_NO_FRACTION = re.compile(r"(?<=\d)\.0(?= )")
 _MAX_DEPTH = 5
 
 
 def _lines(text: str) -> list[str]:
     return list(filter(None, map(plain_text, _BREAK.split(unescape(text)))))
+
+
+def _once(listed: list[str]) -> list[str]:
+    """A page may hold one copy of a list for the screen and one for print."""
+    half = len(listed) // 2
+    return listed[:half] if half > 1 and listed[:half] == listed[half:] else listed
 
 
 def _by_numbers(text: str) -> list[str]:
@@ -34,7 +41,7 @@ def stated_ingredients(recipe: StatedThing) -> list[str]:
             value = " ".join(filter(None, (plain_text(value.get(key)) for key in ("value", "unitText", "name"))))
         texts = value if isinstance(value, list) else [value]
         found += (line for text in texts if isinstance(text, str) for line in _ingredient_lines(text))
-    return found
+    return _once([_NO_FRACTION.sub("", line) for line in found])
 
 
 def _ingredient_lines(text: str) -> list[str]:
@@ -65,7 +72,7 @@ def _steps(recipe: StatedThing, values: list[object], depth: int) -> list[str]:
 def stated_steps(recipe: StatedThing) -> list[str]:
     """A section's name stands before its steps, as it does on the page."""
     steps = _steps(recipe, recipe.values("recipeInstructions step"), 0)
-    return _by_numbers(steps[0]) if len(steps) == 1 else without_numbering(steps)
+    return _by_numbers(steps[0]) if len(steps) == 1 else without_numbering(_once(steps))
 
 
 def marked_list(document: Document, syntax: str, properties: str) -> list[str]:
@@ -86,6 +93,4 @@ def marked_list(document: Document, syntax: str, properties: str) -> list[str]:
             found += (entry.text for entry in entries(view, view.lines_in(*view.span(element))) if not entry.is_title)
         else:
             found.append(view.text(element))
-    found, half = list(filter(None, found)), len(found) // 2
-    # A page may hold one copy for the screen and one for print.
-    return without_numbering(found[:half] if half > 1 and found[:half] == found[half:] else found)
+    return without_numbering(_once(list(filter(None, found))))

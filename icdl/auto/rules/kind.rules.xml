@@ -9,7 +9,7 @@
   <!-- Food and soap have ingredients and directions too, but no amounts. -->
   <call name="amounts" select="count(auto:shown-ingredients()[matches(., '^\D{0,2}[\d¼-¾⅐-⅞]|\d ?(g|ml)\b')])"/>
   <call name="shows-recipe" select="$amounts >= 3 and exists(auto:shown-steps())
-                                    and not($layout = 'product' and auto:measure('about-product'))"/>
+                                    and not($layout = 'product' and auto:at-least('about-product', 1))"/>
 
   <rule context="/">
     <check>

@@ -16,7 +16,8 @@ from pml.document import Document
 
 _DIGITS = re.compile(r"\d+")
 _POST_WORDS = frozenset({"post", "message", "comment", "reply", "answer", "postbit", "entry", "msg", "postcontainer"})
-_MAX_CLASSES = 4
+_WHOLES = frozenset({"html", "body", "main"})
+_MAX_CLASSES, _MAX_FRAMING = 4, 80
 _NAMED_BONUS = 1.25
 _ONE_MARK_SHARE = 0.35
 # A post's name and time take about so many characters.
@@ -68,10 +69,19 @@ class _Search:
     def kinds_of_mark(self, start: int, end: int) -> int:
         return sum(bisect_left(places, start) < bisect_left(places, end) for places in self.marks)
 
+    def is_own(self, start: int, end: int) -> bool:
+        """A post can have a menu and a footer, but is not all frame."""
+        return any(not piece.zones & zones.FRAME for piece in self.view.pieces[start : min(end, start + _MAX_FRAMING)])
+
     def groups(self) -> dict[tuple[str, str], list[Element]]:
         view, groups = self.view, defaultdict(list)
         for element, (start, end) in view.spans.items():
-            if end - start > 1 and not view.pieces[end - 1].zones & zones.FRAME and self.kinds_of_mark(start, end):
+            if (
+                end - start > 1
+                and element.tag not in _WHOLES
+                and self.kinds_of_mark(start, end)
+                and self.is_own(start, end)
+            ):
                 for signature in signatures(element):
                     groups[signature].append(element)
         return groups

@@ -10,6 +10,8 @@ from icdl.auto.page.view import PageView, page_view
 from pml.document import Document
 
 _MAX_DATELINE, _MAX_NAME = 80, 40
+_OPENING_PIECES, _MAX_NAME_SPACES = 6, 3
+_BOLD = "b, strong, dt, [class*=bold]"
 _MONTH = r"[^\W\d_]{3,10}\.?"
 _MOMENT = re.compile(
     rf"(?i)\d{{4}} ?[-/.年년] ?\d\d? ?[-/.月월] ?\d|\b\d\d?[-/.]\d\d?[-/.]\d{{2,4}}\b|\b\d\d?:\d\d\b"
@@ -27,7 +29,7 @@ _NAMED = """[itemprop~=author], [rel~=author], [class*=user i], [class*=poster i
 _NAME_WORDS = frozenset({"author", "username", "user", "poster", "creator", "nick", "nickname", "name", "pseudo"})
 _NOT_NAMES = re.compile(
     r"(?i)[\W\d]*(?:(?:view |public )?profile|reply|quote|report|share|send .*|find .*|follow|pm|posts?|by"
-    r"|author|op|edit"
+    r"|author|op|ts|original poster|edit"
     r"|log ?in|sign (?:in|up)|register|members?|只看该作者|发消息|回复|楼主|收听TA)?[\W\d]*|.*: ?\d+"
 )
 
@@ -90,6 +92,18 @@ def name_marks(document: Document) -> list[PostMark]:
         return [mark for _, mark in sorted(found.items())]
 
     return document.memo(name_marks, find)
+
+
+def unmarked_names(view: PageView, start: int, end: int) -> list[PostMark]:
+    """In a post with no marked name, the short bold texts that it opens with."""
+    opening = enumerate(view.pieces[start : min(end, start + _OPENING_PIECES)], start)
+    return [
+        PostMark(name, piece.parent, place, _key(piece.parent), False)
+        for place, piece in opening
+        if piece.parent.closest(_BOLD) and not piece.zones & (zones.HEADING | zones.CONTROL)
+        if 1 < len(name := piece.text.strip(" ·•|")) <= _MAX_NAME and name.count(" ") < _MAX_NAME_SPACES
+        if not (_NOT_NAMES.fullmatch(name) or _MOMENT.search(name) or name.endswith(":"))
+    ]
 
 
 def _is_named(element: Element) -> bool:

@@ -12,10 +12,10 @@ from turbohtml import Element
 
 from icdl.auto.page import zones
 from icdl.auto.page.headline import headline
-from icdl.auto.page.moments import read_moment
+from icdl.auto.page.moments import moment_in, read_moment
 from icdl.auto.page.view import PageView, Piece, joined, page_view
 from icdl.auto.threads.finding import PostPlace, marks_in, post_places, signatures
-from icdl.auto.threads.marks import PostMark, name_marks, time_marks
+from icdl.auto.threads.marks import PostMark, name_marks, time_marks, unmarked_names
 from pml.document import Document
 from pml.nodes import AnyNode
 
@@ -32,6 +32,7 @@ _ASIDE_WORDS = frozenset(
 _SAMPLE, _MAX_MARKS = 12, 12
 _BODY_BONUS, _ASIDE_SHARE = 1.5, 0.3
 _LEAST_OPENING = 60
+_RECURRING = 3
 _COUNT = re.compile(r"-?\d{1,7}")
 _VOTES = "[itemprop=upvoteCount], [class*=vote-count i], [class*=votecount i], [class*=like-count i]"
 
@@ -89,7 +90,9 @@ def _bodies(view: PageView, parts: list[dict[Hashable, Element]]) -> list[Elemen
     for own in parts[:_SAMPLE]:
         for signature, element in own.items():
             lines = view.lines_in(*view.span(element))
-            fresh = sum(view.plain_size(one.start, one.end) * (1 if repeats[one.text] == 1 else -0.3) for one in lines)
+            fresh = sum(
+                view.plain_size(one.start, one.end) * (1 if repeats[one.text] < _RECURRING else -0.3) for one in lines
+            )
             names = zones.name_words(f"{element.attr('class') or ''} {element.attr('id') or ''}")
             factor = (
                 _ASIDE_SHARE
@@ -123,6 +126,14 @@ def _text(view: PageView, place: PostPlace, body: Element | None, marks: list[in
     return _paragraphs([p for p in view.pieces[start:end] if not p.zones & ~view.zones_of(body) & zones.HIDDEN])
 
 
+def _published(document: Document, mark: PostMark) -> str:
+    """The day and the time of day can be texts of their own on one line."""
+    view = page_view(document)
+    line = view.lines[view.pieces[mark.place].line] if mark.place < len(view.pieces) else None
+    rest = joined(view.pieces[mark.place : line.end]) if line else ""
+    return read_moment(document, mark.element, mark.text) or moment_in(document, rest)
+
+
 def _votes(view: PageView, place: PostPlace) -> str:
     counter = place.element.select_one(_VOTES)
     if counter is None or view.span(counter)[0] >= place.end:
@@ -136,6 +147,7 @@ def _read(document: Document, places: list[PostPlace]) -> list[Post]:
     names = [marks_in(name_marks(document), place.start, place.end) for place in places]
     times = [marks_in(time_marks(document), place.start, place.end) for place in places]
     times = [[mark for mark in own[:_MAX_MARKS] if not _is_other_time(view, mark)] for own in times]
+    names = [own or unmarked_names(view, place.start, place.end) for own, place in zip(names, places, strict=True)]
     authors = _column(names, lambda mark: 1 + mark.is_sure / 2)
     moments = _column(times, lambda mark: 1 + mark.is_sure / 2 + (":" in mark.text) / 2)
     marks = [[mark.place for mark in pair if mark] for pair in zip(authors, moments, strict=True)]
@@ -143,7 +155,7 @@ def _read(document: Document, places: list[PostPlace]) -> list[Post]:
     return [
         Post(
             author=author.text if author else place.element.attr("data-author") or "",
-            published=read_moment(document, moment.element, moment.text) if moment else "",
+            published=_published(document, moment) if moment else "",
             shown_time=moment.text if moment else "",
             text=_text(view, place, body, own),
             votes=_votes(view, place),
