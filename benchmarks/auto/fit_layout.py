@@ -70,7 +70,7 @@ def table(pages, tests):
 
 
 def fit(pages, tests):
-    """A row of weights for each test, after one that always counts. Labels weigh alike, however many pages have them."""
+    """A row of weights for each test, after one that always counts. Rare labels weigh as much as common ones."""
     passed = table(pages, tests)
     means = np.r_[0, passed.mean(0)[1:]]
     centred = passed - means

@@ -50,7 +50,7 @@ def parse(catalog: Catalog, page: RawPage) -> ParsedPage:
         extraction.problems[:0] = [*warnings, *chosen.files.site.warnings]
         return ParsedPage(page.url, url, segmentation, extraction, chosen)
     parsed = ParsedPage(page.url, url, generic().segment(document), Extraction(problems=catalog.warnings() + warnings))
-    if catalog.auto:
+    if catalog.auto and document.syntax == "html":
         parsed.add_auto_entities()
     return parsed
 

@@ -15,6 +15,8 @@ from pml.text import collapse
 _NO_TEXT = frozenset({"svg", "datalist"})
 # A noscript with this much text, and so many times that of the rest, is the page itself for readers with no JavaScript.
 _WHOLE_PAGE_TEXT, _FALLBACK_RATIO = 300, 2
+_ORDER_FORMS = "form:is([action*=cart i], [action*=basket i], [action*=warenkorb i]), [itemprop=offers]"
+_OVERLAYS = "nav, header, footer, dialog, :is([class*=modal i], [class*=drawer i], [class*=mini i]):not(html, body)"
 # No side bar or menu holds more than this share of a page's text.
 _WRAPPER_SHARE = 0.7
 
@@ -98,11 +100,14 @@ class PageView:
         for anchor in self.document.tree.select("main, [role=main], h1:not(:has(img, svg))")[:2]:
             if not anchor.closest("nav, dialog, [role=dialog], [hidden], [class*=modal i]:not(body, html)"):
                 wrappers.update([anchor, *anchor.ancestors])
+        holders_of_offer = self._holders_of_offer()
         reached = dict.fromkeys(zones.ALL_ZONES, 0)
         for element, own in zoned:
             start, end = self.spans[element]
             if own & zones.BY_NAME and (element in wrappers or self.size(element) > _WRAPPER_SHARE * self._sizes[-1]):
                 own &= zones.FRAME if element.tag == "nav" and element not in wrappers else ~zones.BY_NAME
+            if own & zones.FRAME and element in holders_of_offer:
+                own ^= zones.FRAME
             while own:
                 zone = own & -own
                 own ^= zone
@@ -110,6 +115,13 @@ class PageView:
                     reached[zone] = end
                     for piece in self.pieces[start:end]:
                         piece.zones |= zone
+
+    def _holders_of_offer(self) -> set[Node]:
+        """A side bar that holds the first order form after the main heading is a part of the page's subject."""
+        heading = self.document.tree.select_one("h1")
+        forms = self.document.tree.select(_ORDER_FORMS) if heading is not None else []
+        form = next((one for one in forms if heading is not None and self.span(one) > self.span(heading)), None)
+        return set() if form is None or form.closest(_OVERLAYS) else set(form.ancestors)
 
     def _lines(self) -> Iterator[Line]:
         start = 0

@@ -35,7 +35,7 @@ _WORDS = {
 }
 _OF_WORD = {word: zone for zone, words in _WORDS.items() for word in words.split()}
 _WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
-_QUALIFIED = re.compile(r"(?:^|[-_])(?:has|with|no|without)[-_]|[\[:]")
+_QUALIFIED = re.compile(r"(?:^|[-_])(?:has|with|no|non|without)[-_]|[\[:]")
 _OF_NAME = dict.fromkeys(["hidden", "hide", "d-none", "is-hidden"], HIDDEN) | {"line-through": STRUCK}
 _SHOWN_WHEN_WIDE = re.compile(r":(?:block|flex|grid|inline)|\bd-(?:sm|md|lg|xl)-")
 _HIDING_STYLE = re.compile(r"(?i)display\s*:\s*none")

@@ -31,6 +31,8 @@ _GTIN_LENGTHS = (8, 12, 13, 14)
 _PREFIX = re.compile(r"(?i)^(?:sku|mpn|upc|isbn|id) ?[:#] ?")
 _ADDRESS_CODE = re.compile(r"(?<![A-Za-z0-9])(?=[A-Z]*\d)[A-Z0-9]{6,20}(?![A-Za-z0-9])|\d{5,20}")
 _ID_ATTRIBUTES = ("data-product-id", "data-productid", "data-item-id", "data-pid", "data-article-id")
+_ID_KEY = re.compile(r"(?i)(?:sku|(?:product|prod|item|article|listing|goods)_?(?:id|code|no|number))s?\W{1,6}$")
+_KEY, _MAX_ADDRESS_CODES = 24, 3
 _ID_FIELD = re.compile(r"(?i)prod|item|sku|art|asin|^p?id$")
 
 
@@ -75,7 +77,7 @@ def is_in_address(document: Document, code: str) -> bool:
 
 
 def address_code(document: Document) -> Excerpt | None:
-    """A code in the page's address that its forms or its markup also use as the product's id."""
+    """A code in the page's address that its forms, markup or scripts also use as the product's id."""
     parts = urlsplit(document.url)
     if not (codes := _ADDRESS_CODE.findall(f"{parts.path} {parts.query}")):
         return None
@@ -84,4 +86,10 @@ def address_code(document: Document) -> Excerpt | None:
         for name in ("value", *_ID_ATTRIBUTES) if is_id else _ID_ATTRIBUTES:
             if (code := element.attr(name)) and code in codes:
                 return Excerpt.of(code, element)
+    for script in document.tree.select("script:not([src])"):
+        text = script.text
+        for code in (code for code in codes[:_MAX_ADDRESS_CODES] if code in text):
+            before = (text[max(found.start() - _KEY, 0) : found.start()] for found in re.finditer(code, text))
+            if any(map(_ID_KEY.search, before)):
+                return Excerpt.of(code, script)
     return None

@@ -33,9 +33,9 @@ _BEFORE = {
     "instalment": r"(?:\b\d+ ?[x×](?: de| of| sem juros de)?|(?:payments?|instal+ments?|raten|rate|cuotas|parcelas) \w+"
     rf"|as low as|monthly|financ\w+(?: \w+)?|mensualités de){_TAIL}",
     "saving": r"(?:\b(?:save|saving|savings|discount|spar\w+|économi\w+|ahorr\w+|risparmi\w*|poup\w+|скидка|экономия"
-    rf"|coupon|earn|gift card|extra|up to)|^[-−+]|\s[-−+]$|省){_TAIL}",
+    rf"|coupon|earn|gift card|extra|up to)|^[-−+]|省){_TAIL}",
     "delivery": r"\b(?:shipping|delivery|postage|orders?|over|above|spend|versand\w*|livraison|envío|portes|frete"
-    rf"|spedizione|verzend\w+|доставк\w+|warranty|protection|subtotal|total|deposit)\b.{{0,16}}$|(?:運費|滿|满"
+    rf"|spedizione|verzend\w+|доставк\w+|warranty|protection|subtotal|total|deposit)\b.{{0,30}}$|(?:運費|滿|满"
     rf"|送料){_TAIL}",
     "untaxed": rf"\b(?:excl?\.?|excluding|without|ohne|sin) (?:vat|tax|gst|mwst|iva|btw){_TAIL}",
 }
@@ -75,7 +75,7 @@ _OF_ZONE = {
 _DISQUALIFYING = frozenset({"former", "instalment", "saving", "delivery", "unit", "frame", "card", "hidden", "prose"})
 SIGNS = frozenset(
     {*_BEFORE, *_AFTER, *_OF_ZONE.values(), *_DISQUALIFYING, "named", "unmarked", "close", "near", "above", "far"}
-    | {"by-button", "with-headline", "first", "reduced", "repeated"}
+    | {"by-button", "with-headline", "first", "reduced", "lower", "repeated"}
 )
 
 
@@ -160,6 +160,7 @@ class ShownPrices:
             "with-headline": amount.place in self._buy_box,
             "by-button": button is not None and 0 <= self.view.line_of(button) - amount.piece.line <= _BUTTON_LINES,
         }
+        tests["far"] &= not (tests["with-headline"] and tests["by-button"])
         yield from (sign for sign, holds in tests.items() if holds)
 
     def _compare(self) -> None:
@@ -170,6 +171,8 @@ class ShownPrices:
                 if is_lower and theirs & {"former", "regular"} and not signs & _DISQUALIFYING:
                     signs.add("reduced")
                     theirs.add("former")
+                elif is_lower and abs(other.piece.line - amount.piece.line) <= 1 and not theirs & _DISQUALIFYING:
+                    signs.add("lower")
         eligible = [amount for amount, signs in self.signs.items() if not signs & _DISQUALIFYING]
         counts = Counter(amount.value for amount in eligible)
         for amount in eligible:

@@ -100,13 +100,13 @@
     <setMetadata name="product.image" content="$shown-images[1]" weight="0.3"/>
     <setMetadata name="product.images" content="$shown-images" weight="0.5"/>
     <setMetadata name="product.specifications" content="auto:shown-specifications()" weight="0.5"/>
-    <setMetadata name="product.availability" content="$shown-stock" weight="0.45"/>
+    <setMetadata name="product.availability" content="$shown-stock" weight="0.4"/>
     <check>
       <whenever test="auto:is-in-address($labelled-sku)">
         <setMetadata name="product.sku" content="$labelled-sku" weight="0.45"/>
       </whenever>
       <whenever test="auto:can-be-bought()">
-        <setMetadata name="product.availability" content="'InStock'" weight="0.25"/>
+        <setMetadata name="product.availability" content="'InStock'" weight="0.3"/>
       </whenever>
     </check>
   </rule>

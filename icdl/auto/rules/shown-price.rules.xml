@@ -16,6 +16,7 @@
       <whenever test="$signs = 'named'"><setMetadata name="shown" ref="/" content="$it" weight="1"/></whenever>
       <whenever test="$signs = 'current'"><setMetadata name="shown" ref="/" content="$it" weight="0.75"/></whenever>
       <whenever test="$signs = 'reduced'"><setMetadata name="shown" ref="/" content="$it" weight="1"/></whenever>
+      <whenever test="$signs = 'lower'"><setMetadata name="shown" ref="/" content="$it" weight="0.5"/></whenever>
       <whenever test="$signs = 'repeated'"><setMetadata name="shown" ref="/" content="$it" weight="0.5"/></whenever>
       <whenever test="$signs = 'unmarked'"><setMetadata name="shown" ref="/" content="$it" weight="-1"/></whenever>
       <whenever test="$signs = 'regular'"><setMetadata name="shown" ref="/" content="$it" weight="-0.25"/></whenever>
