@@ -19,8 +19,8 @@ from turbohtml import Element, Text
 
 from icdl.induction.discover.trial import trial
 from icdl.induction.learn.learning import Example, learn
+from icdl.induction.repair.applying import repaired, usable
 from icdl.induction.repair.repairing import Repairer
-from icdl.patching import patched
 from icdl.site import Site
 from icdl.source import Source
 from pml.document import read_html
@@ -114,8 +114,7 @@ def run_site(cases, seed, counts):
         for kind, case in (("on the fixture's page", cases[0]), ("on another page", cases[EXAMPLES])):
             site = Site([source])
             repairs = Repairer(site, page(cases[0]), page(case, changes, seed)).repairs(next(iter(site.templates)))
-            sure = [(repair.old, repair.new) for repair in repairs if repair.new and repair.is_sure]
-            after = failing(judged(Source(patched(source, sure), "repaired").model))
+            after = failing(judged(repaired(source.model, list(usable(repairs, with_guesses=False)))))
             counts[kind].update("still broken" if name in after else "repaired" for name in broken)
             counts[kind].update("broken by the repair" for _ in after - broken)
             if after:

@@ -454,13 +454,22 @@ class Registry:
         return orphans(self._catalog, host_key(host))
 
     def repair(
-        self, url: str | RawPage, html: Html = None, *, fixture: str | None = None, guesses: bool = False
+        self,
+        url: str | RawPage,
+        html: Html = None,
+        *,
+        fixture: str | None = None,
+        guesses: bool = False,
+        keep_old: bool = False,
     ) -> Proposal:
-        """Compare a page with its template's fixture, and propose new selectors. Nothing changes before `apply`."""
+        """Compare a page with its template's fixture, and propose new selectors. Nothing changes before `apply`.
+
+        With `keep_old`, the old selectors stay as fallbacks, so that pages with the old layout still work.
+        """
         from registry.fixtures.repair import propose
 
         page = self.fetch(url, html)
-        return self._call(propose, page, fixture, guesses, place=page_url(page.url).iri)
+        return self._call(propose, page, fixture, guesses, keep_old, place=page_url(page.url).iri)
 
     # The engines
 

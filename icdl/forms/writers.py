@@ -134,14 +134,6 @@ def to_yaml(model: IcdlFile) -> str:
     return yaml.dump(_filled(data), Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=_UNWRAPPED)
 
 
-def inline_yaml(entry: Tag | Group, with_content: bool) -> str:
-    """An entry's options on one line, as they stand after its name."""
-    options = _given(entry, "tags", *["content"] * (not with_content))
-    text = yaml.dump(options, default_flow_style=True, sort_keys=False, allow_unicode=True, width=_UNWRAPPED).strip()
-    key, value = next(iter(options.items()))
-    return text[len(key) + 3 : -1] if len(options) == 1 and key == selector_key(value) else text
-
-
 def _filled(data: Data) -> Data:
     return {key: value for key, value in data.items() if value or key in OPTIONS}
 

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Collection
-from typing import Any, TypeAlias
+from typing import Any
 
 import yaml
 
@@ -11,7 +11,6 @@ from icdl.forms.names import ATTRIBUTES, JSON_KEYS, MAX_GROUP_DEPTH, Data, curre
 from icdl.messages import quoted
 from pml.errors import InputError, expected
 
-Spans: TypeAlias = list[yaml.Node]
 MAX_NODES = 200_000
 _CHARACTERS_PER_NODE = 100  # long text counts as several values
 _GROUPS = ("container", "block", "table")
@@ -22,8 +21,7 @@ _JSON_SCALAR = re.compile(r"true|false|null|-?(?:0|[1-9][0-9]{0,30})(?:\.[0-9]+)
 _MAX_NESTING = 2 * MAX_GROUP_DEPTH + 10
 
 
-def read_yaml_form(source: bytes, file: str, spans: Spans | None = None) -> Data:
-    """`spans` is filled with the node that spells each tag's, container's and block's selector."""
+def read_yaml_form(source: bytes, file: str) -> Data:
     loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
     try:
         depth = 0
@@ -41,7 +39,7 @@ def read_yaml_form(source: bytes, file: str, spans: Spans | None = None) -> Data
         raise InputError(f"{file}:{line}: not UTF-8 text ({error.reason}); save the file as UTF-8") from None
     if root is None:
         raise InputError(f"{file}:1: the file is empty; expected a template in XML or YAML")
-    return _YamlReader(file, [] if spans is None else spans).whole(root)
+    return _YamlReader(file).whole(root)
 
 
 def _hint(source: bytes, line: int) -> str:
@@ -55,8 +53,8 @@ def _hint(source: bytes, line: int) -> str:
 
 
 class _YamlReader:
-    def __init__(self, file: str, spans: Spans) -> None:
-        self.file, self.nodes, self.spans = file, 0, spans
+    def __init__(self, file: str) -> None:
+        self.file, self.nodes = file, 0
 
     def error(self, node: yaml.Node, cause: str) -> InputError:
         return InputError(f"{self.file}:{node.start_mark.line + 1}: {cause}")
@@ -178,14 +176,11 @@ class _YamlReader:
             pairs = self.mapping(item)
             if kind := next((kind for kind in _GROUPS if kind in pairs), None):
                 self.mapping(item, (kind, "tags"))
-                self.spans.append(pairs[kind])
                 inner = self.entries(pairs["tags"], depth + 1) if "tags" in pairs else []
                 entries.append(self.selecting(pairs[kind], _SELECTORS) | {"kind": kind, "tags": inner} | _line(item))
             elif pairs.keys() & _TAG_KEYS:
-                self.spans.append(item)
                 entries.append(self.selecting(item, _TAG_KEYS) | {"kind": "tag"})
             else:
-                self.spans += pairs.values()
                 keys = [key for key in _TAG_KEYS if key != "content"]
                 entries += [self.selecting(v, keys) | {"kind": "tag", "content": name} for name, v in pairs.items()]
         return entries

@@ -21,15 +21,20 @@ def repair_command(
     ] = None,
     apply: Annotated[bool, typer.Option("--apply", help="Change the registered template.")] = False,
     guesses: Annotated[bool, typer.Option("--guesses", help="Take the repairs that are not sure, too.")] = False,
+    keep_old: Annotated[bool, typer.Option("--keep-old", help="Keep the old selectors as fallbacks.")] = False,
     output: Annotated[
         Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write the repaired template here.")
     ] = None,
     registry: options.RegistryOption = None,
 ) -> None:
     """Compare a page with its template's fixture, and propose new selectors as a diff."""
-    proposal = setup.registry(registry).repair(url, html, fixture=fixture, guesses=guesses)
+    proposal = setup.registry(registry).repair(url, html, fixture=fixture, guesses=guesses, keep_old=keep_old)
     print(*proposal.lines, sep="\n", file=sys.stderr)
     options.write_output(proposal.diff())
+    for name, differences in proposal.failing.items():
+        print(f"With this repair, the fixture {name} fails:", *differences, sep="\n  ", file=sys.stderr)
+    if proposal.keeping_old_helps:
+        print("--keep-old keeps the old selectors as fallbacks, for pages with the old layout.", file=sys.stderr)
     if output and proposal.mended:
         write_atomically({output: proposal.content})
     if apply and proposal.mended:

@@ -11,6 +11,7 @@ from icdl.functions import text_of
 from icdl.induction.discover.templates import selecting
 from icdl.induction.repair.likeness import Comparison, Twin
 from icdl.induction.selectors import lasting as selectors
+from icdl.induction.selectors.anchors import column_of, leans_on_a_link
 from icdl.induction.selectors.choosing import FieldSample, choose
 from icdl.induction.selectors.places import Leaves, Place, wrappers
 from icdl.induction.selectors.records import records_like
@@ -26,12 +27,17 @@ MIN_SCORE = 3.0
 # A tag that still finds something is wrong if another node is this much more like the old one.
 WRONG_BY = 1.5
 _RECORDS_TRIED = 4
-_NO_SELECTOR = {"xpath": None, "css": None, "id": None}
+_NO_SELECTOR = dict.fromkeys(("xpath", "css", "id"))
+_NO_PLACE = _NO_SELECTOR | dict.fromkeys(("attribute", "after", "regex", "column", "json_path", "variable", "json_ld"))
 
 
 @dataclass(frozen=True)
 class Repair:
-    """With no `new` entry, nothing like the old value was found. `found` is what the new entry gives."""
+    """With no `new` entry, nothing like the old value was found. `found` is what the new entry gives.
+
+    `misleads` says that the old entry finds something else on the new page, and `fits_both` that the new one gives
+    the old page's value too.
+    """
 
     name: str
     old: Tag | Group
@@ -39,11 +45,21 @@ class Repair:
     was: str
     found: str = ""
     is_sure: bool = False
+    misleads: bool = False
+    fits_both: bool = False
 
 
 class _Scopes(NamedTuple):
     old: Element | None
     new: Element | None
+
+
+class _Found(NamedTuple):
+    """A value and the places that have it. With `keeps_regex`, it is a whole text that the old regex still reads."""
+
+    value: str
+    places: list[Place]
+    keeps_regex: bool
 
 
 def _leaf(leaves: Leaves, item: Item) -> Text | Attribute | None:
@@ -83,9 +99,7 @@ class Repairer:
             return
         entry: Tag | Group = group
         if not any(run(group, self.new, other.new) for other in scopes):
-            repair = next(
-                self._block(group, scope) if group.kind == "block" else self._region(group.kind, group, scope)
-            )
+            repair = next(self._block(group, scope) if group.repeats else self._region(group.kind, group, scope))
             yield repair
             if repair.new is None:
                 return
@@ -112,7 +126,8 @@ class Repairer:
         if choice is None:
             return Repair(name, old, None, was)
         new = old.model_copy(update=_NO_SELECTOR | selecting(choice.selector))
-        return Repair(name, old, new, was, f"{len(nodes)} now", is_sure and not choice.mistakes)
+        fits_both = run(new, self.old, scope.old) == run(old, self.old, scope.old)
+        return Repair(name, old, new, was, f"{len(nodes)} now", is_sure and not choice.mistakes, fits_both=fits_both)
 
     def _region(self, name: str, entry: Tag | Group, scope: _Scopes, tags: Sequence[Tag] = ()) -> Iterator[Repair]:
         """A container or the main text: the smallest element around where its texts have gone."""
@@ -137,9 +152,12 @@ class Repairer:
         votes: dict[tuple[Element, ...], float] = defaultdict(float)
         twins = self._twins(olds[0], scope.new)
         for twin in twins:
-            if heads := records_like(self.new, [twin.node], scope.new):
+            if group.kind == "table":
+                if column := column_of(self.new, twin.node):
+                    votes[column.table,] += twin.score
+            elif heads := records_like(self.new, [twin.node], scope.new):
                 votes[tuple(heads)] += twin.score
-        if not votes and len(olds) == 1:
+        if not votes and len(olds) == 1 and group.kind == "block":
             yield from self._region(group.kind, group, scope)
             return
         best = max(votes, key=votes.__getitem__, default=())
@@ -167,25 +185,35 @@ class Repairer:
 
     def _mended(self, name: str, tags: list[Tag], kind: str, broken: list[tuple[_Scopes, Item, Twin | None]]) -> Repair:
         scope, item, _ = broken[0]
-        tag, was = tags[0], text_of(self.old, item, kind)
-        regex = next((t.regex for t in tags if run(t, self.old, scope.old, kind)), None)
-        found = [(twin, *self._read(old, twin.node, kind, regex), at) for at, old, twin in broken if twin]
+        tag, was = next(t for t in tags if run(t, self.old, scope.old, kind)), text_of(self.old, item, kind)
+        found = [(twin, self._read(old, twin.node, kind, tag.regex), at) for at, old, twin in broken if twin]
         found = [entry for entry in found if entry[0].is_sure] or found[:1]
-        samples = [FieldSample(self.new, [value], places, at.new) for _, value, places, at in found if value]
-        # A tag that fits both pages keeps the fixture passing, and has shown that it lasts.
-        earlier = FieldSample(self.old, [was], (), scope.old)
-        for tried in ([*samples, earlier], samples) if samples else ():
-            chosen, missed = choose(tried, name.rpartition(".")[2], tag.many, most=1)
-            if chosen and not missed:
-                new = tag.model_copy(
-                    update=dict.fromkeys(("attribute", "after", "regex")) | _NO_SELECTOR | chosen[0].options()
-                )
-                now = texts(new, self.new, samples[0].scope, kind)
-                return Repair(name, tag, new, was, ", ".join(now[:3]), found[0][0].is_sure)
-        return Repair(name, tag, None, was)
+        if not (found := [entry for entry in found if entry[1].value]):
+            return Repair(name, tag, None, was)
+        twin, read, at = found[0]
+        samples = [FieldSample(self.new, [one.value], one.places, scopes.new) for _, one, scopes in found]
+        whole = text_of(self.old, item.node, kind) if read.keeps_regex and isinstance(item, Excerpt) else was
+        if tag.column and (column := column_of(self.new, twin.node)):
+            new: Tag | None = tag.model_copy(update={"column": column.header})
+        else:
+            new = self._retagged(tag, samples, FieldSample(self.old, [whole], (), scope.old), read.keeps_regex)
+        if new is None or not (now := texts(new, self.new, at.new, kind)):
+            return Repair(name, tag, None, was)
+        misleads = bool(run(tag, self.new, at.new, kind))
+        fits_both = texts(new, self.old, scope.old, kind)[:1] == [was]
+        return Repair(name, tag, new, was, ", ".join(now[:3]), twin.is_sure, misleads, fits_both)
 
-    def _read(self, old: Item, leaf: AnyNode, kind: str, regex: str | None) -> tuple[str, list[Place]]:
-        """The value that the new leaf gives when it is read as the old item was, and the places that have it."""
+    def _retagged(self, tag: Tag, samples: list[FieldSample], earlier: FieldSample, keeps_regex: bool) -> Tag | None:
+        # A tag that fits both pages keeps the fixture passing, and has shown that it lasts.
+        for tried in ([*samples, earlier], samples):
+            chosen, missed = choose(tried, (tag.content or "").rpartition(".")[2], tag.many, most=1)
+            if chosen and not missed and not leans_on_a_link(chosen[0], self.new):
+                kept = {"regex": tag.regex} if keeps_regex else {}
+                return tag.model_copy(update=_NO_PLACE | chosen[0].options() | kept)
+        return None
+
+    def _read(self, old: Item, leaf: AnyNode, kind: str, regex: str | None) -> _Found:
+        """What the new leaf gives when it is read as the old item was."""
         source = old.node if isinstance(old, Excerpt) else old
         node: AnyNode = leaf.parent if isinstance(leaf, Attribute) and isinstance(source, Element) else leaf
         if isinstance(source, Element) and isinstance(leaf, Text):
@@ -197,13 +225,12 @@ class Repairer:
             )
             node = min(options or [leaf], key=lambda option: abs(leaves.end(option) - leaves.start(option) - size))
         value = text = text_of(self.new, node, kind)
-        if isinstance(old, Excerpt):
+        keeps_regex = bool(regex and compile_regex(regex).search(text))
+        if isinstance(old, Excerpt) and not keeps_regex:
             before, _, after = text_of(self.old, old.node, kind).partition(old)
-            if regex and (match := compile_regex(regex).search(text)):
-                value = next((group for group in match.groups() if group), match.group()).strip()
-            else:
-                value = text.removeprefix(before).removesuffix(after)
+            # A regex that cut nothing off is a guard, and what fails it is not the value.
+            value = text.removeprefix(before).removesuffix(after) if before or after or not regex else ""
         if isinstance(node, Node) and text == text_of(self.new, node, "text"):
             inner = [Place(leaf, text)] if isinstance(leaf, Text) and collapse(leaf.data) == text else []
-            return value, list(dict.fromkeys([*inner, *wrappers(self.new, node, text)]))
-        return value, [Place(Attribute(node, "href") if isinstance(node, Element) else node, text)]
+            return _Found(value, list(dict.fromkeys([*inner, *wrappers(self.new, node, text)])), keeps_regex)
+        return _Found(value, [Place(Attribute(node, "href") if isinstance(node, Element) else node, text)], keeps_regex)

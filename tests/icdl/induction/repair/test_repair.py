@@ -69,3 +69,46 @@ def test_a_value_that_is_gone_is_not_replaced_by_a_guess(icdl, stored):
 def test_a_sound_page_needs_nothing(icdl, stored):
     done = run(icdl, "repair", url(9), (EXAMPLES / "site/item-8.html").read_text(encoding="utf-8"))
     assert (done.code, done.out, "nothing is broken" in done.err) == (0, "", True)
+
+
+def test_old_fixtures_that_would_fail_are_named_and_the_old_selectors_can_stay(icdl, stored):
+    page = redesigned("item-7.html")
+    done = run(icdl, "repair", url(7), page)
+    assert "the fixture shop.example/item-7 fails" in done.err and "--keep-old" in done.err
+    assert "item.capacity: '1.7 l', as before, in a new place" in done.err
+    assert "fails" not in run(icdl, "repair", url(7), page, "--apply", "--keep-old").err
+    assert icdl("test", "--registry", "r").code == 0
+    wanted = run(icdl, "parse", url(7), (EXAMPLES / "site/item-7.html").read_text(encoding="utf-8")).json()
+    assert run(icdl, "parse", url(7), page).json()["entities"] == wanted["entities"]
+
+
+def repairing(icdl, tags, old, new):
+    concepts = "concepts: {item: {has: [name, size]}}"
+    Path("t.yaml").write_text(f"host: shop.example\n{concepts}\ntemplates:\n  T:\n    urls: /.+\n    tags: {tags}\n")
+    icdl("register", "t.yaml", "--registry", "r")
+    icdl("test", "--add", url(7), "--html", "-", "--registry", "r", stdin=old.encode())
+    return run(icdl, "repair", url(7), new)
+
+
+@pytest.mark.parametrize(("size", "is_repaired"), [("1.7 l", True), ("2 l", True), ("ask us", False)])
+def test_a_regex_guard_stays(icdl, size, is_repaired):
+    old = "<h1>Kettle</h1><p>In stock</p><p class=size>1.7 l</p><p>Free delivery</p>"
+    new = old.replace("size", "volume").replace("1.7 l", size)
+    done = repairing(icdl, "[item.name: h1, item.size: {css: .size, regex: '^[0-9.]+ l$'}]", old, new)
+    added = [line for line in done.out.splitlines()[2:] if line.startswith("+")]
+    assert ["^[0-9.]+ l$" in line for line in added] == [True] * is_repaired
+
+
+def test_a_menus_link_is_no_label(icdl):
+    menu = "<nav><a href=/>Home</a><a href=/guides>Guides</a></nav>"
+    old, new = f"{menu}<h1>Blue kettle</h1><p>Enamel", f"{menu}<div class=name>Blue kettle</div><p>Enamel"
+    done = repairing(icdl, "[item.name: h1]", old, new)
+    assert "item.name: div.name" in done.out
+
+
+def test_a_column_whose_header_was_renamed(icdl):
+    rows = "".join(f"<tr><td>Kettle {n}<td>{n}.5 l" for n in range(4))
+    old = f"<table class=sizes><tr><th>Name<th>Size{rows}</table>"
+    tags = "[{table: .sizes, tags: [item.name: {column: Name}, item.size: {column: Size}]}]"
+    done = repairing(icdl, tags, old, old.replace("Size", "Holds").replace("sizes", "volumes"))
+    assert "table: table.volumes" in done.out and "item.size: {column: Holds}" in done.out

@@ -1,0 +1,53 @@
+"""A template's bytes as text to edit, and back."""
+
+import codecs
+import re
+from difflib import SequenceMatcher
+
+from pml.errors import InputError
+
+_MARKS = {codecs.BOM_UTF8: "utf-8", codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
+_DECLARED = re.compile(r"""<\?xml[^>]*\sencoding\s*=\s*["']([\w.:-]+)""")
+_LINE = re.compile(r"[^\n]*\n|[^\n]+")
+_DECLARATION_BYTES = 200
+
+
+def _mark(content: bytes) -> bytes:
+    return next((mark for mark in _MARKS if content.startswith(mark)), b"")
+
+
+def _as_written(content: bytes) -> str:
+    mark, declared = _mark(content), _DECLARED.match(content[:_DECLARATION_BYTES].decode("latin-1"))
+    try:
+        return content.removeprefix(mark).decode(declared[1] if declared else _MARKS.get(mark, "utf-8"))
+    except (UnicodeError, LookupError):
+        return content.decode("cp1252", "replace")  # the file can't be used as it is, but it can be mended
+
+
+def file_text(content: bytes) -> str:
+    """With no byte-order mark, and with lines that end as in a browser's text box."""
+    return _as_written(content).replace("\r\n", "\n")
+
+
+def _with_line_ends(text: str, earlier: str) -> str:
+    """Lines that stay end as they did, and new ones as most do."""
+    if "\r\n" not in earlier:
+        return text
+    usual = "\r\n" if 2 * earlier.count("\r\n") >= earlier.count("\n") else "\n"
+    old, new = _LINE.findall(earlier), _LINE.findall(text)
+    lines = [line.replace("\n", usual) for line in new]
+    for start, at, size in SequenceMatcher(None, [o.replace("\r\n", "\n") for o in old], new).get_matching_blocks():
+        lines[at : at + size] = old[start : start + size]
+    return "".join(lines)
+
+
+def file_content(text: str, earlier: bytes = b"") -> bytes:
+    """In the encoding that the text declares, and otherwise written as the file was `earlier`."""
+    mark, declared = _mark(earlier), _DECLARED.match(text)
+    text = _with_line_ends(text, _as_written(earlier))
+    if not declared or (mark and _MARKS[mark].startswith(declared[1].lower())):
+        return mark + text.encode(_MARKS.get(mark, "utf-8"), "replace")
+    try:
+        return text.encode(declared[1], "xmlcharrefreplace")
+    except (UnicodeError, LookupError):
+        raise InputError(f"the XML declaration names the encoding '{declared[1]}', which is not known") from None
