@@ -25,6 +25,7 @@ _DAY = (
 )
 _CLOCK = r"(?:T|,? (?:at )?)\d\d?:\d\d(?::\d\d(?:\.\d+)?)? ?(?:[ap]m)? ?(?:Z|UTC|GMT|[+-]\d\d:?\d\d)?"
 _CURRENCY = r"(?:[A-Z]{0,3} ?[$€£¥₹₽₩₺]|USD|EUR|GBP|CHF|CAD|AUD|JPY|INR|SEK|NOK|DKK|PLN|CZK|kr\.?|zł|Kč|Rs\.?)"
+CURRENCY_SIGN = re.compile(rf"[$€£¥₹₽₩₺]|\b(?![A-Z]{{0,3}} ?[$€£¥₹₽₩₺]){_CURRENCY}(?![a-z])")
 _AMOUNT = rf"(?:{_CURRENCY} ?\d[\d.,' ]*(?: ?{_CURRENCY})?|\d[\d.,' ]* ?{_CURRENCY})"
 _TYPES: dict["ValueType", re.Pattern[str]] = {
     "integer": re.compile(r"-?(?:0|[1-9]\d{0,8}|[1-9]\d{0,2}(?:,\d{3})+)"),

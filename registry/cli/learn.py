@@ -84,7 +84,7 @@ def learn_command(
     elif not registers:
         options.write_output(learned.text())
     for name, kind in learned.types.items():
-        print(f"note: {name} is text; it could have the type {kind}, as --types gives it", file=sys.stderr)
+        print(f"note: {name} is text as given; it could have the type {kind}", file=sys.stderr)
     raise typer.Exit(not learned.ok)
 
 

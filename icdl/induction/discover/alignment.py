@@ -8,7 +8,9 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from icdl.induction.discover.box_tree import BoxTree, NodeBox, Span
 from icdl.induction.discover.groups import overlap
+from icdl.induction.discover.wrappers import unwrapped
 from pml.html.reading import BREAKING
+from pml.html.vocabulary import UNSEEN_KIND, kinds_of
 
 Cells: TypeAlias = dict[int, list[NodeBox]]
 """Boxes by the number of their record."""
@@ -17,9 +19,7 @@ Slots: TypeAlias = dict[tuple[tuple[str, str], str], Cells]
 _EMPHASIS = frozenset({"#text", "b", "strong", "em", "i", "u", "mark", "font", "sup", "sub", "code", "abbr", "span"})
 _FLOW = _EMPHASIS | {"a", "p", "ul", "ol", "blockquote", "pre", "img", "div", "h2", "h3", "h4"}
 _AMOUNT = re.compile(r"[A-Z]{0,3} ?[$€£¥₹] ?\d[\d., ]*(?:\(.*\))?\W?|\d[\d., ]*[$€£¥₹]")
-_NOT_DATA = re.compile(
-    r"sr-only|visually-?hidden|screen-?reader|offscreen|accessible|tooltip-content|(?:^|[-_ ])btn\b", re.I
-)
+_NOT_DATA = re.compile(r"offscreen|accessible|tooltip-content|(?:^|[-_ ])btn\b", re.I)
 _RAREST, _MOST = 0.25, 0.7
 _LONGEST_LABEL, _LONGEST_AMOUNT = 40, 30
 _MOST_COLUMNS_OF_A_KIND, _MOST_CELLS = 40, 400
@@ -138,7 +138,9 @@ def _is_data(box: NodeBox, head: NodeBox) -> bool:
     if box is head or box.tag == "#text":
         return True
     nested = box.depth > head.depth + 1 and box.tag == head.tag and box.classes[:1] == head.classes[:1] != ()
-    aside = box.tag == "button" or box.hidden > head.hidden or _NOT_DATA.search(box.attribute("class") or "")
+    classes = box.attribute("class") or ""
+    is_unseen = box.hidden > head.hidden or kinds_of(box.tag, classes) & UNSEEN_KIND
+    aside = box.tag == "button" or is_unseen or _NOT_DATA.search(classes)
     return not (nested and overlap(box.style, head.style) > 0.5) and not aside
 
 
@@ -158,11 +160,13 @@ def _in_turn(cells: Cells) -> Iterator[tuple[Cells, bool]]:
 def columns(page: BoxTree, spans: list[Span]) -> Iterator[Column]:
     """Every part that enough records have, in the page's order."""
 
+    least = max(_RAREST * len(spans), min(2, len(spans)))
+
     def below(families: Cells, label: str) -> list[tuple[Cells, str, bool]]:
-        slots = _slots(page, families)
+        slots = _slots(page, unwrapped(families, least))
         inherited = label if len(slots) == 1 else ""
         found = [(part, own or inherited, many) for (_, own), cells in slots.items() for part, many in _in_turn(cells)]
-        kept = [entry for entry in found if len(entry[0]) >= max(_RAREST * len(spans), min(2, len(spans)))]
+        kept = [entry for entry in found if len(entry[0]) >= least]
         return sorted(kept, key=lambda entry: -_place(entry[0], spans))
 
     records = {number: list(span) for number, span in enumerate(spans)}

@@ -18,7 +18,7 @@ _FURNITURE_TAGS = {"nav": 1.0, "footer": 1.0, "dialog": 1.0, "header": 0.8, "asi
 _FURNITURE_ROLES = frozenset({"navigation", "banner", "contentinfo", "menu", "menubar", "dialog", "alertdialog"})
 _FURNITURE_WORDS = dict.fromkeys(
     """header masthead sidebar aside filter filters modal popup drawer related recommended recommendations trending
-    popular carousel faq faqs accordion toc ad ads advert advertisement sponsored promo""".split(),  # noqa: SIM905
+    popular carousel swiper slick faq faqs accordion toc ad ads advert advertisement sponsored promo""".split(),  # noqa: SIM905
     0.5,
 ) | dict.fromkeys(
     """nav navbar navigation subnav menu submenu megamenu dropdown flyout footer breadcrumb breadcrumbs pagination
@@ -30,6 +30,7 @@ _HIDDEN = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.I)
 # Shapes are sets of bits. Past this many, kinds of part share a bit, which keeps memory linear in the page.
 _BITS = 4096
 _SHORTEST_PARAGRAPH, _SHORTEST_LOOSE_PARAGRAPH = 80, 200
+_SHORTEST_DATA = 1000
 _MOST_OF_PAGE, _SOME_OF_PAGE = 0.6, 0.1
 PLAINLY_FURNITURE = 0.75
 MOST_LEAVES = 200
@@ -131,6 +132,11 @@ def _fullest_tree(document: Document) -> BoxTree:
     return page
 
 
+def _is_data(text: str) -> bool:
+    """Whether it is JSON or markup that a page keeps as text for its scripts."""
+    return len(text) > _SHORTEST_DATA and text[0] + text[-1] in ("{}", "[]", "<>")
+
+
 def _is_page_in_noscript(element: Element, tag: str) -> bool:
     return tag == "noscript" and holds_the_page(element)
 
@@ -146,7 +152,7 @@ def _tree_of(top: Element, skipped: frozenset[str]) -> BoxTree:
         box, pending = stack[-1]
         for node in pending:
             if type(node) is Text:
-                if text := " ".join(node.data.split()):
+                if (text := " ".join(node.data.split())) and not _is_data(text):
                     leaf = NodeBox(node, "#text", box, len(texts))
                     leaf.path = paths.setdefault((box.path, "#text"), len(paths) + 1)
                     leaf.size, leaf.end, leaf.index = len(text), leaf.start + 1, len(box.children)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
+from icdl.induction.naming import CURRENCY_SIGN
 from icdl.values import Conventions, read_value
 from pml.document import Document
 from pml.html.reading import value_of
@@ -54,8 +55,15 @@ def _readings(field: Field) -> Iterator[Field]:
     if field.type == "integer":
         yield replace(field, type="decimal")
     short = all(len(text) < 40 for text in texts)
-    if field.type == "text" and short and field.name in ("price", "old_price"):
-        yield replace(field, type="price")
+    if field.type == "text" and field.name in ("price", "old_price") and not field.regex:
+        signs = [found[0] for found in map(CURRENCY_SIGN.search, texts) if found]
+        if len(texts) / 2 < len(signs) < len(texts):
+            # What stands in a price's place with no currency, such as "1 Season" or "Sold out", is no price.
+            field = replace(field, regex=f"^(.*(?:{'|'.join(map(re.escape, sorted(set(signs))))}).*)$")
+            yield from [replace(field, type="price")] * short
+            yield field
+        elif short:
+            yield replace(field, type="price")
     if field.type == "text" and short and field.name == "date" and all(map(_YEAR.search, texts)):
         yield replace(field, type="datetime" if all(re.search(r"\d:\d\d", text) for text in texts) else "date")
     if field.type == "date" and (days := [_NUMERIC_DAY.fullmatch(text) for text in texts]) and days[0] and all(days):

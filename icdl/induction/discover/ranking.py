@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from icdl.induction.discover.box_tree import BoxTree, NodeBox, Span, size_of, texts_of
 from icdl.induction.discover.groups import groups, overlap
+from icdl.induction.discover.topic import is_topic
 from icdl.induction.discover.traits import Traits, best_case, traits
 from icdl.induction.discover.verdict import is_list
 from icdl.induction.selectors.marks import name_words
@@ -113,11 +114,14 @@ def _is_header(page: BoxTree, first: Span, rest: list[Span]) -> bool:
     return len(rest) > 2 and not digits[0] and all(digits[1:])
 
 
+def first_list(page: BoxTree, entries: list[Ranked]) -> Ranked | None:
+    return next((entry for entry in entries if is_list(page, entry.spans, entry.traits)), None)
+
+
 def best_list(page: BoxTree) -> list[Span]:
     """The records of the page's main list; none if it has no list."""
-    entries = ranked(page)
-    best = next((entry for entry in entries if is_list(page, entry.spans, entry.traits)), None)
-    if best is None:
+    best = first_list(page, entries := ranked(page))
+    if best is None or not is_topic(page, best.spans, best.traits):
         return []
     spans = _completed(_widened(best, entries))
     unpaid = [span for span in spans if not _is_paid(span[0])]

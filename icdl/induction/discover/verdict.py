@@ -43,7 +43,7 @@ def _within(box: NodeBox | None, tag: str) -> bool:
     return box is not None
 
 
-def _story(page: BoxTree, spans: list[Span]) -> tuple[int, int]:
+def story_beside(page: BoxTree, spans: list[Span]) -> tuple[int, int]:
     """The size of the largest body of running text that is not in the records, and of its part before them."""
     starts, bodies, early = [span[0].start for span in spans], Counter[int](), Counter[int]()
     for box in page.paragraphs:
@@ -105,7 +105,7 @@ def is_list(page: BoxTree, spans: list[Span], found: Traits) -> bool:
     """The less its items look like records, the more a list must outweigh the rest of the page."""
     if found.furniture > PLAINLY_FURNITURE or found.prose >= 0.5 or found.alike < 0.5 or not found.text:
         return False
-    size, (story, opening) = size_of(spans), _story(page, spans)
+    size, (story, opening) = size_of(spans), story_beside(page, spans)
     share, whole = size / (size + story), size / page.root.size
     if found.parts < log(2):
         least = _PLAIN_LINKS_BESIDE_STORY if story else _PLAIN_LINKS

@@ -55,3 +55,33 @@ def test_an_article_has_no_list():
     )
     found = discover(read_html(f"{MENU}<article>{sections}</article>"))
     assert (found.records, found.problems[0].code) == ([], "no-list")
+
+
+def test_a_story_in_like_sections_beside_teasers_has_no_list():
+    story = "".join(f"<p>{f'The tide {n} came in over the flats, as it does. ' * 3}" for n in range(4))
+    head = '<meta property=og:type content=article><script type=application/ld+json>{"@type": "NewsArticle"}</script>'
+    teasers = f"<div>{LAYOUTS['cards'](range(20))}</div>"
+    assert discover(read_html(f"{head}<article><h1>The tide came in</h1>{story}{teasers}</article>")).records == []
+    assert len(discover(read_html(f"<h1>Birds</h1>{story}{teasers}")).records) == 20
+
+
+@pytest.mark.parametrize("wrapped", [{7}, set(range(9)) - {7}], ids=["one has it", "one lacks it"])
+def test_a_wrapper_that_records_differ_in_loses_no_field(wrapped):
+    def item(n):
+        inner = f"<span class=name>Bird number {n}</span><div><i>shore {n}</i></div><span class=price>€{n}.50</span>"
+        return f"<li><a href=/b/{n}>{f'<div class=back><div class=front>{inner}</div></div>' if n in wrapped else inner}</a>"
+
+    records = discover(read_html(f"<ul>{''.join(map(item, range(9)))}</ul>")).records
+    assert [(r.values["title"], r.values["price"]["amount"]) for r in records] == [
+        (f"Bird number {n}", n + 0.5) for n in range(9)
+    ]
+
+
+def test_what_stands_in_the_place_of_a_price_is_none():
+    records = discover(read_html(page("cards").replace("€3.50", "1 Season"))).records
+    assert [record.values["price"] for record in records[1:3]] == [{"amount": 2.5, "currency": "EUR"}, None]
+
+
+def test_data_that_a_page_keeps_as_text_is_no_story():
+    data = '{"text": "' + "Much data. " * 9000 + '"}'
+    assert len(discover(read_html(f"{page('cards')}<div>{data}</div>")).records) == 9
