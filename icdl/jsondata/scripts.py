@@ -12,6 +12,7 @@ from pml.errors import InputError
 from pml.json_node import WrittenNumber
 
 MAX_NESTING = 200
+_MAX_JSON_ATTEMPTS = 10  # one that fails counts the lines of the whole script
 
 # Every closing mark is optional, so that text which lacks one is still passed once.
 _STRING = r"""(?:"(?:[^"\\\n]++|\\\r?.)*+"?|'(?:[^'\\\n]++|\\\r?.)*+'?|`(?:[^`\\]++|\\.)*+`?)"""
@@ -56,8 +57,9 @@ def assignment_pattern(name: str) -> tuple[str, re.Pattern[str]]:
 def assigned(script: str, name: str) -> Iterator[Any]:
     """What each assignment gives: a value, COMPUTED, or the ValueError that says why its literal is broken."""
     word, pattern = assignment_pattern(name)
-    position, skipped = 0, None
-    while word in script and (found := pattern.search(script, position)):
+    has_word = word in script
+    position, skipped, reader = 0, None, _LiteralReader(script)
+    while has_word and (found := pattern.search(script, position)):
         # Pass the strings and comments before it, to see whether it stands in one.
         if skipped is None or skipped.start() < position:
             skipped = _next_not_code(script, position)
@@ -66,7 +68,7 @@ def assigned(script: str, name: str) -> Iterator[Any]:
         if skipped.start() < found.start():
             position = skipped.end()
             continue
-        reader = _LiteralReader(script, found.end())
+        reader.position = found.end()
         try:
             yield reader.value(0)
         except ValueError as error:
@@ -93,8 +95,9 @@ def _unescaped(literal: str) -> str:
 class _LiteralReader:
     """Reads one JavaScript literal. The parts of it that are code become COMPUTED."""
 
-    def __init__(self, text: str, position: int) -> None:
-        self.text, self.position = text, position
+    def __init__(self, text: str) -> None:
+        self.text, self.position = text, 0
+        self._json_attempts = _MAX_JSON_ATTEMPTS
 
     def _next(self) -> str:
         self.position = end_of(_SPACE, self.text, self.position)
@@ -121,10 +124,11 @@ class _LiteralReader:
 
     def _literal(self, depth: int) -> Any:
         if (first := self._next()) in ("{", "["):
-            if not depth:
+            if not depth and self._json_attempts:
                 with suppress(ValueError, RecursionError):  # most are plain JSON, which is read far quicker
                     value, self.position = DECODER.raw_decode(self.text, self.position)
                     return value
+                self._json_attempts -= 1
             return self._object(depth + 1) if first == "{" else self._array(depth + 1)
         if call := _PARSE_CALL.match(self.text, self.position):
             self.position = call.end()

@@ -94,11 +94,16 @@ def linked_things(document: Document, types: str, origin: AnyNode, scripts: list
                 return things
         return []
 
+    def broken() -> list[InputError]:
+        """The faults of the blocks that may have held such a thing."""
+        faults: list[InputError] = []
+        list(_blocks(document, [s for s in _linked_scripts(document) if any(name in s.text for name in names)], faults))
+        return faults[:1]
+
     names = types.replace(",", " ").split()
     things = document.memo((linked_things, types, None if scripts is None else tuple(scripts)), find)
     if not things:
-        suspects = [one for one in _linked_scripts(document) if any(name in one.text for name in names)]
-        list(_blocks(document, suspects, document.faults))
+        document.faults += document.memo((linked_things, types), broken)
     size = document.memo(linked_things, lambda: sum(len(script.text) for script in _linked_scripts(document)))
     return [
         JsonNode.top(script, f"{types} {number}", origin, thing, size, is_linked=True)
