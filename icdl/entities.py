@@ -160,7 +160,7 @@ class _Assembly:
     def _bind(self, name: str, binding: Binding, pick: Pick, node: AnyNode, record: _Record) -> None:
         assert pick.tag is not None
         items = self._items(node, pick)
-        if all(map(is_computed, items)):
+        if not self.result.found and all(map(is_computed, items)):
             self.computed[pick.part] = items
         else:
             self.result.found = True

@@ -45,6 +45,8 @@ class ValueReader:
         self, item: Item, kind: ValueType, tag: Tag, locale: str | None, currency: Item | None = None
     ) -> Value | None:
         """`locale` is the template's, and `currency` what the tag's own `currency` selected."""
+        if kind == "text" and not tag.map and not isinstance(item, float):
+            return text_of(self.document, item, kind)
         text = self.text(item, kind)
         check_digits(item, kind)
         if tag.map:

@@ -31,6 +31,7 @@ _HTML_ROOTS = ("html", "head", "body", "title", "meta", "link", "script", "div",
 _XML_DECLARATION = re.compile(r"\s*<\?xml\s[^>]*>")
 _REFERENCE = re.compile(rb"<!\[CDATA\[.*?(?:\]\]>|\Z)|&(?!#\w+;|(?:amp|lt|gt|quot|apos);)(\w{1,32};)?", re.DOTALL)
 _SWALLOWS = re.compile(rb"<(?:script|title|textarea|iframe|style)\b[^<>]*/>")
+_PLAIN_HTML = re.compile(rb"(?i)(?:\xef\xbb\xbf)?\s*+<!doctype html>")
 _PREFIX = re.compile(r"(</?)[\w.-]++:")
 _JSON_PAGE = '<script type="application/json"></script>'
 
@@ -79,6 +80,8 @@ def read_any(
     limits: Limits = BUILT_IN,
 ) -> Document:
     """`encoding` and `media_type` are those of the page's HTTP header, if it had one."""
+    if media_type in (None, "text/html") and isinstance(body, bytes) and _PLAIN_HTML.match(body):
+        return read_html(body, url, encoding, limits=limits)  # most pages, with no further look
     if (syntax := syntax_of(body, media_type)) == "json":
         return _json_page(_text(body, encoding), url, limits)
     if syntax == "xml":

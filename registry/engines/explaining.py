@@ -9,6 +9,7 @@ from pml.errors import InputError
 from pml.explanation import Reason, Verdict
 from pml.explanation import explain as verdicts_on
 from pml.html.reading import value_of
+from pml.json_node import JsonNode
 from pml.nodes import AnyNode, Attribute, is_node
 from pml.plain_reasons import PlainReason
 from registry.catalog.catalog import Catalog
@@ -66,6 +67,8 @@ def explain(catalog: Catalog, page: RawPage, select: str | None, auto: bool = Fa
 
 
 def _path(node: AnyNode) -> str:
+    if isinstance(node, JsonNode):
+        return f"{_path(node.parent)} {node.path}"
     if isinstance(node, Element) or node.parent is None:
         return node.xpath_path() if isinstance(node, Element) else "/"
     return f"{_path(node.parent)}/{'@' + node.name if isinstance(node, Attribute) else 'text()'}"

@@ -81,7 +81,9 @@ def parse(
 ) -> Response:
     """Parse the page in the request's body, or else fetch it. The header ICDL-Errors counts the result's errors."""
     format = _negotiated(PAGE_TYPES, to, accept)
-    result = registry.parse(registry.sent_or_fetched(url, body, read_content_type(content_type)[1]), auto=auto)
+    media_type, encoding = read_content_type(content_type)
+    page = registry.sent_or_fetched(url, body, encoding, media_type if content_type else None)
+    result = registry.parse(page, auto=auto)
     content = result.convert(format, include=include if format == "json" else ())
     errors = sum(problem.level == "error" for problem in result.problems)
     return Response(content, headers={"Vary": "Accept", "ICDL-Errors": str(errors)}, media_type=PAGE_TYPES[format])

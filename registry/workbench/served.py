@@ -52,8 +52,10 @@ class ServedRegistry(Registry):
         with self._querying:
             return self._call(queries.answered, sparql, self._store, rows_as, triples_as, place="the query")
 
-    def sent_or_fetched(self, url: str, body: bytes, encoding: str | None = None) -> RawPage:
-        return RawPage(page_url(url).iri, body, encoding) if body else self.fetch(url)
+    def sent_or_fetched(
+        self, url: str, body: bytes, encoding: str | None = None, media_type: str | None = None
+    ) -> RawPage:
+        return RawPage(page_url(url).iri, body, encoding, media_type=media_type) if body else self.fetch(url)
 
     def open_page(self, url: str, body: bytes) -> dict[str, Any]:
         """Hold a page under a new name."""
