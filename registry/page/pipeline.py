@@ -32,11 +32,12 @@ def read_page(page: RawPage, limits: Limits, address: PageUrl | None = None) -> 
 def parse(catalog: Catalog, page: RawPage) -> ParsedPage:
     """The first template whose test the page passes is run. One that only adds gives way if it finds nothing.
 
-    With `auto`, platform templates are passed over, so that a result's shape doesn't depend on the site's software.
+    With `auto`, an HTML page gets no platform template, so that its shape doesn't depend on the site's software.
     """
     url = page_url(page.url)
     document, warnings = read_page(page, catalog.limits, url), list[Problem]()
-    for chosen in (one for one in catalog.candidates(url, platforms=not catalog.auto) if passes(one, document)):
+    is_auto = catalog.auto and document.syntax == "html"
+    for chosen in (one for one in catalog.candidates(url, platforms=not is_auto) if passes(one, document)):
         template, compiled = chosen.template, chosen.compiled
         segmentation = compiled.segmenter.segment(_rewritten(chosen, page, document) if template.replace else document)
         extraction = extract(compiled, segmentation, url, chosen.match.captures, _write_html)
@@ -50,7 +51,7 @@ def parse(catalog: Catalog, page: RawPage) -> ParsedPage:
         extraction.problems[:0] = [*warnings, *chosen.files.site.warnings]
         return ParsedPage(page.url, url, segmentation, extraction, chosen)
     parsed = ParsedPage(page.url, url, generic().segment(document), Extraction(problems=catalog.warnings() + warnings))
-    if catalog.auto and document.syntax == "html":
+    if is_auto:
         parsed.add_auto_entities()
     return parsed
 

@@ -3,7 +3,9 @@ host: "*"
 templates:
   Discourse thread:
     urls: /(.*/)?t/.+
-    when: /html/head/meta[@name = 'generator'][starts-with(@content, 'Discourse')]
+    when: >-
+      /html/head/meta[(@name = 'generator' and starts-with(@content, 'Discourse')) or @name = 'discourse_theme_id']
+      or /html/body[contains(@class, 'crawler')][.//*[contains(@class, 'crawler-post')]]
     lenient: true
     tags:
       - thread.title: (//*[@id = 'topic-title']//h1)[1]

@@ -4,6 +4,9 @@ templates:
     when: >-
       /html/body[contains(@class, 'node-type-') or contains(@class, 'node--type-')]
       [matches(@class, 'node--?type-[\w-]*(article|blog|news|story|post)')]
+      or /html[head/meta[@name = 'Generator' or @name = 'generator'][starts-with(@content, 'Drupal')] or */script[@data-drupal-selector]]
+      /body[not(contains(@class, 'node-type-') or contains(@class, 'node--type-'))]
+      //article[contains(@class, 'node--view-mode-full')][matches(@class, 'node--type-[\w-]*(article|blog|news|story|post)')]
     lenient: true
     tags:
       - article.title: {xpath: "x:metadata('title')"}

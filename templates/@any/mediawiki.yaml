@@ -1,7 +1,11 @@
 host: "*"
 templates:
   MediaWiki article:
-    when: /html/body[contains(@class, 'mediawiki')][not(contains(@class, 'ns-special'))][contains(@class, 'action-view')]
+    when: >-
+      /html[contains(body/@class, 'mediawiki') or head/meta[@name = 'generator'][starts-with(@content, 'MediaWiki')]
+      or head/link[contains(@href, '/load.php?')][contains(@href, 'modules=')]]
+      /body[not(contains(@class, 'ns-special'))]
+      [contains(@class, 'action-view') or (not(contains(@class, ' action-')) and .//*[contains(@class, 'mw-parser-output')])]
     lenient: true
     tags:
       - article.title: "#firstHeading"

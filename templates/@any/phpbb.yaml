@@ -1,7 +1,10 @@
 host: "*"
 templates:
   phpBB thread:
-    when: /html/body[@id = 'phpbb'][contains(@class, 'section-viewtopic')]
+    when: >-
+      /html[body/@id = 'phpbb' or head/link[contains(@href, '/theme/stylesheet.css')] or */script[contains(@src, 'forum_fn.js')]]
+      [contains(body/@class, 'section-viewtopic') or head/link[@rel = 'canonical'][contains(@href, 'viewtopic.php')]
+      or .//div[starts-with(@id, 'p')][starts-with(@class, 'post ')][.//div[@class = 'postbody']]]
     lenient: true
     tags:
       - thread.title: (//*[contains(@class, 'topic-title')])[1]

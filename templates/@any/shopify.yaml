@@ -3,7 +3,8 @@ templates:
   Shopify product:
     urls: /(.*/)?products/[^/]+
     when: >-
-      /html/head[*[contains(@src, '/cdn/shop') or contains(@href, '/cdn/shop') or contains(@src, 'cdn.shopify.com/s/')]]
+      /html/head[*[contains(@src, '/cdn/shop') or contains(@href, '/cdn/shop') or contains(@src, 'cdn.shopify.com/s/')]
+      or meta[starts-with(@name, 'shopify-')] or script[@id = 'shopify-features']]
       [not(meta[@property = 'og:type'][@content != 'product'])]
     lenient: true
     tags:
@@ -20,7 +21,9 @@ templates:
       - product.description: {xpath: "x:metadata('description')"}
   Shopify collection:
     urls: /(.*/)?collections/[^/]+(/[^/]+)?
-    when: /html/head/*[contains(@src, '/cdn/shop') or contains(@href, '/cdn/shop') or contains(@src, 'cdn.shopify.com/s/')]
+    when: >-
+      /html/head[*[contains(@src, '/cdn/shop') or contains(@href, '/cdn/shop') or contains(@src, 'cdn.shopify.com/s/')]
+      or meta[starts-with(@name, 'shopify-')] or script[@id = 'shopify-features']]
     lenient: true
     tags:
       # Themes share no class names. A card is the smallest element that has a product's link and a price.

@@ -1,7 +1,9 @@
 host: "*"
 templates:
   Stack Exchange question:
-    when: /html/body[contains(concat(' ', @class, ' '), ' question-page ')][.//*[@id = 'question-header']]
+    when: >-
+      /html[body[contains(concat(' ', @class, ' '), ' question-page ')] or head/link[contains(@href, 'sstatic.net/')]]
+      [.//*[@id = 'question-header' or (@id = 'question' and @data-questionid)]]
     lenient: true
     tags:
       - question.title: "#question-header h1"

@@ -1,7 +1,11 @@
 host: "*"
 templates:
   WooCommerce product:
-    when: /html/body[contains(concat(' ', @class, ' '), ' single-product ')][contains(@class, 'woocommerce')]
+    when: >-
+      /html[body[contains(concat(' ', @class, ' '), ' single-product ') or contains(@class, 'product-template-default')]
+      or head/link[contains(@href, '/wp/v2/product/')]]
+      [contains(body/@class, 'woocommerce') or head/meta[@name = 'generator'][starts-with(@content, 'WooCommerce')]
+      or head/link[contains(@href, '/plugins/woocommerce/')]]
     lenient: true
     tags:
       - product.name: (//h1[contains(@class, 'product_title')])[1]
@@ -18,7 +22,10 @@ templates:
       - product.description: (//*[contains(@class, 'product-details__short-description') or @id = 'tab-description'])[1]
       - product.description: {xpath: "x:metadata('description')"}
   WooCommerce collection:
-    when: /html/body[contains(@class, 'tax-product_') or contains(@class, 'post-type-archive-product')]
+    when: >-
+      /html/body[contains(@class, 'tax-product_') or contains(@class, 'post-type-archive-product')
+      or (contains(@class, 'archive') and contains(@class, 'woocommerce-page'))]
+      or /html/head/link[contains(@href, '/wp/v2/product_cat/')]
     lenient: true
     tags:
       - block: .product.type-product

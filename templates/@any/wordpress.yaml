@@ -1,7 +1,11 @@
 host: "*"
 templates:
   WordPress post:
-    when: /html/body[contains(concat(' ', @class, ' '), ' single-post ')][contains(@class, 'postid-') or contains(@class, 'single-format')]
+    when: >-
+      number(boolean(/html/body[contains(@class, 'single-')][matches(@class, '(^| )single-(post|blog|news|article)( |$)')]))
+      + number(boolean(/html/body[contains(@class, 'postid-') or contains(@class, 'single-format')]))
+      + number(boolean(/html/body[contains(concat(' ', @class, ' '), ' post-template-default ')]))
+      + number(boolean(/html/head/link[contains(@href, '/wp/v2/posts/')])) >= 2
     lenient: true
     tags:
       - post.title: {xpath: "x:metadata('title')"}
