@@ -39,7 +39,7 @@ def part_names() -> tuple[str, ...]:
 
 
 def plugin(name: str) -> Plugin:
-    bundled = sorted(path.stem for path in FOLDER.with_name("plugins").glob("[a-z]*.py"))
+    bundled = sorted(path.stem for path in FOLDER.with_name("plugins").glob("[a-z]*"))
     found = import_module(f"pml.plugins.{name}").PLUGIN if name in bundled else _entry(PLUGIN_GROUP, name, bundled)
     if not isinstance(found, Plugin):
         raise InputError(f"the entry point '{name}' is a {type(found).__name__}; expected a pml.plugins.Plugin")

@@ -114,7 +114,11 @@ class Expression:
             case s.Call("exists" | "not" | "empty" as name, (s.Variable(variable),)):
                 truth, wanted = is_true if name == "not" else bool, name == "exists"
                 return lambda document, context, values: [truth(values[variable]) == wanted]
-            case s.Sequence(items) if all(getattr(item, "name", None) in self.library for item in items):
+            case s.If(test) | (s.Binary() | s.Call() as test) if _only_tests_variables(test):
+                return self._plan_in_parts()  # a variable that doesn't decide the result is never worked out
+            case s.Sequence(items) if all(
+                isinstance(item, s.Variable) or getattr(item, "name", None) in self.library for item in items
+            ):
                 calls = [self._part(item) for item in items]
                 return lambda *focus: [item for call in calls for item in call.select(*focus)]
             case s.Call(name, arguments) if name in self.library:
@@ -210,6 +214,16 @@ def _set_plan(operator: str, left: Expression, right: Expression) -> Plan:
         return NodeSet(document.in_order(nodes))
 
     return run
+
+
+def _only_tests_variables(tree: s.Expr) -> bool:
+    """Whether this is made of variables, `and`, `or` and `not` alone."""
+    match tree:
+        case s.Binary("and" | "or", left, right):
+            return _only_tests_variables(left) and _only_tests_variables(right)
+        case s.Call("not", (argument,)):
+            return _only_tests_variables(argument)
+    return isinstance(tree, s.Variable)
 
 
 def _loop_plan(variable: str, source: Expression, body: Expression) -> Plan:

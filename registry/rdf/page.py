@@ -11,17 +11,21 @@ from icdl.site import Site
 from icdl.values import Price
 from registry.page.parsed import ParsedPage
 from registry.rdf.embedded import embedded_triples
+from registry.rdf.embedded_terms import named
 from registry.rdf.ontology import rdfs_triples
 from registry.rdf.ranges import within_ranges
 from registry.rdf.terms import RANGES, TYPE, class_term, property_term, term, value_term
 
-_DUBLIN_CORE = {
+_METADATA_TERMS = {
     "title": "dcterms:title",
     "author": "dcterms:creator",
     "published": "dcterms:issued",
     "language": "dcterms:language",
     "description": "dcterms:description",
     "site": "dcterms:publisher",
+    "modified": "dcterms:modified",
+    "image": "schema:image",
+    "canonical": "schema:url",
 }
 _PRICE = term("schema:price")
 
@@ -46,9 +50,11 @@ def page_quads(parsed: ParsedPage, ontology: bool) -> list[Quad]:
 
 
 def _metadata_triples(page: NamedNode, metadata: dict[str, str | None]) -> Iterator[Triple]:
-    for key, name in _DUBLIN_CORE.items():
+    for key, name in _METADATA_TERMS.items():
         if value := metadata[key]:
-            yield Triple(page, term(name), _moment(value) if key == "published" else Literal(value))
+            address = named(value) if key in ("image", "canonical") else None
+            literal = _moment(value) if key in ("published", "modified") else Literal(value)
+            yield Triple(page, term(name), address or literal)
 
 
 def _moment(text: str) -> NamedNode | Literal:

@@ -144,7 +144,7 @@ def linked_data(document: Document) -> LinkedData:
         for script in document.tree.select('script[type*="ld+json" i]'):
             with suppress(InputError):
                 roots += read_block(document, script)
-        return LinkedData(roots, document.base)
+        return LinkedData(roots, document.base if roots else "")
 
     return document.memo(LinkedData, read)
 

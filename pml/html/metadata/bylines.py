@@ -2,129 +2,106 @@
 
 import re
 from collections.abc import Iterator
-from html import unescape
 from itertools import islice
 
 from turbohtml import Element, Node, Text
 
-from pml.html.dates import dates_in
-from pml.html.metadata.surroundings import around
+from pml.html.metadata import words
+from pml.html.metadata.names import MAX_BYLINE, declared_names, joined, leading_names, without_label
+from pml.html.metadata.surroundings import around, text_before
 from pml.html.reading import UNSEEN, value_of
 from pml.nodes import Item
 from pml.text import collapse
 
-MAX_BYLINE = 200
-_LABEL = re.compile(
-    r"(?i)(?:(?:written|posted|published|authored|started|submitted|created|asked|post|story|words|article|text"
-    r"|geschrieben|écrit|publié|escrito|publicado|scritto|geschreven) )?(?:by|von|par|por|door|przez)(?: ?: ?| |$)"
-    r"|(?:about the |meet the )?(?:authors?|author\(s\)|autor(?:in|a|en|e)?|auteure?|автор)(?: ?: ?|$)"
-    r"|(?:作者|著者|撰文|記者|记者|글쓴이|작성자) ?[:：/]? ?"
-)
-_LABEL_WITHIN = re.compile(r"(?i)(?:^|[|•·/—–,\d] ?|\b(?:posted|published|[ap]m) )(?=(?:written |posted )?by\b)")
-_OTHER_ROLE = re.compile(
-    r"(?i)(?:reviewed|edited|checked|verified|photo\w*|images?|illustrat\w+|powered|sort\w*|filter|shop|browse"
-    r"|translated|sponsored|trusted|last post|reply) by\b|^(?:editor|reviewer)\b"
-)
-_END = re.compile(r" ?[|•·»(\[@]| [-–—/] | (?:on|in|at|for|am|le|el|from) |,? (?i:updated|published|posted|last)\b")
-_JOINER = re.compile(r" ?[,;] (?:and |& )?| (?:and|&|und|et|y) ")
-_JOINERS = frozenset({",", "and", "&", ", and", "und", "et", "y", "e"})
-_PARTICLES = frozenset(
-    {"de", "del", "della", "der", "den", "di", "da", "dos", "du", "la", "le", "van", "von", "bin", "al", "of", "the"}
-    | {"team", "staff", "editors"}
-)
-_FURNITURE = re.compile(
-    r"(?i)\b(?:authors?|share|follow|subscribe|log ?in|sign|register|comments?|reply|replies|profile|posts?|posted"
-    r"|published|updated|read|view|more|about|home|menu|search|ago|min|minutes?|written|contact|learn|categor\w+"
-    r"|members?|joined|bio|by|name|insights?|tags?|date|next|previous|our|your|my|all|null|undefined|unknown)\b"
-)
-_ROLE = re.compile(
-    r"(?i)\b(?:writer|editor|manager|director|founder|ceo|cto|head|lead|reporter|correspondent|contributor|engineer"
-    r"|specialist|analyst|senior|president|officer|expert|representative|marketing|consultant|coach|strategist)\b"
-)
-_WEEKDAY = re.compile(r"(?i)\b(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?,? $")
-_ADDRESS = re.compile(r"://|^www\.|^/|\S@\S+\.|^@|[{}<>=]")
-
-
-def declared_names(values: list[str]) -> str:
-    """Names that a page gives as data are taken at their word, unless they are addresses or placeholders."""
-    names = (_without_label(collapse(unescape(value))) for value in values if len(value) <= MAX_BYLINE)
-    kept = (name for name in names if re.search(r"[^\W\d]", name) and not _ADDRESS.search(name))
-    return ", ".join(dict.fromkeys(name for name in kept if not _FURNITURE.fullmatch(name)))
-
-
-def _without_label(text: str) -> str:
-    return text[label.end() :] if (label := _LABEL.match(text)) else text
-
-
-def _is_name(text: str) -> bool:
-    words = text.split()
-    if not 0 < len(words) <= 5 or not 1 < len(text) <= 50 or re.search(r"[:?!%$\"“]", text) or _ADDRESS.search(text):
-        return False
-    if _FURNITURE.search(text) or re.fullmatch("[A-Z]{2}", text) or not re.search(r"[^\W\d]{2}", text):
-        return False
-    return len(words) == 1 or all(w in _PARTICLES or (w[0].isalpha() and not w[0].islower()) for w in words)
-
-
-def _names(text: str) -> list[str]:
-    """The names that a text starts with."""
-    if dates := dates_in(text):
-        text = _WEEKDAY.sub("", text[: dates[0].start])
-    names: list[str] = []
-    for part in _JOINER.split(_END.split(text.lstrip("@") + " ", maxsplit=1)[0].strip(" ,-–—:")):
-        if not _is_name(part) or (names and (" " not in part or _ROLE.search(part))):
-            break
-        names.append(part)
-    return names
+_MAX_NODES = 150
+_MAX_TEXTS = 16
+_TEXTS_AFTER_LABEL = 8
+_LABEL_REACH = 30  # characters before a name in which a role such as `Reviewed by` counts
+_SENTENCE_WORDS = 20
+_MARK_LENGTH = 2  # a text this short is a bullet or a dash
+_SHARED_LEVELS = 3  # how far up two co-authors' elements may meet
+_MAX_CREDITS = 400  # characters in the element that holds all the co-authors
+_HINT_OF_LABEL = re.compile(r" (?:[Bb]y|[Vv]on|[Pp][ao]r|door)\b|[rtn]: ")  # spares most texts the slower search
 
 
 def _texts(element: Node) -> Iterator[str]:
-    for node in islice(element.descendants, 150):
+    for node in islice(element.descendants, _MAX_NODES):
         if isinstance(node, Text) and getattr(node.parent, "tag", "") not in UNSEEN and (text := collapse(node.data)):
             yield text
 
 
-def _read(pieces: list[str], patience: int) -> str:
+def _read(pieces: list[str], patience: int) -> list[str]:
     """Names from consecutive texts. Up to `patience` texts that aren't names may come first."""
     names: list[str] = []
-    joined = True
+    expects_name = True
     for piece in pieces:
-        if piece.lower() in _JOINERS:
-            joined = True
-        elif not joined or len(piece) > MAX_BYLINE or (not names and _OTHER_ROLE.search(piece)):
+        if piece.lower() in words.JOINERS:
+            expects_name = True
+        elif not expects_name or len(piece) > MAX_BYLINE or (not names and words.OTHER_ROLE.search(piece)):
             break
-        elif found := _names(text := _without_label(piece)):
-            names, joined = names + found, piece.endswith((" and", " &"))
-        elif names or (len(text) > 2 and (patience := patience - 1) < 0):
+        elif found := leading_names(text := without_label(piece)):
+            names, expects_name = names + found, piece.endswith((" and", " &", " und"))
+        elif names or (len(text) > _MARK_LENGTH and (patience := patience - 1) < 0):
             break
-    return ", ".join(dict.fromkeys(names))
+    return names
 
 
-def names_in(item: Item) -> str:
+def names_in(item: Item) -> list[str]:
     """The names in an element that is marked as a byline."""
     if not isinstance(item, Element) or item.tag == "meta":
         return declared_names([value_of(item)])
-    before = around(item, 0, 1)
-    if before and isinstance(before[-1], Text) and _OTHER_ROLE.search(before[-1].data[-30:].strip()):
-        return ""
+    if words.OTHER_ROLE.search(text_before(item)[-_LABEL_REACH:]):
+        return []
     if named := item.select_one('[itemprop~="name"]'):
         return declared_names([named.attr("content") or value_of(named)])
-    return _read(list(islice(_texts(item), 10)), patience=2)
+    if parts := item.select('[itemprop~="givenName"], [itemprop~="familyName"]')[:2]:
+        return declared_names([" ".join(part.attr("content") or value_of(part) for part in parts)])
+    if len(parts := item.select('[class*="firstname" i], [class*="lastname" i]')) == len(("first", "last")):
+        return leading_names(" ".join(map(value_of, parts)))
+    return _read(list(islice(_texts(item), _MAX_TEXTS)), patience=2)
+
+
+def _likeness(element: Element) -> tuple[str | None, ...]:
+    return element.tag, *map(element.attr, ("class", "name", "property", "itemprop", "rel"))
+
+
+def _is_beside(first: Element, other: Item) -> bool:
+    """Whether `other` is marked just as `first` is, in the same line of credits."""
+    if not isinstance(other, Element) or _likeness(other) != _likeness(first):
+        return False
+    if first.tag == "meta":
+        return first.parent == other.parent
+    above = set(islice(first.ancestors, _SHARED_LEVELS))
+    shared = next((node for node in islice(other.ancestors, _SHARED_LEVELS) if node in above), None)
+    return shared is not None and len(value_of(shared)) <= _MAX_CREDITS
+
+
+def with_coauthors(first: Item, others: list[Item]) -> str:
+    """The names in a byline, and in those of `others` that stand beside it."""
+    if not (names := names_in(first)) or not isinstance(first, Element):
+        return joined(names)
+    return joined(names + [name for other in others if _is_beside(first, other) for name in names_in(other)])
 
 
 def _is_prose(node: Node) -> bool:
-    return sum(len(child.data.split()) for child in node.children if isinstance(child, Text)) > 20
+    return sum(len(child.data.split()) for child in node.children if isinstance(child, Text)) > _SENTENCE_WORDS
 
 
 def names_after_label(item: Item) -> str:
     """The names after a text that is, or ends in, a label such as `By`."""
-    text = value_of(item)
-    if not _LABEL.match(text):
-        if not (within := _LABEL_WITHIN.search(text)):
+    text = collapse(item.data) if isinstance(item, Text) else value_of(item)
+    if not words.AUTHOR_LABEL.match(text):
+        within = _HINT_OF_LABEL.search(text) and words.AUTHOR_LABEL_WITHIN.search(text)
+        if not within or words.OTHER_ROLE.search(text):
             return ""
         text = text[within.end() :]
     if isinstance(item, Node) and item.parent and _is_prose(item.parent):
         return ""
-    following = around(item, 6, 0) if isinstance(item, Node) else []
-    names = _read([text, *(collapse(node.data) for node in following if isinstance(node, Text))], patience=0)
+    following = around(item, _TEXTS_AFTER_LABEL, 0) if isinstance(item, Node) else []
+    names = joined(_read([text, *(collapse(node.data) for node in following if isinstance(node, Text))], patience=0))
     # A sentence such as `By default, …` starts with the same word as a byline.
-    return "" if _without_label(text) and " " not in names and _without_label(text) != names else names
+    rest = without_label(text)
+    is_sentence = (
+        rest and " " not in names and rest != names and not (words.PLAIN_AUTHOR_LABEL.match(text) or names.isupper())
+    )
+    return "" if is_sentence else names

@@ -3,7 +3,7 @@
 from pml.engine import Segmentation
 from pml.html.reading import value_of
 
-FIELDS = ("title", "author", "published", "language", "description", "site")
+FIELDS = ("title", "author", "published", "language", "description", "site", "modified", "image", "canonical")
 
 
 def page_metadata(segmentation: Segmentation) -> dict[str, str | None]:

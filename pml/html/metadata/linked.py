@@ -25,5 +25,17 @@ def linked_types(document: Document) -> set[str]:
 def linked_values(document: Document, path: str, type_name: str = "") -> list[str]:
     """The values of a property, from the first work or thing of the type that has it. A thing gives its name."""
     data = linked_data(document)
+    if type_name and type_name not in data.top_types:
+        return []
     holders = data.of_type(type_name) if type_name else document.memo(_works, lambda: _works(document))
-    return next((texts for thing in holders if (texts := data.texts(thing, path))), [])
+    key = path.partition(".")[0]
+    return next((texts for thing in holders if key in thing and (texts := data.texts(thing, path))), [])
+
+
+def linked_images(document: Document) -> list[str]:
+    """The addresses of the pictures of the page's work or product. A picture is an address or an `ImageObject`."""
+    data = linked_data(document)
+    holders = [*document.memo(_works, lambda: _works(document)), *data.of_type("Product")]
+    images = (image for thing in holders for image in data.values(thing, "image"))
+    addresses = (image.get("contentUrl") or image.get("url") if isinstance(image, dict) else image for image in images)
+    return [address for address in addresses if isinstance(address, str)]

@@ -1,64 +1,111 @@
 """The part of a page around its headline, where the byline and the date stand."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import islice
 
 from turbohtml import Element, Node, Text
 
+from pml.document import Document
 from pml.html.reading import UNSEEN
+from pml.nodes import Item
 from pml.text import collapse
 
-MAX_NODES = 1500
+MAX_NODES = 1000
 PROSE_LENGTH = 160
+_PROSE_WEIGHT = 8  # a long text counts as this many
+_TEASER_WORDS = 4
+_LABEL_NODES = 20  # how far back a label may stand
+_OPENING_TEXTS = 3
+_OPENING_NODES = 100
+_MAX_SHORT_TEXT = 200
 _HEADINGS = frozenset({"h1", "h2", "h3", "h4"})
 _PASSED_OVER = UNSEEN | {"svg", "nav", "select", "figcaption", "dialog"}
 
 
-def _onward(start: Node, *, forward: bool) -> Iterator[Node]:
-    """The nodes after or before `start`, nearest first, each element ahead of what it holds."""
-    step = "next_sibling" if forward else "previous_sibling"
-    node: Node | None = start
-    while node is not None:
-        if (sibling := getattr(node, step)) is None:
-            node = node.parent
-            continue
-        node = sibling
-        while True:
-            if isinstance(node, Element) and node.tag in _PASSED_OVER:
-                break
-            assert node is not None
-            yield node
-            if not len(node):
-                break
-            node = node[0 if forward else len(node) - 1]
+def _onward(start: Node, *, forward: bool) -> Iterator[Element | Text]:
+    """The elements and texts after or before `start`, nearest first, each element ahead of what it holds."""
+    for level in (start, *start.ancestors):
+        pending: list[Iterator[Node]] = [level.next_siblings if forward else level.previous_siblings]
+        while pending:
+            for node in pending[-1]:
+                if type(node) is Text:
+                    if not node.data.isspace():
+                        yield node
+                elif type(node) is Element and node.tag not in _PASSED_OVER:
+                    yield node
+                    pending.append(iter(node.children) if forward else reversed(node.children))
+                    break
+            else:
+                pending.pop()
 
 
 def _leads_elsewhere(heading: Element, headline: Node) -> bool:
     """Whether this heads the teaser of another page, whose byline and date follow."""
     link = heading.closest("a[href]") or heading.select_one("a[href]")
-    if link is None or (link.attr("href") or "").startswith("#") or len(link.text.split()) < 4:
+    if link is None or (link.attr("href") or "").startswith("#") or len(link.text.split()) < _TEASER_WORDS:
         return False
     return collapse(headline.text) not in collapse(heading.text)
 
 
-def _until_prose(nodes: Iterator[Node], texts: int, headline: Node) -> Iterator[Node]:
+def _until_prose(nodes: Iterator[Element | Text], texts: int, headline: Node) -> list[Node]:
     """A long text counts as several, so that the search stops soon after the article starts."""
-    for node in islice(nodes, MAX_NODES):
+    found: list[Node] = []
+    for node in islice(nodes, MAX_NODES if texts > 0 else 0):
         if isinstance(node, Element):
             if node.tag in _HEADINGS and _leads_elsewhere(node, headline):
-                return
-            yield node
-        elif isinstance(node, Text) and (length := len(node.data.strip())):
-            if length < PROSE_LENGTH:
-                yield node
-            if (texts := texts - (1 if length < PROSE_LENGTH else 8)) <= 0:
-                return
+                break
+            found.append(node)
+            continue
+        if is_short := len(node.data.strip()) < PROSE_LENGTH:
+            found.append(node)
+        if (texts := texts - (1 if is_short else _PROSE_WEIGHT)) <= 0:
+            break
+    return found
 
 
 def around(headline: Node, after: int, before: int) -> list[Node]:
     """Elements and short texts within so many texts of the headline. The nearest after it come first."""
-    following = list(_until_prose(_onward(headline, forward=True), after, headline)) if after > 0 else []
-    preceding = list(_until_prose(_onward(headline, forward=False), before, headline)) if before > 0 else []
+    following = _until_prose(_onward(headline, forward=True), after, headline)
+    preceding = _until_prose(_onward(headline, forward=False), before, headline)
     texts = [at for at, node in enumerate(following) if isinstance(node, Text)]
     cut = texts[2 * before] + 1 if 0 <= 2 * before < len(texts) else len(following)
     return following[:cut] + preceding + following[cut:]
+
+
+def text_before(node: Node) -> str:
+    """The nearest text before a node, which may be its label."""
+    texts = (
+        other.data.strip() for other in islice(_onward(node, forward=False), _LABEL_NODES) if isinstance(other, Text)
+    )
+    return next(filter(None, texts), "")
+
+
+def beside(headline: Item) -> list[Node]:
+    """What may date a headline from close by: its own inner parts, and a `time` in the same `header`."""
+    if not isinstance(headline, Element):
+        return []
+    parts = (node for child in headline.children for node in child.descendants if isinstance(node, Text))
+    header = headline.parent
+    return [*parts, *(header.select("time") if isinstance(header, Element) and header.tag == "header" else ())]
+
+
+def opening_texts(headline: Node) -> list[Node]:
+    """The first texts of some length after the headline, one of which starts the article."""
+    following = islice(_onward(headline, forward=True), _OPENING_NODES)
+    texts = (node for node in following if isinstance(node, Text) and len(node.data.strip()) > PROSE_LENGTH // 2)
+    return list(islice(texts, _OPENING_TEXTS))
+
+
+def texts_where(document: Document, test: Callable[[str], object]) -> list[Text]:
+    """The texts of the page's main part that pass the test, and are short enough for a byline or a dateline."""
+    part = document.memo(_main_part, lambda: _main_part(document))
+    # Most pages have none, and strings are much cheaper to look through than nodes.
+    strings = document.memo(texts_where, lambda: list(part.stripped_strings))
+    wanted = {text for text in filter(test, strings) if len(text) < _MAX_SHORT_TEXT}
+    texts = (node for node in part.descendants if type(node) is Text and node.data.strip() in wanted)
+    found = islice(texts, sum(text in wanted for text in strings) if wanted else 0)
+    return [node for node in found if getattr(node.parent, "tag", "") not in UNSEEN]
+
+
+def _main_part(document: Document) -> Node:
+    return document.tree.select_one("main") or document.tree.select_one("body") or document.tree

@@ -1,27 +1,32 @@
-"""Telling a page's own title from the name of its site, and finding the heading that repeats it."""
+"""Telling a page's own title from the name of its site."""
 
 import re
+from functools import lru_cache
 from html import unescape
 from urllib.parse import unquote, urlsplit
 
-from turbohtml import Element
-
 from pml.document import Document
-from pml.html.reading import seen_text, value_of
+from pml.html.reading import value_of
 from pml.nodes import Item
 from pml.text import collapse
 
 MAX_TITLE = 400
-MAX_HEADINGS = 30
-_SEPARATOR = re.compile(r"( ?[|｜] ?| (?:[-–—·•»«/~>]|::|--) )")
-_HARD = re.compile(r"[|｜·•»]")
+_MIN_LABEL = 4  # a shorter label of a host, such as `co` or `en`, is not its name
+_MAX_EXTRA = 12  # characters beside a site's name in a longer form of it
+_SECTION_WORDS = 3  # a last segment this short names a section or the site
+_TITLE_WORDS = 5  # after a first segment of one word, this many more are the title itself
+_SLUG_WORDS = 4
+_SEPARATOR = re.compile(r"( ?[|｜│] ?| (?:[-–—·•»«/~>]|::|--) )")
+_HARD = re.compile(r"[|｜│·•»]")
 # Scripts with no spaces are compared by character.
-_WORD = re.compile(r"[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff]|[^\W_\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff]+")
-_NOT_READ = 'button, svg, [class*="tooltip" i], [aria-hidden="true"], [hidden], .sr-only, .visually-hidden'
+_WORD = re.compile(r"[^\W_\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff]+|[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff]")
+_COMPANY = re.compile(r"(?:redaktion|redaction|com|de|net|org|online|media|news|official|inc|ltd|llc|gmbh|ag|ev)+")
 
 
-def _words(text: str) -> list[str]:
-    return _WORD.findall(text.casefold())
+@lru_cache(maxsize=64)  # a page's few titles are compared many times
+def title_words(text: str) -> tuple[str, ...]:
+    """The words by which titles are compared."""
+    return tuple(_WORD.findall(text.casefold()))
 
 
 class SiteNames:
@@ -32,22 +37,37 @@ class SiteNames:
             host = (urlsplit(document.url).hostname or "").removeprefix("www.")
         except ValueError:
             host = ""
-        labels = [label for label in host.split(".")[:-1] if len(label) > 3]
-        spellings = [host, *labels, *(_SEPARATOR.split(value_of(name))[0] for name in names)]
+        labels = [label for label in host.split(".")[:-1] if len(label) >= _MIN_LABEL]
+        self._brand = self._squeezed("".join(host.split(".")[-2:-1]))
+        given = [_SEPARATOR.split(value_of(name))[0] for name in names]
+        # Some pages give their own title as the site's name.
+        if long := [name for name in given if len(name.split()) >= _TITLE_WORDS]:
+            title = value_of(document.tree.select_one("title") or "")
+            given = [name for name in given if name not in long or not title.startswith(name)]
+        spellings = [host, *labels, *given]
         self.names = {squeezed for name in spellings if (squeezed := self._squeezed(name))}
 
     @staticmethod
     def _squeezed(text: str) -> str:
-        return "".join(_words(text)).removeprefix("the")
+        return "".join(title_words(text)).removeprefix("the")
 
     def is_named(self, text: str) -> bool:
         return self._squeezed(text) in self.names
+
+    def is_publisher(self, author: str) -> bool:
+        """Whether an author's name is just the site's, perhaps with a legal form or a slogan."""
+        squeezed = self._squeezed(_SEPARATOR.split(author)[0])
+        return squeezed in self.names or any(
+            name and squeezed.startswith(name) and _COMPANY.fullmatch(squeezed, len(name))
+            for name in (*self.names, self._brand)
+        )
 
     def is_in(self, text: str) -> bool:
         """Whether the text is the name with a word or two more, as in `Example Forum`, or a short form of it."""
         squeezed = self._squeezed(text)
         return any(
-            (name in squeezed and len(squeezed) - len(name) <= 12) or (len(squeezed) > 3 and squeezed in name)
+            (name in squeezed and len(squeezed) - len(name) <= _MAX_EXTRA)
+            or (len(squeezed) >= _MIN_LABEL and squeezed in name)
             for name in self.names
         )
 
@@ -63,39 +83,20 @@ def own_title(text: str, site: SiteNames) -> str:
         del parts[-2:]
     if len(parts) > 1 and site.is_named(parts[0]):
         del parts[:2]
-    if len(parts) == whole > 1 and len(parts[-1].split()) <= 3 and len(parts[-1]) < len(parts[0]):
+    if len(parts) == whole > 1 and len(parts[-1].split()) <= _SECTION_WORDS and len(parts[-1]) < len(parts[0]):
         del parts[-2:]
     hard = next((at for at in range(1, len(parts), 2) if _HARD.search(parts[at])), len(parts))
     first, rest = "".join(parts[:hard]), "".join(parts[hard + 1 :])
-    return first if len(first.split()) > 1 or len(rest.split()) < 5 else "".join(parts)
+    return first if len(first.split()) > 1 or len(rest.split()) < _TITLE_WORDS else "".join(parts)
+
+
+def title_parts(text: str, site: SiteNames) -> list[str]:
+    """The segments of a title that may be the page's own. The last of several names the site or a section."""
+    segments = _SEPARATOR.split(collapse(unescape(text)).strip(" |-–—"))[::2]
+    return [segment for segment in segments[:1] if len(segments) > 1 and not site.is_named(segment)]
 
 
 def slug(url: str) -> str:
     """The words of the last part of an address that reads like a title."""
     parts = (re.sub(r"\.\w+$", "", part) for part in unquote(re.sub(r"^.*?//[^/]*|[?#].*", "", url)).split("/")[::-1])
-    return next((" ".join(words) for part in parts if len(words := _words(part)) > 3), "")
-
-
-def heading_text(heading: Item) -> str:
-    """A heading without its permalink mark, buttons and hints for screen readers."""
-    text = value_of(heading)
-    if isinstance(heading, Element) and len(text) <= MAX_TITLE:
-        for part in heading.select(_NOT_READ):
-            extra = seen_text(part)
-            text = text.removesuffix(extra).removeprefix(extra).strip() or text
-    return re.sub(r"[¶§\u200b🔗\ue000-\uf8ff]+$| #$", "", text).strip() if len(text) <= MAX_TITLE else ""
-
-
-def closest_heading(headings: list[Item], titles: list[str], site: SiteNames, least: float) -> list[Item]:
-    """The heading that shares most of its words with one of the titles, if their F1 reaches `least`."""
-    wanted = [set(_words(title)) for title in titles]
-    best, chosen = least - 1e-9, []
-    for heading in headings[:MAX_HEADINGS]:
-        text = heading_text(heading)
-        if (words := set(_words(text))) and not site.is_named(text):
-            likeness = max((2 * len(words & title) / (len(words) + len(title)) for title in wanted), default=0)
-            if likeness > best:
-                best, chosen = likeness, [heading]
-            if likeness == 1:
-                break
-    return chosen
+    return next((" ".join(words) for part in parts if len(words := title_words(part)) >= _SLUG_WORDS), "")

@@ -31,3 +31,12 @@ def test_embedded_data_is_included_on_request(registry, path, template):
 def test_only_a_page_with_no_template_has_it_in_its_graph(registry):
     assert '<https://schema.org/sku> "K7"' in registry.parse("https://shop.example/other", PAGE).rdf("nquads")
     assert "K7" not in registry.parse("https://shop.example/item", PAGE).rdf("nquads")
+
+
+def test_the_graph_has_the_day_of_change_the_image_and_the_canonical_address(registry):
+    page = """<meta property=article:modified_time content=2022-05-09><meta name=twitter:image content="/a b.png">
+    <link rel=canonical href=/k><h1>Kettle</h1>"""
+    graph = registry.parse("https://shop.example/other", page).rdf("nquads")
+    assert '<http://purl.org/dc/terms/modified> "2022-05-09"^^<http://www.w3.org/2001/XMLSchema#date>' in graph
+    assert "<https://schema.org/image> <https://shop.example/a%20b.png>" in graph
+    assert "<https://schema.org/url> <https://shop.example/k>" in graph

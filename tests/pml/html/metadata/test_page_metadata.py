@@ -26,13 +26,18 @@ def linked(data):
 
 def test_every_field():
     head = "<meta name=Description content=' Why  tides vary. '><meta property=og:site_name content='Harbour Post'>"
-    assert described(f"<html lang=en_gb>{HEAD}{head}{H1}<p>By Ada Marsh, 4 March 2021</p>{STORY}") == {
+    head += "<meta property=og:image content=/tide.png><link rel=Canonical href=/tides>"
+    byline = "<p>By Ada Marsh, 4 March 2021</p><p>Updated 9 May 2022</p>"
+    assert described(f"<html lang=en_gb>{HEAD}{head}{H1}{byline}{STORY}") == {
         "title": "Spring tides explained",
         "author": "Ada Marsh",
         "published": "2021-03-04",
         "language": "en-GB",
         "description": "Why tides vary.",
         "site": "Harbour Post",
+        "modified": "2022-05-09",
+        "image": "https://harbourpost.example/tide.png",
+        "canonical": "https://harbourpost.example/tides",
     }
 
 
@@ -52,6 +57,10 @@ def test_a_page_that_says_nothing(html):
         f"{HEAD}<h1>We love the sea</h1>",
         f"{HEAD}<h1>Spring tides explained<a href=#top>¶</a> <button>Copy link</button></h1>",
         f"<title>Ten facts about spring tides explained</title>{H1}",
+        f"<title>Spring tides explained - A guide for those who sail - Sea</title>{H1}",
+        f"{HEAD}<h1><span class=kicker>Moon and sea</span>Spring tides explained <small>Why they vary</small></h1>",
+        f"<title>Spring tides explained for us at sea</title><h1><a href=/>For us at sea</a></h1>{H1}",
+        f"<title>Harbour Post</title>{H1}",
         f"<svg><title>Logo</title></svg>{H1}",
         f"<title>Moon and sea</title><meta property=article:published_time content=2021-03-04>{H1}",
     ],
@@ -73,6 +82,18 @@ def test_title(html):
         ("<div class=post><a class=username>ada</a></div><div class=post><a class=username>ben</a></div>", "ada"),
         (linked({"@type": "Article", "author": [{"name": "A. O&#39;Dea"}, "Ben Wit"]}), "A. O'Dea, Ben Wit"),
         (linked({"@graph": [{"@type": "WebPage", "author": {"@id": "#a"}}, {"@id": "#a", "name": "Ada"}]}), "Ada"),
+        ("<meta name=author content='Ada Marsh'><meta name=author content='Ben Wit'>", "Ada Marsh, Ben Wit"),
+        (linked({"@type": "Article", "author": {"givenName": "Ada", "familyName": "Marsh"}}), "Ada Marsh"),
+        ("<p itemprop=author><i itemprop=givenName>Ada</i><i itemprop=familyName>Marsh</i>", "Ada Marsh"),
+        ("<p><a rel=author>Ada Marsh</a><a rel=author>Ben Wit</a></p>", "Ada Marsh, Ben Wit"),
+        (linked({"@type": "Article", "author": "Ada"}) + "<p>By Ada Marsh", "Ada Marsh"),
+        (linked({"@type": "Article", "author": "Harbour Post"}) + "<p>By Ada Marsh", "Ada Marsh"),
+        (linked({"@type": "Article", "headline": "Tides", "author": "Harbour Post"}), "Harbour Post"),
+        ("<p class=byline><i>Veröffentlicht von</i> <a>Jörg Öller</a>", "Jörg Öller"),
+        ("<p>作者：林海、王潮</p>", "林海, 王潮"),
+        (f"<p>4 March 2021</p>{STORY * 5}<p>Text: Ada Marsh</p>", "Ada Marsh"),
+        ("<meta name=author content='Harbour Post Ltd'>", None),
+        ("<meta name=author content='Super User'>", None),
         ("<meta property=article:author content='https://social.example/ada'>", None),
         ("<p>By default, tides are semidiurnal.</p>", None),
         ("<p>Photo by Ben Wit</p><p>Sort by Price</p>", None),
@@ -96,6 +117,16 @@ def test_author(html, author):
         ("<p><b>Joined:</b> 9 May 2012</p><p>4 March 2021</p>", "2021-03-04"),
         ("<p>By Ada Marsh</p><p>Last updated: 9 May 2022</p>", "2022-05-09"),
         ("<html lang=de><p>04.03.2021</p>", "2021-03-04"),
+        ("<p>04.03.2021</p>", "2021-03-04"),
+        ("<html lang=en><p>Donnerstag, 4. März 2021</p>", "2021-03-04"),
+        ("<p>Updated 9 May 2022, published 4 March 2021</p>", "2021-03-04"),
+        ("<html lang=de><p>Stand: 9. Mai 2022</p><p>4. März 2021</p>", "2021-03-04"),
+        ("<time class=updated datetime=2022-05-09></time><time datetime=2021-03-04></time>", "2021-03-04"),
+        (f"<html lang=fr>{STORY * 5}<p>Publié le <b>4 mars 2021</b></p>", "2021-03-04"),
+        (STORY.replace("<p>", "<p>Whitby, 4 March 2021 – "), "2021-03-04"),
+        (linked({"@type": "Article", "datePublished": "2025-01-01"}) + "<p>4 March 2021</p>", "2021-03-04"),
+        (f"{STORY * 5}<p>Posted 4 March 2021</p><p>Posted 9 May 2022</p>", None),
+        (linked([{"@type": "Product", "name": "Oar"}, {"@type": "WebPage", "datePublished": "2021-03-04"}]), None),
         ("<html lang=en><p>03/04/2021</p>", None),
         ("<p>Last updated: 9 May 2022</p>", None),
         ("<p>Offer ends 9 May 2022</p><p>© 2021</p>", None),
@@ -110,7 +141,42 @@ def test_published(html, published):
 
 def test_a_date_in_the_address():
     assert described(HEAD, "https://a.example/2021/03/04/spring-tides")["published"] == "2021-03-04"
+    assert described(HEAD, "https://a.example/news/20210304-tides.html")["published"] == "2021-03-04"
     assert described(HEAD, "https://a.example/calendar/2021-03-04")["published"] is None
+    assert described(HEAD, "https://archive.example/web/20210304101500/http://a.example/tides")["published"] is None
+
+
+def test_the_address_settles_the_order_of_day_and_month_and_the_time_zone():
+    assert described(f"{H1}<p>03/04/2021", "https://a.example/2021/04/tides")["published"] == "2021-04-03"
+    stamp = "<meta property=article:published_time content=2021-03-05T02:00:00Z>"
+    assert described(stamp, "https://a.example/2021/03/04/tides")["published"] == "2021-03-04"
+    assert described(stamp, "https://a.example/2021/03/01/tides")["published"] == "2021-03-05"
+
+
+def test_a_front_page_has_no_date_or_author_of_its_teasers():
+    found = described(f"{HEAD}{H1}<p>By Ada Marsh, 4 March 2021</p>", "https://harbourpost.example/")
+    assert (found["author"], found["published"]) == (None, None)
+
+
+@pytest.mark.parametrize(
+    ("html", "field", "value"),
+    [
+        (linked({"@type": "Article", "dateModified": "2022-05-09T10:00:00Z"}), "modified", "2022-05-09"),
+        ("<html lang=es><p>Actualizado: 9 de mayo de 2022</p>", "modified", "2022-05-09"),
+        ("<p>4 March 2021</p>", "modified", None),
+        (
+            linked([{"@type": "Article", "image": {"@id": "#i"}}, {"@id": "#i", "name": "Tide", "url": "/t.png"}]),
+            "image",
+            "https://harbourpost.example/t.png",
+        ),
+        ("<meta property=og:image content='{{image}}'><meta name=twitter:image content=data:,>", "image", None),
+        ("<meta property=og:url content=//harbourpost.example/b>", "canonical", "https://harbourpost.example/b"),
+        ("<meta property=og:url content=https://harbourpost.example/>", "canonical", None),
+        ("<link rel=canonical href='javascript:go()'>", "canonical", None),
+    ],
+)
+def test_modified_image_and_canonical(html, field, value):
+    assert described(HEAD + H1 + html + STORY)[field] == value
 
 
 def test_sources_that_agree_outvote_a_stronger_one():

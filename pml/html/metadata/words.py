@@ -1,0 +1,90 @@
+"""The words that label names and dates, in the most common languages of the web."""
+
+import re
+
+
+def _any_of(words: str) -> str:
+    """A pattern for any of these words. `_` stands for a space."""
+    return "(?:" + "|".join(words.split()).replace("_", " ") + ")"
+
+
+_PUBLISHED = _any_of(
+    """posted published publish_date publication_date submitted created started asked written released
+    veröffentlicht publiziert erschienen erstellt eingestellt gepostet geschrieben verfasst
+    publiée? postée? écrit rédigé créé publicad[oa] postad[oa] escrit[oa] pubblicat[oa] scritto
+    gepubliceerd geplaatst geschreven publicerad publisert publiceret udgivet skrevet skriven julkaistu
+    opublikowan[oy] dodano publikováno vydáno közzétéve publicat yayınlanma diterbitkan diposting
+    опубликовано опубліковано"""
+)
+_PUBLISHED_UNSPACED = _any_of("发布 發布 發佈 发表 發表 公開 投稿 掲載 配信 입력 작성 등록 نشر")
+_BY = _any_of("by von par por door przez av af oleh בידי מאת بقلم")
+_AUTHOR = _any_of(
+    r"""authors? author\(s\) writer autor(?:in|a|en|e|ka|[*:]in)? verfasser(?:in)? auteure? autrice tekst text[eo]?
+    words szerző yazar penulis författare forfatter kirjoittaja автор текст"""
+)
+_PIECE = _any_of("post story words article text authored interview bericht beitrag artikel kommentar gastbeitrag")
+
+AUTHOR_LABEL = re.compile(
+    rf"(?i)(?:(?:this post was |ein )?(?:{_PUBLISHED}|{_PIECE}) (?:{_BY}|vom|di|da)|{_BY})(?: ?: ?| |$)"
+    rf"|(?:about the |meet the |über den |über die )?{_AUTHOR}(?: ?: ?|$)|interview: "
+    r"|(?:作者|著者|撰文|記者|记者|글쓴이|작성자) ?[:：/]? ?|文 ?[/／：] ?"
+)
+# One that is safe to believe far from the headline, where `By` alone starts sentences and teasers.
+PLAIN_AUTHOR_LABEL = re.compile(
+    rf"(?i)(?!created|released|published)(?:this post was )?{_PUBLISHED} {_BY}\b"
+    r"|(?:author|autor(?:in)?|auteure?|text|tekst|автор|作者) ?[:：]"
+)
+AUTHOR_LABEL_WITHIN = re.compile(
+    rf"(?i)(?:^|[|•·/—–,\d] ?|\b(?:{_PUBLISHED}|[ap]m|uhr) )(?=(?:{_PUBLISHED} )?(?:by|von|par|por|door)\b|{_AUTHOR}:)"
+)
+OTHER_ROLE = re.compile(
+    r"(?i)(?:reviewed|edited|checked|verified|[pf]h?oto\w*|images?|bild\w*|illustrat\w+|powered|sort\w*|filter|shop"
+    r"|browse|translated|übersetzt|sponsored|präsentiert|trusted|last post|reply|designe?d?|theme) (?:by|von)\b"
+    r"|^(?:editor|reviewer)\b"
+)
+JOINERS = frozenset({",", "and", "&", ", and", "und", "et", "y", "e", "en", "og", "och", "i", "и", "with", "、"})
+NAME_PARTICLES = frozenset(
+    {"de", "del", "della", "der", "den", "di", "da", "dos", "du", "la", "le", "van", "von", "bin", "al", "of", "the"}
+    | {"team", "staff", "editors", "zu", "ter", "ten", "el", "do", "das"}
+)
+# Words that stand in a byline and are no part of a name.
+FURNITURE = re.compile(
+    r"(?i)\b(?:authors?|share|follow|subscribe|log ?in|sign|register|comments?|reply|replies|profile|posts?"
+    r"|updated|read|view|more|about|home|menu|search|ago|min|minutes?|contact|learn|categor\w+"
+    r"|members?|joined|bio|by|name|insights?|tags?|date|next|previous|our|your|my|all|null|undefined|unknown"
+    r"|autor(?:in|en)?|beitrag|beiträge|kommentare?|kategorien?|aktualisiert|teilen|drucken|lesezeit|minuten|stand"
+    rf"|vom|uhr|übersetzung|folgen|text|foto|quelle|datum|auteur|partager|compartir|seguir|{_PUBLISHED})\b"
+)
+# What a publishing system calls an author who has no name.
+PLACEHOLDER = re.compile(
+    r"(?i)(?:site|web|wp|wordpress)?[ _-]?admin(?:istrator|istrador|istrateur)?\d*|super ?user|webmaster|publisher"
+    r"|user(?:name)?|guest|default|root|anonym(?:ous|e)?|an[oó]nimo|none|n/a|in|on|am"
+)
+JOB_TITLE = re.compile(
+    r"(?i)\b(?:writer|editor|manager|director|founder|ceo|cto|head|lead|reporter|correspondent|contributor|engineer"
+    r"|specialist|analyst|senior|president|officer|expert|representative|marketing|consultant|coach|strategist"
+    r"|\w*redakteur(?:in)?|korrespondent(?:in)?|journalist(?:in|e)?|periodista)\b"
+)
+
+PUBLISHED_LABEL = re.compile(rf"(?i)\b{_PUBLISHED}\b|{_PUBLISHED_UNSPACED}|veröffentlichung|erscheinungsdatum")
+# Far from the headline, words such as `created` and `released` are as likely to be about an account or a product.
+PLAIN_PUBLISHED_LABEL = re.compile(
+    rf"(?i)(?!created|released|started|asked|erstellt|créé)(?:first |originally )?{_PUBLISHED}\b|{_PUBLISHED_UNSPACED}"
+)
+CHANGED_LABEL = re.compile(
+    "(?i)"
+    + _any_of(
+        r"""update modified edited reviewed revised aktualisier geändert änderung bearbeitet zuletzt_am \bstand\b
+        mise?_à_jour modifié actualiza atualiza modificad aggiorna bijgewerkt gewijzigd uppdaterad opp?dater
+        päivitetty aktualiz güncelle diperbarui обновлен оновлен 更新 修改 수정"""
+    )
+)
+# Dates of something else than the page.
+OTHER_DATE_LABEL = re.compile(
+    "(?i)"
+    + _any_of(
+        r"""joined join_date founded registered since last_(?:post|seen|visit|activity) until expires ends currently
+        deadline retrieved accessed today registriert \bseit\b \bbis\b \bheute\b abgerufen findet_am termin frist
+        inscrit depuis jusqu registrado desde hasta iscritto 注册 註冊 登録"""
+    )
+)
