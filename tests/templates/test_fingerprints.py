@@ -62,3 +62,10 @@ def test_the_first_version_of_xenforo(registry):
     page = f"<html id=XenForo><h1>Which moss?</h1><ol id=messageList>{post}</ol>"
     (comment,) = registry.parse("https://forum.example/threads/1/", page).entities[0]["comment"]
     assert (comment["author"], comment["published"][:10], comment["text"]) == ("mossfan", "2014-04-02", "It is silver.")
+
+
+def test_xenforo_with_no_data_attributes(registry):
+    page = """<html id=XF><h1>Which moss?</h1><article class="message message--post"><h4 class=message-name>mossfan</h4>
+        <time>Apr 2, 2014</time><div class=bbWrapper>It is silver.</div></article>"""
+    (comment,) = registry.parse("https://forum.example/threads/1/", page).entities[0]["comment"]
+    assert (comment["author"], comment["published"][:10], comment["text"]) == ("mossfan", "2014-04-02", "It is silver.")

@@ -22,7 +22,7 @@ _CURRENCY_KEYS = ("currency", "currencyCode", "priceCurrency", "currency_code")
 _SKU_KEYS = ("sku", "SKU", "skuCode", "productCode", "articleNumber", "itemNumber", "partNumber")
 _STOCK_KEYS = ("available", "inStock", "in_stock", "isInStock", "is_in_stock", "availableForSale")
 _MENTIONS_PRICE = re.compile(r'[pP]rice"\s*:')
-_JSON_START = re.compile(r'(?:^|[=(,:])\s*(?=\[?\s*\{\s*")')
+_JSON_START = re.compile(r'(?:^|[=(,:])\s*+(?=\[?\s*+\{\s*+")')
 _MAX_STARTS, _MAX_OBJECTS, _MAX_CHARACTERS = 30, 500, 2_000_000
 _SAME_NAME = 0.8
 _CENTS = 100

@@ -10,7 +10,7 @@ from icdl.auto.page.view import page_view
 from icdl.auto.recipes.shown_lists import entries, without_numbering
 from pml.document import Document
 
-_BREAK = re.compile(r"(?i)\s*\n\s*|<br\s*/?>|</(?:p|li|div|h\d)>")
+_BREAK = re.compile(r"(?i)\n|<br\s*+/?>|</(?:p|li|div|h\d)>")
 _NUMBERED = re.compile(r"(?:^|(?<=[.!)\s]))(?:Step )?(\d{1,2})[.):] +(?=[^\W\d])")
 _INGREDIENT_PATHS = "recipeIngredient ingredients recipeIngredients"
 _NO_FRACTION = re.compile(r"(?<=\d)\.0(?= )")
