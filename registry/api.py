@@ -166,16 +166,23 @@ class Registry:
         scheduler: str | None = None,
         split: str = "chunk",
         auto: bool = False,
+        min_fill: Mapping[str, float] | None = None,
         progress: OnProgress = None,
     ) -> Batch:
         """A result for each page of the sources, in order. It can also be written out, or made an Arrow table."""
         from registry.batch.job import Job
+        from registry.batch.judging import Standards
         from registry.batch.run import Batch
         from registry.batch.spreading import Workload
         from registry.page.format_names import included
 
         job = Job(self._catalog.with_auto(auto), self._access, tuple(included(include)))
-        return Batch(Workload.checked(sources, base_url, workers, scheduler, split), job, Reporter(progress))
+        return Batch(
+            Workload.checked(sources, base_url, workers, scheduler, split),
+            job,
+            Standards(min_fill or {}),
+            Reporter(progress),
+        )
 
     def crawl(
         self,
@@ -199,9 +206,12 @@ class Registry:
         max_next: int = defaults.MAX_NEXT,
         delay: float = 0,
         concurrency: int = defaults.CONCURRENCY,
+        min_fill: Mapping[str, float] | None = None,
+        accept: bool = False,
         progress: OnProgress = None,
     ) -> Crawl:
         """Crawl a site by its templates, into `output`, `store` and `warc`. `export` is for the default store."""
+        from registry.batch.judging import Standards
         from registry.crawl.crawling import Delivery, crawl
         from registry.crawl.settings import CrawlSettings
         from registry.page.format_names import included
@@ -224,8 +234,9 @@ class Registry:
             store=os.fspath(store) if store else "" if export else None,
             protocol=protocol,
             include=included(include),
+            min_fill=dict(Standards(min_fill or {}).min_fill),
         )
-        delivery = Delivery(output, to, _path(warc), patience)
+        delivery = Delivery(output, to, _path(warc), patience, accept)
         catalog = self._catalog.with_auto(auto)
         return crawl(catalog, self._access, settings, delivery, _path(state), resume, Reporter(progress))
 
@@ -235,17 +246,27 @@ class Registry:
         state: StrPath | None = None,
         store: StrPath | None = None,
         patience: float = defaults.PATIENCE_SECONDS,
+        min_fill: Mapping[str, float] | None = None,
+        accept: bool = False,
         progress: OnProgress = None,
     ) -> Refresh:
         """Fetch again the pages of the crawl with these start URLs or this state, or of every crawl.
 
         A registry that was opened by its directory or its files replaces the crawl's own templates.
         """
+        from registry.batch.judging import Standards
         from registry.crawl.refreshing import refresh, state_paths
 
         paths, target = state_paths(urls, _path(state)), store and os.fspath(store)
         return refresh(
-            self._catalog, self._was_named, self._access, paths, target or None, patience, Reporter(progress)
+            self._catalog,
+            self._was_named,
+            self._access,
+            paths,
+            target or None,
+            patience,
+            Standards(min_fill or {}, accept),
+            Reporter(progress),
         )
 
     # Triple stores
@@ -262,17 +283,27 @@ class Registry:
         scheduler: str | None = None,
         split: str = "chunk",
         auto: bool = False,
+        min_fill: Mapping[str, float] | None = None,
+        accept: bool = False,
         progress: OnProgress = None,
     ) -> Summary:
         """Parse many pages into a triple store, with a graph for each."""
         from registry.batch.job import Job
+        from registry.batch.judging import Standards
         from registry.batch.spreading import Workload
         from registry.export.running import export
         from registry.export.target import target_for
 
         workload, reporter = Workload.checked(sources, base_url, workers, scheduler, split), Reporter(progress)
         target = target_for(store, protocol, patience, reporter)
-        return export(workload, Job(self._catalog.with_auto(auto), self._access, rdf=True), target, resume, reporter)
+        return export(
+            workload,
+            Job(self._catalog.with_auto(auto), self._access, rdf=True),
+            target,
+            Standards(min_fill or {}, accept),
+            resume,
+            reporter,
+        )
 
     def query(self, sparql: StrPath, *, store: StrPath | None = None) -> QueryAnswer:
         """Ask a store a SPARQL query, or the one in a file given as a Path, over all of its graphs."""

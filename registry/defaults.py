@@ -1,6 +1,7 @@
 """Defaults that the calls and their commands share."""
 
 PROJECT_FOLDER = "icdl-registry"
+FIXTURES_FOLDER = "fixtures"
 PATIENCE_SECONDS = 300.0
 MAX_PAGES = 10_000
 MAX_DEPTH = 20

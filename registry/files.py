@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from pml.errors import InputError
 from pml.limits import Limit, read_file
@@ -32,6 +33,34 @@ def write_text(path: Path, text: str) -> None:
 
 def as_lines(text: str) -> bytes:
     return (text if text.endswith("\n") or not text else text + "\n").encode(errors="replace")
+
+
+def is_replaceable(path: Path) -> bool:
+    """Whether it is a plain file, or not there yet. Pipes and devices, /dev/stdout among them, are written in place."""
+    return (path.is_file() or not path.exists()) and not path.absolute().is_relative_to("/dev")
+
+
+def unfinished_name(path: Path) -> Path:
+    real = path.resolve()
+    return real.with_name(f".{real.name}.tmp")
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """A file that takes the path's place once it is whole."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if not is_replaceable(path):
+        with path.open("wb") as file:
+            yield file
+        return
+    try:
+        with (unfinished := unfinished_name(path)).open("wb") as file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        unfinished.replace(path.resolve())
+    finally:
+        unfinished.unlink(missing_ok=True)
 
 
 def write_atomically(contents: Mapping[Path, bytes]) -> None:
@@ -68,19 +97,3 @@ def check_format(marker: Path, known: int, kind: str) -> None:
 def write_marker(marker: Path, version: int) -> None:
     if not marker.exists():
         write_atomically({marker: json.dumps({"format": version}).encode() + b"\n"})
-
-
-@contextmanager
-def locked(folder: Path) -> Iterator[None]:
-    """Let one writer at a time into a folder. The system drops the lock when its holder dies."""
-    if sys.platform == "win32" or not folder.is_dir():
-        yield
-        return
-    import fcntl
-
-    descriptor = os.open(folder, os.O_RDONLY)
-    try:
-        fcntl.flock(descriptor, fcntl.LOCK_EX)
-        yield
-    finally:
-        os.close(descriptor)

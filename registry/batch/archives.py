@@ -12,10 +12,10 @@ from warcio.exceptions import ArchiveLoadFailed
 from pml.errors import InputError
 from pml.limits import Limits
 from pml.pages import is_feed
-from registry.batch.listed import ListedPage, moment
+from registry.batch.listed import ListedPage
+from registry.batch.times import moment
+from registry.net.codings import CODINGS
 from registry.net.messages import HTML_TYPES, content_type, is_page_type
-
-_CODINGS = ("", "identity", "gzip", "x-gzip", "deflate")
 
 
 def archived_pages(
@@ -46,7 +46,7 @@ def _page(record: Any, place: str, limits: Limits, has_template: Callable[[str],
     if not (kind in HTML_TYPES or is_feed(body) or has_template(url)):
         return None
     page = ListedPage(url, place, body=body, encoding=charset, media_type=kind)
-    if (coding := (http and http.get_header("Content-Encoding")) or "").lower() not in _CODINGS:
+    if (coding := (http and http.get_header("Content-Encoding")) or "").lower() not in CODINGS:
         return ListedPage(url, place, error=f"{place}: the content encoding '{coding}' can't be read")
     while record.raw_stream.read(2**16):
         pass

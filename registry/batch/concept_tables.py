@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from registry.batch.arrow import ArrowColumns, ColumnKinds, note_kinds
@@ -42,12 +43,35 @@ def write_tables(results: Path, folder: Path, format: str) -> None:
     kinds: dict[str, ColumnKinds] = defaultdict(dict)
     for concept, row in _rows(results):
         note_kinds(kinds[concept], row)
-    (folder / f"_problems.{format}").unlink(missing_ok=True)
-    with ExitStack() as stack:
-        table = _Csv if format == "csv" else _Parquet
-        writers = {c: table(folder / name, kinds[c], stack) for c, name in _file_names(list(kinds), format).items()}
-        for concept, row in _rows(results):
-            writers[concept].add(row)
+    names = _file_names(list(kinds), format)
+    with TemporaryDirectory(prefix=".tables-", dir=folder) as unfinished:
+        with ExitStack() as stack:
+            table = _Csv if format == "csv" else _Parquet
+            writers = {concept: table(Path(unfinished, name), kinds[concept], stack) for concept, name in names.items()}
+            for concept, row in _rows(results):
+                writers[concept].add(row)
+        for name in names.values():
+            Path(unfinished, name).replace(folder / name)
+    for path in folder.glob(f"*.{format}"):
+        if path.name not in names.values() and _is_ours(path):
+            path.unlink()
+
+
+def _is_ours(path: Path) -> bool:
+    """Whether an earlier run wrote it. A copy that someone made of such a file has another name, and stays."""
+    try:
+        if path.suffix == ".csv":
+            with path.open(encoding="utf-8-sig", newline="") as file:
+                first = next(csv.DictReader(file))
+        else:
+            import pyarrow.parquet
+
+            with pyarrow.parquet.ParquetFile(path) as table:
+                first = next(table.iter_batches(1)).to_pylist()[0]
+    except (OSError, ValueError, StopIteration, csv.Error):
+        return False
+    concept = str(first.get("_type", PROBLEMS))
+    return next(iter(first)) == "_page" and _file_names([concept], path.suffix[1:])[concept] == path.name
 
 
 class _Csv:

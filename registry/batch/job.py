@@ -47,7 +47,7 @@ class Job:
             if listed.guessed:
                 url = stated_url(read_page(page, self.catalog.limits)) or url
                 page = page._replace(url=url)
-            return self.outcome(parse(self.catalog, page), listed.time or page.retrieved)
+            return self.outcome(parse(self.catalog, page), page.retrieved or listed.file_time)
         except InputError as error:
             return failed(url, listed.place, error)
 

@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import re
+from collections import deque
 from collections.abc import Iterator
 from itertools import chain, islice
 from typing import Any, TypeAlias
@@ -14,6 +15,7 @@ MAX_LINE = 2**20
 TITLE_LINES = 20
 Entry: TypeAlias = dict[str, Any]
 _URL = re.compile(r"(?i)\"?https?://\S+")
+_ROW_WITH_URL = re.compile(r'(?i)(?:^|[,;\t|]) *"?https?://[^\s"]+"?\s*(?:[,;\t|]|$)')
 
 
 def _lines(file: io.BufferedReader) -> Iterator[str]:
@@ -74,18 +76,47 @@ def _url_entry(line: str) -> Entry | str:
 
 
 def _rows(lines: Iterator[str], delimiter: str, name: str, skipped: int) -> Iterator[tuple[str, Entry | str]]:
-    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
-    columns = [cell.strip() if "." in cell else cell.strip().lower() for cell in next(reader)]
-    while True:
-        try:
-            cells = [cell.strip() for cell in next(reader)]
-        except StopIteration:
-            return
-        except csv.Error as error:
-            yield f"{name}:{skipped + reader.line_num}", f"not valid CSV: {error}"
-            continue
-        place = f"{name}:{skipped + reader.line_num}"
-        if any(cells[len(columns) :]):
+    records = _records(enumerate(lines, start=skipped + 1), delimiter)
+    number, header = next(records)
+    if isinstance(header, str):
+        raise InputError(f"{name}:{number}: {header}")
+    columns = [cell if "." in cell else cell.lower() for cell in header]
+    for number, cells in records:
+        place = f"{name}:{number}"
+        if isinstance(cells, str):
+            yield place, cells
+        elif any(cells[len(columns) :]):
             yield place, f"more cells than the header's {len(columns)}; quote a value that holds '{delimiter}'"
         elif any(cells):
             yield place, {column: cell for column, cell in zip(columns, cells, strict=False) if cell}
+
+
+def _records(lines: Iterator[tuple[int, str]], delimiter: str) -> Iterator[tuple[int, list[str] | str]]:
+    """Each record's first line, with its cells or its fault. An unclosed quote costs its own line, and no later one."""
+    again, taken = deque[tuple[int, str]](), list[tuple[int, str]]()
+    has_ended = False
+
+    def feed() -> Iterator[str]:
+        nonlocal has_ended
+        while line := again.popleft() if again else next(lines, None):
+            taken.append(line)
+            if len(taken) > 1 and _ROW_WITH_URL.search(line[1]):  # a new row, and no part of a quoted note
+                break
+            yield line[1]
+        has_ended = True
+
+    while True:
+        taken.clear()
+        has_ended = False
+        try:
+            cells = next(csv.reader(feed(), delimiter=delimiter, skipinitialspace=True), None)
+        except csv.Error as error:
+            yield taken[0][0], f"not valid CSV: {error}"
+        else:
+            if cells is None:
+                return
+            if not has_ended:
+                yield taken[0][0], [cell.strip() for cell in cells]
+                continue
+            yield taken[0][0], "a quote on this line is never closed"
+        again.extendleft(reversed(taken[1:]))

@@ -2,6 +2,7 @@
 
 import json
 import os
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from typing import BinaryIO, Protocol, TypeAlias
 
@@ -9,12 +10,17 @@ from pml.errors import InputError
 from registry.arguments import StrPath
 from registry.batch.outcome import Outcome
 from registry.errors import need_extra
+from registry.files import is_replaceable, unfinished_name
+from registry.locks import lock_beside, sole_writer
 
 FORMATS = ("jsonl", "nquads", "csv", "parquet")
 _TABLES = ("csv", "parquet")
 
 
 class Sink(Protocol):
+    def locked(self) -> AbstractContextManager[None]:
+        """Keep other writers out."""
+
     def open(self, offset: int) -> None:
         """Start, from what `settle` last gave, or from 0."""
 
@@ -37,6 +43,13 @@ def path_of(output: Destination | None) -> Path | None:
     return Path(output) if isinstance(output, str | os.PathLike) else None
 
 
+def output_lock(path: Path | None, is_folder: bool = False) -> AbstractContextManager[None]:
+    """A stream or a device needs none."""
+    if path is None or not (is_folder or is_replaceable(path)):
+        return nullcontext()
+    return sole_writer(lock_beside(path / "tables" if is_folder else path), path)
+
+
 def format_of(output: Destination | None) -> str:
     """The format that an output's name suggests."""
     by_suffix = {".nq": "nquads", ".csv": "csv", ".parquet": "parquet"}
@@ -44,9 +57,12 @@ def format_of(output: Destination | None) -> str:
 
 
 class Output:
-    """A file or a stream for the formats of lines, and a folder for the tables."""
+    """A file or a stream for the formats of lines, and a folder for the tables.
 
-    def __init__(self, format: str, output: Destination) -> None:
+    A `staged` file is written beside its place, and takes that place only when it is whole.
+    """
+
+    def __init__(self, format: str, output: Destination, staged: bool = False) -> None:
         path = path_of(output)
         self.format, self.path, self._lines = format, path, path
         self._file: BinaryIO | None = None if isinstance(output, str | os.PathLike) else output
@@ -54,6 +70,8 @@ class Output:
             if path is None or path.is_file():
                 raise InputError(f"--to {format} writes a file for each concept, so it needs -o with a folder")
             self._lines = path / ".results.jsonl"
+        elif staged and path and is_replaceable(path):
+            self._lines = unfinished_name(path)
         if format == "parquet":
             need_extra("parquet", "pyarrow")
 
@@ -61,6 +79,9 @@ class Output:
     def progress_path(self) -> Path | None:
         is_file = self._lines and (self._lines.is_file() or not self._lines.exists())
         return self._lines.with_name(self._lines.name + ".progress") if self._lines and is_file else None
+
+    def locked(self) -> AbstractContextManager[None]:
+        return output_lock(self.path, is_folder=self.format in _TABLES)
 
     def open(self, offset: int) -> None:
         if self._lines:
@@ -95,9 +116,13 @@ class Output:
             from registry.batch.concept_tables import write_tables
 
             write_tables(self._lines, self.path, self.format)
+        elif self._lines and self.path and self._lines != self.path:
+            self._lines.replace(self.path.resolve())
 
     def close(self) -> None:
         if self._lines and self._file:
             self._file.close()
             if self.format in _TABLES and not (self.progress_path and self.progress_path.exists()):
                 self._lines.unlink()
+            elif self.format not in _TABLES and self._lines != self.path:
+                self._lines.unlink(missing_ok=True)

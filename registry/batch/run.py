@@ -1,17 +1,18 @@
 """A whole run: sources, through the workers, into a sink."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from contextlib import ExitStack, closing
 from dataclasses import replace
 from functools import cached_property
 from itertools import chain, islice
 from pathlib import Path
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Protocol, Self
 
 from pml.errors import InputError, Problem
 from registry.arguments import choice
 from registry.batch.checkpoint import Checkpoint, digest
 from registry.batch.job import Job
+from registry.batch.judging import Standards
 from registry.batch.outcome import Outcome
 from registry.batch.outputs import FORMATS, Destination, Output, Sink, format_of, path_of
 from registry.batch.sources import absolute
@@ -26,21 +27,44 @@ if TYPE_CHECKING:
     from registry.batch.frames import ConceptFrames
 
 
-def run(workload: Workload, job: Job, sink: Sink, checkpoint: Checkpoint, reporter: Reporter) -> Summary:
+class Gate(Protocol):
+    """Holds pages back until it can say whether they may be written."""
+
+    def admit(self, outcome: Outcome) -> Iterator[tuple[Outcome, bool]]: ...
+
+    def rest(self) -> Iterator[tuple[Outcome, bool]]: ...
+
+    def settle(self) -> None: ...
+
+
+def run(
+    workload: Workload, job: Job, sink: Sink, checkpoint: Checkpoint, reporter: Reporter, gate: Gate | None = None
+) -> None:
+    """The caller holds the sink's lock."""
+
+    def write(outcomes: Iterable[tuple[Outcome, bool]]) -> None:
+        for outcome, may_write in outcomes:
+            checkpoint.tally.add(outcome, failed=not may_write or deliver(outcome, sink, reporter))
+
+    def save() -> None:
+        if gate:
+            gate.settle()
+        checkpoint.save(sink.settle())
+
     reporter.done, reporter.errors = checkpoint.done, checkpoint.tally.total("errors")
     with closing(sink), ExitStack() as stack:
-        outcomes = outcomes_of(workload, job, checkpoint, stack)
+        outcomes = outcomes_of(workload, job, checkpoint, stack, reporter)
         first = list(islice(outcomes, 1))  # a source that can't be read must not cost an earlier output
         sink.open(checkpoint.offset)
         for url, outcome in chain(first, outcomes):
-            checkpoint.tally.add(outcome, failed := deliver(outcome, sink, reporter))
+            write(gate.admit(outcome) if gate else [(outcome, True)])
             if checkpoint.advance(url):
-                checkpoint.save(sink.settle())
-            reporter.advance(failed or bool(outcome.errors))
-        checkpoint.save(sink.settle())
+                save()
+            reporter.advance(bool(outcome.errors))
+        save()
+        write(gate.rest() if gate else ())
         sink.finish()
         checkpoint.finish()
-    return checkpoint.tally.summary(job.catalog, reporter.problems)
 
 
 def deliver(outcome: Outcome, sink: Sink, reporter: Reporter) -> bool:
@@ -57,8 +81,8 @@ def report_unwritten(outcome: Outcome, errors: list[str], reporter: Reporter) ->
 class Batch(Iterator[Result]):
     """A result for each page, in order. It runs once: when it is iterated, written or made a table."""
 
-    def __init__(self, workload: Workload, job: Job, reporter: Reporter) -> None:
-        self._workload, self._job, self._reporter = workload, job, reporter
+    def __init__(self, workload: Workload, job: Job, standards: Standards, reporter: Reporter) -> None:
+        self._workload, self._job, self._standards, self._reporter = workload, job, standards, reporter
         self._checkpoint = Checkpoint(None, "", resume=False)
         # The generator doesn't refer to this object, so dropping a batch midway ends its workers at once.
         self._results, self._has_started = _results(workload, job, self._checkpoint, reporter), False
@@ -80,7 +104,7 @@ class Batch(Iterator[Result]):
     @property
     def summary(self) -> Summary:
         """The figures of the pages so far."""
-        return self._checkpoint.tally.summary(self._job.catalog, self._reporter.problems)
+        return self._checkpoint.tally.summary(self._job.catalog, self._reporter.problems, self._standards.min_fill)
 
     def _start(self) -> None:
         if self._has_started:
@@ -113,13 +137,15 @@ class Batch(Iterator[Result]):
         self.close()
         command = digest(absolute(workload.sources), to, keys, workload.base_url, workload.by_file)
         command = digest(command, "auto") if self._job.catalog.auto else command
-        self._checkpoint = Checkpoint(sink.progress_path, command, resume)
-        return run(workload, replace(self._job, rdf=to == "nquads"), sink, self._checkpoint, self._reporter)
+        with sink.locked():
+            self._checkpoint = Checkpoint(sink.progress_path, command, resume)
+            run(workload, replace(self._job, rdf=to == "nquads"), sink, self._checkpoint, self._reporter)
+        return self.summary
 
 
 def _results(workload: Workload, job: Job, checkpoint: Checkpoint, reporter: Reporter) -> Generator[Result, None, None]:
     with ExitStack() as stack:
-        for _, outcome in outcomes_of(workload, job, checkpoint, stack):
+        for _, outcome in outcomes_of(workload, job, checkpoint, stack, reporter):
             checkpoint.tally.add(outcome)
             reporter.advance(bool(outcome.errors))
             yield StoredResult(outcome.data, outcome.match)

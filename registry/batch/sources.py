@@ -1,16 +1,18 @@
 """Everything that `batch` and `export` take, as one stream of pages."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import chain
 from pathlib import Path, PurePosixPath
 from urllib.parse import quote
 
 from icdl.urls import page_url
 from pml.errors import InputError, expected
 from registry.batch.filesystems import files_in, is_folder, matching, opened
-from registry.batch.listed import ListedPage, moment
+from registry.batch.listed import ListedPage
 from registry.batch.listing import Entry, entries
+from registry.batch.times import moment
 from registry.catalog.catalog import Catalog
 
 UNKNOWN_SITE = "https://saved.invalid/"
@@ -35,7 +37,12 @@ def absolute(names: Sequence[str]) -> list[str]:
     return [name if name == "-" or "://" in name else str(Path(name).absolute()) for name in names]
 
 
-def pages_of(sources: Sequence[str], catalog: Catalog, base_url: str | None = None) -> Iterator[ListedPage]:
+def pages_of(
+    sources: Sequence[str],
+    catalog: Catalog,
+    base_url: str | None = None,
+    on_empty: Callable[[str], None] = lambda _: None,
+) -> Iterator[ListedPage]:
     """A source that breaks off gives a page with that error, and the next source is read."""
     base_url = base_url and page_url(base_url).iri.rstrip("/") + "/"
     for name in sources:
@@ -45,8 +52,10 @@ def pages_of(sources: Sequence[str], catalog: Catalog, base_url: str | None = No
             yield _saved(name if "://" in name else str(Path(name).absolute()), Path(name).name, base_url)
         elif is_folder(name):
             yield from _folder(name, base_url, catalog)
+        elif first := next(pages := _file(name, catalog), None):
+            yield from chain([first], pages)
         else:
-            yield from _file(name, catalog)
+            on_empty(f"{'standard input' if name == '-' else name}: it lists no pages")
 
 
 def _folder(name: str, base_url: str | None, catalog: Catalog) -> Iterator[ListedPage]:
@@ -124,8 +133,8 @@ def listed_page(entry: Entry | str, place: str, source: str) -> ListedPage:
         path = _beside(source, path)
     try:
         return ListedPage(url.strip(), place, path or None, time=moment(str(time)) if time else None)
-    except ValueError:
-        return ListedPage(url, place, error=f"{place}: the time '{time}' is not ISO 8601, such as 2026-03-31T09:00:00Z")
+    except (ValueError, OverflowError) as error:
+        return ListedPage(url, place, error=f"{place}: the time '{time}' can't be read: {error}")
 
 
 def _beside(source: str, path: str) -> str:

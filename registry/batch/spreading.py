@@ -18,6 +18,8 @@ from registry.batch.listed import ListedPage
 from registry.batch.outcome import Outcome
 from registry.batch.sources import absolute, expanded, pages_of
 from registry.catalog.catalog import Catalog
+from registry.fixtures.usual import all_usual_fields
+from registry.progress import Reporter
 from registry.workers.calls import TimedCall
 from registry.workers.pool import WorkerPool
 
@@ -73,7 +75,7 @@ def _chunks(pages: Iterable[ListedPage], limits: Limits) -> Iterator[list[Listed
 
 
 def outcomes_of(
-    workload: Workload, job: Job, checkpoint: Checkpoint, stack: ExitStack
+    workload: Workload, job: Job, checkpoint: Checkpoint, stack: ExitStack, reporter: Reporter
 ) -> Iterator[tuple[str | None, Outcome]]:
     """The outcome of each page that isn't done yet, with its URL as the source gave it. `stack` ends the workers."""
     limits, urls = job.catalog.limits, deque[str | None]()
@@ -84,14 +86,15 @@ def outcomes_of(
             yield page
 
     def remaining() -> Iterator[ListedPage]:
-        return noted(checkpoint.remaining(pages_of(workload.sources, job.catalog, workload.base_url)))
+        pages = pages_of(workload.sources, job.catalog, workload.base_url, partial(reporter.warn, "empty-source"))
+        return noted(checkpoint.remaining(pages))
 
     if not workload.scheduler:
         pool = stack.enter_context(WorkerPool(job, limits.seconds, workload.workers))
         return ((urls.popleft(), outcome) for outcome in pool.map(run_page, remaining()))
     from registry.workers.cluster import connected
 
-    portable = replace(job, catalog=job.catalog.portable())
+    portable = replace(job, catalog=job.catalog.portable(all_usual_fields(job.catalog)))
     cluster = stack.enter_context(connected(workload.scheduler, portable, limits.seconds))
     if workload.by_file:
         files = cluster.map(

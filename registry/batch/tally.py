@@ -1,10 +1,10 @@
 """A run's summary: pages, errors and fill rates for each template."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from pml.errors import Problem
+from pml.errors import Problem, expected
 from registry.batch.outcome import Outcome, count_fields
 from registry.catalog.catalog import Catalog
 from registry.display import aligned
@@ -33,6 +33,18 @@ class Summary:
     @property
     def ok(self) -> bool:
         return not self.errors and all(alarm.level != "error" for alarm in self.alarms)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The figures as JSON values."""
+        templates = []
+        for key, row in self.templates.items():
+            host, name = (None, key) if key in (NO_TEMPLATE, UNREAD) else key.split(" ", 1)
+            fields = {
+                n: {"filled": got, "of": of, "rate": round(got / of, 4)} for n, (got, of) in row["fields"].items()
+            }
+            templates.append({"host": host, "template": name, **row, "fields": fields})
+        problems = [problem._asdict() for problem in (*self.alarms, *self.problems)]
+        return {"ok": self.ok, "pages": self.pages, "errors": self.errors, "templates": templates, "problems": problems}
 
     def table(self) -> str:
         """The figures for a person to read."""
@@ -63,8 +75,28 @@ class Tally:
     def total(self, what: str) -> int:
         return sum(row[what] for row in self.rows.values())
 
-    def summary(self, catalog: Catalog, problems: list[Problem]) -> Summary:
-        return Summary(self.total("pages"), self.total("errors"), self.rows, problems, list(self._alarms(catalog)))
+    def summary(
+        self, catalog: Catalog, problems: list[Problem], min_fill: Mapping[str, float], alarms: Sequence[Problem] = ()
+    ) -> Summary:
+        """`alarms` are those that the run has raised already."""
+        own = [*self._alarms(catalog), *self.shortfalls(min_fill), *self.absences(min_fill)]
+        return Summary(
+            self.total("pages"), self.total("errors"), self.rows, problems, list(dict.fromkeys([*own, *alarms]))
+        )
+
+    def shortfalls(self, min_fill: Mapping[str, float]) -> Iterator[Problem]:
+        """Each template that gives a field is held to that field's rate."""
+        for key, row in self.rows.items():
+            for name, least in min_fill.items():
+                if (counts := row["fields"].get(name)) and counts[0] / counts[1] < least:
+                    cause = f"{name} is {_rate(*counts)} filled ({counts[0]:,} of {counts[1]:,})"
+                    yield Problem("error", "min-fill", f"{key}: {cause}, which is under --min-fill {name}={least:g}")
+
+    def absences(self, min_fill: Mapping[str, float]) -> Iterator[Problem]:
+        """A field that no page gave is misspelled, or has gone with its whole concept."""
+        known = [name for row in self.rows.values() for name in row["fields"]]
+        for name in (name for name, least in min_fill.items() if least and name not in known):
+            yield Problem("error", "min-fill", f"--min-fill: no page gave {name}; {expected(name, known)}")
 
     def _alarms(self, catalog: Catalog) -> Iterator[Problem]:
         """The fields that are filled far less often than in their template's fixtures."""

@@ -1,7 +1,7 @@
 """A registry's layers, the strongest first."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Self
@@ -27,6 +27,7 @@ class Catalog:
     directory: str | None = None
     template_files: Sequence[str] = ()
     auto: bool = False
+    known_usual_fields: Mapping[tuple[str, str], frozenset[str]] | None = None
 
     @classmethod
     def in_directory(cls, directory: StrPath | None, limits: Limits) -> Self:
@@ -57,9 +58,9 @@ class Catalog:
     def with_auto(self, auto: bool) -> Self:
         return self if auto == self.auto else replace(self, auto=auto)
 
-    def portable(self) -> Self:
-        """A copy for machines that lack the directories."""
-        return replace(self, layers=[CopiedLayer(layer) for layer in self.layers])
+    def portable(self, usual_fields: Mapping[tuple[str, str], frozenset[str]]) -> Self:
+        """A copy for machines that lack the directories, with what it needs to know of their fixtures."""
+        return replace(self, layers=[CopiedLayer(layer) for layer in self.layers], known_usual_fields=usual_fields)
 
     def starting_at(self, layer: Layer) -> Self:
         """Without the layers that are stronger than this one."""

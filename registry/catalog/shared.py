@@ -17,7 +17,8 @@ from registry.arguments import GIT
 from registry.catalog import store
 from registry.catalog.bundles import read_bundle, shown
 from registry.catalog.layers import FORMAT, MARKER, SHARED_FOLDER, SUFFIXES, DirectoryLayer, by_host, folder_name
-from registry.files import locked, write_atomically, write_marker
+from registry.files import write_atomically, write_marker
+from registry.locks import locked
 from registry.net.access import Access
 
 RECORD = "icdl-source.json"

@@ -12,7 +12,8 @@ from icdl.source import Source
 from pml.errors import InputError, Problem, expected
 from pml.limits import Limits
 from registry.catalog.layers import FORMAT, MARKER, SUFFIXES, DirectoryLayer, by_host
-from registry.files import locked, write_atomically
+from registry.files import write_atomically
+from registry.locks import locked
 
 
 def check(sources: Sequence[Source], limits: Limits, beside: Sequence[Source] = ()) -> list[Problem]:

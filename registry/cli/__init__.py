@@ -41,7 +41,7 @@ COMMANDS = {
 _READ_PAGES = {name for name, (_, heading) in COMMANDS.items() if heading in ("Pages", "The engines")}
 _READ_PAGES |= {"export", "discover", "learn", "test", "repair", "serve"}
 _READ_NO_TEMPLATES = {"query", "discover", "learn"}
-_FETCH = {"crawl", "refresh"}
+_FETCH = (_READ_PAGES - {"segment", "pattern"}) | {"register", "update"}
 
 
 def _print_version(asked: bool) -> None:

@@ -22,11 +22,13 @@ def batch_command(
     scheduler: runs.SchedulerOption = None,
     split: runs.SplitOption = "chunk",
     auto: options.AutoOption = False,
+    min_fill: runs.MinFillOption = None,
+    summary_path: runs.SummaryOption = None,
     registry: options.RegistryOption = None,
     template: options.TemplateOption = None,
 ) -> None:
     """Parse many pages, and write one result for each, in order."""
-    with runs.progress_bar() as show:
+    with runs.summary_file(summary_path) as keep, runs.progress_bar() as show:
         batch = setup.registry(registry, template).batch(
             *sources,
             include=include or (),
@@ -35,7 +37,9 @@ def batch_command(
             scheduler=scheduler,
             split=split,
             auto=auto,
+            min_fill=runs.shares(min_fill),
             progress=show,
         )
         summary = batch.write(runs.destination(output), to, resume=resume)
+        keep(summary.to_dict())
     runs.finish(summary)

@@ -49,12 +49,15 @@ def crawl_command(
     delay: Annotated[float, _limit("The least seconds between requests to a host.", 0)] = 0,
     concurrency: Annotated[int, _limit("Requests at once.")] = defaults.CONCURRENCY,
     auto: options.AutoOption = False,
+    min_fill: runs.MinFillOption = None,
+    summary_path: runs.SummaryOption = None,
+    accept: runs.AcceptOption = False,
     registry: options.RegistryOption = None,
     template: options.TemplateOption = None,
 ) -> None:
     """Crawl a site by its templates' references and next-page links."""
     only_exports = (store or export) and not (to or output)
-    with runs.progress_bar() as show:
+    with runs.summary_file(summary_path) as keep, runs.progress_bar() as show:
         crawl = setup.registry(registry, template).crawl(
             *urls,
             output=None if only_exports else runs.destination(output),
@@ -76,8 +79,11 @@ def crawl_command(
             max_next=max_next,
             delay=delay,
             concurrency=concurrency,
+            min_fill=runs.shares(min_fill),
+            accept=accept,
             progress=show,
         )
+        keep(crawl.to_dict())
     others = "".join(f", {number:,} {status}" for status, number in sorted(crawl.statuses.items()) if status != "done")
     print(f"Crawled {counted(crawl.statuses.get('done', 0), 'page')}{others}", file=sys.stderr)
     runs.finish(crawl.summary)
@@ -92,6 +98,9 @@ def refresh_command(
     to: Annotated[str, typer.Option(metavar="FORMAT", help="text or jsonl.")] = "text",
     store: Annotated[str | None, typer.Option(metavar="TARGET", help="Only the crawls that export here.")] = None,
     patience: runs.PatienceOption = defaults.PATIENCE_SECONDS,
+    min_fill: runs.MinFillOption = None,
+    summary_path: runs.SummaryOption = None,
+    accept: runs.AcceptOption = False,
     registry: options.RegistryOption = None,
     template: options.TemplateOption = None,
 ) -> None:
@@ -103,10 +112,18 @@ def refresh_command(
         if change := progress.item:
             options.write_output(options.as_json(change.to_dict()) if to == "jsonl" else _described(change))
 
-    with runs.progress_bar() as show:
+    with runs.summary_file(summary_path) as keep, runs.progress_bar() as show:
         done = setup.registry(registry, template).refresh(
-            *urls or (), state=state, store=store, patience=patience, progress=show_change
+            *urls or (),
+            state=state,
+            store=store,
+            patience=patience,
+            min_fill=runs.shares(min_fill),
+            accept=accept,
+            progress=show_change,
         )
+        keep(done.to_dict())
+    options.report(done.summary.alarms)
     print(", ".join(f"{number:,} {what}" for what, number in done.counts.items()), file=sys.stderr)
     raise typer.Exit(not done.ok)
 

@@ -23,11 +23,14 @@ def export_command(
     scheduler: runs.SchedulerOption = None,
     split: runs.SplitOption = "chunk",
     auto: options.AutoOption = False,
+    min_fill: runs.MinFillOption = None,
+    summary_path: runs.SummaryOption = None,
+    accept: runs.AcceptOption = False,
     registry: options.RegistryOption = None,
     template: options.TemplateOption = None,
 ) -> None:
     """Parse many pages into a triple store, with a graph for each."""
-    with runs.progress_bar() as show:
+    with runs.summary_file(summary_path) as keep, runs.progress_bar() as show:
         summary = setup.registry(registry, template).export(
             *sources,
             store=store,
@@ -39,9 +42,12 @@ def export_command(
             scheduler=scheduler,
             split=split,
             auto=auto,
+            min_fill=runs.shares(min_fill),
+            accept=accept,
             progress=show,
         )
-    failed = f"; {summary.errors:,} failed, and kept any older graph" if summary.errors else ""
+        keep(summary.to_dict())
+    failed = f"; {summary.errors:,} failed or were held back, and kept any older graph" if summary.errors else ""
     print(f"Exported {counted(summary.pages - summary.errors, 'page')} to {summary.store}{failed}")
     runs.finish(summary)
 

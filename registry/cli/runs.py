@@ -4,12 +4,14 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, BinaryIO, NoReturn
+from typing import TYPE_CHECKING, Annotated, Any, BinaryIO, NoReturn
 
 import typer
 
+from pml.errors import InputError, Problem
 from registry import Progress
 from registry.cli import options
+from registry.files import as_lines, replacing
 
 if TYPE_CHECKING:
     from registry import Summary
@@ -44,6 +46,52 @@ ProtocolOption = Annotated[
 PatienceOption = Annotated[
     float, typer.Option("--patience", min=0, metavar="SECONDS", help="How long to wait for a server that is down.")
 ]
+_WATCH = "Monitoring"
+MinFillOption = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--min-fill",
+        metavar="CONCEPT.FIELD=SHARE",
+        help="A lower fill is an error: item.price=0.9. Repeatable.",
+        rich_help_panel=_WATCH,
+    ),
+]
+SummaryOption = Annotated[
+    Path | None,
+    typer.Option("--summary", metavar="FILE", help="Write the run's figures here, as JSON.", rich_help_panel=_WATCH),
+]
+AcceptOption = Annotated[
+    bool,
+    typer.Option("--accept", help="Apply the run although the site looks down or redesigned.", rich_help_panel=_WATCH),
+]
+
+
+def shares(given: list[str] | None) -> dict[str, float]:
+    """From `item.price=0.9`, which may be written `0,9` or `90%` too."""
+    found = {}
+    for text in given or ():
+        name, _, share = (part.strip() for part in text.partition("="))
+        try:
+            found[name] = float(share.removesuffix("%").replace(",", ".")) / (100 if share.endswith("%") else 1)
+        except ValueError:
+            raise InputError(f"--min-fill {text}: expected a field and a share, such as item.price=0.9") from None
+    return found
+
+
+@contextmanager
+def summary_file(path: Path | None) -> Iterator[Callable[[dict[str, Any]], None]]:
+    """Gives a function that takes the figures. A run that breaks off writes why, in place of older ones."""
+
+    def write(figures: dict[str, Any]) -> None:
+        if path:
+            with replacing(path) as file:
+                file.write(as_lines(options.as_json(figures, 2)))
+
+    try:
+        yield write
+    except InputError as error:
+        write({"ok": False, "problems": [Problem("error", "not-run", str(error))._asdict()]})
+        raise
 
 
 def destination(output: Path | None) -> Path | BinaryIO:

@@ -3,6 +3,7 @@
 import inspect
 from collections.abc import Callable, Sequence
 from functools import wraps
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -14,7 +15,7 @@ from registry.cli.options import Setup
 ON_PAGES = ("max_bytes", "max_nodes")
 ON_TEMPLATES = ("max_template_bytes", "max_references")
 ON_TIME = ("timeout",)
-ON_REQUESTS = ("header", "cookie", "proxy")
+ON_REQUESTS = ("header", "cookie", "cookies", "proxy")
 
 
 def _size(name: str, help: str) -> tuple[Any, object]:
@@ -46,6 +47,7 @@ _FLAGS: dict[str, tuple[Any, object]] = {
     "max_references": _size("max_references", "How deep references may nest in one page."),
     "header": _access(list[str] | None, "--header", "-H", metavar="'NAME: VALUE'", help="Repeatable."),
     "cookie": _access(list[str] | None, "--cookie", metavar="NAME=VALUE", help="Repeatable."),
+    "cookies": _access(Path | None, "--cookies", metavar="FILE", help="A browser's cookies.txt."),
     "proxy": _access(str | None, "--proxy", metavar="URL", envvar="ICDL_PROXY", help="An HTTP proxy."),
 }
 
@@ -57,7 +59,10 @@ def with_flags(command: Callable[..., None], names: Sequence[str]) -> Callable[.
     def run(**arguments: Any) -> None:
         given = {name: arguments.pop(name) for name in names}
         access = Access.from_lines(
-            given.pop("header", None) or (), given.pop("cookie", None) or (), given.pop("proxy", None)
+            given.pop("header", None) or (),
+            given.pop("cookie", None) or (),
+            given.pop("proxy", None),
+            given.pop("cookies", None),
         )
         command(Setup(Limits(**given), access), **arguments)
 

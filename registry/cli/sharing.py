@@ -8,7 +8,7 @@ import typer
 from registry import Progress
 from registry.cli import options
 from registry.cli.options import Setup
-from registry.cli.shared_flags import ON_TEMPLATES, with_flags
+from registry.cli.shared_flags import ON_REQUESTS, ON_TEMPLATES, with_flags
 from registry.display import counted
 
 
@@ -47,4 +47,4 @@ def fivefilters(
 
 
 import_command = typer.Typer(no_args_is_help=True, help="Turn another tool's rules into templates.")
-import_command.command()(with_flags(fivefilters, ON_TEMPLATES))
+import_command.command()(with_flags(fivefilters, (*ON_TEMPLATES, *ON_REQUESTS)))

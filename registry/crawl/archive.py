@@ -6,13 +6,14 @@ from pathlib import Path
 from warcio.statusandheaders import StatusAndHeaders
 from warcio.warcwriter import WARCWriter
 
-from registry.crawl.state import CrawlState, stored_page
+from registry.crawl.rows import stored_page
+from registry.crawl.state import CrawlState
+from registry.files import replacing
 
 
 def write_archive(state: CrawlState, path: Path) -> None:
     """Each page is a response with its decoded body. Of its headers, only the type is kept, so no cookie is."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with (unfinished := path.with_name(f".{path.name}.tmp")).open("wb") as file:
+    with replacing(path) as file:
         writer = WARCWriter(file, gzip=path.suffix.lower() == ".gz")
         for page in (stored_page(row) for row in state.rows() if row["status"] == "done"):
             assert isinstance(page.body, bytes) and page.retrieved is not None
@@ -21,4 +22,3 @@ def write_archive(state: CrawlState, path: Path) -> None:
             dated, body = {"WARC-Date": page.retrieved.strftime("%Y-%m-%dT%H:%M:%SZ")}, io.BytesIO(page.body)
             record = writer.create_warc_record(page.url, "response", body, warc_headers_dict=dated, http_headers=http)
             writer.write_record(record)
-    unfinished.replace(path)

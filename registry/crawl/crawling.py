@@ -9,19 +9,21 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from pml.errors import InputError
+from pml.errors import InputError, Problem
 from registry.arguments import choice
 from registry.batch.checkpoint import digest
-from registry.batch.outputs import FORMATS, Destination, Output, Sink, format_of
-from registry.batch.run import deliver, report_unwritten
+from registry.batch.outputs import FORMATS, Destination, Output, format_of, output_lock, path_of
+from registry.batch.run import report_unwritten
 from registry.batch.tally import Summary, Tally
 from registry.catalog.catalog import Catalog
 from registry.crawl.joining import disagreements, outcomes, records
+from registry.crawl.judging import suspicions
 from registry.crawl.keys import page_key
+from registry.crawl.rows import own_outcome
 from registry.crawl.settings import CrawlSettings
 from registry.crawl.state import CrawlState
 from registry.errors import need_extra
-from registry.files import data_home
+from registry.files import data_home, is_replaceable, replacing
 from registry.net.access import Access
 from registry.page.result import Result, StoredResult
 from registry.progress import Reporter
@@ -42,24 +44,33 @@ def default_state(urls: Sequence[str]) -> Path:
 
 @dataclass(frozen=True)
 class Crawl:
-    """A finished crawl. `statuses` counts its URLs by what became of them. Iterating reads each result from `state`."""
+    """A finished crawl. `statuses` counts its URLs by what became of them. Iterating reads each result from `state`.
+
+    Where it wasn't `applied`, its store and its earlier outputs are as they were, and the summary's alarms say why.
+    """
 
     state: Path
     statuses: dict[str, int]
     summary: Summary
+    applied: bool
     _catalog: Catalog = field(repr=False)
+    _is_pending: bool = field(repr=False)
 
     @property
     def ok(self) -> bool:
         return self.summary.ok
 
+    def to_dict(self) -> dict[str, Any]:
+        """Its figures as JSON values."""
+        return self.summary.to_dict() | {"applied": self.applied, "statuses": self.statuses}
+
     def __iter__(self) -> Iterator[Result]:
-        with closing(CrawlState(self.state)) as state:
+        with CrawlState(self.state, self._catalog, self._is_pending) as state:
             yield from (StoredResult(outcome.data) for outcome in outcomes(state, self._catalog))
 
     def records(self) -> Iterator[dict[str, Any]]:
         """One record for each entity, joined from all the pages that have it."""
-        with closing(CrawlState(self.state)) as state:
+        with CrawlState(self.state, self._catalog, self._is_pending) as state:
             yield from _records(state)
 
     @cached_property
@@ -81,6 +92,7 @@ class Delivery:
     to: str | None
     warc: Path | None
     patience: float
+    accept: bool
 
 
 def crawl(
@@ -96,55 +108,107 @@ def crawl(
     to = choice("--to", delivery.to or format_of(output), (*FORMATS, "records"))
     if delivery.to and output is None:
         raise InputError(f"to='{to}' is the format of an output, and none is given")
-    sinks: list[Sink] = [Output(to, output)] if output is not None and to != "records" else []
+    lines, sink = Output(to, output, staged=True) if output is not None and to != "records" else None, None
     if settings.store is not None:
         from registry.export.target import StoreSink, target_for
 
-        target = target_for(settings.store, settings.protocol, delivery.patience, reporter)
-        sinks.append(StoreSink(target))
-        settings = replace(settings, store=target.address)
-    need_crawler(settings)
+        sink = StoreSink(target_for(settings.store, settings.protocol, delivery.patience, reporter))
+        settings = replace(settings, store=sink.target.address)
+    need_crawler(settings := replace(settings, rdf=to == "nquads"))
     from registry.crawl.crawler import visit_queued
 
-    with closing(CrawlState(path)) as state:
-        state.begin(replace(settings, rdf=to == "nquads"), resume)
-        visit_queued(state, catalog, access, reporter)
-        tally = _write_pages(state, catalog, sinks, reporter, report_errors=to == "records")
-        _write_records(state, output if to == "records" else None, reporter)
-        if delivery.warc:
+    with ExitStack() as stack:
+        state = stack.enter_context(CrawlState(path, catalog))
+        stack.enter_context(lines.locked() if lines else output_lock(path_of(output)))
+        stack.enter_context(output_lock(delivery.warc))
+        earlier = state.good_settings
+        state.begin(settings, resume)
+        visit_queued(state, settings, catalog, access, reporter)
+        tally, alarms = _judged(state, catalog, settings, earlier)
+        applied = not alarms or delivery.accept
+        if applied or earlier is None:
+            if earlier and settings.store and earlier.store == settings.store:
+                state.keep_exported()
+            state.accept()
+        kept = [] if applied else _at_risk(output, delivery.warc)
+        if lines and path_of(output) not in kept:
+            _write_pages(state, catalog, lines)
+        if to != "jsonl" or not lines or path_of(output) in kept:
+            for outcome in filter(None, map(own_outcome, state.rows())):
+                report_unwritten(outcome, outcome.errors, reporter)
+        _write_records(state, output if to == "records" and path_of(output) not in kept else None, reporter)
+        if delivery.warc and delivery.warc not in kept:
             from registry.crawl.archive import write_archive
 
             write_archive(state, delivery.warc)
+        refused = set[str]()
+        if sink and applied:
+            from registry.crawl.sending import send
+
+            with sink.locked():
+                refused = send(state, sink, reporter, everything=True)
         for row in (row for row in state.rows() if row["status"] == "skipped" and not row["depth"] + row["chain"]):
             reporter.warn("skipped", row["note"])
-        state.settle()
-        return Crawl(path, state.counts(), tally.summary(catalog, reporter.problems), catalog)
+        state.mark_reported()
+        left_alone = [*map(str, kept), *([sink.target.name] if sink else []), *([str(path)] if earlier else [])]
+        alarms = concluded(alarms, applied, left_alone)
+        summary = tally.summary(catalog, reporter.problems, settings.min_fill, alarms)
+        summary = replace(summary, errors=summary.errors + len(refused))
+        return Crawl(path, state.counts(), summary, applied, catalog, not applied and earlier is not None)
 
 
 def need_crawler(settings: CrawlSettings) -> None:
-    need_extra("crawl", "protego", "scrapy")
+    need_extra("crawl", "protego")
     if settings.render:
         from registry.net.render import check_browser
 
         check_browser()
 
 
-def _write_pages(
-    state: CrawlState, catalog: Catalog, sinks: list[Sink], reporter: Reporter, report_errors: bool
-) -> Tally:
+def _judged(
+    state: CrawlState, catalog: Catalog, settings: CrawlSettings, earlier: CrawlSettings | None
+) -> tuple[Tally, list[Problem]]:
+    """The run's figures, and the reasons not to apply it."""
     tally = Tally()
-    with ExitStack() as stack:
-        for sink in sinks:
-            stack.enter_context(closing(sink)).open(0)
+    for row in state.rows():
+        if outcome := own_outcome(row):
+            tally.add(outcome)
+    alarms = list(suspicions(state, catalog, count_unreached=earlier is not None and earlier.reach == settings.reach))
+    if not alarms and tally.total("pages") and tally.total("pages") == tally.total("errors"):
+        alarms.append(Problem("error", "site-changed", "no page could be read without an error"))
+    return tally, [*alarms, *tally.shortfalls(settings.min_fill), *tally.absences(settings.min_fill)]
+
+
+def concluded(alarms: list[Problem], applied: bool, left_alone: Sequence[str]) -> list[Problem]:
+    """The alarms of a run, with what was done about them."""
+    if applied:
+        return [alarm._replace(level="warning") if alarm.code == "site-changed" else alarm for alarm in alarms]
+    if not left_alone:
+        return alarms
+    cause = (
+        f"nothing of this run was applied to {', '.join(left_alone)}. If the site really is so now, --accept applies it"
+    )
+    return [*alarms, Problem("error", "held-back", cause)]
+
+
+def _at_risk(output: Destination | None, warc: Path | None) -> list[Path]:
+    """The outputs that hold an earlier run."""
+
+    def holds_something(path: Path) -> bool:
+        if path.is_dir():
+            return any(not entry.name.startswith(".") for entry in path.iterdir())
+        return is_replaceable(path) and path.exists() and path.stat().st_size > 0
+
+    return [path for path in (path_of(output), warc) if path and holds_something(path)]
+
+
+def _write_pages(state: CrawlState, catalog: Catalog, lines: Output) -> None:
+    with closing(lines):
+        lines.open(0)
         for outcome in outcomes(state, catalog):
-            refusals = [deliver(outcome, sink, reporter) for sink in sinks]
-            if report_errors and not any(refusals):
-                report_unwritten(outcome, outcome.errors, reporter)
-            tally.add(outcome, any(refusals))
-        for sink in sinks:
-            sink.settle()
-            sink.finish()
-    return tally
+            lines.write(outcome)
+        lines.settle()
+        lines.finish()
 
 
 def _records(state: CrawlState) -> Iterator[dict[str, Any]]:
@@ -154,7 +218,7 @@ def _records(state: CrawlState) -> Iterator[dict[str, Any]]:
 def _write_records(state: CrawlState, output: Destination | None, reporter: Reporter) -> None:
     """Values that disagree are reported, whether there is an output or not."""
     with ExitStack() as stack:
-        file = stack.enter_context(Path(output).open("wb")) if isinstance(output, str | os.PathLike) else output
+        file = stack.enter_context(replacing(Path(output))) if isinstance(output, str | os.PathLike) else output
         for record in _records(state):
             reporter.report(disagreements(record))
             if file:

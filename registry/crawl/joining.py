@@ -11,8 +11,8 @@ from typing import Any
 from pml.errors import Problem
 from registry.batch.outcome import Outcome
 from registry.catalog.catalog import Catalog
-from registry.crawl.state import CrawlState, Row, stored_outcome, stored_page
-from registry.page.format_names import failure
+from registry.crawl.rows import Row, failed_outcome, stored_outcome, stored_page
+from registry.crawl.state import CrawlState
 from registry.page.pipeline import parse
 
 _TEXTS = {"text": "text", "markdown": "markdown", "iml": "xml"}
@@ -35,6 +35,7 @@ def _joined(sightings: list[tuple[str, dict[str, Any]]]) -> dict[str, Any]:
     record: dict[str, Any] = {}
     sources: dict[str, list[str]] = {}
     conflicts: dict[str, list[dict[str, Any]]] = {}
+    listed: dict[str, set[str]] = {}
     for url, entity in sightings:
         for key, value in entity.items():
             if key[0] == "@" or value in (None, []):
@@ -44,11 +45,19 @@ def _joined(sightings: list[tuple[str, dict[str, Any]]]) -> dict[str, Any]:
             elif value == record[key]:
                 sources[key] += [url] * (url != sources[key][-1])
             elif isinstance(value, list) and isinstance(record[key], list):  # such as reviews, a page at a time
-                record[key] = record[key] + [item for item in value if item not in record[key]]
+                if key not in listed:
+                    listed[key] = set(map(_spelled, record[key]))
+                new = [item for item in value if _spelled(item) not in listed[key]]
+                record[key] += new
+                listed[key].update(map(_spelled, new))
                 sources[key].append(url)
             else:
                 conflicts.setdefault(key, []).append({"value": value, "source": url})
     return record | {"@sources": sources} | ({"@conflicts": conflicts} if conflicts else {})
+
+
+def _spelled(value: object) -> str:
+    return json.dumps(value, sort_keys=True)
 
 
 def disagreements(record: dict[str, Any]) -> Iterator[Problem]:
@@ -72,12 +81,12 @@ def outcomes(state: CrawlState, catalog: Catalog) -> Iterator[Outcome]:
     taken: dict[int, str] = {}
     for row in state.rows():
         if row["status"] == "failed":
-            yield Outcome(failure(row["url"], row["note"]))
+            yield failed_outcome(row)
         elif row["status"] == "done":
             outcome, parts = stored_outcome(row), {row["id"]: row}
             while (
                 row["id"] not in later
-                and (part := _next_part(state, [*parts.values()][-1]))
+                and (part := _next_part(state, next(reversed(parts.values()))))
                 and part["id"] not in parts
             ):
                 parts[part["id"]], taken[part["id"]] = part, row["url"]

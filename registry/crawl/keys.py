@@ -1,26 +1,30 @@
 """One name for the many URLs of one page."""
 
 import re
+from collections.abc import Container
 from urllib.parse import unquote
 
 from icdl.urls import page_url
+from registry.catalog.catalog import Catalog
 
 _NOISE = re.compile(r"(?i)utm_\w+|[fg]b?clid|msclkid|mc_[ce]id|_ga|(?:php|j|asp)?sess(?:ion)?_?id\w*")
 _PAGE_NUMBER = re.compile(r"(?i)(?:[/_,-](?:page|p|seite)?[/_-]?\d{1,3})?(\.\w{2,5})?$")
 _PAGE_PARAMETER = re.compile(r"(?i)(?:paged?|pg|pagenum|seite)=\d{1,3}")
 
 
-def _parts(url: str) -> tuple[str, list[str]]:
+def _parts(url: str, needed: Container[str] = ()) -> tuple[str, list[str]]:
     address = page_url(url)
     path = re.sub(r"(?i);jsessionid=[^/]*", "", unquote(address.path))
     parameters = [unquote(pair) for pair in address.query.split("&") if pair]
-    kept = sorted(pair for pair in parameters if not _NOISE.fullmatch(pair.partition("=")[0]))
+    names = (pair.partition("=")[0] for pair in parameters)
+    kept = sorted(p for p, name in zip(parameters, names, strict=True) if name in needed or not _NOISE.fullmatch(name))
     return address.host + path.rstrip("/"), kept
 
 
-def page_key(url: str) -> str:
-    """Without what URL patterns ignore, and without tracking and session parameters."""
-    path, parameters = _parts(url)
+def page_key(url: str, catalog: Catalog | None = None) -> str:
+    """Without what URL patterns ignore, or the tracking and session parameters that its pattern doesn't name."""
+    best = catalog.best(url) if catalog and _NOISE.search(unquote(url.partition("?")[2])) else None
+    path, parameters = _parts(url, [name for name, _ in best.route.pattern.parameters] if best else ())
     return "?".join([path, "&".join(parameters)]) if parameters else path
 
 

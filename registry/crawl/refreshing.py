@@ -3,45 +3,62 @@
 import json
 from collections import Counter
 from collections.abc import Sequence
-from contextlib import ExitStack, closing
+from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal
 
-from pml.errors import InputError, Problem
+from pml.errors import InputError
 from pml.limits import BUILT_IN
+from registry.batch.judging import Standards
+from registry.batch.run import report_unwritten
+from registry.batch.tally import Summary, Tally
 from registry.catalog.catalog import Catalog
-from registry.crawl.crawling import crawls_folder, default_state, need_crawler
+from registry.crawl.changes import value_changes
+from registry.crawl.crawling import concluded, crawls_folder, default_state, need_crawler
+from registry.crawl.judging import suspicions
+from registry.crawl.rows import own_outcome, stored_outcome
+from registry.crawl.sending import send
 from registry.crawl.settings import CrawlSettings
-from registry.crawl.state import CrawlState, stored_outcome
+from registry.crawl.state import CrawlState
+from registry.export.target import StoreSink, target_for
 from registry.net.access import Access
 from registry.progress import Reporter
 
 
 @dataclass(frozen=True)
 class PageChange:
-    """`fields` has, for each field that changed, lines for a person to read."""
+    """`changes` has each value's `entity`, `field`, `old` and `new`, and `fields` the same as lines for a person."""
 
     url: str
     change: Literal["new", "changed", "gone", "moved", "failed"]
     note: str | None = None
     fields: dict[str, list[str]] = field(default_factory=dict)
+    changes: list[dict[str, Any]] = field(default_factory=list)
 
     def to_dict(self) -> dict[str, Any]:
-        return {key: value for key, value in vars(self).items() if value}
+        return {key: value for key, value in vars(self).items() if value or key == "changes"}
 
 
 @dataclass(frozen=True)
 class Refresh:
-    """`counts` has the number of pages with each kind of change, and of those that are `unchanged`."""
+    """`counts` has the number of pages with each kind of change, of those `unchanged`, and of those `held back`.
+
+    The changes of a crawl that wasn't `applied` are left out, and the summary's alarms say why.
+    """
 
     changes: list[PageChange] = field(repr=False)
     counts: dict[str, int]
-    problems: list[Problem]
+    applied: bool
+    summary: Summary
 
     @property
     def ok(self) -> bool:
-        return not self.counts.get("failed")
+        return self.summary.ok and not self.counts.get("failed")
+
+    def to_dict(self) -> dict[str, Any]:
+        """Its figures as JSON values."""
+        return self.summary.to_dict() | {"ok": self.ok, "applied": self.applied, "counts": self.counts}
 
 
 def state_paths(urls: Sequence[str], state: Path | None) -> list[Path]:
@@ -60,66 +77,108 @@ def refresh(
     paths: Sequence[Path],
     store: str | None,
     patience: float,
+    standards: Standards,
     reporter: Reporter,
 ) -> Refresh:
     """Each crawl keeps its own templates, unless those of `catalog` are to replace them."""
-    changes, counts = list[PageChange](), Counter[str]()
-    with ExitStack() as stack:
-        states = [stack.enter_context(closing(CrawlState(path))) for path in paths]
-        chosen = {
-            state: known for state in states if (known := state.settings) and (not store or _exports_to(known, store))
-        }
-        if not chosen:
-            raise InputError("there is no such crawl to refresh; `icdl crawl URL` makes one")
-        if len(chosen) > 1 and (access.headers or access.cookies or replace_templates):
-            raise InputError("there are several crawls; name the one that these options are for, by its URLs")
-        for state, settings in chosen.items():
-            if replace_templates:
-                settings = replace(settings, templates=list(catalog.template_files), registry=catalog.directory)
-            if catalog.limits.max_bytes != BUILT_IN.max_bytes:
-                settings = replace(settings, max_bytes=catalog.limits.max_bytes)
-            _visit_again(state, settings, catalog, access, reporter)
-            counts["failed"] += _update_store(state, settings, patience, reporter) if settings.store else 0
-            for row in state.rows():
-                if row["change"]:
-                    changes.append(change := PageChange(row["url"], **json.loads(row["change"])))
-                    counts[change.change] += 1
-                    reporter.show(change)
-                elif row["status"] == "done":
-                    counts["unchanged"] += 1
-            state.settle()
-    return Refresh(changes, dict(sorted((+counts).items())), reporter.problems)
+    chosen = {}
+    for path in paths:
+        with CrawlState(path) as state:
+            if (settings := state.good_settings) and (not store or _exports_to(settings, store)):
+                chosen[path] = settings
+    if not chosen:
+        raise InputError("there is no such crawl to refresh; `icdl crawl URL` makes one, and --resume finishes one")
+    if len(chosen) > 1 and (access.headers or access.cookies or replace_templates or standards.min_fill):
+        raise InputError("there are several crawls; name the one that these options are for, by its URLs")
+    refresher = _Refresher(access, patience, standards.accept, reporter)
+    for path, settings in chosen.items():
+        if replace_templates:
+            settings = replace(settings, templates=list(catalog.template_files), registry=catalog.directory)
+        if catalog.limits.max_bytes != BUILT_IN.max_bytes:
+            settings = replace(settings, max_bytes=catalog.limits.max_bytes)
+        limits = replace(catalog.limits, max_bytes=settings.max_bytes, timeout=settings.timeout)
+        own = (
+            Catalog.of_files(settings.templates, limits)
+            if settings.templates
+            else Catalog.in_directory(settings.registry, limits)
+        )
+        with CrawlState(path, own := own.with_auto(settings.auto)) as state:
+            refresher.run(state, settings, own, {**settings.min_fill, **standards.min_fill})
+    return refresher.result()
 
 
-def _visit_again(
-    state: CrawlState, settings: CrawlSettings, catalog: Catalog, access: Access, reporter: Reporter
-) -> None:
-    need_crawler(settings)
-    from registry.crawl.crawler import visit_queued
+class _Refresher:
+    def __init__(self, access: Access, patience: float, accept: bool, reporter: Reporter) -> None:
+        self.access, self.patience, self.accept, self.reporter = access, patience, accept, reporter
+        self.changes, self.counts, self.applied = list[PageChange](), Counter[str](), True
+        self.summaries: list[Summary] = []
 
-    limits = replace(catalog.limits, max_bytes=settings.max_bytes)
-    own = (
-        Catalog.of_files(settings.templates, limits)
-        if settings.templates
-        else Catalog.in_directory(settings.registry, limits)
-    )
-    state.begin_refresh(settings)
-    visit_queued(state, own.with_auto(settings.auto), access, reporter)
+    def result(self) -> Refresh:
+        parts = self.summaries
+        templates = {key: row for part in parts for key, row in part.templates.items()}
+        alarms = [alarm for part in parts for alarm in part.alarms]
+        summary = Summary(
+            sum(p.pages for p in parts), sum(p.errors for p in parts), templates, self.reporter.problems, alarms
+        )
+        return Refresh(self.changes, dict(sorted((+self.counts).items())), self.applied, summary)
 
+    def run(self, state: CrawlState, settings: CrawlSettings, catalog: Catalog, min_fill: dict[str, float]) -> None:
+        need_crawler(settings)
+        from registry.crawl.crawler import visit_queued
 
-def _update_store(state: CrawlState, settings: CrawlSettings, patience: float, reporter: Reporter) -> int:
-    """Gives the number of pages that the store refused. Only a page that is gone loses its graph."""
-    from registry.export.target import StoreSink, target_for
+        state.begin_refresh(settings)
+        visit_queued(state, settings, catalog, self.access, self.reporter)
+        tally = self._tally(state)
+        alarms = [
+            *suspicions(state, catalog, count_unreached=False),
+            *tally.shortfalls(min_fill),
+            *tally.absences(min_fill),
+        ]
+        sink = self._sink(settings)
+        if applied := not alarms or self.accept:
+            state.accept()
+            with sink.locked() if sink else nullcontext():
+                self.counts["failed"] += len(send(state, sink, self.reporter)) if sink else 0
+            self._report(state)
+            state.mark_reported()
+        else:
+            self._report(state, only_failures=True)
+            state.discard()
+        self.applied &= applied
+        alarms = concluded(alarms, applied, [sink.target.name if sink else str(state.path)])
+        self.summaries.append(tally.summary(catalog, [], min_fill, alarms))
 
-    refused = 0
-    with closing(sink := StoreSink(target_for(settings.store, settings.protocol, patience, reporter))):
-        sink.open(0)
-        for row in (row for row in state.rows() if row["change"]):
-            if row["status"] == "gone":
-                sink.target.drop(json.loads(row["facts"])["graph"])
-            elif json.loads(row["change"])["change"] in ("new", "changed"):
-                errors = sink.write(stored_outcome(row))
-                reporter.report(Problem("error", "not-exported", f"{row['url']}: {error}") for error in errors)
-                refused += bool(errors)
-        sink.finish()
-    return refused
+    def _sink(self, settings: CrawlSettings) -> StoreSink | None:
+        if not settings.store:
+            return None
+        return StoreSink(target_for(settings.store, settings.protocol, self.patience, self.reporter))
+
+    def _tally(self, state: CrawlState) -> Tally:
+        """A link that was dead before, and the empty page that ends a list, are no news."""
+        tally = Tally()
+        for row in state.rows():
+            if (outcome := own_outcome(row)) and (row["change"] or row["status"] == "done"):
+                codes = {problem["code"] for problem in outcome.data["problems"] if problem["level"] == "error"}
+                if row["chain"] and codes == {"nothing-found"} and not row["note"]:
+                    continue
+                tally.add(outcome)
+                if not row["note"]:
+                    report_unwritten(outcome, outcome.errors, self.reporter)
+        return tally
+
+    def _report(self, state: CrawlState, only_failures: bool = False) -> None:
+        for row in state.rows():
+            if not row["change"]:
+                self.counts["unchanged"] += row["status"] == "done"
+                continue
+            change = PageChange(row["url"], **json.loads(row["change"]))
+            if only_failures and change.change != "failed":
+                self.counts["held back"] += 1
+                continue
+            if change.change in ("new", "gone") and row["data"] and row["facts"]:
+                outcome = stored_outcome(row)
+                both = (None, outcome) if change.change == "new" else (outcome, None)
+                change = replace(change, changes=value_changes(*both))
+            self.changes.append(change)
+            self.counts[change.change] += 1
+            self.reporter.show(change)

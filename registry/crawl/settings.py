@@ -31,6 +31,7 @@ class CrawlSettings:
     include: list[str] = field(default_factory=list)
     rdf: bool = False
     auto: bool = False
+    min_fill: dict[str, float] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         if not self.urls:
@@ -38,6 +39,11 @@ class CrawlSettings:
         for name, least in {"max_pages": 1, "max_depth": 0, "max_next": 0, "delay": 0, "concurrency": 1}.items():
             if getattr(self, name) < least:
                 raise InputError(f"{name}={getattr(self, name)}: expected {least} or more")
+
+    @property
+    def reach(self) -> tuple[object, ...]:
+        """What decides which pages a crawl comes to, apart from its templates."""
+        return self.urls, self.follow_links, self.sitemaps, self.auto, self.max_pages, self.max_depth, self.max_next
 
     @property
     def wants_rdf(self) -> bool:

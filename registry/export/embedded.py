@@ -2,13 +2,15 @@
 
 import os
 import shutil
+from contextlib import AbstractContextManager
 from pathlib import Path
 
 from pyoxigraph import RdfFormat, Store
 
 from pml.errors import InputError
 from registry.export.answers import RawAnswer
-from registry.files import check_format, write_marker
+from registry.files import check_format, write_atomically, write_marker
+from registry.locks import lock_beside, sole_writer
 from registry.rdf.terms import PREFIXES
 
 FORMAT = 1
@@ -51,8 +53,12 @@ class EmbeddedStore:
             self._store = _open(self.folder)
         return self._store
 
-    def open(self, resumed: bool) -> None:
+    def locked(self) -> AbstractContextManager[None]:
+        return sole_writer(lock_beside(Path(self.name)), self.name)
+
+    def open(self, resumed_run: int = 0) -> int:
         _ = self.store
+        return 1
 
     def replace(self, graph: str, triples: str) -> None:
         """One update is one transaction, so the old graph stays if this fails."""
@@ -87,16 +93,23 @@ class FileStore(EmbeddedStore):
             raise InputError(f"{self.path}: can't be read as {self.syntax.name}: {error}") from None
         return store
 
-    def open(self, resumed: bool) -> None:
-        if resumed and not self.folder.exists():
-            raise InputError(f"{self.folder}: the earlier run's work is gone; leave out --resume")
-        if not resumed:
-            self.store.clear()
-            if self.path.exists():
-                self._load(self.store)
+    def open(self, resumed_run: int = 0) -> int:
+        """Every run into this file uses the one work folder, so the folder says whose work it holds."""
+        owner = self.folder / "icdl-run"
+        if resumed_run:
+            if not self.folder.exists() or (owner.read_text() if owner.exists() else "1") != str(resumed_run):
+                raise InputError(f"{self.path}: another run has since replaced this one's work; leave out --resume")
+            _ = self.store
+            return resumed_run
+        run, store = int.from_bytes(os.urandom(6)) + 2, self.store
+        write_atomically({owner: str(run).encode()})
+        store.clear()
+        if self.path.exists():
+            self._load(store)
+        return run
 
     def query(self, sparql: str) -> RawAnswer:
-        return _ask(self._load(Store()), sparql)
+        return _ask(self._load(Store()) if self._store is None else self._store, sparql)
 
     def finish(self) -> None:
         with (written := self.folder / "dump").open("wb") as file:

@@ -1,20 +1,37 @@
 """A batch into a store."""
 
+import sqlite3
+from contextlib import closing
 from dataclasses import replace
 
+from pml.errors import InputError
 from registry.batch.checkpoint import Checkpoint, digest
 from registry.batch.job import Job
+from registry.batch.judging import Standards
 from registry.batch.run import run
 from registry.batch.sources import absolute
 from registry.batch.spreading import Workload
 from registry.batch.tally import Summary
+from registry.export.gate import ExportGate
 from registry.export.target import StoreSink, TripleStore
 from registry.files import data_home
 from registry.progress import Reporter
 
 
-def export(workload: Workload, job: Job, target: TripleStore, resume: bool, reporter: Reporter) -> Summary:
+def export(
+    workload: Workload, job: Job, target: TripleStore, standards: Standards, resume: bool, reporter: Reporter
+) -> Summary:
     command = digest(absolute(workload.sources), target.name, workload.base_url, workload.by_file)
     command = digest(command, "auto") if job.catalog.auto else command
-    checkpoint = Checkpoint(data_home() / "runs" / f"{command}.progress", command, resume)
-    return replace(run(workload, job, StoreSink(target), checkpoint, reporter), store=target.name)
+    path, sink = data_home() / "runs" / f"{command}.progress", StoreSink(target)
+    waiting = path.with_suffix(".sqlite")
+    with sink.locked():
+        checkpoint = Checkpoint(path, command, resume)
+        try:
+            with closing(ExportGate(waiting, checkpoint.done, job.catalog, target, standards, reporter)) as gate:
+                run(workload, job, sink, checkpoint, reporter, gate)
+        except sqlite3.Error as error:
+            raise InputError(f"{waiting}: can't be written: {error}") from None
+        waiting.unlink()
+    summary = checkpoint.tally.summary(job.catalog, reporter.problems, standards.min_fill, gate.alarms)
+    return replace(summary, store=target.name)

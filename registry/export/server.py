@@ -1,6 +1,9 @@
 """A store on a server, written through the Graph Store protocol or SPARQL Update."""
 
 import re
+from contextlib import AbstractContextManager
+from functools import partial
+from hashlib import sha256
 
 import httpx
 from pyoxigraph import QueryResultsFormat, QuerySolutions, RdfFormat, parse, parse_query_results
@@ -8,6 +11,8 @@ from pyoxigraph import QueryResultsFormat, QuerySolutions, RdfFormat, parse, par
 from pml.errors import InputError
 from registry.export.answers import RawAnswer
 from registry.export.client import PASSWORD, USER, Client
+from registry.files import data_home
+from registry.locks import sole_writer
 from registry.progress import Reporter
 from registry.rdf.terms import PREFIXES
 
@@ -35,8 +40,12 @@ class ServerStore:
         self.by_update = protocol == "update" if protocol else bool(_UPDATE_PATH.search(self.url.path))
         self.client, self._reporter = Client(patience, reporter), reporter
 
-    def open(self, resumed: bool) -> None:
-        pass
+    def locked(self) -> AbstractContextManager[None]:
+        lock = data_home() / "runs" / f"{sha256(self.name.encode()).hexdigest()[:32]}.lock"
+        return sole_writer(lock, self.name, self.client.patience, partial(self._reporter.warn, "waiting"))
+
+    def open(self, resumed_run: int = 0) -> int:
+        return 1
 
     def _update(self, operations: list[str]) -> None:
         self.client.request("POST", self.url, data={"update": " ;\n".join(operations)})

@@ -2,6 +2,7 @@
 
 import os
 import re
+from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Protocol
 
@@ -27,7 +28,11 @@ class TripleStore(Protocol):
     def address(self) -> str:
         """What opens it again, from any folder. Unlike its name, this may hold a key."""
 
-    def open(self, resumed: bool) -> None: ...
+    def locked(self) -> AbstractContextManager[None]:
+        """Keep icdl's other writers on this machine out."""
+
+    def open(self, resumed_run: int = 0) -> int:
+        """Gives a number for this run, with which it can be resumed."""
 
     def replace(self, graph: str, triples: str) -> None: ...
 
@@ -69,10 +74,13 @@ class StoreSink:
     """A page with an error leaves its old graph alone."""
 
     def __init__(self, target: TripleStore) -> None:
-        self.target = target
+        self.target, self._run = target, 0
+
+    def locked(self) -> AbstractContextManager[None]:
+        return self.target.locked()
 
     def open(self, offset: int) -> None:
-        self.target.open(resumed=bool(offset))
+        self._run = self.target.open(offset)
 
     def write(self, outcome: Outcome) -> list[str]:
         if outcome.errors or outcome.graph is None:
@@ -86,7 +94,7 @@ class StoreSink:
         return []
 
     def settle(self) -> int:
-        return 1
+        return self._run
 
     def finish(self) -> None:
         self.target.finish()

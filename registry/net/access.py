@@ -1,11 +1,14 @@
 """What a user gives to reach a site. It may be secret, so it is never stored or shown."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Self
 
 from pml.errors import InputError
+from registry.arguments import StrPath
+from registry.net.cookie_file import StoredCookie, read_cookies
 
 _NAME, _VALUE = r"[\w!#$%&'*+.^`|~-]+", r"[^\x00-\x1f]*"
 
@@ -20,6 +23,7 @@ def _pairs(lines: Iterable[str], mark: str, form: str) -> dict[str, str]:
 @dataclass(frozen=True, kw_only=True)
 class Access:
     """`headers` and `cookies` go only to the hosts of the URLs that the caller names.
+    So do the cookies of `cookie_file`, a browser's cookies.txt, each where its own domain and path allow.
 
     With `public_only`, no private address is asked, even where the caller names one.
     """
@@ -27,9 +31,13 @@ class Access:
     headers: Mapping[str, str] = field(default_factory=dict, repr=False)
     cookies: Mapping[str, str] = field(default_factory=dict, repr=False)
     proxy: str | None = field(default=None, repr=False)
+    cookie_file: StrPath | None = None
     public_only: bool = False
+    stored_cookies: Sequence[StoredCookie] = field(default=(), init=False, repr=False)
 
     def __post_init__(self) -> None:
+        if self.cookie_file:
+            object.__setattr__(self, "stored_cookies", read_cookies(Path(self.cookie_file)))
         if self.proxy and not re.match(r"https?://", self.proxy):
             raise InputError("--proxy: expected an address such as http://127.0.0.1:3128")
         for name, value in (*self.headers.items(), *self.cookies.items()):
@@ -37,9 +45,17 @@ class Access:
                 raise InputError("a header or cookie has a character that HTTP can't carry in its name or value")
 
     @classmethod
-    def from_lines(cls, headers: Iterable[str] = (), cookies: Iterable[str] = (), proxy: str | None = None) -> Self:
+    def from_lines(
+        cls,
+        headers: Iterable[str] = (),
+        cookies: Iterable[str] = (),
+        proxy: str | None = None,
+        cookie_file: StrPath | None = None,
+    ) -> Self:
         """From headers written `Name: value`, and cookies written `name=value; other=value`."""
         given = _pairs(headers, ":", "--header 'Name: value'")
         listed = [*cookies, *(given.pop(name) for name in list(given) if name.lower() == "cookie")]
         crumbs = [crumb for text in listed for crumb in text.split(";") if crumb.strip()]
-        return cls(headers=given, cookies=_pairs(crumbs, "=", "--cookie name=value"), proxy=proxy)
+        return cls(
+            headers=given, cookies=_pairs(crumbs, "=", "--cookie name=value"), proxy=proxy, cookie_file=cookie_file
+        )

@@ -1,6 +1,7 @@
 """Fetching one page, as its template asks."""
 
 from datetime import UTC, datetime
+from typing import TYPE_CHECKING
 
 from pml.errors import PageError
 from registry.catalog.catalog import Catalog
@@ -9,10 +10,26 @@ from registry.net.fetcher import Fetcher
 from registry.net.messages import Answer, Request
 from registry.page.raw import RawPage
 
+if TYPE_CHECKING:
+    from icdl.model import Template
+
+
+def template_for(catalog: Catalog, url: str) -> "Template | None":
+    return chosen.template if (chosen := catalog.best(url)) else None
+
 
 def request_for(catalog: Catalog, url: str) -> Request:
-    chosen = catalog.best(url)
-    return Request(url, {header.name: header.value for header in chosen.template.headers} if chosen else {})
+    """The request that the URL's template asks for."""
+    if (chosen := catalog.best(url)) is None:
+        return Request(url)
+    headers, form = {header.name: header.value for header in chosen.template.headers}, chosen.template.request
+    if form is None or form.method == "GET":
+        return Request(url, headers)
+    captures, ontology = chosen.match.captures, chosen.files.site.ontology
+    body, media_type = form.body(captures, [name for name in captures if ontology.resolve(name)[1].type == "integer"])
+    if media_type and "content-type" not in map(str.lower, headers):
+        headers["Content-Type"] = media_type
+    return Request(url, headers, form.method, body)
 
 
 def as_page(answer: Answer) -> RawPage:
@@ -26,7 +43,7 @@ def fetch_page(catalog: Catalog, url: str, fetcher: Fetcher) -> RawPage:
     """Its URL is the final one, after redirects, or else as it was given."""
     page = as_page(answer := fetcher.get(request_for(catalog, url)))
     has_password = "@" in url.partition("//")[2].partition("/")[0]
-    return page if answer.was_redirected or has_password else page._replace(url=url.strip())
+    return page if answer.redirects or has_password else page._replace(url=url.strip())
 
 
 def obtain(catalog: Catalog, wanted: str | RawPage, access: Access, render: bool) -> RawPage:
@@ -38,4 +55,4 @@ def obtain(catalog: Catalog, wanted: str | RawPage, access: Access, render: bool
 
         with Browser() as browser:
             page = fetch_page(catalog, wanted, fetcher) if isinstance(wanted, str) else wanted
-            return browser.render(page, request_for(catalog, page.url).headers, fetcher)
+            return browser.render(page, template_for(catalog, page.url), fetcher)

@@ -10,10 +10,11 @@ import httpx
 
 from icdl.urls import page_url
 from pml.errors import InputError, PageError
-from pml.limits import Limits
+from pml.limits import Limit, Limits
 from registry.errors import UnreachableError
 from registry.net.access import Access
 from registry.net.addresses import AddressGuard
+from registry.net.codings import CODINGS, decoded
 from registry.net.messages import HTML_TYPES, Answer, Request, user_agent
 from registry.net.transport import GuardedTransport
 
@@ -60,11 +61,12 @@ class Fetcher:
     def get(self, request: Request, send: Callable[[Request], Answer] | None = None) -> Answer:
         """The answer after any redirects. With no `send` of the caller's, they all share one time limit."""
         first, deadline = page_url(request.url).iri, time.monotonic() + self.seconds
-        for redirects in range(MAX_REDIRECTS + 1):
+        redirects: tuple[int, ...] = ()
+        while len(redirects) <= MAX_REDIRECTS:
             answer = send(request) if send else self.send(request, deadline)
             if answer.onward is None:
-                return answer._replace(was_redirected=redirects > 0)
-            request = answer.onward
+                return answer._replace(redirects=redirects)
+            request, redirects = answer.onward, (*redirects, answer.status)
         raise PageError(f"{first}: more than {MAX_REDIRECTS} redirects")
 
     def send(self, request: Request, deadline: float | None = None) -> Answer:
@@ -78,7 +80,9 @@ class Fetcher:
                     return answer._replace(onward=_onward(request, response.next_request))
                 if request.page_only and not (answer.is_success and answer.is_page):
                     return answer
-                return answer._replace(body=self._body(response, shown, deadline))
+                return answer._replace(
+                    body=self._body(response, shown, request.limit or self.limits.page_bytes, deadline)
+                )
         except httpx.TimeoutException:
             raise UnreachableError(f"{shown}: no whole answer within {self.seconds:g} seconds") from None
         except (httpx.HTTPError, httpx.InvalidURL, UnicodeError) as error:
@@ -93,25 +97,32 @@ class Fetcher:
         built = self._client.build_request(
             request.method, request.url.strip(), headers=headers, content=request.body, timeout=timeout
         )
-        if is_own and self.access.cookies:  # a cookie that the site has set since outranks the user's
+        if is_own and (given := self._given_cookies(built)):
             crumbs = [crumb for crumb in built.headers.get("cookie", "").split("; ") if crumb]
-            known = {crumb.partition("=")[0] for crumb in crumbs}
-            crumbs += [f"{name}={value}" for name, value in self.access.cookies.items() if name not in known]
-            built.headers["cookie"] = "; ".join(crumbs)
+            known = {crumb.partition("=")[0] for crumb in crumbs}  # what the site has set since outranks the user's
+            built.headers["cookie"] = "; ".join([*crumbs, *(f"{n}={v}" for n, v in given.items() if n not in known)])
         return built
 
-    def _body(self, response: httpx.Response, url: str, deadline: float) -> bytes:
-        # One layer of these grows a thousandfold at most, so a single chunk can't fill the memory.
-        if (coding := response.headers.get("content-encoding", "").lower()) not in ("", "identity", "gzip", "deflate"):
+    def _given_cookies(self, request: httpx.Request) -> dict[str, str]:
+        url = request.url
+        stored = (cookie for cookie in self.access.stored_cookies if cookie.goes_to(url.scheme, url.host, url.path))
+        return {cookie.name: cookie.value for cookie in stored} | dict(self.access.cookies)
+
+    def _body(self, response: httpx.Response, url: str, limit: Limit, deadline: float) -> bytes:
+        if (coding := response.headers.get("content-encoding", "").lower()) not in CODINGS:
             raise PageError(f"{url}: the content encoding '{coding}' was not asked for")
         body = bytearray()
-        for chunk in response.iter_bytes():
-            if len(body) + len(chunk) > self.limits.max_bytes:
-                raise PageError(f"{url}: the page is larger than {self.limits.page_bytes}")
-            if time.monotonic() > deadline:
-                raise httpx.ReadTimeout("")
+        for chunk in response.iter_raw():
             body += chunk
-        return bytes(body)
+            if len(body) > limit.value:
+                raise PageError(f"{url}: the page is larger than {limit}")
+            if time.monotonic() > deadline:
+                cause = f"it was still coming after {self.seconds:g} seconds and {len(body):,} bytes"
+                raise PageError(f"{url}: {cause}; it may be endless, and would end at {limit}")
+        try:
+            return decoded(bytes(body), coding, limit)
+        except ValueError as error:
+            raise PageError(f"{url}: can't be fetched: {error}") from None
 
 
 def _ascii_host(url: str) -> str:

@@ -7,22 +7,30 @@ from email.utils import parsedate_to_datetime
 from typing import NamedTuple
 
 from pml.errors import PageError
+from pml.limits import Limit
 
 HTML_TYPES = ("text/html", "application/xhtml+xml")
 
 
 class Request(NamedTuple):
-    """With `page_only`, the body is read only if the answer is a page with a status of success."""
+    """With `page_only`, the body is read only if the answer is a page with a status of success.
+
+    `limit` takes the place of the limit on a page's size.
+    """
 
     url: str
     headers: Mapping[str, str] = {}
     method: str = "GET"
     body: bytes | None = None
     page_only: bool = True
+    limit: Limit | None = None
 
 
 class Answer(NamedTuple):
-    """`url` has no password. A redirect has the request that follows it in `onward`."""
+    """`url` has no password. A redirect has the request that follows it in `onward`.
+
+    `redirects` has the statuses of those that led here.
+    """
 
     url: str
     status: int
@@ -30,11 +38,16 @@ class Answer(NamedTuple):
     headers: Mapping[str, str]
     body: bytes = b""
     onward: Request | None = None
-    was_redirected: bool = False
+    redirects: tuple[int, ...] = ()
 
     @property
     def is_success(self) -> bool:
         return 200 <= self.status < 300
+
+    @property
+    def is_lasting(self) -> bool:
+        """Whether no redirect on the way was a passing one."""
+        return all(status in (301, 308) for status in self.redirects)
 
     def check_status(self) -> None:
         if not self.is_success:
@@ -82,6 +95,8 @@ def retry_after(header: str | None) -> float | None:
     if (text := (header or "").strip()).isdecimal():
         return float(text)
     try:
-        return (parsedate_to_datetime(text).astimezone(UTC) - datetime.now(UTC)).total_seconds()
+        moment = parsedate_to_datetime(text)
     except ValueError:
         return None
+    # HTTP's dates are in UTC, and the asctime form doesn't say so.
+    return (moment.replace(tzinfo=moment.tzinfo or UTC) - datetime.now(UTC)).total_seconds()

@@ -1,7 +1,7 @@
 """A crawl's manners on top of the fetcher: robots.txt, a pace for each host, and patience with busy servers."""
 
 import time
-from collections.abc import Container
+from collections.abc import Callable, Container
 from dataclasses import dataclass, field
 from threading import Event, Lock, Semaphore
 from urllib.parse import urljoin
@@ -17,6 +17,9 @@ from registry.net.messages import Answer, Request, retry_after
 AGENT = "icdl"
 TRIES_WHEN_BUSY, TRIES_ON_FAULT = 6, 3
 FIRST_WAIT, LONGEST_WAIT, LONGEST_CRAWL_DELAY = 1.0, 600.0, 86_400
+LONG_WAIT = 5.0
+# After so many pages in a row that stayed busy, the host is taken to be down, and isn't asked again in this run.
+MOST_GIVEN_UP = 5
 _BUSY = (429, 503)
 
 
@@ -26,6 +29,8 @@ class _Origin:
     delay: float
     free_at: float = 0
     robots: Protego | PageError | None = None
+    given_up: int = 0
+    refusal: str | None = None
     turn: Lock = field(default_factory=Lock)
     reading_robots: Lock = field(default_factory=Lock)
 
@@ -33,7 +38,15 @@ class _Origin:
 class PoliteFetcher:
     """It asks only for the URLs in `hosts`, `concurrency` at once and `delay` seconds apart on each."""
 
-    def __init__(self, fetcher: Fetcher, hosts: Container[str], concurrency: int, delay: float) -> None:
+    def __init__(
+        self,
+        fetcher: Fetcher,
+        hosts: Container[str],
+        concurrency: int,
+        delay: float,
+        warn: Callable[[str], None] = lambda _: None,
+    ) -> None:
+        self._warn = warn
         self._fetcher, self._hosts, self._concurrency, self._delay = fetcher, hosts, concurrency, delay
         self._origins: dict[str, _Origin] = {}
         self._closed = Event()
@@ -63,9 +76,11 @@ class PoliteFetcher:
         answer = self._fetcher.get(Request(url, page_only=False), self._patiently)
         if answer.status >= 500 or answer.status in _BUSY:
             raise PageError(f"{url}: the server answered {answer.status}, so we can't tell what is allowed")
-        rules = Protego.parse(answer.body.decode("utf-8-sig", "replace") if answer.status == 200 else "")
+        rules = Protego.parse(answer.body.decode("utf-8-sig", "replace") if answer.is_success else "")
         origin.delay = max(origin.delay, min(rules.crawl_delay(AGENT) or 0, LONGEST_CRAWL_DELAY))
         origin.free_at = max(origin.free_at, time.monotonic() + origin.delay)
+        if origin.delay > max(LONG_WAIT, self._delay):
+            self._warn(f"{url}: its Crawl-delay allows one page in {origin.delay:g} seconds")
         return rules
 
     def get(self, request: Request) -> Answer:
@@ -91,23 +106,39 @@ class PoliteFetcher:
             origin.free_at = time.monotonic() + origin.delay
 
     def _patiently(self, request: Request) -> Answer:
-        """A busy answer makes every request to that host wait."""
         origin, tries = self._origin(request.url), 0
         while True:
             tries, wait = tries + 1, FIRST_WAIT * 2**tries
             with origin.slots:
                 self._take_turn(origin)
+                if origin.refusal:
+                    raise PageError(f"{request.url}: not asked for, as {origin.refusal}")
                 try:
                     answer = self._fetcher.send(request)
                 except UnreachableError:
                     if tries >= TRIES_ON_FAULT:
                         raise
                 else:
-                    is_busy = answer.status in _BUSY
-                    wait = max(wait, retry_after(answer.headers.get("retry-after")) or 0)
-                    most = TRIES_WHEN_BUSY if is_busy else TRIES_ON_FAULT if answer.status >= 500 else 1
-                    if is_busy:
-                        origin.free_at = max(origin.free_at, time.monotonic() + min(wait, LONGEST_WAIT))
-                    if tries >= most or wait > LONGEST_WAIT:
+                    if answer.status not in _BUSY and (answer.status < 500 or tries >= TRIES_ON_FAULT):
+                        origin.given_up = 0
                         return answer
+                    if tries >= TRIES_WHEN_BUSY:
+                        origin.given_up += 1
+                        if origin.given_up >= MOST_GIVEN_UP:
+                            origin.refusal = f"the server has kept answering {answer.status}"
+                        return answer
+                    wait = self._pause(origin, answer, wait)
             self._sleep(wait)
+
+    def _pause(self, origin: _Origin, answer: Answer, least: float) -> float:
+        """The seconds until the next try. A busy answer makes every request to that host wait."""
+        wait = max(least, retry_after(answer.headers.get("retry-after")) or 0)
+        if wait > LONGEST_WAIT:
+            origin.refusal = f"the server asks for a pause of {wait:,.0f} seconds, and we wait {LONGEST_WAIT:g} at most"
+            raise PageError(f"{answer.url}: {origin.refusal}")
+        now = time.monotonic()
+        if wait > LONG_WAIT and origin.free_at < now + LONG_WAIT:
+            self._warn(f"{answer.url}: the server answered {answer.status}; waiting {wait:.0f} seconds")
+        if answer.status in _BUSY:
+            origin.free_at = max(origin.free_at, now + wait)
+        return wait

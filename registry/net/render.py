@@ -21,7 +21,11 @@ from registry.page.raw import RawPage
 if TYPE_CHECKING:
     from playwright.sync_api import Route
 
-MAX_REQUESTS = 300
+    from icdl.model import Template
+
+MAX_REQUESTS, MAX_REQUESTS_WHEN_INTERACTING = 300, 3000
+# Of a page's time limit; the rest is for parsing it.
+_SHARE_OF_TIME = 0.8
 SETTLING_SECONDS = 10
 _NEEDED = ("script", "xhr", "fetch")
 _PROGRAMS = ("chromium", "chromium-browser", "google-chrome")
@@ -60,20 +64,31 @@ class Browser:
         self._browser.close()
         self._driver.stop()
 
-    def render(self, page: RawPage, headers: Mapping[str, str], fetcher: Fetcher) -> RawPage:
+    def render(self, page: RawPage, template: "Template | None", fetcher: Fetcher) -> RawPage:
         from playwright.sync_api import Error, TimeoutError
+
+        from registry.net.interacting import Interaction
 
         if syntax_of(page.body, page.media_type) != "html":
             return page  # JSON and XML have no scripts to run
-        url = page_url(page.url).iri
+        url, rendering = page_url(page.url).iri, template.render if template else None
+        headers = {header.name: header.value for header in template.headers} if template else {}
+        seconds = _SHARE_OF_TIME * fetcher.limits.seconds if rendering else TIMEOUT_SECONDS
+        most = MAX_REQUESTS_WHEN_INTERACTING if rendering else MAX_REQUESTS
+        router = _Router(page, headers, fetcher, time.monotonic() + seconds, most)
         context = self._browser.new_context(user_agent=user_agent(), service_workers="block", accept_downloads=False)
         with context:
             tab = context.new_page()
-            context.route("**/*", _Router(page, headers, fetcher).answer)
+            context.route("**/*", router.answer)
             try:
                 tab.goto(url, wait_until="domcontentloaded", timeout=1000 * TIMEOUT_SECONDS)
                 with suppress(TimeoutError):  # a page that polls never falls quiet
                     tab.wait_for_load_state("networkidle", timeout=1000 * SETTLING_SECONDS)
+                if rendering:
+                    failures_before = len(router.failures)
+                    Interaction(tab, url, router.deadline).run(rendering)
+                    if failed := router.failures[failures_before:]:
+                        raise PageError(f"{url}: it can't be rendered whole: {failed[0]}")
                 markup = tab.wait_for_function("document.documentElement.outerHTML", timeout=5000).json_value()
                 return page._replace(body=str(markup), encoding=None, media_type="text/html")
             except Error as error:
@@ -83,9 +98,10 @@ class Browser:
 class _Router:
     """Answers the browser's requests. The template's `headers` go to the page's own host alone."""
 
-    def __init__(self, page: RawPage, headers: Mapping[str, str], fetcher: Fetcher) -> None:
+    def __init__(self, page: RawPage, headers: Mapping[str, str], fetcher: Fetcher, deadline: float, most: int) -> None:
         self.page, self.host, self.headers, self.fetcher = page, page_url(page.url).host, headers, fetcher
-        self.requests, self.deadline = 0, time.monotonic() + TIMEOUT_SECONDS
+        self.requests, self.most, self.deadline = 0, most, deadline
+        self.failures: list[str] = []  # of the page's requests for data to its own host
 
     def answer(self, route: "Route") -> None:
         from turbohtml import parse
@@ -97,15 +113,22 @@ class _Router:
             return route.fulfill(
                 body=body, content_type=f"{XHTML if self.page.media_type == XHTML else 'text/html'}; charset={charset}"
             )
-        if asked.resource_type not in _NEEDED or self.requests > MAX_REQUESTS:
+        if asked.resource_type not in _NEEDED:
             return route.abort("aborted")
+        is_own = False
         try:
+            is_own = page_url(asked.url).host == self.host
+            if self.requests > self.most:
+                raise PageError(f"it made more than the limit of {self.most:,} requests")
             headers = {name: value for name, value in asked.headers.items() if name not in _OWN_HEADERS}
-            if page_url(asked.url).host == self.host:
+            if is_own:
                 headers |= {name.lower(): value for name, value in self.headers.items()}
             request = Request(asked.url, headers, asked.method, asked.post_data_buffer, page_only=False)
             answer = self.fetcher.get(request, lambda step: self.fetcher.send(step, self.deadline))
-        except InputError:
+        except InputError as error:
+            self.failures += [str(error)] if is_own else []
             return route.abort()
+        if is_own and (answer.status >= 500 or answer.status in (401, 403, 429)):
+            self.failures.append(f"{answer.url}: the server answered {answer.status}")
         kept = {name: value for name, value in answer.headers.items() if name not in _OWN_HEADERS}
         return route.fulfill(status=answer.status, headers=kept, body=answer.body)

@@ -7,6 +7,7 @@ from patterning.api import PANDOC_FORMATS
 from pml.errors import InputError, Problem, expected
 from registry.arguments import choice
 
+BLOCKED = "blocked"
 INCLUDES = ("text", "markdown", "iml", "pml", "pmlp", "nquads", "metadata", "embedded")
 DOCUMENT_FORMATS = ("text", "markdown", "html", "iml", "pml", "pmlp")
 RDF_FORMATS = ("turtle", "ntriples", "nquads", "jsonld", "rdfxml")

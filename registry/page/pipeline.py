@@ -1,4 +1,4 @@
-"""From a page's bytes to its result. Nothing here reads a file or the network."""
+"""From a page's bytes to its result. Nothing here reads the network, or any file but the registry's."""
 
 from turbohtml import Element
 
@@ -8,10 +8,13 @@ from icdl.urls import PageUrl, page_url
 from pml.document import Document
 from pml.engine import generic
 from pml.errors import InputError, PageError, Problem
+from pml.html.blocking import Obstacle, obstacle
 from pml.limits import Limits
 from pml.pages import read_any
 from registry.catalog.catalog import Catalog
 from registry.catalog.lookup import Candidate, Match
+from registry.fixtures.usual import filled_fields, usual_fields
+from registry.page.format_names import BLOCKED
 from registry.page.parsed import ParsedPage
 from registry.page.raw import RawPage
 
@@ -36,11 +39,14 @@ def parse(catalog: Catalog, page: RawPage) -> ParsedPage:
     """
     url = page_url(page.url)
     document, warnings = read_page(page, catalog.limits, url), list[Problem]()
+    blocking = obstacle(document) if document.syntax == "html" else None
     is_auto = catalog.auto and document.syntax == "html"
     for chosen in (one for one in catalog.candidates(url, platforms=not is_auto) if passes(one, document)):
         template, compiled = chosen.template, chosen.compiled
         segmentation = compiled.segmenter.segment(_rewritten(chosen, page, document) if template.replace else document)
         extraction = extract(compiled, segmentation, url, chosen.match.captures, _write_html)
+        if blocking and (blocking.is_sure or not _vouches(extraction, chosen)):
+            return ParsedPage(page.url, url, segmentation, _blocked(url, blocking), chosen)
         if chosen.adds_only and not extraction.found:
             cause = f"the template '{chosen.match.template}' found nothing on this page, so it was not used"
             warnings.append(Problem("warning", "nothing-found", f"{chosen.place}: {cause}"))
@@ -49,11 +55,40 @@ def parse(catalog: Catalog, page: RawPage) -> ParsedPage:
             for problems in (extraction.problems, segmentation.problems):
                 problems[:] = [problem._replace(level="warning") for problem in problems]
         extraction.problems[:0] = [*warnings, *chosen.files.site.warnings]
+        extraction.problems += _lacks(catalog, chosen, extraction)
         return ParsedPage(page.url, url, segmentation, extraction, chosen)
+    if blocking:
+        return ParsedPage(page.url, url, generic().segment(document), _blocked(url, blocking))
     parsed = ParsedPage(page.url, url, generic().segment(document), Extraction(problems=catalog.warnings() + warnings))
     if is_auto:
         parsed.add_auto_entities()
     return parsed
+
+
+def _blocked(url: PageUrl, blocking: Obstacle) -> Extraction:
+    cause = f"this is {blocking.kind}, and not the page that was asked for: {blocking.sign}"
+    return Extraction(problems=[Problem("error", BLOCKED, f"{url.iri}: {cause}")])
+
+
+def _vouches(extraction: Extraction, chosen: Candidate) -> bool:
+    """Whether the template found more than a notice's heading and paragraph would give it, such as a price."""
+    values = [
+        value
+        for entity in extraction.entities
+        for key, value in entity.items()
+        if key[0] != "@" and value not in (None, [], False) and f"{entity['@type']}.{key}" not in chosen.match.captures
+    ]
+    return extraction.found and (len(values) > 2 or any(isinstance(value, dict | int | float) for value in values))
+
+
+def _lacks(catalog: Catalog, chosen: Candidate, extraction: Extraction) -> list[Problem]:
+    """A platform's template serves many sites, so its fixtures say little about this one."""
+    if chosen.adds_only or not (usual := usual_fields(catalog, chosen.match.host, chosen.match.template)):
+        return []
+    if not extraction.found or not (missing := sorted(usual - filled_fields(extraction.entities))):
+        return []
+    cause = f"this page has no {', '.join(missing)}, which all of the template's fixtures have"
+    return [Problem("warning", "missing-field", f"{chosen.place}: {cause}")]
 
 
 def passes(candidate: Candidate, document: Document) -> bool:
@@ -71,26 +106,17 @@ def passing(catalog: Catalog, page: RawPage) -> list[Match]:
 
 
 def _rewritten(chosen: Candidate, page: RawPage, document: Document) -> Document:
-    text, limits = (
-        page.body if isinstance(page.body, str) else page.body.decode(_codec(document), "replace"),
-        document.limits,
-    )
+    import turbohtml.detect  # noqa: F401  registers the browsers' codecs, which differ from Python's
+
+    text, limits = page.body, document.limits
+    if isinstance(text, bytes):
+        own = document.tree.encoding if document.syntax == "html" else page.encoding
+        text = text.decode(f"whatwg-{own or 'utf-8'}").removeprefix("\ufeff")
     for change in chosen.template.replace:
         if len(text) + text.count(change.find) * (len(change.replace) - len(change.find)) > limits.max_bytes:
             raise PageError(f"{chosen.match.file}:{change.line}: this makes the page larger than {limits.page_bytes}")
         text = text.replace(change.find, change.replace)
     return read_page(page._replace(body=text), limits)
-
-
-def _codec(document: Document) -> str:
-    """Browsers and Python name a few encodings differently."""
-    name = (document.tree.encoding or "utf-8").lower()
-    return {
-        "windows-874": "cp874",
-        "iso-8859-8-i": "iso-8859-8",
-        "x-mac-cyrillic": "mac-cyrillic",
-        "replacement": "ascii",
-    }.get(name, name)
 
 
 def _write_html(document: Document, element: Element) -> str:

@@ -103,7 +103,7 @@ def test_a_password_in_the_address_is_refused_unprinted(icdl):
 
 
 def test_a_second_process_is_told_that_the_store_is_in_use(tmp_path):
-    (target := target_for(str(tmp_path))).open(resumed=False)
+    (target := target_for(str(tmp_path))).open()
     done = subprocess.run([program("icdl"), "query", "ASK {}", "--store", tmp_path], capture_output=True, text=True)
     target.close()
     assert (done.returncode, "another process is using" in done.stderr) == (2, True)

@@ -1,0 +1,32 @@
+"""Bringing a crawl's store up to date."""
+
+from contextlib import closing
+
+from registry.batch.run import report_unwritten
+from registry.crawl.rows import stored_outcome
+from registry.crawl.state import CrawlState
+from registry.export.target import StoreSink
+from registry.progress import Reporter
+
+
+def send(state: CrawlState, sink: StoreSink, reporter: Reporter, everything: bool = False) -> set[str]:
+    """Send what the store lacks, or `everything`, and give the URLs that it refused. The caller holds its lock.
+
+    The state is told only at the end, so after a stop the next run sends them again.
+    """
+    refused: dict[int, str] = {}
+    with closing(sink):
+        sink.open(0)
+        for graph in [row["stale"] for row in state.rows() if row["stale"]]:
+            sink.target.drop(graph)
+        for row in state.rows():
+            if row["status"] == "done" and (everything or row["unsent"]):
+                outcome = stored_outcome(row)
+                if not outcome.errors and (errors := sink.write(outcome)):
+                    report_unwritten(outcome, errors, reporter)
+                    refused[row["id"]] = row["url"]
+            elif row["unsent"]:  # it is due when the page is back
+                refused[row["id"]] = ""
+        sink.finish()
+    state.mark_sent(but=list(refused))
+    return set(filter(None, refused.values()))
