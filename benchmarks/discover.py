@@ -56,7 +56,7 @@ def templates(cases, verbose):
         sites[case["site"]].append(case)
     for site, (first, *others) in sites.items():
         found = discover(read_html(first["html"], first["url"]))
-        model = found.fields and list_template(found.document, [record.head for record in found.records], found.fields)
+        model = found.fields and list_template(found)
         warnings = differences(model, found) if model else ["no list"]
         results["own page: every value is the same"].append(not warnings)
         for case in (first, *others):

@@ -9,8 +9,8 @@ from typing import Any, cast
 
 from icdl.induction.discover.discovery import Discovery, Method, discover
 from icdl.urls import page_url
-from pml.document import read_html
 from pml.errors import InputError, Problem
+from pml.pages import read_any
 from registry.arguments import StrPath, choice
 from registry.authoring.made import MadeTemplate
 from registry.catalog.catalog import Catalog
@@ -43,7 +43,9 @@ class Listing:
 
 
 def _discovery(catalog: Catalog, page: RawPage, method: str) -> Discovery:
-    document = read_html(page.body, page.url and page_url(page.url).iri, page.encoding, limits=catalog.limits)
+    document = read_any(
+        page.body, page.url and page_url(page.url).iri, page.encoding, page.media_type, limits=catalog.limits
+    )
     document.url = document.url or stated_url(document) or ""
     return discover(document, cast("Method", method))
 

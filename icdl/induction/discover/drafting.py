@@ -26,5 +26,5 @@ def draft(pages: Mapping[str, Discovery], concept: str = "item", file: str = "th
         )
     first = next(iter(listed.values()))
     urls = [found.document.url for found in listed.values()]
-    model = list_template(first.document, [record.head for record in first.records], first.fields, concept, urls)
+    model = list_template(first, concept, urls)
     return DraftedTemplate(model, differences(model, first, file))

@@ -22,7 +22,10 @@ _YEAR = re.compile(r"\b(?:1[5-9]|20)\d\d\b")
 
 @dataclass(frozen=True)
 class Field:
-    """`nodes` has a list for each record, which is empty where the record lacks the field."""
+    """`nodes` has a list for each record, which is empty where the record lacks the field.
+
+    In JSON, `json_path` leads from a record to them.
+    """
 
     name: str
     type: "ValueType"
@@ -30,6 +33,7 @@ class Field:
     many: bool = False
     regex: str | None = None
     format: str | None = None
+    json_path: str | None = None
 
     def texts(self) -> list[list[str]]:
         texts = [[value_of(node, address=self.type == "url") for node in own] for own in self.nodes]

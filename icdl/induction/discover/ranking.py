@@ -92,6 +92,8 @@ def _completed(spans: list[Span]) -> list[Span]:
     def belongs(box: NodeBox) -> bool:
         if box.tag != tag or not usual / 6 < box.size < usual * 6 or _is_paid(box):
             return False
+        if min(box.style.bit_count(), style.bit_count()) > 1 and box.style & style in (box.style, style):
+            return True  # it has their names, though wrappers may make its shape another
         core = (overlap(box.shape & shape, shape) + overlap(box.style & style, style)) / 2
         return core > (_CORE_WITH_CLASS if classes.intersection(box.classes) else _CORE_ALONE)
 

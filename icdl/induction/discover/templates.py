@@ -7,13 +7,16 @@ from typing import Any
 
 from turbohtml import Element
 
+from icdl.induction.discover.discovery import Discovery
 from icdl.induction.discover.field import Field
 from icdl.induction.discover.listing_urls import listing_pattern
+from icdl.induction.discover.table_rows import HeadedTable
 from icdl.induction.selectors import Choice, Selector, Target, candidates, lasting_selector, spread
 from icdl.model import Concept, Group, Has, IcdlFile, Tag, Template, Url
 from icdl.urls import page_url
 from pml.document import Document
 from pml.errors import InputError
+from pml.html.reading import value_of
 
 _CONTAINERS_TRIED = 6
 _RECORDS_TRIED = 60
@@ -50,6 +53,10 @@ def _container_and_block(document: Document, heads: Sequence[Element]) -> tuple[
     return best[1], best[2]
 
 
+def _tag(field: Field, concept: str, **where: Any) -> Tag:
+    return Tag(content=f"{concept}.{field.name}", many=field.many, regex=field.regex, format=field.format, **where)
+
+
 def field_tags(document: Document, heads: Sequence[Element], field: Field, concept: str) -> Iterator[Tag]:
     """One tag, and a fallback for the records that it finds nothing in."""
     targets = [Target(document, nodes, head) for head, nodes in zip(heads, field.nodes, strict=True)]
@@ -59,8 +66,7 @@ def field_tags(document: Document, heads: Sequence[Element], field: Field, conce
     for _ in range(2):
         if (choice := lasting_selector(targets)) is None:
             return
-        options = {"many": field.many, "regex": field.regex, "format": field.format}
-        yield Tag(content=f"{concept}.{field.name}", **selecting(choice.selector), **options)  # type: ignore[arg-type]
+        yield _tag(field, concept, **selecting(choice.selector))
         targets = [e for e in targets if not choice.selector.select(document, e.scope)]
 
 
@@ -72,14 +78,36 @@ def list_group(document: Document, heads: Sequence[Element], fields: Sequence[Fi
     return Group(kind="container", tags=[inner], **selecting(container))
 
 
-def list_template(
-    document: Document,
-    heads: Sequence[Element],
-    fields: Sequence[Field],
-    concept: str = "item",
-    other_urls: Sequence[str] = (),
-) -> IcdlFile:
+def _column_tags(found: Discovery, table: HeadedTable, field: Field, concept: str) -> Iterator[Tag]:
+    """A field by its column's header, and by a selector in the cell where it is only a part of that."""
+    rows = [record.head for record in found.records]
+    if (place := table.place_of(rows, field)) is None:
+        yield from field_tags(found.document, rows, field, concept)
+        return
+    cells = [next(iter(table.grid.body[row].cells[place:]), None) or row for row in rows]
+    pairs = [(cell, nodes) for cell, nodes in zip(cells, field.nodes, strict=True) if nodes or cell.tag != "tr"]
+    if field.type != "url" and all(value_of(cell) == "".join(map(value_of, nodes[:2])) for cell, nodes in pairs):
+        yield _tag(field, concept, column=table.header(place))
+    else:
+        inner = field_tags(found.document, cells, field, concept)
+        yield from (tag.model_copy(update={"column": table.header(place)}) for tag in inner)
+
+
+def records_group(found: Discovery, concept: str) -> Group:
+    """A block on JSON, a table, or a container with a block in it."""
+    document = found.document
+    if found.json_path:
+        tags = [_tag(field, concept, json_path=field.json_path) for field in found.fields]
+        return Group(kind="block", json_path=found.json_path, tags=list(tags))
+    if found.table and (choice := lasting_selector([Target(document, [found.table.element])])) and not choice.mistakes:
+        tags = [tag for field in found.fields for tag in _column_tags(found, found.table, field, concept)]
+        return Group(kind="table", tags=list(tags), **selecting(choice.selector))
+    return list_group(document, [record.head for record in found.records], found.fields, concept)
+
+
+def list_template(found: Discovery, concept: str = "item", other_urls: Sequence[str] = ()) -> IcdlFile:
     """A whole file for the page's site. If the page has no address, it is for any URL of any host."""
+    document, fields = found.document, found.fields
     if not re.fullmatch(r"[^\W\d]\w*", concept):
         raise InputError(f"'{concept}' can't name a concept; expected letters, digits and _, such as product")
     if not fields:
@@ -91,6 +119,6 @@ def list_template(
     return IcdlFile(
         host=host,
         concepts={concept: Concept(has={field.name: Has(type=field.type) for field in fields})},
-        templates={name: Template(tags=[list_group(document, heads, fields, concept)])},
+        templates={name: Template(tags=[records_group(found, concept)])},
         urls={name: {"": [Url(pattern=pattern) for pattern in patterns]}},
     )

@@ -28,7 +28,7 @@ def differences(model: IcdlFile, discovery: Discovery, file: str = "template") -
     """Where the template's result departs from the discovered records, as warnings."""
     document = discovery.document
     if not document.url:  # links need some address to be read against
-        document = Document(document.tree, _NO_ADDRESS)
+        document = Document(document.tree, _NO_ADDRESS, limits=document.limits, syntax=document.syntax)
     extraction = trial(model, document, file)
     found, wanted = extraction.entities, discovery.records
     causes = [problem.message for problem in extraction.problems if problem.level == "error"][:3]

@@ -3,16 +3,18 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from math import inf
 from typing import NamedTuple
 
 from turbohtml import Element
 
 from icdl.induction.discover.templates import selecting
 from icdl.induction.learn.example_urls import one_host, pattern_for
+from icdl.induction.learn.json_blocks import json_block
 from icdl.induction.naming import readable_type
 from icdl.induction.selectors import lasting as selectors
 from icdl.induction.selectors.choosing import FieldSample, choose
-from icdl.induction.selectors.places import nearest_text, places_of
+from icdl.induction.selectors.places import nearest_text, places_in_json, places_of
 from icdl.induction.selectors.records import records_like, span_of
 from icdl.model import Concept, Group, Has, IcdlFile, Tag, Template, Url
 from icdl.urls import page_url
@@ -126,7 +128,11 @@ class _Learner:
         document, best = example.document, (list[Element](), dict[int, list[Element]]())
         for name in names:
             column = self._column(example, name)
-            found = {n: [p.node for p in places_of(document, value)] for n, value in enumerate(column) if value}
+            found = {
+                n: [p.node for p in places_of(document, value, [document.root])]
+                for n, value in enumerate(column)
+                if value
+            }
             for node in next(iter(found.values()), [])[:6]:
                 heads = records_like(document, [node])
                 spans = dict(self._holders(document, heads, column))
@@ -147,10 +153,32 @@ class _Learner:
     def _column(self, example: Example, name: str) -> list[str | None]:
         return values if isinstance(values := example.values.get(name), list) else [values]
 
+    def _json_block(self, names: list[str], given: list[Example], shown_cost: float) -> Group | None:
+        """A block on the page's JSON, if that has all the values and should outlast a selector of the shown records."""
+        columns = {name: [self._column(example, name)[:MAX_RECORDS] for example in given] for name in names}
+        key = max(columns.values(), key=lambda own: sum(len(set(_listed(column))) for column in own))
+        found = json_block([(example.document, column) for example, column in zip(given, key, strict=True)])
+        if found is None or found.cost >= shown_cost:
+            return None
+        samples: dict[str, list[tuple[FieldSample, str]]] = defaultdict(list)
+        for name in names:
+            for example, column, records in zip(given, columns[name], found.records, strict=True):
+                for record, value in ((records[n], value) for n, value in enumerate(column) if n in records):
+                    places = places_in_json(example.document, value, record) if value else []
+                    if value and not places:
+                        return None
+                    samples[name].append((FieldSample(example.document, _listed(value), places, record), example.place))
+        for name, own in samples.items():
+            found.group.tags.extend(self._tags(name, [s for s, _ in own], [place for _, place in own], False, False))
+        return found.group
+
     def block(self, names: list[str]) -> list[Group]:
         given = [example for example in self.examples if any(_listed(example.values.get(name)) for name in names)]
         pages = [(example, *found) for example in given if (found := self._records(example, names))[1]]
         choice = selectors.lasting_selector([selectors.Target(e.document, heads) for e, heads, _ in pages])
+        shown_cost = choice.selector.cost if choice and len(pages) == len(given) else inf
+        if given and (in_json := self._json_block(names, given, shown_cost)):
+            return [in_json]
         if choice is None:
             for example in given:
                 for name in names:

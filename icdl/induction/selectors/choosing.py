@@ -13,6 +13,7 @@ from icdl.induction.selectors.running import texts
 from pml.addresses import resolve
 from pml.document import Document
 from pml.html.dates import dates_in
+from pml.json_node import JsonNode
 from pml.nodes import ancestors_or_self
 
 MAX_FALLBACKS = 4
@@ -30,7 +31,7 @@ class FieldSample(NamedTuple):
     document: Document
     values: Sequence[str] | None
     places: Sequence[Place] = ()
-    scope: Element | None = None
+    scope: Element | JsonNode | None = None
 
 
 class Effort(NamedTuple):
@@ -57,7 +58,11 @@ def _tried(recipe: Recipe, cost: float, samples: Sequence[FieldSample], many: bo
     tag, right, wrong = recipe.tag("x"), set(), set()
     penalties = set()
     for number, (document, wanted, _, scope) in enumerate(samples):
+        faults = len(document.faults)
         found = texts(tag, document, scope, "url" if recipe.is_address else "text")
+        if document.faults[faults:]:  # such as an object where the other pages have a text
+            del document.faults[faults:]
+            return Tried(recipe, cost, frozenset(), frozenset({number}))
         found = [resolve(document.base, text) or "" for text in found] if recipe.is_address else found
         if not found or wanted is None:
             penalties.add(_UNASKED * bool(found))
@@ -98,7 +103,7 @@ def _shared_form(values: list[str], strict: bool) -> str | None:
 def _guarded(best: Tried, samples: Sequence[FieldSample], many: bool) -> Recipe:
     """A position, or a label with no colon outside a table, says little. It is held to the examples' form."""
     recipe, values = best.recipe, [value for sample in samples for value in sample.values or ()]
-    by_position = bool(_BY_POSITION.search(recipe.css or recipe.xpath or ""))
+    by_position = bool(_BY_POSITION.search(recipe.css or recipe.xpath or recipe.json_path or ""))
     above = (e for sample in samples for place in sample.places[:1] for e in islice(ancestors_or_self(place.node), 3))
     is_cell = any(isinstance(element, Element) and element.tag in ("td", "dd") for element in above)
     is_weak = not (recipe.after.endswith(":") or is_cell) if recipe.after else by_position
@@ -144,7 +149,7 @@ def choose(
 
 
 def _spare(best: Tried, tried: list[Tried], samples: Sequence[FieldSample]) -> list[Tried]:
-    """A second way to a value that every example has: by a label if the first is by names, and the other way round."""
+    """A second way to a value that every example has: of another sort among labels, names and JSON."""
 
     def by_label(recipe: Recipe) -> bool:
         return bool(recipe.after) or "normalize-space() =" in (recipe.xpath or "")
@@ -155,7 +160,7 @@ def _spare(best: Tried, tried: list[Tried], samples: Sequence[FieldSample]) -> l
         if len(one.right) == len(samples) > 1
         and one.cost <= (_SURE_LABEL if by_label(one.recipe) else _LASTING)
         and not (one.recipe.after and one.recipe.css)
-        and by_label(one.recipe) != by_label(best.recipe)
+        and (by_label(one.recipe), one.recipe.reads_json) != (by_label(best.recipe), best.recipe.reads_json)
         and one.recipe.is_address == best.recipe.is_address
     ]
     return sorted(others, key=lambda one: one.cost)[:1]

@@ -4,14 +4,17 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterator
 from difflib import get_close_matches
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from turbohtml import Element, Node, Text
 
 from icdl.functions import text_of
+from icdl.induction.selectors.json_paths import json_places
+from icdl.induction.selectors.json_sources import descendants, json_sources
 from pml.addresses import resolve
 from pml.document import Document
 from pml.html.reading import UNSEEN
+from pml.json_node import JsonNode
 from pml.nodes import AnyNode, Attribute
 from pml.text import collapse
 
@@ -109,11 +112,27 @@ def places_of(document: Document, value: str, scope: list[Element] | None = None
     found = [*_in_text(document, value, span), *_in_attributes(document, value, scope or [document.root])]
     whole = [place for place in dict.fromkeys(found) if place.text == value or place.is_address]
     parts = sorted({place: None for place in found if place not in whole}, key=lambda place: len(place.text))
-    return whole[: 3 * MAX_PLACES] + parts[: 4 if whole else MAX_PLACES]
+    in_json = [] if scope else places_in_json(document, value)
+    return whole[: 3 * MAX_PLACES] + in_json + parts[: 4 if whole else MAX_PLACES]
+
+
+def places_in_json(document: Document, value: str, scope: JsonNode | None = None) -> list[Place]:
+    """The values that are this one, or an address that leads to it, the least deep first."""
+    found = [Place(node, value) for node in json_places(document, value, scope)]
+    if value.startswith(("http://", "https://")) and value.count("/") > 2:
+        written = (f"/{value.split('/', 3)[3]}", value.partition(":")[2])
+        relative = (text for text in written if resolve(document.base, text) == value)
+        found += [
+            Place(node, text, is_address=True) for text in relative for node in json_places(document, text, scope)
+        ]
+    return sorted(found, key=lambda place: len(cast(JsonNode, place.node).steps))[:MAX_PLACES]
 
 
 def nearest_text(document: Document, value: str) -> str | None:
-    texts = sorted(set(leaves_of(document).texts), key=str.lower)
+    in_json = (node.text for s in json_sources(document) for node in descendants(s.node))
+    texts = sorted(
+        set(filter(None, in_json) if document.syntax == "json" else leaves_of(document).texts), key=str.lower
+    )
     lowered = [text.lower() for text in texts]
     nearest = get_close_matches(value.lower()[:300], [text[:300] for text in lowered], 1, 0.3)
     return texts[bisect_left(lowered, nearest[0])] if nearest else None

@@ -7,11 +7,13 @@ from typing import NamedTuple
 
 from turbohtml import Element, Text
 
+from icdl.induction.selectors.json_paths import json_options
 from icdl.induction.selectors.marks import link_signs, marks, name_words
 from icdl.induction.selectors.paths import Selector, bare_hop, hops, paths_to, routes_down
 from icdl.induction.selectors.places import Place, leaves_of
 from icdl.model import Tag
 from pml.document import Document
+from pml.json_node import JsonNode
 from pml.nodes import AnyNode, Attribute, ancestors_or_self
 from pml.xpath import syntax as s
 
@@ -36,6 +38,13 @@ class Recipe(NamedTuple):
     after: str | None = None
     regex: str | None = None
     is_address: bool = False
+    json_path: str | None = None
+    variable: str | None = None
+    json_ld: str | None = None
+
+    @property
+    def reads_json(self) -> bool:
+        return bool(self.json_path or self.variable or self.json_ld)
 
     def options(self) -> dict[str, str]:
         return {key: value for key, value in self._asdict().items() if isinstance(value, str)}
@@ -165,8 +174,13 @@ def _hint(node: AnyNode, name: set[str]) -> float:
 
 
 def recipes(
-    document: Document, place: Place, value: str, scope: Element | None, field: str, varied: bool
+    document: Document, place: Place, value: str, scope: Element | JsonNode | None, field: str, varied: bool
 ) -> dict[Recipe, float]:
+    if isinstance(place.node, JsonNode):
+        ways = json_options(document, place.node, scope if isinstance(scope, JsonNode) else None, field, varied)
+        cheapest_last = sorted(ways, key=lambda way: -way[1])
+        return {Recipe(is_address=place.is_address, **options): cost for options, cost in cheapest_last}
+    assert not isinstance(scope, JsonNode)
     name = set(name_words(field))
     paths = sorted(paths_to(place.node, scope), key=lambda selector: selector.cost)
     found = [(spelled(path), path.cost) for path in (*paths[:_PATHS_A_PLACE], *paths[-1:])]

@@ -3,13 +3,11 @@
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
 
-from turbohtml import Element
-
 from icdl.functions import LIBRARY, text_of
 from icdl.model import Group, Tag
 from icdl.selections import field_values, reading, selection
 from pml.document import Document
-from pml.nodes import Item
+from pml.nodes import AnyNode, Item
 from pml.xpath import Expression
 from pml.xpath import syntax as s
 
@@ -37,12 +35,12 @@ def _compiled(keyed: _Keyed, is_inside: bool, kind: str) -> tuple[Expression, di
     return Expression(tree, LIBRARY), shared
 
 
-def run(entry: Tag | Group, document: Document, scope: Element | None = None, kind: str = "text") -> list[Item]:
+def run(entry: Tag | Group, document: Document, scope: AnyNode | None = None, kind: str = "text") -> list[Item]:
     """A tag's items that have a value, or a group's nodes. InputError means that its expression failed."""
     expression, shared = _compiled(_Keyed(entry.model_dump_json(exclude={"tags"}), entry), scope is not None, kind)
     found = {name: document.memo((run, one.tree), partial(one.select, document)) for name, one in shared.items()}
     return expression.select(document, scope, found)
 
 
-def texts(tag: Tag, document: Document, scope: Element | None = None, kind: str = "text") -> list[str]:
+def texts(tag: Tag, document: Document, scope: AnyNode | None = None, kind: str = "text") -> list[str]:
     return [text_of(document, item, kind) for item in run(tag, document, scope, kind)]

@@ -69,7 +69,8 @@ def test_a_story_in_like_sections_beside_teasers_has_no_list():
 def test_a_wrapper_that_records_differ_in_loses_no_field(wrapped):
     def item(n):
         inner = f"<span class=name>Bird number {n}</span><div><i>shore {n}</i></div><span class=price>€{n}.50</span>"
-        return f"<li><a href=/b/{n}>{f'<div class=back><div class=front>{inner}</div></div>' if n in wrapped else inner}</a>"
+        inner = f"<div class=back><div class=front>{inner}</div></div>" if n in wrapped else inner
+        return f"<li><a href=/b/{n}>{inner}</a>"
 
     records = discover(read_html(f"<ul>{''.join(map(item, range(9)))}</ul>")).records
     assert [(r.values["title"], r.values["price"]["amount"]) for r in records] == [
