@@ -54,7 +54,9 @@ class _Assembly:
         self.outline, self.shape, self.ontology = compiled.outline, compiled.shape, compiled.shape.ontology
         self.document, self.url = segmentation.document, url
         self.reader = ValueReader(self.document, write_html)
-        self.declared = {(d.ref, part): d.content for d in segmentation.own for key, part in d.notes if key == PART}
+        self.declared = {
+            (d.ref, int(part)): d.content for d in segmentation.own for key, part in d.notes if key == PART
+        }
         self.result = Extraction()
         self.links: dict[tuple[str, str | None], None] = {}
         self.onward: dict[str, dict[str, str]] = {}
@@ -110,11 +112,11 @@ class _Assembly:
             self._report("error" if required else "warning", "no-content", page.content[0], cause)
 
     def _items(self, node: AnyNode, pick: Pick) -> tuple[Item, ...]:
-        return self.declared.get((node, str(pick.part)), ())
+        return self.declared.get((node, pick.part), ())
 
     def _fill(self, scope: Scope, node: AnyNode, records: dict[Form, _Record]) -> None:
         for name, binding in scope.bindings.items():
-            if matched := [pick for pick in binding.picks if self._items(node, pick)]:
+            if matched := [pick for pick in binding.picks if (node, pick.part) in self.declared]:
                 pick = matched[0] if len(matched) == 1 else self._readable(name, binding, matched, node)
                 self._bind(name, binding, pick, node, records[self.shape.filled[scope][binding.concept]])
         if any(self._items(node, pick) for pick in scope.content):

@@ -30,7 +30,7 @@ _KNOWN_ROOTS = ("rss", "feed", "rdf:RDF", "urlset", "sitemapindex", "opml")
 _HTML_ROOTS = ("html", "head", "body", "title", "meta", "link", "script", "div", "p", "table", "h1")
 _XML_DECLARATION = re.compile(r"\s*<\?xml\s[^>]*>")
 _REFERENCE = re.compile(rb"<!\[CDATA\[.*?(?:\]\]>|\Z)|&(?!#\w+;|(?:amp|lt|gt|quot|apos);)(\w{1,32};)?", re.DOTALL)
-_SWALLOWS = re.compile(rb"<(?:script|title|textarea|iframe|style)\b[^<>]*/>")
+_SWALLOWS = re.compile(r"<(?:script|title|textarea|iframe|style)\b[^<>]*/>")
 _PLAIN_HTML = re.compile(rb"(?i)(?:\xef\xbb\xbf)?\s*+<!doctype html>")
 _PREFIX = re.compile(r"(</?)[\w.-]++:")
 _JSON_PAGE = '<script type="application/json"></script>'
@@ -133,9 +133,7 @@ def _xhtml_as_html(body: bytes | str, encoding: str | None, media_type: str | No
         if syntax_of_type(media_type) or not ("/1999/xhtml" in start or start.startswith("<?xml")):
             return None
         # Much HTML only looks like XHTML, so a saved page must be well-formed, and say that it is XML or need to be.
-        if not start.startswith("<?xml") and not _SWALLOWS.search(
-            body.encode(errors="replace") if isinstance(body, str) else body
-        ):
+        if not start.startswith("<?xml") and not _SWALLOWS.search(start):
             return None
     try:
         root = _xml_root(body, "", encoding, limits)
