@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from icdl.induction.discover.table_rows import HeadedTable
 
 Method: TypeAlias = Literal["default", "stavies"]
+_MOST_OF_PAGE = 0.6
 _METHODS = {"default": best_list, "stavies": stavies_list}
 
 
@@ -76,6 +77,17 @@ def _in_json(document: Document) -> Discovery:
     return Discovery(document, records, found, json_path=listed.path)
 
 
+def _main_table(document: Document, page: BoxTree) -> list[Span]:
+    """The rows of a table with headers that is most of the page, however unlike its spans make them."""
+    large = [box for box in page.boxes if box.tag == "table" and box.size > _MOST_OF_PAGE * page.root.size]
+    if not large or not isinstance(table := large[-1].node, Element) or table.select_one("th + th") is None:
+        return []
+    from icdl.induction.discover.table_rows import body_rows
+
+    rows = body_rows(document, table)
+    return [(box,) for box in page.boxes if box.node in rows]
+
+
 def _in_spans(document: Document, page: BoxTree, spans: list[Span]) -> Discovery:
     heads, table = [cast(Element, span[0].node) for span in spans], None
     if heads[0].tag == "tr" and all(len(span) == 1 for span in spans):
@@ -96,5 +108,5 @@ def discover(document: Document, method: Method = "default") -> Discovery:
         raise InputError(f"there is no method '{method}'; {expected(method, _METHODS)}")
     if document.syntax == "json":
         return _in_json(document)
-    spans = _METHODS[method](page := box_tree(document))
+    spans = _METHODS[method](page := box_tree(document)) or (_main_table(document, page) if method == "default" else [])
     return _in_spans(document, page, spans) if spans else Discovery(document, [], [])

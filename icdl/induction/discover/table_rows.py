@@ -37,6 +37,15 @@ class HeadedTable(NamedTuple):
         return min(places, default=None)
 
 
+def body_rows(document: Document, table: Element) -> set[Element]:
+    """None, unless the table has headers and several rows."""
+    try:
+        rows = list(grid_of(document, table).body)
+    except TableError:
+        return set()
+    return set(rows) if len(rows) > 1 and headed_table(document, rows) else set()
+
+
 def headed_table(document: Document, heads: Sequence[Element]) -> HeadedTable | None:
     """The table whose body the records are. Rows under a span look unlike the others, and may have been missed."""
     if any(head.tag != "tr" for head in heads) or (element := heads[0].closest("table")) is None:

@@ -11,6 +11,8 @@ from pml.nodes import AnyNode, Item
 from pml.xpath import Expression
 from pml.xpath import syntax as s
 
+_UNREAD = ""
+
 
 @dataclass(frozen=True)
 class _Keyed:
@@ -30,7 +32,7 @@ def _compiled(keyed: _Keyed, is_inside: bool, kind: str) -> tuple[Expression, di
         return s.Variable(name)
 
     tree = selection(entry, share if is_inside else None)
-    if isinstance(entry, Tag):
+    if isinstance(entry, Tag) and kind != _UNREAD:
         tree = field_values(entry, reading(entry, tree), kind)
     return Expression(tree, LIBRARY), shared
 
@@ -40,6 +42,11 @@ def run(entry: Tag | Group, document: Document, scope: AnyNode | None = None, ki
     expression, shared = _compiled(_Keyed(entry.model_dump_json(exclude={"tags"}), entry), scope is not None, kind)
     found = {name: document.memo((run, one.tree), partial(one.select, document)) for name, one in shared.items()}
     return expression.select(document, scope, found)
+
+
+def selected(tag: Tag, document: Document, scope: AnyNode | None = None) -> list[Item]:
+    """What a tag selects, before it is read: in JSON, objects and arrays too."""
+    return run(tag, document, scope, _UNREAD)
 
 
 def texts(tag: Tag, document: Document, scope: AnyNode | None = None, kind: str = "text") -> list[str]:

@@ -17,8 +17,8 @@ from icdl.induction.selectors.running import run, texts
 from icdl.induction.site.grouping import grouped
 from icdl.induction.site.routing import Router
 from icdl.induction.site.sampling import FOLLOWED_LINKS, shape_of
-from icdl.induction.unaided.one_kind import Recogniser, Subject, usual_concept
-from icdl.induction.unaided.writing import LISTING, Sketch, sketch
+from icdl.induction.unaided.recognising import LISTING, Subject, subject_of, usual_concept
+from icdl.induction.unaided.writing import Sketch, sketch
 from icdl.model import Concept, Group, Has, IcdlFile, Tag, Template, Url
 from icdl.urls import page_url
 from pml.addresses import resolve
@@ -54,29 +54,29 @@ def _concept(pages: Sequence[Document], recognised: str, taken: set[str]) -> str
     if len(pages) == 1:
         word = word or field_name(PurePosixPath(page_url(pages[0].url).path).stem) or "home"
         return unused(f"{word}_{LISTING}", taken)
-    names = [name for name in (recognised, recognised and word and f"{word}_{recognised}", word, "item") if name]
+    both = recognised and word and f"{word}_{recognised}"
+    names = [
+        name for name in ((word, recognised) if recognised == "page" else (recognised, both, word, "item")) if name
+    ]
     return next((name for name in names if name not in taken), None) or unused(names[0], taken)
 
 
-def _sketches(
-    documents: Sequence[Document], recognise: Recogniser | None, typed: bool
-) -> Iterator[tuple[str, list[Document], Sketch]]:
+def _sketches(documents: Sequence[Document], typed: bool) -> Iterator[tuple[str, list[Document], Sketch]]:
     """A page that is the only one of its kind gets a template only if it is a listing."""
     groups, taken = grouped(documents), {REST}
     kinds: dict[str, tuple[list[Document], list[Subject]]] = {}
     for pages in groups:  # pages have the first claim to a name, before the records in them
-        subjects = [recognise(page) for page in _typical(pages)] if recognise else []
+        subjects = list(map(subject_of, _typical(pages)))
         kinds[_concept(pages, usual_concept(subjects), {REST, *kinds})] = pages, subjects
     taken.update(kinds)
     for concept, (pages, subjects) in kinds.items():
         found = sketch(
             _typical(pages),
+            subjects,
             concept,
-            known=[subject.values for subject in subjects],
             typed=typed,
             others=[group[0] for group in groups if group is not pages][:_OTHERS_READ] if len(pages) == 1 else [],
             taken=taken,
-            are_listings=usual_concept(subjects) == LISTING,
         )
         if found.tags and (len(pages) > 1 or found.main_list):
             taken.update(found.concepts)
@@ -108,12 +108,10 @@ def _item_reference(block: Group, page: Document, router: Router) -> Tag | None:
     return Tag.model_validate({"reference": target, **selector}) if target else None
 
 
-def learn_site(
-    documents: Sequence[Document], recognise: Recogniser | None = None, *, types: bool = False
-) -> LearnedSite:
-    """`documents` are a sample of the site's pages. `recognise` is as for `learn_unaided`."""
+def learn_site(documents: Sequence[Document], *, types: bool = False) -> LearnedSite:
+    """`documents` are a sample of the site's pages. With `types`, fields take the types that their values suggest."""
     host, rest = one_host([page_url(document.url) for document in documents]), _title(REST)
-    sketches = list(_sketches(documents, recognise, types))
+    sketches = list(_sketches(documents, types))
     groups = {name: pages for name, pages, _ in sketches}
     groups[rest] = [page for page in documents if not any(page in pages for pages in groups.values())]
     router = Router(host, groups, rest)

@@ -11,6 +11,7 @@ from icdl.induction.discover.box_tree import NodeBox
 from icdl.induction.naming import guess_type
 from icdl.induction.unaided.lineup import LinedPage, Lineup
 from icdl.induction.unaided.spots import Basis, Key, Spot, is_sentence
+from pml.json_node import JsonNode
 
 # What a key's basis, and the share of the values that have one form, count for beside the share of pages.
 _TRUST = {
@@ -59,6 +60,10 @@ class Series:
     @property
     def is_address(self) -> bool:
         return next(iter(self.spots.values())).is_address
+
+    @property
+    def is_json(self) -> bool:
+        return isinstance(next(iter(self.spots.values())).nodes[0], JsonNode)
 
     @property
     def variety(self) -> float:
@@ -181,7 +186,7 @@ def _shared_labels(values: list[str]) -> list[str]:
 def _split(series: Series) -> Iterator[Series]:
     """The series, and the pieces that its values all have, as in "Blue kettle | Shop" or "Size: 2 l Colour: blue"."""
     values = series.values
-    if series.many or series.is_address or len(values) < 2 or any(map(is_sentence, series.boxes)):
+    if series.many or series.is_address or series.is_json or len(values) < 2 or any(map(is_sentence, series.boxes)):
         yield series
         return
     labels = _shared_labels(values)

@@ -21,7 +21,6 @@ _JOINERS = frozenset({"and", "und", "et", "y", "e"})
 _LONGEST_BARE_LABEL = 4
 _MOST_USES = 3
 _LONGEST_WHOLE, _SHORTEST_PROSE = 400, 120
-_HEAD_NAMES = re.compile(r"description|keywords|author|(?:og|article|product|book|music|video):(?!url|image:).+", re.I)
 
 
 class Basis(IntEnum):
@@ -40,7 +39,7 @@ Key = tuple[Basis, tuple[object, ...]]
 
 @dataclass(eq=False)
 class Spot:
-    """One value, or a list of them. `box` is the first one's, and None in the page's head.
+    """One value, or a list of them. `box` is the first one's, and None if the page doesn't show it.
 
     `label` is what the page calls it. `parts` are the spots that this one is the whole of.
     """
@@ -226,14 +225,6 @@ def _is_like(spot: Spot, other: Spot) -> bool:
     return any(map(str.isalpha, first)) == any(map(str.isalpha, second))
 
 
-def _in_head(page: LinedPage) -> Iterator[Spot]:
-    for element in page.document.tree.select("head > title, meta[content]"):
-        name = element.attr("itemprop") or element.attr("property") or element.attr("name") or element.tag
-        is_wanted = element.tag == "title" or element.attr("itemprop") or _HEAD_NAMES.fullmatch(name)
-        if is_wanted and (text := value_of(element)):
-            yield Spot([element], [text], None, keys=[(Basis.NAME, ("head", name.lower()))])
-
-
 def spots_of(lineup: Lineup, page: LinedPage, records: Collection[NodeBox]) -> list[Spot]:
     """`records` are the terminals that belong to lists."""
-    return [*_SpotFinder(lineup, page, records).spots(), *_in_head(page)]
+    return _SpotFinder(lineup, page, records).spots()

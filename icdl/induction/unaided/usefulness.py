@@ -12,19 +12,20 @@ from icdl.induction.naming import describe, field_name, guess_type
 from icdl.induction.selectors.marks import name_words
 from icdl.induction.unaided.lineup import LinedPage, Lineup, ancestry
 from icdl.induction.unaided.matching import Series
+from icdl.induction.unaided.recognising import Subject, says, squeezed
 from icdl.induction.unaided.spots import Basis
 from pml.html.reading import value_of
+from pml.json_node import JsonNode
 from pml.nodes import ancestors_or_self
 
-Known = Mapping[LinedPage, Mapping[str, list[str]]]
-"""For each page, the values that something else has found and named."""
+Known = Mapping[LinedPage, Subject]
 
 
 class Signs(NamedTuple):
     """What bears on a series' worth. Each runs from 0 to 1."""
 
-    known: float  # its values were found and named otherwise too
-    stated: float  # it has an `itemprop`
+    known: float  # its values were those of a field of `--auto`
+    stated: float  # it has an `itemprop`, or a key in JSON
     labelled: float
     named: float  # its markup has a name for it
     typed: float
@@ -81,13 +82,13 @@ def _share(marks: list[bool]) -> float:
     return sum(marks) / len(marks) if marks else 0.0
 
 
-def _squeezed(text: str) -> str:
-    return "".join(filter(str.isalnum, text.lower()))
-
-
 def _stated_name(series: Series) -> str:
-    """The `itemprop` of the values, or the name of their `meta` element."""
+    """The `itemprop` of the values, their key in JSON, or the name of their `meta` element."""
     node = next(iter(series.spots.values())).nodes[0]
+    if isinstance(node, JsonNode):
+        keys = [step for step in node.steps if isinstance(step, str) and step != "offers" and step.isidentifier()]
+        keys = keys[:-1] if len(keys) > 1 and keys[-1] in ("name", "value") else keys
+        return field_name(" ".join(name_words(keys[-1]))) if keys else ""
     for element in islice((n for n in ancestors_or_self(node) if isinstance(n, Element)), 2):
         name = element.attr("itemprop") if element.attr("itemscope") is None else ""
         if not series.boxes:
@@ -117,13 +118,14 @@ def _place(series: Series) -> int:
 class _Judge:
     def __init__(self, lineup: Lineup, found: list[Series], bodies: Mapping[LinedPage, range], known: Known) -> None:
         self.lineup, self.bodies, self.known = lineup, bodies, known
+        self._known_names: dict[Series, str] = {}
         titles = {page: page.document.tree.select_one("head > title") for page in lineup.pages}
-        self.titles = {page: _squeezed(value_of(title)) if title else "" for page, title in titles.items()}
+        self.titles = {page: squeezed(value_of(title)) if title else "" for page, title in titles.items()}
         self.title = max(filter(self._could_be_title, found), key=self._title_merit, default=None)
         self.fact_places = {_place(series) for series in found if series.label and series.variety and series.boxes}
 
     def _in_title(self, series: Series) -> float:
-        texts = [(_squeezed(spot.values[0]), self.titles[page]) for page, spot in series.spots.items()]
+        texts = [(squeezed(spot.values[0]), self.titles[page]) for page, spot in series.spots.items()]
         return _share([len(text) >= _SHORTEST_TITLE and text in title for text, title in texts])
 
     def _could_be_title(self, series: Series) -> bool:
@@ -143,19 +145,25 @@ class _Judge:
         return shown + said + 3 * series.variety + 2 * len(series.spots) / len(self.titles) - menu - series.is_part
 
     def known_name(self, series: Series) -> str:
+        if series not in self._known_names:
+            self._known_names[series] = self._voted_name(series)
+        return self._known_names[series]
+
+    def _voted_name(self, series: Series) -> str:
         votes = Counter(
             name
             for page, spot in series.spots.items()
-            for name, values in self.known.get(page, {}).items()
-            if values and _squeezed(values[0]) == _squeezed(spot.values[0])
+            for name, value in self.known[page].values.items()
+            if says(page.document, spot.values[0], value)
         )
         return next((name for name, count in votes.most_common(1) if count > len(series.spots) / 2), "")
 
     def name(self, series: Series) -> str:
-        if name := self.known_name(series):
-            return name
+        name = self.known_name(series)
         if series is self.title:
-            return "title"
+            return name if name == "name" else "title"
+        if name:
+            return name
         if name := field_name(series.label) or _stated_name(series):
             return "page_title" if name == "title" and not series.boxes else name
         if series.is_address:
@@ -176,7 +184,7 @@ class _Judge:
         in_body = _share([bool(s.box and s.box.start in self.bodies.get(page, ())) for page, s in series.spots.items()])
         return Signs(
             known=bool(self.known_name(series)),
-            stated=bool(boxes and _stated_name(series)),
+            stated=bool(boxes and _stated_name(series)) or series.is_json,
             labelled=bool(series.label),
             named=series.basis in (Basis.NAME, Basis.FORM) and bool(boxes),
             typed=guess_type(series.values) in ("price", "date", "datetime"),
@@ -196,7 +204,7 @@ class _Judge:
 
     def is_field(self, series: Series, signs: Signs) -> bool:
         """What is the same on every page is the site's frame, and a text's own paragraphs are no fields."""
-        if series is self.title or signs.known:
+        if series is self.title or (signs.known and signs.furniture < 1 and (series.variety or series.is_json)):
             return True
         if signs.in_body > 0.5 and (series.basis < Basis.NAME or signs.coverage < 1):
             return False
@@ -204,7 +212,7 @@ class _Judge:
             return False
         if series.variety:
             return True
-        if signs.furniture == 1 or signs.hidden or len(series.values[0]) > _LONGEST_FACT:
+        if signs.furniture == 1 or signs.hidden or series.is_json or len(series.values[0]) > _LONGEST_FACT:
             return False
         if signs.labelled:
             is_figure = any(map(str.isdigit, series.values[0])) and signs.near > _CLOSE
@@ -242,6 +250,12 @@ def useful(lineup: Lineup, found: list[Series], bodies: Mapping[LinedPage, range
             original.copies.append(series)
         elif (worth[series] >= LEAST_WORTH and series not in padded) or series is judge.title:
             kept.append(series)
+    # What the page shows and also states in another form, such as a price, is one field.
+    kept = [
+        s
+        for s in kept
+        if s.boxes or not any(o.boxes and judge.known_name(o) == judge.known_name(s) != "" for o in kept)
+    ]
     named = [NamedSeries(judge.name(series), series) for series in kept]
     surplus = [one for one in named if one.name in _NAMELESS][_MOST_NAMELESS:]
     return [one for one in named if one not in surplus]

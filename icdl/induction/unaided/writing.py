@@ -1,6 +1,8 @@
 """A template for pages of one kind: their fields, their lists and their running text."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+import re
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 
@@ -8,8 +10,9 @@ from turbohtml import Element, Node
 
 from icdl.functions import text_of
 from icdl.induction.discover.box_tree import terminals_of
-from icdl.induction.discover.templates import selecting
-from icdl.induction.naming import readable_type, unused
+from icdl.induction.discover.discovery import discover
+from icdl.induction.discover.templates import records_group, selecting
+from icdl.induction.naming import field_name, readable_type, singular, unused
 from icdl.induction.selectors import Target, lasting_selector
 from icdl.induction.selectors.choosing import QUICK, FieldSample, choose
 from icdl.induction.selectors.places import Place, wrappers
@@ -19,14 +22,15 @@ from icdl.induction.unaided.lineup import LinedPage, Lineup
 from icdl.induction.unaided.lists import SharedList, shared_lists
 from icdl.induction.unaided.matching import Series, matched
 from icdl.induction.unaided.onward import next_page_tag
+from icdl.induction.unaided.recognising import LISTING, Subject, usual_concept
 from icdl.induction.unaided.spots import Basis, Spot, spots_of
+from icdl.induction.unaided.stated import stated_spots
 from icdl.induction.unaided.usefulness import NamedSeries, useful
 from icdl.model import CONTENT, Concept, Group, Has, Tag, ValueType
 from pml.addresses import resolve
 from pml.document import Document
 
 MOST_FIELDS, MOST_BLOCKS = 40, 4
-LISTING = "listing"
 _COPIES_TRIED = 2
 _FACTS_OF_AN_ITEM = 3
 
@@ -113,6 +117,18 @@ class _Sketcher:
         if choice and not choice.mistakes:
             self.sketch.tags.append(Tag(content=CONTENT, **selecting(choice.selector)))
 
+    def add_json_block(self) -> None:
+        """For the list that most of the pages have in one place."""
+        found = [one for page in self.lineup.pages if (one := discover(page.document)).fields]
+        paths = Counter(one.json_path for one in found)
+        best = max(found, key=lambda one: (paths[one.json_path], len(one.fields)), default=None)
+        if best and paths[best.json_path] >= self.lineup.quorum:
+            key = re.findall(r"[^\W\d]\w*", best.json_path or "")[-1:]
+            concept = unused(singular(field_name("".join(key))) or "record", {*self.taken, self.concept, *self.fields})
+            self.sketch.tags.append(records_group(best, concept))
+            self.sketch.concepts[concept] = Concept(has={field.name: Has(type=field.type) for field in best.fields})
+            self.fields |= {concept: Has()} if self.fields else {}
+
     def add_block(self, shared: SharedList) -> None:
         """The records of a listing stand on their own. Any others nest in the page's entity."""
         taken, name = {*self.taken, *self.sketch.concepts, *self.fields, "id"}, record_name(shared)
@@ -130,18 +146,16 @@ class _Sketcher:
 
 def sketch(
     documents: Sequence[Document],
+    subjects: Sequence[Subject],
     concept: str,
     *,
-    known: Sequence[Mapping[str, list[str]]] = (),
     typed: bool = False,
     others: Sequence[Document] = (),
     taken: Collection[str] = (),
-    are_listings: bool = False,
 ) -> Sketch:
-    """`known` has the named values that were found on each page otherwise, and `taken` the concepts' names in use.
+    """`subjects` has what each page is taken for, and `taken` the concepts' names in use.
 
     `others` are as for a Lineup. With `typed`, fields take the types that their values suggest.
-    `are_listings` says that the pages are known to be about their lists.
     """
     lineup = Lineup(documents, others)
     lists = shared_lists(lineup)
@@ -153,10 +167,10 @@ def sketch(
         for leaf in terminals_of(page.tree, span)
     }
     body = body_of(lineup, records)
-    found = matched(lineup, {page: spots_of(lineup, page, records) for page in lineup.pages})
-    named = useful(lineup, found, body.extents() if body else {}, dict(zip(lineup.pages, known, strict=False)))
+    found = matched(lineup, {p: [*spots_of(lineup, p, records), *stated_spots(p.document)] for p in lineup.pages})
+    named = useful(lineup, found, body.extents() if body else {}, dict(zip(lineup.pages, subjects, strict=True)))
     facts = sum(bool(series.label and series.variety) for _, series in named)
-    if not are_listings and (facts >= _FACTS_OF_AN_ITEM or (body and body.is_article)):
+    if usual_concept(subjects) != LISTING and (facts >= _FACTS_OF_AN_ITEM or (body and body.is_article)):
         lists = [shared._replace(is_main=False) for shared in lists]  # the pages have a subject of their own
     if body and not body.is_article:
         named = [one for one in named if not _starts(one.series, body)]
@@ -171,6 +185,8 @@ def sketch(
         (shared for shared in lists if not shared.is_aside and not _is_in_text(shared, body)), MOST_BLOCKS
     ):
         sketcher.add_block(shared)
+    if all(document.syntax == "json" for document in documents):
+        sketcher.add_json_block()
     if not sketcher.fields:
         del sketcher.sketch.concepts[concept]
     return sketcher.sketch

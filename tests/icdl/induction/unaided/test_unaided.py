@@ -60,6 +60,33 @@ def test_listings_give_records_and_their_next_page(learn):
     assert [link["url"] for link in result["links"]] == ["https://s.example/category/trivets/page/3"]
 
 
+def test_json_ld_gives_what_the_page_does_not_show(learn):
+    def page(product):
+        offer = {"@type": "Offer", "price": product["price"][1:], "priceCurrency": "EUR", "availability": "InStock"}
+        stated = {
+            "@type": "Product",
+            "name": product["name"],
+            "gtin13": f"5600{product['sku'][2:]}00000",
+            "offers": offer,
+        }
+        return f"{SHOP.item(product)}<script type=application/ld+json>{json.dumps(stated)}</script>"
+
+    pages = list(map(page, products()))
+    found = own(learn(pages[:5])(pages[33].replace("InStock", "SoldOut"))["entities"][0])
+    assert (found["name"], found["availability"], "5600433100000" in found.values()) == ("Blue mug", "SoldOut", True)
+    assert [name for name in found if "price" in name] == ["price"]
+
+
+def test_pages_that_are_json(learn):
+    def page(n):
+        seen = [{"who": f"fan {n}{k}", "count": k} for k in range(3)]
+        return json.dumps({"api": "v2", "bird": {"commonName": f"Bird {n}", "tags": ["a", f"t{n}"]}, "sightings": seen})
+
+    found = own(learn(map(page, range(4)))(page(9))["entities"][0])
+    assert [one["who"] for one in found.pop("sighting")] == ["fan 90", "fan 91", "fan 92"]
+    assert found == {"common_name": "Bird 9", "tags": ["a", "t9"]}
+
+
 def car(name, number, extra=""):
     """No classes, facts that move, and several values in one text."""
     specs = [f"{number} doors", *([f"Comes in {name} red"] * (number % 2)), f"{20 + number} mpg city"]
