@@ -1,7 +1,7 @@
 """Why a node was declared what it was: the rules that fired, their weights, and the threshold that decided."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from math import inf
 
@@ -10,7 +10,7 @@ from turbohtml import Element, Text
 from pml.declarations import Declaration
 from pml.document import Document
 from pml.engine import Segmenter, installed
-from pml.nodes import AnyNode, Attribute, Item
+from pml.nodes import AnyNode, Attribute, Item, ancestors_or_self
 from pml.plain_reasons import PlainReason, TableReasons, added_up
 from pml.rules.indicate import Run, solve
 from pml.rules.loading import LoadPhase
@@ -61,7 +61,9 @@ class _Reasons:
                 self.by_likeness[setter.likeness] = TableReasons(self.loaded, setter, self.document)
             self.on_table[declaration] = self.by_likeness[setter.likeness]
         else:
-            self.off_table[declaration].append(PlainReason(setter.weight, self.conditions[id(setter)]))
+            self.off_table[declaration].append(
+                PlainReason(setter.weight, setter.because or self.conditions[id(setter)])
+            )
         self.raw[declaration] += [Reason(s.weight, s.ref.place, self.conditions[id(s)]) for s in setters]
 
     def plain(self, declaration: Declaration, weight: float) -> list[PlainReason]:
@@ -81,8 +83,10 @@ def explain(segmenter: Segmenter, document: Document, nodes: Collection[AnyNode]
             deciding(segmenter.thresholds, document),
         )
         reasons = _Reasons(segmenter, loaded, document)
+        holders = _holders(nodes or (), weights)
         for declaration, _, setter in votes:
-            if nodes is None or any(_node_of(item) in nodes for item in (declaration.ref, *declaration.content)):
+            about = map(_node_of, (declaration.ref, *declaration.content))
+            if nodes is None or declaration in holders or any(node in nodes for node in about):
                 reasons.add(declaration, setter)
         verdicts = [
             Verdict(
@@ -100,6 +104,17 @@ def explain(segmenter: Segmenter, document: Document, nodes: Collection[AnyNode]
     yield from verdicts
     for name in uses:
         yield from explain(installed(name), document, nodes)
+
+
+def _holders(nodes: Iterable[AnyNode], declarations: Iterable[Declaration]) -> set[Declaration]:
+    """For each node, the nearest content declarations that hold it."""
+    holding: dict[object, list[Declaration]] = defaultdict(list)
+    for declaration in declarations:
+        if declaration.dimension == "content":
+            for item in (declaration.ref, *declaration.content):
+                holding[item].append(declaration)
+    nearest = (next((above for above in ancestors_or_self(node) if above in holding), None) for node in nodes)
+    return {declaration for above in nearest for declaration in holding.get(above, ())}
 
 
 def _node_of(item: Item) -> object:

@@ -7,11 +7,14 @@ import lightgbm
 import numpy as np
 from scipy.special import expit
 
-SELECTION_RIDGE = 60
-FINAL_RIDGE = 5
+RIDGE = 12
+ROUNDS = 2
 MAX_ODDS = 5
 ROWS_AT_ONCE = 8192
-NEWTON_STEPS = 4
+COPIES = 2  # made-up blocks for each real one
+SWAPPED = 0.3  # the share of a made-up block's features that come from its partner
+PARTNER_SPREAD = 2  # about how far apart the log-odds of partners are
+SURE_WEIGHT = 0.01
 UNLABELLED_WEIGHT = 0.4  # the teacher labels every block, so even one with no label of its own teaches the rules
 TREES = {
     "objective": "cross_entropy",
@@ -33,7 +36,14 @@ TEACHER = {
     "learning_rate": 0.05,
     "num_iterations": 500,
 }
-SOURCE = {"num_leaves": 10, "max_depth": 4, "learning_rate": 0.2, "num_iterations": 200, "lambda_l2": 10}
+SOURCE = {
+    "objective": "l2",
+    "num_leaves": 8,
+    "max_depth": 4,
+    "learning_rate": 0.2,
+    "num_iterations": 100,
+    "lambda_l2": 10,
+}
 
 
 def _thinned(weights, least):
@@ -78,14 +88,14 @@ def holds(rules, features):
     return table
 
 
-def _normal_equations(table, curvature, pull, ridge):
-    gram, moment = np.eye(len(table)) * ridge, np.zeros(len(table))
+def _normal_equations(table, weights, targets):
+    gram, moment = np.eye(len(table)) * RIDGE, np.zeros(len(table))
     for start in range(0, table.shape[1], ROWS_AT_ONCE):
         part = slice(start, start + ROWS_AT_ONCE)
-        root = np.sqrt(curvature[part], dtype=np.float32)
+        root = np.sqrt(weights[part], dtype=np.float32)
         scaled = table[:, part] * root
         gram += scaled @ scaled.T
-        moment += scaled @ (pull[part] / root).astype(np.float32)
+        moment += scaled @ (targets[part] * root).astype(np.float32)
     return gram, moment
 
 
@@ -102,25 +112,38 @@ def _choose(gram, moment, count):
     return chosen
 
 
+def _lessons(forest, blocks):
+    """Blocks, the forest's log-odds for each, and their weights. Blocks that it is sure of are mostly left out.
+
+    Made-up blocks join the real ones, each with some features of another, so that the rules learn what the forest
+    would say of a new page and not only what it has by heart.
+    """
+    rows, weights = _thinned(np.maximum(blocks.weights, UNLABELLED_WEIGHT), 2)
+    odds = forest.predict(real := blocks.features[rows], raw_score=True)
+    rows, weights = _thinned(weights * (expit(odds) * expit(-odds) + SURE_WEIGHT), 0.5)
+    real, odds, chance, made_up = real[rows], odds[rows], np.random.default_rng(1), []
+    for _ in range(COPIES):
+        order, partners = np.argsort(odds + chance.normal(0, PARTNER_SPREAD, len(odds))), np.empty(len(odds), dtype=int)
+        partners[order] = np.roll(order, 1)
+        made_up.append(np.where(chance.random(real.shape, dtype=np.float32) < SWAPPED, real[partners], real))
+    odds = np.concatenate([odds, forest.predict(np.vstack(made_up), raw_score=True)]).clip(-MAX_ODDS, MAX_ODDS)
+    return np.vstack([real, *made_up]), odds, np.tile(weights, COPIES + 1) / (COPIES + 1)
+
+
 def distil(forest, blocks, count):
-    """At most `count` rules, each with its weight, that give about the forest's log-odds."""
-    rows, weights = _thinned(np.maximum(blocks.weights, UNLABELLED_WEIGHT), 1)
-    features = blocks.features[rows]
-    odds = forest.predict(features, raw_score=True).clip(-MAX_ODDS, MAX_ODDS)
-    chance = expit(odds)
+    """At most `count` rules, each with its weight, that give about the forest's log-odds.
+
+    Each round draws its candidates from what the rules so far get wrong.
+    """
+    features, odds, weights = _lessons(forest, blocks)
     settings = TREES | {"monotone_constraints": blocks.directions} | SOURCE
-    small = lightgbm.train(settings, lightgbm.Dataset(features, chance, weight=weights))
-    found = (rule for tree in small.dump_model()["tree_info"] for rule in _branches(tree["tree_structure"]))
-    candidates = list(dict.fromkeys([(), *found]))
-    # Blocks that the teacher is sure of barely move the choice.
-    telling, curvature = _thinned(weights * chance * (1 - chance), 0.5)
-    table = holds(candidates, features[telling])
-    equations = _normal_equations(table, curvature, curvature * odds[telling], SELECTION_RIDGE)
-    rules = [candidates[place] for place in _choose(*equations, min(count, len(candidates)))]
-    table, values, guess = holds(rules, features), np.zeros(len(rules)), odds
-    for _ in range(NEWTON_STEPS):
-        slope = np.maximum(expit(guess) * expit(-guess), 1e-6)
-        pull = weights * (slope * guess + chance - expit(guess))
-        values = np.linalg.solve(*_normal_equations(table, weights * slope, pull, FINAL_RIDGE))
-        guess = np.einsum("r,rb->b", values, table)
+    rules, guess = [()], np.zeros(len(odds))
+    for number in range(1, ROUNDS + 1):
+        small = lightgbm.train(settings, lightgbm.Dataset(features, odds - guess, weight=weights))
+        found = (rule for tree in small.dump_model()["tree_info"] for rule in _branches(tree["tree_structure"]))
+        candidates = list(dict.fromkeys([*rules, *found]))
+        gram, moment = _normal_equations(holds(candidates, features), weights, odds)
+        chosen = _choose(gram, moment, min(count * number // ROUNDS, len(candidates)))
+        rules, values = [candidates[n] for n in chosen], np.linalg.solve(gram[np.ix_(chosen, chosen)], moment[chosen])
+        guess = np.einsum("r,rb->b", values, holds(rules, features))
     return list(zip(rules, values, strict=True))

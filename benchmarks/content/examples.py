@@ -16,9 +16,9 @@ from pml.html.blocks.layout import layout_of
 FOLDS = 5
 CORPUS_WEIGHTS = {"articles": 4, "pages": 1, "snippets": 1, "world": 1.5}
 """How much a page of each corpus counts. There are few articles, and their measure is the stricter."""
-LISTS = {"collection", "listing", "service", "documentation"}
-"""Kinds of page that lose more by a missing block than by a stray one. For the rest it is the other way round."""
-STRAY_COST, STRAY_COST_IN_LISTS = 1.5, 0.85
+STRAY_COST = 1.5
+STRAY_COSTS = {"collection": 0.85, "listing": 0.85, "service": 0.85, "documentation": 0.85, "forum": 1, "snippets": 1.2}
+"""What a stray block costs beside a missing one, by kind of page or by corpus. In a story it costs the most."""
 MAX_BLOCK_WEIGHT = 30
 PASSAGE_WEIGHT = 6
 FILLED_IN_WEIGHT = 30  # shared by the blocks between a page's wanted passages
@@ -65,7 +65,7 @@ class LabelledPage:
             gain, loss = self._by_passages()
         else:
             gain, loss = self._by_text(0.8 if kept is None else max(self.f1_of(kept), 0.4))
-        loss = loss * (STRAY_COST_IN_LISTS if self.kind in LISTS else STRAY_COST)
+        loss = loss * STRAY_COSTS.get(self.kind or self.corpus, STRAY_COST)
         return gain / np.maximum(gain + loss, 1e-9), (gain + loss) * CORPUS_WEIGHTS[self.corpus]
 
     def _by_text(self, expected):

@@ -8,6 +8,7 @@ page's url and path, and its text or the passages that the text must be `with` a
 
 import argparse
 from dataclasses import dataclass, replace
+from itertools import compress
 from pathlib import Path
 
 import ensemble
@@ -17,8 +18,10 @@ from word_weights import fit_words
 
 from examples import FOLDS, read_pages
 from patterning.api import to_iml
+from pml.declarations import Declaration
 from pml.engine import Segmentation, Segmenter, installed
 from pml.html.blocks import words
+from pml.html.blocks.block_nodes import BlockNodes
 from pml.html.blocks.features import measure
 from pml.html.blocks.layout import layout_of
 from pml.rules.installed import FOLDER
@@ -115,6 +118,18 @@ def segmenter_with(rules_text, weights):
     return Segmenter(replace(content.rules, rules=rules, loads=tuple(loads)), content.thresholds)
 
 
+def _text(document, declarations):
+    return to_iml(Segmentation(document, [], ("content",), [], {"content": declarations})).text()
+
+
+def _declared_by(forest, weights, document):
+    if not (layout := layout_of(document)).blocks:
+        return []
+    table, nodes = measure(document, layout, weights), BlockNodes(layout)
+    kept = compress(table.elements, forest.predict(table.numbers.T) >= 0.5)
+    return [Declaration("content", "Text", element, tuple(nodes.of(element))) for element in kept]
+
+
 def validate(pages, count=RULES):
     """Each page's text, by the real engines with rules fitted without its site, and by the forest that taught them."""
     by_rules, by_forest = {}, {}
@@ -123,10 +138,10 @@ def validate(pages, count=RULES):
         forest = ensemble.teacher(blocks)
         segmenter = segmenter_with(written(ensemble.distil(forest, blocks, count), blocks), weights)
         for page in (page for page in pages if page.fold == fold):
-            found = {"content": segmenter.segment(document := page.document()).own}
-            by_rules[page] = to_iml(Segmentation(document, [], ("content",), [], found)).text()
-            chances = forest.predict(page.description.numbers(weights)[1].T) if page.size else ()
-            by_forest[page] = " ".join(page.texts[place] for place, chance in enumerate(chances) if chance >= 0.5)
+            declarations = segmenter.segment(document := page.document()).own
+            by_rules[page] = _text(document, declarations)
+            unseen = [declaration for declaration in declarations if declaration.dimension != "content"]
+            by_forest[page] = _text(document, [*_declared_by(forest, weights, document), *unseen])
     return by_rules, by_forest
 
 

@@ -17,7 +17,8 @@ class WordCounts:
     """Which blocks use which words, of one sort: `names` or `text`."""
 
     def __init__(self, pages, sort):
-        bags = [page.description.name_words if sort == "names" else page.description.text_words for page in pages]
+        descriptions = [page.description for page in pages]
+        bags = [one.name_words.by_block() if sort == "names" else one.text_words for one in descriptions]
         sites = defaultdict(set)
         for page, blocks in zip(pages, bags, strict=True):
             for word in frozenset().union(*blocks):

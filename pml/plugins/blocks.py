@@ -10,7 +10,7 @@ from pml.html.blocks.features import measure
 from pml.html.blocks.layout import layout_of, unseen_in
 from pml.html.blocks.phrases import phrase
 from pml.html.blocks.words import installed_weights
-from pml.nodes import Item
+from pml.nodes import Item, NodeSet
 from pml.plugins import Attributes, Plugin
 from pml.xpath import Function
 
@@ -29,5 +29,13 @@ def _unseen(document: Document) -> list[Item]:
     return list(unseen_in(layout_of(document)))
 
 
-_FUNCTIONS = {"blocks:own": Function(_own, 1, 1), "blocks:unseen": Function(_unseen, 0, 0)}
+def _frame(document: Document) -> list[Item]:
+    return NodeSet(layout_of(document).frame)
+
+
+_FUNCTIONS = {
+    "blocks:frame": Function(_frame, 0, 0),
+    "blocks:own": Function(_own, 1, 1),
+    "blocks:unseen": Function(_unseen, 0, 0),
+}
 PLUGIN = Plugin(_load, functions=_FUNCTIONS, phrase=phrase)

@@ -43,6 +43,7 @@ class Setter:
     weight: float
     notes: Notes
     skips_empty: bool = False
+    because: str = ""
 
     @property
     def likeness(self) -> object:

@@ -206,8 +206,9 @@ class _RuleScope:
         return ContainsOnly(self.query(tag, "contextString"), words)
 
     def setter(self, tag: XmlTag) -> Setter:
-        tag.allow("name", "ref", "content", "weight", "source")
+        tag.allow("name", "ref", "content", "weight", "because", "source")
         notes = tuple(sorted((name, value) for name, value in tag.element.items() if name.startswith("{")))
         weight = 1.0 if tag.get("weight") is None else tag.number("weight")
         ref, content = self.query(tag, "ref", "."), self.query(tag, "content", ".")
-        return Setter(_SETTERS[tag.name], tag.need("name"), ref, content, weight, notes, self.skips_empty)
+        because = tag.get("because") or ""
+        return Setter(_SETTERS[tag.name], tag.need("name"), ref, content, weight, notes, self.skips_empty, because)

@@ -112,15 +112,17 @@ class _Scorer:
         passed = np.packbits((self.least <= values) & (values <= self.most), axis=1)
         bits = np.bitwise_and.reduce(passed.take(self.tests, axis=0))
         applies = np.unpackbits(bits, axis=1, count=values.shape[1]).view(bool)
-        sums = np.array([np.einsum("b,bc->c", self.weights[group], applies[group]) for group in self.groups])
-        present = np.array([applies[group].any(axis=0) for group in self.groups])
+        sums = np.array([self.weights[group] @ applies[group].astype(float) for group in self.groups])
+        in_groups = np.bitwise_or.reduceat(bits, [group.start for group in self.groups])
+        present = np.unpackbits(in_groups, axis=1, count=values.shape[1]).view(bool)
         # No choice of groups adds up to more than all those above zero, or if there are none, than the heaviest.
         gains = np.maximum(sums, 0).sum(axis=0)
         upper_bounds = np.where(gains > 0, gains, np.where(present, sums, -np.inf).max(axis=0))
         present &= (upper_bounds > floor - _ROUNDING_ERROR) | forced
         for group, row, weights in zip(self.groups, present, sums, strict=True):
             if len(columns := row.nonzero()[0]):
-                firsts = self.branches[group][applies[group][:, columns].argmax(axis=0)]
+                own = applies[group][:1] if applies[group.start].all() else applies[group]
+                firsts = self.branches[group][own[:, columns].argmax(axis=0)]
                 yield from zip(firsts.tolist(), (columns + start).tolist(), weights[columns].tolist(), strict=True)
 
 

@@ -14,6 +14,7 @@ PROSE = "".join(
 )
 LINKS = "<p id=links>See <a href=/a>ten more plants for walls</a> or <a href=/b>the shop</a></p>"
 PAGE = f"<article><h1>Moss</h1>{PROSE}</article><div class=related>{LINKS}</div><p hidden id=secret>Sent.</p>"
+PAGE += "<footer><p>All rights <b>reserved</b></footer>"
 
 
 @pytest.fixture
@@ -65,3 +66,8 @@ def test_the_raw_rules_are_behind_a_flag(explain):
 
 def test_hidden_text_is_explained(explain):
     assert "presentation Unseen  kept" in explain("#secret").out
+
+
+def test_a_part_of_a_block_or_of_the_frame_shows_the_decision_on_the_whole(explain):
+    assert "/p  content Text  dropped" in explain("#links a").out
+    assert "-9.00  it is the page's own header, footer" in explain("footer b").out

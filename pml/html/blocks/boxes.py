@@ -29,30 +29,25 @@ class Boxes:
     """
 
     def __init__(self, layout: Layout) -> None:
-        rows = [(b.outer.number, b.own, b.own_linked, b.length, b.linked, b.blocks, b.path) for b in layout.boxes]
-        outer, own, own_linked, self.length, self.linked, self.count, path = np.array(rows, dtype=float).T
-        self.outer: Indexes = outer.astype(np.intp)
-        self.blocks: Indexes = np.array([block.number for block in layout.blocks], dtype=np.intp)
-        self.own: Numbers = own[self.blocks]
-        self.own_linked: Numbers = own_linked[self.blocks]
-        self.path: Indexes = path[self.blocks].astype(np.intp)
+        boxes, blocks = layout.boxes, layout.blocks
+        sizes = [[b.length for b in boxes], [b.linked for b in boxes], [b.blocks for b in boxes]]
+        self.length, self.linked, self.count = np.array(sizes, dtype=float)
+        self.outer: Indexes = np.array([box.outer.number for box in boxes])
+        self.ends: Indexes = np.array([box.end for box in boxes])
+        self.blocks: Indexes = np.array([block.number for block in blocks])
+        self.own: Numbers = np.array([block.own for block in blocks], dtype=float)
+        self.own_linked: Numbers = np.array([block.own_linked for block in blocks], dtype=float)
+        self.path: Indexes = np.array([block.path for block in blocks])
         self.parent: Indexes = self.outer[self.blocks]
         self.grandparent: Indexes = self.outer[self.parent]
         self.levels = dict(zip(LEVELS, (self.parent, self.grandparent, self.outer[self.grandparent]), strict=True))
         self.places: Indexes = np.arange(len(self.blocks))
-        ends = list(range(1, len(rows) + 1))
-        for box in reversed(layout.boxes):
-            if ends[box.number] > ends[box.parent.number]:
-                ends[box.parent.number] = ends[box.number]
-        self.ends: Indexes = np.array(ends)
-        self.depth: Indexes = np.arange(len(ends)) - np.bincount(self.ends).cumsum()[:-1]
+        self.depth: Indexes = np.arange(len(boxes)) - np.bincount(self.ends).cumsum()[:-1]
         self._starts = self.blocks + 1
 
     def total(self, values: Numbers | Flags) -> Numbers:
         """For each box, the sum of its blocks' values."""
-        running = np.zeros(len(self.ends) + 1)
-        running[self._starts] = values
-        running = running.cumsum()
+        running = np.add.accumulate(np.bincount(self._starts, values, len(self.ends) + 1), dtype=float)
         return running[self.ends] - running[:-1]
 
     def along_path(self, values: Numbers | Flags) -> Numbers:
@@ -65,11 +60,3 @@ class Boxes:
         entered = chain.searchsorted(self.blocks, "right")
         still_open = (-self.ends[chain]).searchsorted(-self.blocks, "left")
         return chain.take(np.minimum(entered, still_open) - 1)
-
-    def within(self, marked: Flags) -> Flags:
-        """`marked` has a row for each box and a column for each mark. Gives, for each mark, the blocks under it."""
-        boxes, marks = marked.nonzero()
-        width = len(self.ends) + 1
-        changes = np.bincount(marks * width + boxes, minlength=marked.shape[1] * width)
-        changes -= np.bincount(marks * width + self.ends[boxes], minlength=len(changes))
-        return changes.cumsum().reshape(-1, width)[:, self.blocks] > 0

@@ -10,10 +10,10 @@ from pml.html.blocks import prose_features as by_prose
 from pml.html.blocks import text_features as by_text
 from pml.html.blocks.boxes import Boxes, Features, Numbers, share
 from pml.html.blocks.layout import Layout
-from pml.html.blocks.name_features import WIDE, landmark_features, name_features
+from pml.html.blocks.name_features import WIDE, BlockKinds, landmark_features, name_features
 from pml.html.blocks.page_features import page_features, read_head
 from pml.html.blocks.repeat_features import path_features, series_features
-from pml.html.blocks.words import Words, WordWeights, name_words, text_words, weigh, word_features
+from pml.html.blocks.words import NameWords, Words, WordWeights, text_words, weigh_text, word_features
 from pml.rules.table import Table
 
 
@@ -24,22 +24,22 @@ class Description:
     features: Features
     boxes: Boxes
     prose: Numbers
-    name_words: list[Words]
+    name_words: NameWords
     text_words: list[Words]
 
     def numbers(self, weights: WordWeights) -> tuple[list[str], NDArray[np.float32]]:
         """The features' names, and a row for each. Rounded, a comparison means what it did in fitting."""
-        names, text = weigh(self.name_words, weights.names), weigh(self.text_words, weights.text)
-        word_counts = np.array(list(map(len, self.text_words)), dtype=float)
-        features = self.features | word_features(self.boxes, self.prose, names, text, word_counts)
-        rows = np.empty((len(features), len(self.prose)), dtype=np.float32)
-        for place, values in enumerate(features.values()):
-            rows[place] = values
-        return list(features), rows.round(out=rows)
+        names, wording = self.name_words.weigh(weights.names), weigh_text(self.text_words, weights.text)
+        features = self.features | word_features(self.boxes, self.prose, names, wording)
+        count = len(self.prose)
+        shared = [name for name, values in features.items() if type(values) is not np.ndarray]
+        repeated = np.array([features[name] for name in shared], dtype=float)[:, None].repeat(count, axis=1)
+        features |= zip(shared, repeated, strict=True)
+        rows = np.concatenate(list(features.values()), dtype=np.float32).reshape(-1, count)
+        return list(features), np.rint(rows, out=rows)
 
 
-def describe(document: Document, layout: Layout, known_names: Words | None = None) -> Description:
-    """`known_names` are the only words of names that will be weighed, if that is known."""
+def describe(document: Document, layout: Layout) -> Description:
     boxes, head = Boxes(layout), read_head(document)
     texts = [" ".join(block.text) for block in layout.blocks]
     *words, title = text_words([*texts, head.title])
@@ -51,7 +51,8 @@ def describe(document: Document, layout: Layout, known_names: Words | None = Non
     # Names are judged by a rough measure of the prose, and then tell which prose to doubt.
     rough, is_h1 = by_prose.prose_of(boxes, features["repeat"] > 0), features["heading"] == 1
     held = share(boxes.total(rough), rough.sum())
-    features |= name_features(layout, boxes, rough, held, is_h1)
+    kinds = BlockKinds(layout, boxes, held, is_h1)
+    features |= name_features(kinds, boxes, rough)
     framed = features["framed"]
     features["echo"] = by_text.echoes(texts, framed | features["in-hidden"])
     is_aside = framed | features["in-review"] | (features["in-comment"] & (not features["page-thread"]))
@@ -59,17 +60,17 @@ def describe(document: Document, layout: Layout, known_names: Words | None = Non
 
     totals = boxes.total(prose)
     features["page-in-paragraphs"] = share(prose @ features["paragraph"], totals[0])
-    features |= by_prose.prose_features(boxes, prose, totals) | landmark_features(layout, boxes, prose)
+    features |= by_prose.prose_features(boxes, prose, totals) | landmark_features(kinds, prose)
     features |= by_prose.centre_features(boxes, prose, totals, framed, by_prose.parser_pick(layout))
     features |= by_prose.headline_features(boxes, prose, totals, is_h1, framed)
     features |= by_prose.summary_features(boxes, totals, texts, head.descriptions)
     features |= path_features(boxes, features) | series_features(layout, boxes, totals, features)
-    return Description(features, boxes, prose, name_words(layout, held > WIDE, known_names), words)
+    return Description(features, boxes, prose, NameWords(layout, held > WIDE), words)
 
 
 def measure(document: Document, layout: Layout, weights: WordWeights) -> Table:
     """The features of a page's blocks, in the order of their elements."""
-    description = describe(document, layout, weights.known_names)
+    description = describe(document, layout)
     names, numbers = description.numbers(weights)
     in_order = description.boxes.blocks.argsort()
-    return Table([layout.blocks[place].element for place in in_order.tolist()], names, numbers[:, in_order])
+    return Table([layout.blocks[place].element for place in in_order.tolist()], names, numbers.take(in_order, 1))

@@ -8,9 +8,10 @@ from typing import TypeAlias
 from turbohtml import Element, Node, Text
 
 from pml.document import Document
+from pml.html.blocks.frame import FRAME_KINDS, FRAME_TAGS, SMALL_PAGE, frame_part
 from pml.html.blocks.lengths import fair_length
 from pml.html.blocks.unseen import is_hidden, is_never_seen, is_panel
-from pml.html.noscript import LITTLE_TEXT, holds_the_page, noscript_counts
+from pml.html.noscript import LITTLE_TEXT, noscript_counts
 from pml.html.reading import BREAKING, UNSEEN, seen_text
 from pml.html.vocabulary import UNSEEN_KIND, kinds_of
 
@@ -35,12 +36,12 @@ class TextBox:
 
     `outer` is the nearest box above that holds more text. `path` is equal for boxes that like tags and classes lead
     to. `names` are its classes, id and role. `inline_names` and `style` are the names and the tag, such as `em`, of
-    the inlines around its longest text.
+    the inlines around its longest text. The boxes inside it have the numbers from its own up to `end`.
     """
 
     __slots__ = (
-        "blocks", "element", "inline_names", "length", "linked", "longest", "names", "number", "outer", "own",
-        "own_linked", "parent", "path", "style", "tag", "text",
+        "blocks", "element", "end", "inline_names", "length", "linked", "longest", "names", "number", "outer",
+        "own", "own_linked", "parent", "path", "style", "tag", "text",
     )  # fmt: skip
 
     def __init__(
@@ -49,6 +50,7 @@ class TextBox:
         self.element, self.tag, self.number, self.names, self.path = element, tag, number, names, path
         self.parent = self.outer = parent or self
         self.own = self.own_linked = self.length = self.linked = self.blocks = self.longest = 0
+        self.end = number + 1
         self.inline_names = self.style = ""
         self.text: list[str] = []
 
@@ -61,14 +63,16 @@ Place: TypeAlias = tuple[TextBox, bool, str, str]
 class Layout:
     """Boxes stand after their parents, the body first, and blocks in the order of their first words.
 
-    `places` has the elements that lead to text, `skipped` those whose text was not read, and `unseen` those that no
-    reader sees. `pictures` are the images and rules, each with the number of blocks before it.
+    `places` has the elements that lead to text, `skipped` those whose text was not read, `frame` those of them that
+    frame the content, and `unseen` those that no reader sees.
+    `pictures` are the images and rules, each with the number of blocks before it.
     """
 
     boxes: list[TextBox]
     blocks: list[TextBox] = field(default_factory=list)
     places: dict[Node | None, Place] = field(default_factory=dict)
     skipped: list[Element] = field(default_factory=list)
+    frame: list[Element] = field(default_factory=list)
     unseen: list[Element] = field(default_factory=list)
     pictures: list[tuple[Element, int]] = field(default_factory=list)
 
@@ -78,16 +82,18 @@ def layout_of(document: Document) -> Layout:
 
 
 def _best_layout(body: Element) -> Layout:
-    """Navigation, `noscript` and what is hidden are read only where they hold the page, or it has little else."""
+    """The page's frame, `noscript` and what is hidden are read only where the page has little else."""
     layout = _lay_out(body, frozenset())
+    if layout.boxes[0].length < SMALL_PAGE and layout.frame:
+        layout = _lay_out(body, frozenset({"edge"}))
     if (shown := layout.boxes[0].length) >= LITTLE_TEXT:
         return layout
     read = set() if layout.blocks else {"nav", "noscript", "unseen"}
-    if noscript_counts(shown, sum(len(seen_text(e)) for e in layout.skipped if e.tag == "noscript")):
+    if noscript_counts(shown, sum(len(seen_text(e)) for e in layout.frame if e.tag == "noscript")):
         read.add("noscript")
-    if sum(len(seen_text(element)) for element in layout.unseen) > max(shown, LITTLE_TEXT):
+    if sum(len(seen_text(element)) for element in layout.unseen) > LITTLE_TEXT:
         read.add("unseen")
-    return _lay_out(body, frozenset(read)) if read else layout
+    return _lay_out(body, frozenset({"edge", *read})) if read else layout
 
 
 def _other_names(element: Element, tag: str, classes: str) -> str:
@@ -147,16 +153,16 @@ def _lay_out(body: Element, read: frozenset[str]) -> Layout:
         for element in reversed(unplaced):
             tag = element.tag
             names = classes = element.attr("class") or ""
-            frame = tag if tag in ("nav", "noscript") else ""
             if element in described:
                 names += _other_names(element, tag, classes)
-                frame = "nav" if element.attr("role") == "navigation" else frame
-            is_unseen = names and kinds_of("", names) & UNSEEN_KIND
-            if (
-                tag in _TEXTLESS
-                or (frame and frame not in read and not holds_the_page(element))
-                or (text in _PERMALINKS and _is_permalink(element))
-            ):
+            kinds = kinds_of(tag, names)
+            is_unseen = kinds & UNSEEN_KIND
+            frame = (kinds & FRAME_KINDS or tag in FRAME_TAGS) and frame_part(element, tag, names, kinds)
+            if frame and frame not in read:
+                layout.skipped.append(element)
+                layout.frame.append(element)
+                text = ""
+            elif tag in _TEXTLESS or (text in _PERMALINKS and _is_permalink(element)):
                 layout.skipped.append(element)
                 text = ""
             elif is_unseen and "unseen" not in read and is_never_seen(element):
@@ -212,6 +218,8 @@ def _add_up(boxes: list[TextBox]) -> None:
             parent.length += box.length
             parent.linked += box.linked
             parent.blocks += box.blocks
+            if box.end > parent.end:
+                parent.end = box.end
     for box in boxes:
         if box.parent.length == box.length:
             box.outer = box.parent.outer

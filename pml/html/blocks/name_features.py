@@ -1,10 +1,11 @@
 """What the tags, classes, ids and roles on and above each block say that it is."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from pml.html.blocks.boxes import Boxes, Features, Flags, Numbers, share
-from pml.html.blocks.layout import Layout
-from pml.html.vocabulary import KINDS, kinds_of
+from pml.html.blocks.layout import Layout, TextBox
+from pml.html.vocabulary import KINDS, bits_of, kinds_of
 
 # A name on a box that holds most of the prose, such as `sidebar-left`, describes the page's layout and not the box.
 # These are the shares of the prose past which that is so.
@@ -12,42 +13,57 @@ WIDE = 60
 WIDE_WITH_HEADLINE = 30
 WIDE_FOR_FURNITURE = 97
 
-_BIT = {kind: bit for bit, kind in enumerate(KINDS)}
-_FRAME = [_BIT[kind] for kind in ("menu", "footer", "side", "overlay", "related", "advert", "social", "unseen")]
-_FURNITURE = ("footer", "overlay", "related", "review", "comment", "notice")
-_WIDE_BY_KIND = np.array([WIDE_FOR_FURNITURE if kind in _FURNITURE else WIDE for kind in KINDS])
+_FRAME = bits_of("menu", "footer", "side", "overlay", "related", "advert", "social", "unseen")
+_FURNITURE = bits_of("footer", "overlay", "related", "review", "comment", "notice")
+_ALL = bits_of(*KINDS)
 _WRAPPERS = ("main", "article", "body", "content", "post", "product")
 _TELLING = ("article", "card", "comment")
+_LANDMARKS = ("main", "article", "article-body")
+_IN_MAIN, _IN_ARTICLE, _IN_ARTICLE_BODY = (1 << (len(KINDS) + place) for place in range(len(_LANDMARKS)))
+_MAYBE_LANDMARK = bits_of("main", "article")
+_IN_KIND = [f"in-{kind}" for kind in KINDS]
+_PLACE = {kind: place for place, kind in enumerate(KINDS)}
 
 
-def _flags(kinds: list[int]) -> Flags:
-    packed = np.array(kinds, dtype="<u8").view(np.uint8).reshape(-1, 8)
-    return np.unpackbits(packed, axis=1, count=len(KINDS), bitorder="little").view(bool)
+def _flags(packed: NDArray[np.uint64]) -> Flags:
+    """A row for each bit."""
+    return np.unpackbits(packed.view(np.uint8).reshape(-1, 8), axis=1, bitorder="little").view(bool).T
 
 
-def name_features(layout: Layout, boxes: Boxes, prose: Numbers, held: Numbers, is_h1: Flags) -> Features:
-    """`held` is each box's share of the prose."""
-    named = _flags([kinds_of(box.tag, box.names) for box in layout.boxes])
-    wide = (held[:, None] > _WIDE_BY_KIND) | ((held > WIDE_WITH_HEADLINE) & (boxes.total(is_h1) > 0))[:, None]
-    inside = boxes.within(named & ~wide) | _flags([kinds_of("", block.inline_names) for block in layout.blocks]).T
-    under = boxes.within((named & wide)[:, [_BIT[kind] for kind in _WRAPPERS]])
-    features: Features = {f"in-{kind}": row for kind, row in zip(KINDS, inside, strict=True)}
-    features |= {f"under-{kind}": row for kind, row in zip(_WRAPPERS, under, strict=True)}
-    features |= {f"page-in-{kind}": share(prose @ inside[_BIT[kind]], prose.sum()) for kind in _TELLING}
-    framed = inside[_FRAME].any(axis=0)
-    return features | {"framed": framed, "page-framed": share(boxes.own @ framed, boxes.length[0])}
+class BlockKinds:
+    """The kinds and landmarks on and above each block. `held` is each box's share of the prose."""
+
+    def __init__(self, layout: Layout, boxes: Boxes, held: Numbers, is_h1: Flags) -> None:
+        holds_page = (held > WIDE_FOR_FURNITURE) | ((held > WIDE_WITH_HEADLINE) & (boxes.total(is_h1) > 0))
+        wide_kinds = np.where(holds_page, _ALL, (held > WIDE) * (_ALL & ~_FURNITURE)).tolist()
+        inside, under = [0] * len(held), [0] * len(held)
+        for box, wide in zip(layout.boxes, wide_kinds, strict=True):
+            kinds, parent = kinds_of(box.tag, box.names), box.parent.number
+            if kinds & _MAYBE_LANDMARK:
+                kinds |= _landmarks(box)
+            inside[box.number] = inside[parent] | (kinds & ~wide)
+            under[box.number] = under[parent] | (kinds & wide)
+        inline = [kinds_of("", block.inline_names) if block.inline_names else 0 for block in layout.blocks]
+        packed = np.array(inside, dtype="<u8")[boxes.blocks] | np.array(inline, dtype="<u8")
+        self.inside, self.under = _flags(packed), _flags(np.array(under, dtype="<u8")[boxes.blocks])
+        self.framed: Flags = packed & _FRAME > 0
 
 
-def landmark_features(layout: Layout, boxes: Boxes, prose: Numbers) -> Features:
+def _landmarks(box: TextBox) -> int:
+    is_main = box.tag == "main" or " main " in box.names
+    return _IN_MAIN * is_main | _IN_ARTICLE * (box.tag == "article") | _IN_ARTICLE_BODY * ("articleBody" in box.names)
+
+
+def name_features(kinds: BlockKinds, boxes: Boxes, prose: Numbers) -> Features:
+    features: Features = dict(zip(_IN_KIND, kinds.inside, strict=False))
+    features |= {f"under-{kind}": kinds.under[_PLACE[kind]] for kind in _WRAPPERS}
+    whole = prose.sum()
+    features |= {f"page-in-{kind}": share(prose @ kinds.inside[_PLACE[kind]], whole) for kind in _TELLING}
+    return features | {"framed": kinds.framed, "page-framed": share(boxes.own @ kinds.framed, boxes.length[0])}
+
+
+def landmark_features(kinds: BlockKinds, prose: Numbers) -> Features:
     """For a block outside the page's `main`, `article` or `articleBody`, the share of the prose that is inside."""
-    marked = np.zeros((len(layout.boxes), 3), dtype=bool)
-    for box in layout.boxes:
-        if box.tag in ("main", "article") or " main " in box.names or "articleBody" in box.names:
-            marked[box.number] = (
-                box.tag == "main" or " main " in box.names,
-                box.tag == "article",
-                "articleBody" in box.names,
-            )
-    inside = boxes.within(marked)
+    inside = kinds.inside[len(KINDS) : len(KINDS) + len(_LANDMARKS)]
     outside = ~inside * share(inside @ prose, prose.sum())[:, None]
-    return dict(zip(("outside-main", "outside-article", "outside-article-body"), outside, strict=True))
+    return {f"outside-{name}": row for name, row in zip(_LANDMARKS, outside, strict=True)}

@@ -9,7 +9,7 @@ from pml.document import Document
 from pml.html.blocks.features import describe
 from pml.html.blocks.layout import layout_of
 from pml.html.blocks.prose_features import FAR, NO_GROWTH, NO_SHARE
-from pml.html.blocks.words import installed_weights
+from pml.html.blocks.words import NameWords, installed_weights
 
 SHOWN_WORDS = 3
 
@@ -143,10 +143,11 @@ def phrase(document: Document, element: Element, name: str, value: float) -> tup
 
 def _telling_words(document: Document, element: Element, name: str, value: float) -> tuple[str, str]:
     layout, weights = layout_of(document), installed_weights()
-    description = document.memo(describe, lambda: describe(document, layout, weights.known_names))
+    description = document.memo(describe, lambda: describe(document, layout))
+    names = document.memo(NameWords, description.name_words.by_block)
     places = document.memo(_telling_words, lambda: {block.element: n for n, block in enumerate(layout.blocks)})
     is_text = name == "wording"
-    bags, table = (description.text_words, weights.text) if is_text else (description.name_words, weights.names)
+    bags, table = (description.text_words, weights.text) if is_text else (names, weights.names)
     sign = 1 if value > 0 else -1
     telling = sorted((-sign * table.get(word, 0), word) for word in bags[places[element]])[:SHOWN_WORDS]
     words = ", ".join(f"'{word}'" for weight, word in telling if weight < 0)

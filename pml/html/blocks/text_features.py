@@ -43,7 +43,7 @@ def text_features(texts: list[str]) -> Features:
             copies[text],
             first[text] != place,
             len(text) < SHORT_TEXT and ("$" in text if text.isascii() else _PRICE.search(text) is not None),
-            text.count(". ") + text.count(", ") + (0 if text.isascii() else len(_CLAUSE_MARKS.findall(text))),
+            text.count(". ") + text.count(", ") or (0 if text.isascii() else len(_CLAUSE_MARKS.findall(text))),
         )
         for place, text in enumerate(texts)
     ]
@@ -99,7 +99,7 @@ def shape_features(layout: Layout, boxes: Boxes) -> Features:
 def topic_features(boxes: Boxes, words: list[Words], title: Words) -> Features:
     """Content tends to use the words of the page's title, and furniture the same few words on every site."""
     topic = frozenset(word for word in title if len(word.encode()) >= MIN_TOPIC_WORD_BYTES)
-    shared = np.array(list(map(len, map(topic.intersection, words))))
+    shared = np.array([0 if topic.isdisjoint(own) else len(topic & own) for own in words])
     on_topic = shared > 0
     return {
         "stock": ~np.array(list(map(STOCK_WORDS.isdisjoint, words))) & (boxes.own < SHORT_TEXT),

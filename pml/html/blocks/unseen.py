@@ -1,6 +1,7 @@
 """Which of a page's hidden elements no reader ever sees, and which only wait to be shown."""
 
 import re
+from functools import lru_cache
 
 from turbohtml import Element
 
@@ -13,8 +14,7 @@ LONG_TEXT = 1000
 _HIDING_STYLE = re.compile(r"(?<![\w-])(?:display\s*:\s*none|visibility\s*:\s*hidden)", re.I)
 _PANEL_NAME = re.compile(
     r"(?<![a-z])(?:tab(?!le|oola)|rest(?![a-z]))|accord|collaps|panel?(?![a-z])|faq|answer|spoiler|toggle|expand"
-    r"|more|full(?!-?width|screen)|paywall|premium|footnote|descri",
-    re.I,
+    r"|more|full(?!-?width|screen)|paywall|premium|footnote|descri"
 )
 _TECHNICAL = "math, pre, .katex, mjx-container"
 
@@ -38,7 +38,12 @@ def is_panel(element: Element) -> bool:
     if before is not None and any(e.attr("aria-expanded") for e in (before, *before.children) if type(e) is Element):
         return True
     holders = [node for node in (element, element.parent) if isinstance(node, Element)]
-    return any(_PANEL_NAME.search(" ".join(filter(None, map(e.attr, ("class", "id", "role"))))) for e in holders)
+    return any(_names_a_panel(names) for e in holders for names in map(e.attr, ("class", "id", "role")) if names)
+
+
+@lru_cache(4096)
+def _names_a_panel(names: str) -> bool:
+    return _PANEL_NAME.search(names.lower()) is not None
 
 
 def is_never_seen(element: Element) -> bool:

@@ -3,7 +3,7 @@
 import re
 import string
 from dataclasses import dataclass
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 from itertools import repeat
 from pathlib import Path
 from typing import TypeAlias
@@ -15,7 +15,7 @@ from pml.html.blocks.layout import Layout
 from pml.html.vocabulary import MAX_NAMES, NAME_WORD
 
 FILE = Path(__file__).parents[2] / "generic" / "content-words.tsv"
-OPENING = 120
+OPENING = 72
 """The characters of a block whose words are read."""
 
 Words: TypeAlias = frozenset[str]
@@ -25,7 +25,8 @@ _PUNCTUATION_AS_SPACE = bytes.maketrans(_PUNCTUATION, b" " * len(_PUNCTUATION))
 _UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff"
 _UNSPACED_RUN = re.compile(f"[{_UNSPACED}]+")
 _UNSPACED_PAIR = re.compile(f"(?=([{_UNSPACED}]{{2}}))")
-_UNSPACED_OPENING = OPENING // 3
+_UNSPACED_OPENING = OPENING // 2
+_NOT_UNSPACED_LEADS = bytes(set(range(256)) - {0xE0, *range(0xE3, 0xEA)})  # by their first bytes in UTF-8
 
 
 @dataclass(frozen=True)
@@ -34,10 +35,6 @@ class WordWeights:
 
     names: dict[str, int]
     text: dict[str, int]
-
-    @cached_property
-    def known_names(self) -> Words:
-        return frozenset(self.names)
 
     def written(self) -> str:
         tables = {"name": self.names, "text": self.text}
@@ -57,8 +54,9 @@ def text_words(texts: list[str]) -> list[Words]:
     """The words that each text opens with. In a script with no spaces, each pair of characters is a word."""
     # One string for all, as bytes, since that is where translating is fast. A parsed page holds no NUL.
     joined = "\0".join([text[:OPENING] for text in texts]).lower()
-    joined = joined.encode(errors="replace").translate(_PUNCTUATION_AS_SPACE).decode()
-    if not _UNSPACED_RUN.search(joined):
+    data = joined.encode(errors="replace").translate(_PUNCTUATION_AS_SPACE)
+    joined = data.decode()
+    if not data.translate(None, _NOT_UNSPACED_LEADS):
         return list(map(frozenset, map(str.split, joined.split("\0"))))
     return [
         frozenset(_UNSPACED_RUN.sub(" ", text).split() + _UNSPACED_PAIR.findall(text)[:_UNSPACED_OPENING])
@@ -67,37 +65,63 @@ def text_words(texts: list[str]) -> list[Words]:
 
 
 @lru_cache(16384)
-def _words_of_names(tag: str, names: str) -> Words:
-    found = NAME_WORD.findall(" ".join(names.split()[-MAX_NAMES:]))
-    return frozenset([word.lower() for word in found if len(word) > 1] + ([f"<{tag}>"] if tag else []))
+def _words_of_names(tag: str, names: str) -> tuple[str, ...]:
+    found = [word.lower() for word in NAME_WORD.findall(" ".join(names.split()[-MAX_NAMES:])) if len(word) > 1]
+    return tuple(dict.fromkeys([*found, f"<{tag}>"] if tag else found))
 
 
-def name_words(layout: Layout, is_wide: Flags, known: Words | None = None) -> list[Words]:
-    """For each block, the words in the names and tags on and above it, but for boxes that hold most of the page.
+class NameWords:
+    """The words in the names and tags on and above each block, but for boxes that hold most of the page.
 
-    With `known`, other words are left out, so that a page of endless names can't take endless memory.
+    A word counts once, so it is kept only at the outermost box that has it.
     """
-    above: list[Words] = [frozenset()] * len(layout.boxes)
-    for box, wide in zip(layout.boxes, is_wide.tolist(), strict=True):
-        words = above[box.parent.number]
-        if not (wide or (own := _words_of_names(box.tag, box.names)) <= words):
-            words = words | (own if known is None else own & known)
-        above[box.number] = words
-    return [
-        above[block.number] | _words_of_names("", block.inline_names) if block.inline_names else above[block.number]
-        for block in layout.blocks
-    ]
+
+    def __init__(self, layout: Layout, is_wide: Flags) -> None:
+        self.parents = [box.parent.number for box in layout.boxes]
+        self.blocks = [block.number for block in layout.blocks]
+        self.of_boxes: list[tuple[int, str]] = []
+        self.of_inlines: list[tuple[int, str]] = []
+        held_until: dict[str, int] = {}
+        for box, wide in zip(layout.boxes, is_wide.tolist(), strict=True):
+            number = box.number
+            for word in () if wide else _words_of_names(box.tag, box.names):
+                if word not in held_until or held_until[word] <= number:
+                    held_until[word] = box.end
+                    self.of_boxes.append((number, word))
+            if box.inline_names:
+                inline = _words_of_names("", box.inline_names)
+                self.of_inlines += [(number, word) for word in inline if held_until.get(word, 0) <= number]
+
+    def by_block(self) -> list[Words]:
+        own: list[set[str]] = [set() for _ in self.parents]
+        for number, word in self.of_boxes:
+            own[number].add(word)
+        for words, parent in zip(own, self.parents, strict=True):
+            words |= own[parent]
+        for number, word in self.of_inlines:
+            own[number].add(word)
+        return [frozenset(own[number]) for number in self.blocks]
+
+    def weigh(self, weights: dict[str, int]) -> Numbers:
+        """For each block, the sum of its words' weights."""
+        sums = [0] * len(self.parents)
+        for number, word in self.of_boxes:
+            sums[number] += weights.get(word, 0)
+        for number, parent in enumerate(self.parents[1:], start=1):
+            sums[number] += sums[parent]
+        for number, word in self.of_inlines:
+            sums[number] += weights.get(word, 0)
+        return np.array(sums, dtype=float)[self.blocks]
 
 
-def weigh(blocks: list[Words], weights: dict[str, int]) -> Numbers:
-    """For each block, the sum of its words' weights."""
-    sums = {words: sum(map(weights.get, words, repeat(0))) for words in set(blocks)}
-    return np.array([sums[words] for words in blocks], dtype=float)
+def weigh_text(blocks: list[Words], weights: dict[str, int]) -> Numbers:
+    """For each block, the weight of its words. A long text says no more for having many."""
+    zeros = repeat(0)
+    return np.array([sum(map(weights.get, words, zeros)) / (len(words) or 1) ** 0.5 for words in blocks])
 
 
-def word_features(boxes: Boxes, prose: Numbers, names: Numbers, text: Numbers, word_counts: Numbers) -> Features:
-    """`names` and `text` are what `weigh` gives. A long text says no more for having many words."""
-    wording = text / np.sqrt(np.maximum(word_counts, 1))
+def word_features(boxes: Boxes, prose: Numbers, names: Numbers, wording: Numbers) -> Features:
+    """`names` and `wording` are each block's weight of words."""
     read = np.minimum(boxes.own, OPENING)
     weighed = wording * read
     page_naming = names @ prose / (prose.sum() + 1)

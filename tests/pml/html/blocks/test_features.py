@@ -64,8 +64,29 @@ def test_a_word_of_a_name_counts_once_and_not_on_a_box_that_holds_the_page():
 
 
 def test_every_attribute_has_a_phrase(page_of, story):
-    document = read_html(page_of(story()))
+    document = read_html(page_of("<p><a href=/>Back</a></p>" + story()))
     table = measure(document, layout_of(document), installed_weights())
     said = {phrase(document, e, *pair)[1] for e in table.elements for pair in table.values_of(e).items()}
     assert {"100% of it is links", "it has no links", "it is 1 block before the headline"} <= said
     assert [text for text in said if "{" in text or "|" in text] == []
+
+
+@pytest.mark.parametrize(
+    ("markup", "is_frame"),
+    [
+        ("<footer><p>Terms</footer>", True),
+        ("<div id=footer>Terms</div>", True),
+        ("<header><a href=/>Terms</a></header>", True),
+        ("<ul class=main-menu><li><a href=/>Terms</a></ul>", True),
+        ("<ul class=menu><li>Terms, a soup<li>Bread</ul>", False),
+        ("<header><h2><a href=/>Terms</a></h2></header>", False),
+        ("<blockquote>Moss is patient.<footer>Terms</footer></blockquote>", False),
+        ("<footer><h1>Terms</h1></footer>", False),
+    ],
+)
+def test_the_frame_is_not_read_unless_the_page_is_small(story, markup, is_frame):
+    def is_read(html):
+        return any("Terms" in block.text[0] for block in layout_of(read_html(html)).blocks)
+
+    assert is_read(story() + markup) != is_frame
+    assert is_read("<p>Moss" + markup)
