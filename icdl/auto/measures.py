@@ -10,7 +10,7 @@ from icdl.auto.page import zones
 from icdl.auto.page.amounts import amounts
 from icdl.auto.page.cards import shelves
 from icdl.auto.page.headline import given_titles, headline, headline_number, headline_text
-from icdl.auto.page.stated import is_about
+from icdl.auto.page.stated import SYNTAXES, is_about
 from icdl.auto.page.view import Line, page_view
 from icdl.auto.products.buying import buy_buttons, own_button, shown_stock
 from icdl.auto.products.codes import labelled_code
@@ -100,12 +100,12 @@ def _of_markup(document: Document) -> _Measures:
     for name, types in _TYPES.items():
         yield f"states-{name}", any(one in stated or one in typed for one in types.split())
     yield "stated-products", typed["Product"] + len(linked_data(document).of_type("Product", nested=True))
-    yield "about-product", any(is_about(document, syntax, PRODUCT_TYPES) for syntax in ("json-ld", "microdata"))
+    yield "about-product", any(is_about(document, syntax, PRODUCT_TYPES) for syntax in SYNTAXES)
     yield (
         "offers-product",
         any(
             is_about(document, syntax, PRODUCT_TYPES) and any(offer.price for offer in offers(document, syntax))
-            for syntax in ("json-ld", "microdata")
+            for syntax in SYNTAXES
         ),
     )
     yield from ((name, len(tree.select(selector))) for name, selector in _SELECTORS.items())
@@ -135,6 +135,7 @@ def _of_text(document: Document, lines: list[Line]) -> _Measures:
     bodies = Counter[object]()
     for line in prose:
         bodies[(line.parent.closest("p") or line.parent).parent] += len(line.text)
+    yield "lines", len(lines)
     yield "prose-lines", len(prose)
     yield "prose-share", _percent(sum(len(line.text) for line in prose), size)
     yield "longest-body", max(bodies.values(), default=0) // _PROSE

@@ -56,6 +56,8 @@ _NAMED = {
 }
 _MAX_TITLE, _MAX_INGREDIENT, _LEAST_STEP = 60, 180, 25
 _LEAST_SECTION, _MAX_LINES, _MAX_SECTIONS = 60, 250, 12
+# A title can share its element with a note or a switch of units, so a small section is tried and a larger one.
+_SECTION_SIZES = (25, _LEAST_SECTION)
 _AWAY = zones.FRAME | zones.REVIEWS | zones.OTHERS | zones.CONTROL
 
 
@@ -132,9 +134,10 @@ def _sections(document: Document, title: re.Pattern[str]) -> Iterator[list[Line]
     view = page_view(document)
     titles = (one for one in view.lines if len(one.text) <= _MAX_TITLE and not one.zones & (zones.LINK | zones.REVIEWS))
     for line in [line for line in titles if title.fullmatch(line.text)][:_MAX_SECTIONS]:
-        ends = (view.span(node)[1] for node in (line.parent, *line.parent.ancestors) if type(node) is Element)
-        end = next((end for end in ends if view.plain_size(line.end, max(end, line.end)) >= _LEAST_SECTION), line.end)
-        yield _until_ending(view, view.lines_in(line.end, end), title, min(_rank(line), 4))
+        ends = [view.span(node)[1] for node in (line.parent, *line.parent.ancestors) if type(node) is Element]
+        sizes = {end: view.plain_size(line.end, max(end, line.end)) for end in ends}
+        for end in dict.fromkeys(next((e for e in sizes if sizes[e] >= least), line.end) for least in _SECTION_SIZES):
+            yield _until_ending(view, view.lines_in(line.end, end), title, min(_rank(line), 4))
     reached, count = 0, 0
     for element in document.tree.select(_NAMED[title]):
         start, end = view.span(element)

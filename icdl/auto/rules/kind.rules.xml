@@ -9,7 +9,19 @@
   <!-- Food and soap have ingredients and directions too, but no amounts. -->
   <call name="amounts" select="count(auto:shown-ingredients()[matches(., '^\D{0,2}[\d¼-¾⅐-⅞]|\d ?(g|ml)\b')])"/>
   <call name="shows-recipe" select="$amounts >= 3 and exists(auto:shown-steps())
-                                    and not($layout = 'product' and auto:at-least('about-product', 1))"/>
+                                    and not(auto:at-least('about-product', 1) and auto:at-least('own-buy-button', 1))"/>
+
+  <!-- Some signs settle it, however little else a page has. -->
+  <call name="is-crowded" select="auto:at-least('priced-cards', 8) or auto:at-least('states-article', 1)"/>
+  <call name="states-offer" select="auto:at-least('offers-product', 1) and not($is-crowded)"/>
+  <call name="sells-one" select="auto:at-least('own-buy-button', 1) and not($is-crowded or auto:at-least('buy-buttons', 4))
+      and (auto:at-least('headline-price', 1) or auto:at-least('about-product', 1) or auto:scripted('price'))"/>
+  <call name="is-all-posts" select="auto:at-least('posts', 3) and auto:at-least('posts-first', 1)
+                                    and auto:at-least('post-share', 45)"/>
+  <call name="is-all-wares" select="auto:at-least('priced-cards', 3) and auto:at-least('card-share', 45)
+      and not(auto:at-least('headline-price', 1) or auto:at-least('own-buy-button', 1))"/>
+  <call name="lists-nothing" select="$layout = 'listing' and not(auto:at-least('lines', 6)
+      or auto:at-least('address-shelf', 1) or auto:at-least('states-list', 1))"/>
 
   <rule context="/">
     <check>
@@ -18,6 +30,11 @@
         <whenever test="$states-job"><setStructure name="kind" content="'job'" weight="3"/></whenever>
         <whenever test="$states-event"><setStructure name="kind" content="'event'" weight="2.5"/></whenever>
         <whenever test="$shows-recipe"><setStructure name="kind" content="'recipe'" weight="2"/></whenever>
+        <whenever test="$states-offer"><setStructure name="kind" content="'product'" weight="1.5"/></whenever>
+        <whenever test="$sells-one"><setStructure name="kind" content="'product'" weight="1.4"/></whenever>
+        <whenever test="$is-all-posts"><setStructure name="kind" content="'thread'" weight="1.3"/></whenever>
+        <whenever test="$is-all-wares"><setStructure name="kind" content="'listing'" weight="1.2"/></whenever>
+        <whenever test="$lists-nothing"><setStructure name="kind" content="'page'" weight="1.1"/></whenever>
         <whenever test="$layout"><setStructure name="kind" content="$layout" weight="1"/></whenever>
       </otherwise>
     </check>

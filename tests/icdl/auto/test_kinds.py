@@ -1,0 +1,63 @@
+from pathlib import Path
+
+import pytest
+from made_up_pages import ARTICLE, OF_KIND, STATED_EVENT, STATED_PRODUCT, json_ld, listing, product
+
+from icdl.auto.entities import concepts
+from icdl.ontology import Ontology
+from icdl.source import Source
+
+
+@pytest.mark.parametrize("kind", OF_KIND)
+def test_each_kind_has_all_of_its_concepts_fields(read, kind):
+    entity, problems = read(OF_KIND[kind])
+    assert (entity["@type"], entity["@id"], problems) == (kind, f"https://shop.example/a#{kind}", [])
+    assert list(entity)[2:] == list(concepts().ontology.fields(kind))[1:]
+
+
+@pytest.mark.parametrize(
+    ("html", "kind"),
+    [
+        (json_ld(STATED_PRODUCT), "product"),
+        ("<h1>Kettle</h1><p>$24.50</p><button>Add to cart</button>", "product"),
+        (product(), "product"),
+        (listing() + json_ld(*({"@type": "Product", "name": f"Clay pot no. {n}"} for n in range(3))), "listing"),
+        (ARTICLE + json_ld(STATED_EVENT), "article"),
+        (ARTICLE + json_ld(STATED_PRODUCT), "article"),
+        (
+            product(more="<h2>Ingredients</h2><ul><li>Water<li>Oil<li>Lye</ul><h2>Directions</h2><p>Rub it in."),
+            "product",
+        ),
+        ("", "page"),
+    ],
+)
+def test_what_a_page_is_about(read, html, kind):
+    assert read(html)[0]["@type"] == kind
+
+
+def test_an_article(read):
+    wanted = {"title": "Moss on walls", "author": "Ada Fern", "published": "2026-04-02", "modified": "2026-04-05"}
+    assert read(ARTICLE)[0].items() >= (wanted | {"keywords": ["moss"]}).items()
+
+
+def test_a_job(read):
+    wanted = {"employer": "Hob and Spout", "location": "Leeds, GB", "salary_period": "year", "published": "2026-04-02"}
+    wanted |= {"salary": {"amount": 28000, "currency": "GBP"}, "highest_salary": {"amount": 32000, "currency": "GBP"}}
+    wanted |= {"employment_types": ["FULL_TIME"], "description": "Throw pots."}
+    assert read(OF_KIND["job"])[0].items() >= wanted.items()
+
+
+def test_an_event_can_be_free(read):
+    wanted = {"start": "2026-06-01T19:30:00+01:00", "venue": "Town hall", "address": "1 High Street, Leeds"}
+    wanted |= {"price": {"amount": 0, "currency": "GBP"}, "availability": "SoldOut", "status": "EventScheduled"}
+    assert read(OF_KIND["event"])[0].items() >= (wanted | {"performers": ["The Lids"]}).items()
+
+
+def test_the_concepts_extend_the_bundled_ones():
+    bundled = Ontology([Source.read(Path(__file__).parents[3] / "templates/@any/concepts.yaml")])
+    own = concepts().ontology
+    shared = bundled.classes.keys() & own.classes.keys()
+    assert {"product", "article", "thread", "comment"} <= shared
+    for name in shared:
+        assert bundled.classes[name].iri == own.classes[name].iri
+        assert bundled.fields(name).items() <= own.fields(name).items()
