@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from icdl.induction.repair.repairing import Repair
+from icdl.induction.repair.outcome import Repair
 from icdl.model import Group, IcdlFile, Tag
 from icdl.patching.patches import with_entries
 from icdl.paths import selector
@@ -31,7 +31,7 @@ def _entries(repair: Repair, keep_old: bool) -> list[Tag | Group]:
     assert new is not None
     if not keep_old or repair.fits_both:
         return [new]
-    if isinstance(old, Group) and isinstance(new, Group):
+    if isinstance(old, Group) and isinstance(new, Group) and not (old.reads_json or new.reads_json):
         return [_either(old, new)]
     # The first tag that finds something is used, so one that misleads on the new page must come second.
     return [new, old] if repair.misleads else [old, new]

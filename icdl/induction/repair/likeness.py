@@ -13,7 +13,7 @@ from pml.document import Document
 from pml.nodes import AnyNode, Attribute, ancestors_or_self
 from pml.text import collapse
 
-SURE_SCORE, SURE_LEAD = 4.5, 0.7
+MIN_SCORE, SURE_SCORE, SURE_LEAD = 3.0, 4.5, 0.7
 _AROUND = {-1: 2.0, -2: 0.7, -3: 0.3, 1: 1.0, 2: 0.5}
 
 

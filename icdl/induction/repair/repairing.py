@@ -2,14 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from turbohtml import Element, Node, Text
 
 from icdl.functions import text_of
 from icdl.induction.discover.templates import selecting
-from icdl.induction.repair.likeness import Comparison, Twin
+from icdl.induction.repair.json_repairs import JsonRepairer, JsonSide
+from icdl.induction.repair.likeness import MIN_SCORE, Comparison, Twin
+from icdl.induction.repair.outcome import Repair
 from icdl.induction.selectors import lasting as selectors
 from icdl.induction.selectors.anchors import column_of, leans_on_a_link
 from icdl.induction.selectors.choosing import FieldSample, choose
@@ -23,30 +24,11 @@ from pml.nodes import AnyNode, Attribute, Excerpt, Item
 from pml.regex import compile_regex
 from pml.text import collapse
 
-MIN_SCORE = 3.0
 # A tag that still finds something is wrong if another node is this much more like the old one.
 WRONG_BY = 1.5
 _RECORDS_TRIED = 4
 _NO_SELECTOR = dict.fromkeys(("xpath", "css", "id"))
 _NO_PLACE = _NO_SELECTOR | dict.fromkeys(("attribute", "after", "regex", "column", "json_path", "variable", "json_ld"))
-
-
-@dataclass(frozen=True)
-class Repair:
-    """With no `new` entry, nothing like the old value was found. `found` is what the new entry gives.
-
-    `misleads` says that the old entry finds something else on the new page, and `fits_both` that the new one gives
-    the old page's value too.
-    """
-
-    name: str
-    old: Tag | Group
-    new: Tag | Group | None
-    was: str
-    found: str = ""
-    is_sure: bool = False
-    misleads: bool = False
-    fits_both: bool = False
 
 
 class _Scopes(NamedTuple):
@@ -83,15 +65,20 @@ class Repairer:
 
     def _entries(self, entries: list[Tag | Group], scopes: list[_Scopes]) -> Iterator[Repair]:
         fields: dict[str, list[Tag]] = defaultdict(list)
+        in_json = JsonRepairer(self.site, [(JsonSide(self.old, s.old), JsonSide(self.new, s.new)) for s in scopes])
         for entry in entries:
             if isinstance(entry, Group):
-                yield from self._group(entry, scopes)
-            elif entry.content and predefined(entry.content) in (None, CONTENT):
+                yield from in_json.group(entry) if entry.reads_json else self._group(entry, scopes)
+            elif entry.content and (entry.reads_json or predefined(entry.content) in (None, CONTENT)):
                 fields[entry.content].append(entry)
         for name, tags in fields.items():
-            yield from (
-                self._region(name, tags[0], scopes[0], tags) if predefined(name) else self._field(name, tags, scopes)
-            )
+            shown = [tag for tag in tags if not tag.reads_json]
+            if len(shown) < len(tags) and (repairs := list(in_json.field(name, tags))):
+                yield from repairs
+            elif predefined(name) and shown:
+                yield from self._region(name, shown[0], scopes[0], tags)
+            elif shown and not any(new.nodes(tag) for _, new in in_json.sides for tag in tags):
+                yield from self._field(name, shown, scopes)
 
     def _group(self, group: Group, scopes: list[_Scopes]) -> Iterator[Repair]:
         scope = next((scope for scope in scopes if run(group, self.old, scope.old)), None)

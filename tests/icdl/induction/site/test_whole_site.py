@@ -35,7 +35,7 @@ def test_a_crawl_gets_the_whole_shop_with_no_edit(icdl, tmp_path, flat):
     assert (sorted(pages), [p for result in results for p in result["problems"]]) == (sorted(shop.pages), [])
     for product in products():
         found = pages[shop.item_path(product)]["entities"][0]
-        assert (found["title"], found["price"]["amount"], found["article_number"], len(found["review"])) == (
+        assert (found["name"], found["price"]["amount"], found["sku"], len(found["review"])) == (
             product["name"],
             float(product["price"][1:]),
             product["sku"],

@@ -34,12 +34,12 @@ def test_fields_are_named_and_ordered_and_lists_nest(learn):
     items = list(map(SHOP.item, products()))
     result = learn(items[:5])(items[33])
     found = own(result["entities"][0])
-    assert (result["problems"], next(iter(found)), len(found.pop("review"))) == ([], "title", 3)
+    assert (result["problems"], next(iter(found)), len(found.pop("review"))) == ([], "name", 3)
     assert found.pop("description").endswith(".")
     assert found == {
-        "title": "Blue mug",
+        "name": "Blue mug",
         "price": "€111.95",
-        "article_number": "K-4331",
+        "sku": "K-4331",
         "weight": "960 g",
         "made_in": "Portugal",
         "image": "https://s.example/i/blue-mug.jpg",
@@ -49,7 +49,7 @@ def test_fields_are_named_and_ordered_and_lists_nest(learn):
 def test_an_articles_body_is_its_content_and_types_are_taken(learn):
     result = learn(map(SHOP.post, range(5)), "--types")(SHOP.post(7))
     found = result["entities"][0]
-    assert (found["author"], found["date"], "Writer" in result["text"]) == ("Writer 7", "2027-05-17", False)
+    assert (found["author"], found["published"], "Writer" in result["text"]) == ("Writer 7", "2027-05-17", False)
     assert len(result["text"]) > 1000
 
 
