@@ -4,11 +4,12 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
-from urllib.parse import quote
 
 from icdl.compiler import PART, Compiled
+from icdl.entity_iris import id_iri, page_iri
 from icdl.finds import is_computed, onward_address, same_on_an_empty_page
 from icdl.item_texts import link_address
+from icdl.languages import TextPlace, language_at
 from icdl.messages import quoted
 from icdl.outline import Binding, Pick, Scope
 from icdl.shape import Form, Slot
@@ -26,12 +27,13 @@ MAX_ALIKE_PROBLEMS = 5
 
 @dataclass
 class Extraction:
-    """`found` says whether the template read anything from the page."""
+    """`found` says whether the template read anything from the page. `languages` is for RDF alone."""
 
     entities: list[Entity] = field(default_factory=list)
     links: list[dict[str, Any]] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     found: bool = False
+    languages: dict[TextPlace, list[str | None]] = field(default_factory=dict)
 
 
 @dataclass(eq=False)
@@ -41,6 +43,7 @@ class _Record:
     form: Form
     values: dict[str, list[Any]] = field(default_factory=dict)
     filled_by: dict[str, Binding] = field(default_factory=dict)
+    languages: dict[tuple[str, int], str | None] = field(default_factory=dict)
 
 
 def extract(
@@ -183,6 +186,8 @@ class _Assembly:
         for item, currency in zip(items, currencies, strict=False):
             try:
                 if (value := self.reader.value(item, kind, pick.tag, pick.locale, currency)) is not None:
+                    if binding.property.language is True and not pick.tag.map:  # a map's text isn't the page's
+                        record.languages[key, len(values)] = language_at(self.document, item, node)
                     values.append(value)
             except ValueError as error:
                 self._report("error", "bad-value", pick, f"{name}: {error}")
@@ -214,13 +219,15 @@ class _Assembly:
         concept, slots = record.form.concept, record.form.slots
         self.numbers[concept] += not on_page
         number = "" if on_page else f"/{self.numbers[concept]}"
-        entity: Entity = {"@type": concept, "@id": f"{self.url.iri}#{quote(concept, safe='')}{number}"}
+        entity: Entity = {"@type": concept, "@id": page_iri(self.url, concept) + number}
         for name in self.ontology.fields(concept):
             if (slot := slots.get(name)) and (name in record.values or not slot.optional):
                 values = record.values.get(name) or self._missing(slot)
                 values = [self._entity(value, False) for value in values] if slot.nested else values
                 entity[name] = values if slot.many else next(iter(values), None)
         if "id" in record.values and isinstance(identifier := entity.get("id"), (str, int, float)):
-            host = self.url.host.replace("[", "%5B").replace("]", "%5D")
-            entity["@id"] = f"urn:icdl:{host}:{quote(concept, safe='')}:{quote(str(identifier), safe='')}"
+            entity["@id"] = id_iri(self.url, concept, identifier)
+        for (name, position), language in record.languages.items():
+            place = TextPlace(entity["@id"], name, position, record.values[name][position])
+            self.result.languages.setdefault(place, []).append(language)
         return entity

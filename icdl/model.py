@@ -19,7 +19,7 @@ PRESENTATION = ("Menu", "Logo", "Advertisement", "External Link", "Clutter")
 ONWARD = {"Next Page": "next", "Single Page": "single"}
 LINKED_PAGE = "Linked Page"
 PREDEFINED = (CONTENT, *PRESENTATION, *ONWARD, LINKED_PAGE)
-_LANGUAGE_TAG = re.compile(r"[A-Za-z]{2,3}(?:-[A-Za-z0-9]{2,8})*")
+_LANGUAGE_TAG = re.compile(r"(?ai)[a-z]{2,3}(?:-[a-z]{4})?(?:-[a-z]{2}|-\d{3})?(?:-[a-z\d]{5,8}|-\d[a-z\d]{3})*")
 _PREDEFINED = {name.lower().replace(" ", ""): name for name in PREDEFINED}
 
 
@@ -30,11 +30,20 @@ def predefined(name: str) -> str | None:
 
 class Has(ModelPart):
     type: ValueType = Field(default="text", description="How the field's text is read.")
-    iri: str | None = Field(default=None, description="The RDF property.")
+    iri: str | None = Field(default=None, description="The RDF property, whole or with a prefix.")
     language: bool | str = Field(
         default=False, description="In RDF, tag the text with its node's language, or this one."
     )
     ordered: bool = Field(default=False, description="In RDF, keep a list's order and repeats.")
+    entity: Name | None = Field(default=None, description="In RDF, link to the linked page's entity of this concept.")
+
+    @model_validator(mode="after")
+    def _fits_its_type(self) -> Self:
+        if self.language and self.type != "text":
+            raise ValueError(f"a language is for text, but this field has the type {self.type}")
+        if self.entity and self.type != "url":
+            raise ValueError(f"entity is for a field of the type url, but this one has the type {self.type}")
+        return self
 
     @field_validator("language")
     @classmethod
@@ -55,8 +64,12 @@ class Has(ModelPart):
         return name.strip().lower() if isinstance(name, str) else name
 
 
+class Prefix(ModelPart):
+    iri: Name
+
+
 class Concept(ModelPart):
-    iri: str | None = Field(default=None, description="The RDF class.")
+    iri: str | None = Field(default=None, description="The RDF class, whole or with a prefix.")
     ontology: str | None = Field(default=None, description="Its ontology's name, if that isn't the file's first.")
     inherit: list[Name] = Field(default=[], description="Concepts whose fields it has too.")
     has: dict[Name, Has] = Field(default={}, description="Its fields. Every concept also has an id.")
@@ -189,6 +202,7 @@ class Url(ModelPart):
 class IcdlFile(ModelPart):
     host: Name = Field(description="The site, such as shop.example or *.example.org.")
     ontology: str | None = Field(default=None, description="The ontology's name.")
+    prefixes: dict[Name, Prefix] = Field(default={}, description="More prefixes for this file's IRIs.")
     concepts: dict[Name, Concept] = Field(default={})
     templates: dict[Name, Template] = Field(default={})
     urls: dict[Name, dict[str, list[Url]]] = Field(

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
 from urllib.parse import quote
 
 from icdl.model import PREDEFINED, Has, ValueType, predefined
+from icdl.prefixes import check_prefix, whole_iri
 from icdl.source import Source
-from pml.addresses import as_iri
 from pml.errors import InputError, Level, Problem, expected
 
 
@@ -18,6 +19,9 @@ class Property:
     name: str
     type: ValueType = "text"
     iri: str | None = None
+    language: bool | str = False
+    ordered: bool = False
+    entity: str | None = None
 
 
 @dataclass
@@ -40,32 +44,51 @@ class Ontology:
         self.classes: dict[str, Class] = {}
         self.problems: list[Problem] = []
         self._fields: dict[str, dict[str, Property]] = {}
+        self.prefixes: dict[str, str] = {}
+        links: list[tuple[str, str]] = []
         for source in sources:
+            prefixes = self._declared_prefixes(source)
+            self.prefixes = prefixes | self.prefixes
             for name, concept in source.model.concepts.items():
                 if predefined(name) == name and not concept.has:
                     continue
                 place = f"{source.file}:{concept.line}"
                 known = self.classes.setdefault(name, Class(name, place))
-                if known.iri and concept.iri and known.iri != concept.iri:
+                iri = self._whole(concept.iri, prefixes, place)
+                if known.iri and iri and known.iri != iri:
                     self._report("error", place, f"'{name}' has another IRI at {known.place}")
-                known.iri = known.iri or self._checked_iri(concept.iri, place)
+                known.iri = known.iri or iri
                 known.parents += [parent for parent in concept.inherit if parent not in known.parents]
                 for key, has in concept.has.items():
-                    self._add_field(known, key, has, f"{source.file}:{has.line}")
+                    self._add_field(known, key, has, prefixes, at := f"{source.file}:{has.line}")
+                    links += [(has.entity, at)] if has.entity else []
         for known in self.classes.values():
             self._check_parents(known)
+        for name, place in links:
+            if name not in self.classes:
+                self._report("error", place, f"entity: there is no concept '{name}'; {expected(name, self.classes)}")
 
     def _report(self, level: Level, place: str, cause: str) -> None:
         self.problems.append(Problem(level, "bad-template" if level == "error" else "undefined", f"{place}: {cause}"))
 
-    def _checked_iri(self, iri: str | None, place: str) -> str | None:
-        short = iri and "//" not in iri and not iri.startswith(("urn:", "tag:"))
-        if iri is not None and (as_iri(iri) != iri or short):
-            self._report("error", place, f"'{iri}' is not a whole IRI; expected one such as https://schema.org/Product")
-        return iri
+    def _declared_prefixes(self, source: Source) -> dict[str, str]:
+        for name, prefix in source.model.prefixes.items():
+            try:
+                check_prefix(name, prefix.iri)
+            except InputError as error:
+                self._report("error", f"{source.file}:{prefix.line}", str(error))
+        return {name: prefix.iri for name, prefix in source.model.prefixes.items()}
 
-    def _add_field(self, known: Class, name: str, has: Has, place: str) -> None:
-        new = Property(known.name, name, has.type, self._checked_iri(has.iri, place))
+    def _whole(self, iri: str | None, prefixes: dict[str, str], place: str) -> str | None:
+        try:
+            return None if iri is None else whole_iri(iri, prefixes)
+        except InputError as error:
+            self._report("error", place, str(error))
+            return iri
+
+    def _add_field(self, known: Class, name: str, has: Has, prefixes: dict[str, str], place: str) -> None:
+        iri = self._whole(has.iri, prefixes, place)
+        new = Property(known.name, name, has.type, iri, has.language, has.ordered, has.entity)
         if "." in name or name.startswith("@"):
             self._report("error", place, f"the field name '{name}' may not hold a dot or start with @")
         if known.own.setdefault(name, new) != new:
@@ -88,6 +111,16 @@ class Ontology:
                     found[parent] = self.classes[parent]
                     pending.append(found[parent])
         return pending
+
+    def is_kind_of(self, concept: str, other: str) -> bool:
+        """Whether it is that concept, or inherits from it."""
+        return any(known.name == other for known in self.lineage(concept))
+
+    @cached_property
+    def linked_concepts(self) -> list[str]:
+        """Those that some field's `entity` names."""
+        fields = (one for known in self.classes.values() for one in known.own.values())
+        return list(dict.fromkeys(one.entity for one in fields if one.entity))
 
     def fields(self, concept: str) -> dict[str, Property]:
         """Every field of a concept: the id, the inherited ones, then its own."""

@@ -50,6 +50,8 @@ def to_plain(source: Source) -> tuple[str, list[Problem]]:
         return [Tag(content=old.content, reference=old.reference, **how)]
 
     concepts, templates = {}, {}
+    for name, prefix in model.prefixes.items():
+        lose(prefix.line, f"the prefix {name}")
     for name, concept in model.concepts.items():
         without(concept, name, "ontology", "inherit", "has")
         for key, has in concept.has.items():
@@ -69,6 +71,6 @@ def to_plain(source: Source) -> tuple[str, list[Problem]]:
         for name, groups in model.urls.items()
     }
     changes = {"host": host, "ontology": model.ontology or "general", "concepts": concepts, "templates": templates}
-    root = to_element(model.model_copy(update=changes | {"urls": urls}))
+    root = to_element(model.model_copy(update=changes | {"urls": urls, "prefixes": {}}))
     assert EXTENSIONS not in root.nsmap.values()
     return etree.tostring(root, encoding="unicode", pretty_print=True), losses

@@ -44,6 +44,12 @@ class Route:
         """Whether it recognises a page, whatever its host."""
         return self.when is not None and self.pattern.host == "*"
 
+    @property
+    def rank(self) -> tuple[tuple[bool, int], tuple[int, int, int], bool]:
+        """Of the routes that match a URL, the greatest wins: by its host, its pattern, then by having a test."""
+        host = self.pattern.host
+        return (not host.startswith("*"), len(host)), self.pattern.specificity, self.when is not None
+
 
 def _is_other_branch(error: Any) -> bool:
     if error["loc"][-1] == _TEXT_BRANCH:

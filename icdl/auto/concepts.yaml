@@ -71,7 +71,7 @@ concepts:
       description: {iri: "https://schema.org/description"}
       image: {type: url, iri: "https://schema.org/image"}
       ingredients: {iri: "https://schema.org/recipeIngredient"}
-      steps: {iri: "https://schema.org/recipeInstructions"}
+      steps: {iri: "https://schema.org/recipeInstructions", ordered: true}
       prep_time: {type: duration, iri: "https://schema.org/prepTime"}
       cook_time: {type: duration, iri: "https://schema.org/cookTime"}
       total_time: {type: duration, iri: "https://schema.org/totalTime"}

@@ -23,7 +23,8 @@ def _plain(*keys: str) -> dict[str, str]:
 ATTRIBUTES: dict[str, dict[str, str]] = {
     "icdl": _plain("host"),
     "concept": _extensions("iri"),
-    "has": _extensions("type", "iri", "language", "ordered"),
+    "has": _extensions("type", "iri", "language", "ordered", "entity"),
+    "prefix": _plain("iri"),
     "template": _extensions("locale", "when", "lenient"),
     "header": _plain("name", "value"),
     "replace": {"find": "find", "with": "replace"},
@@ -46,7 +47,7 @@ OPTIONS = ("request", "paging", "render")
 # A mapping is an element for each pair, with these two attributes.
 PAIRS = {"map": ("from", "to"), "form": ("name", "value")}
 KINDS = {"html_tag": "tag", "container": "container", "repeatable_block": "block", "table": "table"}
-EXTENSION_ELEMENTS = (*LISTS, *OPTIONS, *PAIRS, "currency", "table")
+EXTENSION_ELEMENTS = (*LISTS, *OPTIONS, *PAIRS, "currency", "table", "prefix")
 
 
 def selector_key(selector: str) -> str:

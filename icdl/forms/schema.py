@@ -63,10 +63,11 @@ def yaml_schema() -> Data:
         paging=_object(Paging) | {"required": ["parameter"]},
         render=_object(Rendering),
     )
+    sections = {"prefixes": _TEXT, "concepts": concept, "templates": template, "urls": urls}
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "ICDL template, in YAML",
-        **_object(IcdlFile, concepts=_mapping(concept), templates=_mapping(template), urls=_mapping(urls)),
+        **_object(IcdlFile, **{key: _mapping(part) for key, part in sections.items()}),
         "required": ["host"],
         "$defs": {"entries": _one_or_many({"anyOf": [*groups, short_tag, _object(Tag, **tag_keys)]})},
     }

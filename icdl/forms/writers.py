@@ -63,6 +63,8 @@ def _element(parent: etree._Element, tag: str, part: ModelPart | None, /, **attr
 
 
 def _fill(root: etree._Element, model: IcdlFile) -> None:
+    for name, prefix in model.prefixes.items():
+        _element(root, "prefix", prefix, name=name)
     names = [model.ontology] * bool(model.ontology or model.concepts) + [
         c.ontology for c in model.concepts.values() if c.ontology
     ]
@@ -130,7 +132,9 @@ def to_yaml(model: IcdlFile) -> str:
         for name, template in model.templates.items()
     }
     concepts = {name: _concept(concept) for name, concept in model.concepts.items()}
-    data = {"host": model.host, "ontology": model.ontology, "concepts": concepts, "templates": templates, "urls": urls}
+    prefixes = {name: prefix.iri for name, prefix in model.prefixes.items()}
+    head = {"host": model.host, "ontology": model.ontology, "prefixes": prefixes}
+    data = head | {"concepts": concepts, "templates": templates, "urls": urls}
     return yaml.dump(_filled(data), Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=_UNWRAPPED)
 
 

@@ -24,8 +24,9 @@ def read_xml_form(source: bytes, file: str) -> Data:
         raise root.error(f"the root element is <{root.name}>; expected <icdl>, or <ow:wpt>")
     root.need("host")
     data: Data = _attributes(root) | {"concepts": {}, "templates": {}, "urls": {}, "warnings": []}
-    for tag in root.children(("ontology", "template", "urls")):
-        {"ontology": _ontology, "template": _template, "urls": _urls}[tag.name](tag, data)
+    readers = {"prefix": _prefix, "ontology": _ontology, "template": _template, "urls": _urls}
+    for tag in root.children(readers):
+        readers[tag.name](tag, data)
     return data
 
 
@@ -59,6 +60,11 @@ def _add(tag: XmlTag, attribute: str, parts: Data, part: Data) -> None:
     first = parts.setdefault(name, part)
     if first | {"line": 0} != part | {"line": 0}:
         raise tag.error(f"<{tag.name}> '{name}' is defined twice; the first is on line {first['line']}")
+
+
+def _prefix(tag: XmlTag, data: Data) -> None:
+    tag.children(())
+    _add(tag, "name", data.setdefault("prefixes", {}), _attributes(tag, "name") | {"iri": tag.need("iri")})
 
 
 def _ontology(ontology: XmlTag, data: Data) -> None:

@@ -101,7 +101,7 @@ class _YamlReader:
         return lambda node: {name: read(value) for name, value in self.mapping(node).items()}
 
     def whole(self, root: yaml.Node) -> Data:
-        readers = {"concepts": self.concept, "templates": self.template, "urls": self.urls}
+        readers = {"prefixes": self.prefix, "concepts": self.concept, "templates": self.template, "urls": self.urls}
         data: Data = {key: {} for key in readers}
         data |= self.part(root, ("host", "ontology"), **{key: self.each(read) for key, read in readers.items()})
         if "host" not in data:
@@ -110,6 +110,9 @@ class _YamlReader:
             for group, patterns in template.pop("urls", {}).items():
                 data["urls"].setdefault(name, {}).setdefault(group, []).extend(patterns)
         return data
+
+    def prefix(self, node: yaml.Node) -> Data:
+        return {"iri": self.text(node).strip()} | _line(node)
 
     def concept(self, node: yaml.Node) -> Data:
         return self.part(node, ("iri", "ontology"), inherit=self.texts, has=self.has)

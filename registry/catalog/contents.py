@@ -68,4 +68,4 @@ def _ontology(files: HostFiles, to: str) -> str:
     from registry.rdf.syntaxes import write_rdf
 
     site = files.site
-    return write_rdf(shacl_triples(site) if to == "shacl" else rdfs_triples(site, to == "owl"), "turtle", site.host)
+    return write_rdf(shacl_triples(site) if to == "shacl" else rdfs_triples(site, to == "owl"), "turtle", site)

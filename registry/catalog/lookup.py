@@ -88,6 +88,6 @@ def _match(route: Route, url: PageUrl, layer: Layer, host: str) -> Match | None:
         raise InputError(f"{route.file}:{route.line}: {error}") from None
     if captures is None:
         return None
-    closeness = not pattern.host.startswith("*"), len(pattern.host)
-    rank = closeness, pattern.specificity, route.when is not None
-    return Match(route.template, route.file, route.line, layer.name, host, pattern.text, captures, route.when, rank)
+    return Match(
+        route.template, route.file, route.line, layer.name, host, pattern.text, captures, route.when, route.rank
+    )

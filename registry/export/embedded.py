@@ -7,11 +7,11 @@ from pathlib import Path
 
 from pyoxigraph import RdfFormat, Store
 
+from icdl.prefixes import PREFIXES
 from pml.errors import InputError
 from registry.export.answers import RawAnswer
 from registry.files import check_format, write_atomically, write_marker
 from registry.locks import lock_beside, sole_writer
-from registry.rdf.terms import PREFIXES
 
 FORMAT = 1
 MARKER = "icdl-store.json"

@@ -8,13 +8,13 @@ from hashlib import sha256
 import httpx
 from pyoxigraph import QueryResultsFormat, QuerySolutions, RdfFormat, parse, parse_query_results
 
+from icdl.prefixes import PREFIXES
 from pml.errors import InputError
 from registry.export.answers import RawAnswer
 from registry.export.client import PASSWORD, USER, Client
 from registry.files import data_home
 from registry.locks import sole_writer
 from registry.progress import Reporter
-from registry.rdf.terms import PREFIXES
 
 # Virtuoso fails on an INSERT DATA of about 1,400 triples.
 TRIPLES_PER_INSERT = 500

@@ -39,7 +39,7 @@ def _rdf(page: ParsedPage, syntax: str, ontology: bool = False) -> str:
     from registry.rdf.page import page_quads
     from registry.rdf.syntaxes import write_rdf
 
-    return write_rdf(page_quads(page, ontology), syntax, page.match.host if page.match else None)
+    return write_rdf(page_quads(page, ontology), syntax, page.chosen.files.site if page.chosen else None)
 
 
 def _graph(page: ParsedPage, ontology: bool) -> "rdflib.Graph":

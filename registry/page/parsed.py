@@ -33,7 +33,7 @@ class ParsedPage:
         self.match = chosen.match if chosen else None
         self.template = chosen.match.template if chosen else None
         self.entities, self.links, self._problems = extraction.entities, extraction.links, extraction.problems
-        self.is_auto = False
+        self.languages, self.is_auto = extraction.languages, False
 
     def add_auto_entities(self) -> None:
         """For a page that has no template."""

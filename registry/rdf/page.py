@@ -2,19 +2,16 @@
 
 from collections.abc import Iterator
 from datetime import datetime
-from urllib.parse import quote
 
 from pyoxigraph import Literal, NamedNode, Quad, Triple
 
-from icdl.entities import Entity
-from icdl.site import Site
-from icdl.values import Price
 from registry.page.parsed import ParsedPage
 from registry.rdf.embedded import embedded_triples
 from registry.rdf.embedded_terms import named
+from registry.rdf.entities import EntityTriples
 from registry.rdf.ontology import rdfs_triples
 from registry.rdf.ranges import within_ranges
-from registry.rdf.terms import RANGES, TYPE, class_term, property_term, term, value_term
+from registry.rdf.terms import TYPE, term, value_term
 
 _METADATA_TERMS = {
     "title": "dcterms:title",
@@ -27,7 +24,6 @@ _METADATA_TERMS = {
     "image": "schema:image",
     "canonical": "schema:url",
 }
-_PRICE = term("schema:price")
 
 
 def page_quads(parsed: ParsedPage, ontology: bool) -> list[Quad]:
@@ -38,10 +34,13 @@ def page_quads(parsed: ParsedPage, ontology: bool) -> list[Quad]:
     if site := parsed.site:
         triples += (Triple(page, term("foaf:topic"), NamedNode(entity["@id"])) for entity in parsed.entities)
         triples += (Triple(page, term("dcterms:references"), NamedNode(link["url"])) for link in parsed.links)
-        own = (triple for entity in parsed.entities for triple in entity_triples(entity, site))
+        writer = EntityTriples(site, parsed.languages)
+        own = (triple for entity in parsed.entities for triple in writer.of(entity))
         # A user's own template for a site maps its fields as its author chose.
         is_ours = chosen is None or chosen.match.layer == "bundled" or site.host == "*"
         triples += within_ranges(own, rearrange=parsed.is_auto) if is_ours else own
+        triples += writer.lists
+        triples += writer.aliases(parsed.entities, parsed.address, chosen.match.template) if chosen else ()
         triples += rdfs_triples(site) if ontology else ()
     if parsed.is_generic:
         triples += _metadata_triples(page, parsed.metadata())
@@ -63,33 +62,3 @@ def _moment(text: str) -> NamedNode | Literal:
     except ValueError:
         return Literal(text)
     return value_term(moment.isoformat(), "datetime") if "T" in text else value_term(str(moment.date()), "date")
-
-
-def entity_triples(entity: Entity, site: Site) -> Iterator[Triple]:
-    subject, nested = NamedNode(entity["@id"]), []
-    yield Triple(subject, TYPE, class_term(site.host, site.ontology.classes[entity["@type"]]))
-    prices: list[Triple] = []
-    for name, field in site.ontology.fields(entity["@type"]).items():
-        given, predicate = entity.get(name), property_term(site.host, field)
-        for number, value in enumerate(given if isinstance(given, list) else [given], start=1):
-            if isinstance(value, dict) and "@id" in value:
-                nested.append(value)
-                yield Triple(subject, predicate, NamedNode(value["@id"]))
-            elif isinstance(value, dict) and predicate == _PRICE:  # schema.org wants the amount itself here
-                yield from _price_triples(subject, Price(amount=value["amount"], currency=value["currency"]))
-            elif isinstance(value, dict):
-                node = NamedNode(f"{subject.value}/{quote(name, safe='')}" + f"/{number}" * isinstance(given, list))
-                prices += [Triple(node, TYPE, RANGES["price"])]
-                prices += _price_triples(node, Price(amount=value["amount"], currency=value["currency"]))
-                yield Triple(subject, predicate, node)
-            elif value is not None:
-                yield Triple(subject, predicate, value_term(value, field.type))
-    yield from prices
-    for inner in nested:
-        yield from entity_triples(inner, site)
-
-
-def _price_triples(node: NamedNode, price: Price) -> Iterator[Triple]:
-    yield Triple(node, _PRICE, value_term(price["amount"], "decimal"))
-    if price["currency"]:
-        yield Triple(node, term("schema:priceCurrency"), Literal(price["currency"]))

@@ -1,56 +1,83 @@
 """A host's concepts as SHACL shapes, which the data of its templates passes."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import count
 
 from pyoxigraph import BlankNode, Literal, NamedNode, Triple
 
-from icdl.ontology import minted
+from icdl.ontology import Property, minted
 from icdl.site import Site
-from registry.rdf.ontology import ranges
+from registry.rdf.ontology import is_datatype, ranges
 from registry.rdf.terms import TYPE, class_term, property_term, term
 
 
 def shacl_triples(site: Site) -> Iterator[Triple]:
     """There is no upper count, since one entity gathers values from every page that has its id."""
-    allowed, numbers = ranges(site), count(1)
-    # Concepts and fields can share a term from another vocabulary, and then each may give it its own kind of value.
-    kinds: dict[NamedNode, dict[NamedNode, None]] = defaultdict(dict)
-    for field, terms in allowed.items():
-        kinds[property_term(site.host, field)] |= dict.fromkeys(terms)
-    if (author := term("schema:author")) in kinds and site.host == "*":  # a node stands beside the name
-        kinds[author][term("schema:Person")] = None
+    return _Shapes(site).triples()
 
-    def blank() -> BlankNode:
-        return BlankNode(f"n{next(numbers)}")
 
-    for name, concept in site.ontology.classes.items():
-        shape = NamedNode(minted(site.host, name) + ":shape")
-        yield Triple(shape, TYPE, term("sh:NodeShape"))
-        yield Triple(shape, term("sh:targetClass"), class_term(site.host, concept))
-        for key, field in site.ontology.fields(name).items():
+class _Shapes:
+    def __init__(self, site: Site) -> None:
+        self.site, self._numbers = site, count(1)
+        # Concepts and fields can share a term from another vocabulary, and each may give it its own kind of value.
+        self._kinds: dict[NamedNode, dict[NamedNode, None]] = defaultdict(dict)
+        self._members: dict[NamedNode, dict[NamedNode, None]] = defaultdict(dict)
+        self._languages: dict[NamedNode, set[bool | str]] = defaultdict(set)
+        for field, terms in ranges(site).items():
             path = property_term(site.host, field)
-            yield Triple(shape, term("sh:property"), rule := blank())
-            yield Triple(rule, term("sh:path"), path)
-            if not concept.iri and _is_always_there(site, name, key):
-                yield Triple(rule, term("sh:minCount"), Literal(1))
-            if len(options := list(kinds[path])) == 1:
-                yield _constraint(rule, options[0])
-                continue
-            yield Triple(rule, term("sh:or"), cell := blank())
-            for kind in options:
-                rest = term("rdf:nil") if kind == options[-1] else blank()
-                yield from (Triple(cell, term("rdf:first"), option := blank()), Triple(cell, term("rdf:rest"), rest))
-                yield _constraint(option, kind)
-                cell = rest  # type: ignore[assignment]
+            self._kinds[path] |= dict.fromkeys([term("rdf:List")] if field.ordered else terms)
+            self._members[path] |= dict.fromkeys(terms if field.ordered else [])
+            self._languages[path].add(field.language)
+        if (author := term("schema:author")) in self._kinds and site.host == "*":  # a node stands beside the name
+            self._kinds[author][term("schema:Person")] = None
+
+    def _blank(self) -> BlankNode:
+        return BlankNode(f"n{next(self._numbers)}")
+
+    def triples(self) -> Iterator[Triple]:
+        site = self.site
+        for name, concept in site.ontology.classes.items():
+            shape = NamedNode(minted(site.host, name) + ":shape")
+            yield Triple(shape, TYPE, term("sh:NodeShape"))
+            yield Triple(shape, term("sh:targetClass"), class_term(site.host, concept))
+            for key, field in site.ontology.fields(name).items():
+                yield from self._field(shape, field, not concept.iri and _is_always_there(site, name, key))
+
+    def _field(self, shape: NamedNode, field: Property, is_required: bool) -> Iterator[Triple]:
+        path = property_term(self.site.host, field)
+        yield Triple(shape, term("sh:property"), rule := self._blank())
+        yield Triple(rule, term("sh:path"), path)
+        if is_required:
+            yield Triple(rule, term("sh:minCount"), Literal(1))
+        yield from self._one_of(rule, list(self._kinds[path]))
+        if field.ordered:
+            yield Triple(shape, term("sh:property"), rule := self._blank())
+            yield Triple(cells := self._blank(), term("sh:zeroOrMorePath"), term("rdf:rest"))
+            yield from self._listed(rule, "sh:path", [path, cells, term("rdf:first")])
+            yield from self._one_of(rule, list(self._members[path]))
+        named = sorted(tag for tag in self._languages[path] if isinstance(tag, str))
+        if len(named) == len(self._languages[path]) and (field.ordered or not self._members[path]):
+            yield from self._listed(rule, "sh:languageIn", [Literal(tag.lower()) for tag in named])
+
+    def _one_of(self, rule: BlankNode, kinds: list[NamedNode]) -> Iterator[Triple]:
+        options = [rule] if len(kinds) == 1 else [self._blank() for _ in kinds]
+        yield from self._listed(rule, "sh:or", options) if len(kinds) > 1 else ()
+        yield from map(_constraint, options, kinds)
+
+    def _listed(
+        self, owner: BlankNode, name: str, items: Sequence[NamedNode | BlankNode | Literal]
+    ) -> Iterator[Triple]:
+        cells = [self._blank() for _ in items]
+        yield Triple(owner, term(name), cells[0])
+        for cell, item, rest in zip(cells, items, [*cells[1:], None], strict=True):
+            yield from (Triple(cell, term("rdf:first"), item), Triple(cell, term("rdf:rest"), rest or term("rdf:nil")))
 
 
 def _constraint(node: BlankNode, kind: NamedNode) -> Triple:
     if kind == term("rdfs:Resource"):
         return Triple(node, term("sh:nodeKind"), term("sh:IRI"))
-    is_datatype = kind == term("rdf:HTML") or kind.value.startswith(term("xsd:").value)
-    return Triple(node, term("sh:datatype" if is_datatype else "sh:class"), kind)
+    return Triple(node, term("sh:datatype" if is_datatype(kind) else "sh:class"), kind)
 
 
 def _is_always_there(site: Site, concept: str, key: str) -> bool:
@@ -60,7 +87,7 @@ def _is_always_there(site: Site, concept: str, key: str) -> bool:
         for name in site.templates
         for made in site.compiled(name).shape.made.values()
         for form in made
-        if concept in (known.name for known in site.ontology.lineage(form.concept))
+        if site.ontology.is_kind_of(form.concept, concept)
     ]
     slots = [form.slots.get(key) for form in forms]
     required = (s and not s.optional and any(t.required for b in s.bindings for t in b.tags()) for s in slots)

@@ -6,11 +6,14 @@ from typing import TYPE_CHECKING
 from pyoxigraph import Literal, NamedNode, Quad, RdfFormat, Triple, serialize
 
 from icdl.ontology import minted
+from icdl.prefixes import PREFIXES
 from pml.errors import InputError, expected
-from registry.rdf.terms import PREFIXES, RANGES
+from registry.rdf.terms import RANGES
 
 if TYPE_CHECKING:
     import rdflib
+
+    from icdl.site import Site
 
 SYNTAXES = {
     "turtle": RdfFormat.TURTLE,
@@ -21,8 +24,8 @@ SYNTAXES = {
 }
 
 
-def write_rdf(statements: Iterable[Quad | Triple], syntax: str, host: str | None = None) -> str:
-    """A syntax with no named graphs gets the triples. `host`'s minted terms get the prefix `site`."""
+def write_rdf(statements: Iterable[Quad | Triple], syntax: str, site: "Site | None" = None) -> str:
+    """A syntax with no named graphs gets the triples. `site` adds its prefixes, and `site:` for minted terms."""
     if (form := SYNTAXES.get(syntax)) is None:
         raise InputError(f"there is no RDF syntax '{syntax}'; {expected(syntax, SYNTAXES)}")
     listed = [s.triple if isinstance(s, Quad) and not form.supports_datasets else s for s in statements]
@@ -30,7 +33,7 @@ def write_rdf(statements: Iterable[Quad | Triple], syntax: str, host: str | None
     if syntax in ("turtle", "rdfxml"):
         nodes = (n.datatype if isinstance(n, Literal) else n for s in listed for n in (s.predicate, s.object))
         used = {node.value for node in nodes if isinstance(node, NamedNode)}
-        known = PREFIXES | ({"site": minted(host)} if host else {})
+        known = PREFIXES | ({"site": minted(site.host)} | site.ontology.prefixes if site else {})
         prefixes = {prefix: iri for prefix, iri in known.items() if any(value.startswith(iri) for value in used)}
     text = (serialize(listed, format=form, prefixes=prefixes) or b"").decode()  # type: ignore[arg-type]
     return text if text.endswith("\n") or not text else text + "\n"

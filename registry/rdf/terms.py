@@ -1,24 +1,13 @@
 """The vocabularies that icdl writes, and the terms for a template's concepts and values."""
 
+from contextlib import suppress
 from decimal import Decimal
 
 from pyoxigraph import Literal, NamedNode
 
 from icdl.model import ValueType
 from icdl.ontology import Class, Property, minted
-
-PREFIXES = {
-    "rdf": "http://www.w3.org/1999/02/22-rdf-syntax-ns#",
-    "rdfs": "http://www.w3.org/2000/01/rdf-schema#",
-    "xsd": "http://www.w3.org/2001/XMLSchema#",
-    "dcterms": "http://purl.org/dc/terms/",
-    "foaf": "http://xmlns.com/foaf/0.1/",
-    "schema": "https://schema.org/",
-    "prov": "http://www.w3.org/ns/prov#",
-    "owl": "http://www.w3.org/2002/07/owl#",
-    "sh": "http://www.w3.org/ns/shacl#",
-    "icdl": "urn:icdl:terms#",
-}
+from icdl.prefixes import PREFIXES
 
 
 def term(name: str) -> NamedNode:
@@ -61,3 +50,10 @@ def value_term(value: str | int | float | bool, kind: ValueType) -> NamedNode | 
     if isinstance(value, bool):
         return Literal(value)
     return Literal(f"{Decimal(repr(value)):f}" if isinstance(value, float) else str(value), datatype=RANGES[kind])
+
+
+def text_term(text: str, language: str | None) -> Literal:
+    """A page's `lang` may be no language at all, and then the text gets none."""
+    with suppress(ValueError):
+        return Literal(text, language=language)
+    return Literal(text)

@@ -85,7 +85,7 @@ def test_the_drafts_slips_are_warnings(parse_file, old, new, named):
         (XML, 'url="http://www.birds', 'url="http://fish', 13, ["fish.example"]),
         (XML, 'object="egg"', 'object="egg" x:type="number"', 4, ["number", "integer"]),
         (XML, '"animal"><has', '"animal"><inherit concept="bird"/><has', 3, ["itself"]),
-        (XML, "https://schema.org/Thing", "schema:Thing", 4, ["whole IRI"]),
+        (XML, "https://schema.org/Thing", "shema:Thing", 4, ["no prefix 'shema'"]),
         (XML, ' xmlns:x="urn:icdl:extensions"', "", 4, ["xmlns:x"]),
         (XML, "<icdl ", '<!DOCTYPE icdl [<!ENTITY a "b">]><icdl ', 1, ["DOCTYPE"]),
         (YAML, "many: true", "many: perhaps", 9, ["perhaps", "true or false"]),
