@@ -20,7 +20,7 @@ from pml.document import Document
 from pml.html.metadata.declared import page_metadata
 from pml.html.reading import value_of
 from pml.nodes import Item, is_node, string_value
-from pml.xpath import Library
+from pml.xpath import Function, Library
 
 _ADDRESS_PARTS = ("streetAddress", "postalCode", "addressLocality", "addressRegion", "addressCountry")
 
@@ -81,8 +81,9 @@ def _metadata(document: Document, name: str) -> str | None:
 
 
 def _at_least(document: Document, name: list[Item], least: list[Item]) -> bool:
-    known = measures(document)
-    return known[one_of(string_value(name[0]), known, "measure")] >= float(string_value(least[0]))
+    known, bound = measures(document), least[0]
+    assert isinstance(bound, float)
+    return known[one_of(str(name[0]), known, "measure")] >= bound
 
 
 def _headline(document: Document) -> str:
@@ -107,7 +108,7 @@ LIBRARY: Library = {
     "auto:stated-address": of_texts(_stated_address),
     "auto:metadata": of_texts(_metadata),
     "auto:headline": of_texts(_headline),
-    "auto:at-least": of_items(_at_least),
+    "auto:at-least": Function(lambda document, name, least: [_at_least(document, name, least)], 2, 2),
     "auto:stated-trail": of_texts(navigation.stated_trail),
     "auto:shown-trail": of_texts(navigation.shown_trail),
     "auto:related-next": of_texts(navigation.related_next),

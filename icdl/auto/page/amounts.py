@@ -25,6 +25,8 @@ _LEADING = rf"(?<![A-Za-z])(?:{_SIGNS}|kr\.?|Rs\.?|Rp\.?|RM|Fr\.|S/\.?|R(?= ?\d{
 _TRAILING = rf"(?:{_SIGNS}|[Kk]r|zł|Kč|Ft|[Ll]ei|[Ee]uros?|TL|руб|р\.|грн|тг|лв|kn|đ|円|元|원|:-)(?![A-Za-z])"
 _NUMBER = r"(?<![\d.,])(?:\d{1,3}(?:[ '’]\d{3})+(?!\d)(?:[.,]\d\d?)?|\d+(?:[.,]\d+)*)"
 _MONEY = re.compile(rf"{_LEADING} ?{_NUMBER}(?: ?{_TRAILING}(?! ?\d))?|{_NUMBER}(?:[.,][-–]+)? ?{_TRAILING}")
+# Far quicker, and found in every text that has one of the marks.
+_MAY_BE_MARK = re.compile(r"[$\x80-\U0010ffff]|[A-Z]{2}|[Kk][rn]|R[sp\d ]|F[rt]|S/|[Ll]ei|[Ee]uro|:-")
 _HAS_DIGIT = re.compile(r"\d")
 _BARE = re.compile(rf"{_NUMBER}(?:[.,][-–]*)?\*?")
 _ENDS_IN_MARK, _STARTS_WITH_MARK = re.compile(rf"{_LEADING}$"), re.compile(_TRAILING)
@@ -87,7 +89,8 @@ def _whole_price(view: PageView, place: int) -> Element | None:
 def _written(view: PageView, place: int) -> list[tuple[str, int, int]]:
     """The prices in a piece, each with where it starts and ends. A mark may stand in the piece beside it."""
     piece, pieces = view.pieces[place], view.pieces
-    if found := [(match[0], *match.span()) for match in _MONEY.finditer(piece.text)]:
+    may_be_marked = _MAY_BE_MARK.search(piece.text)
+    if may_be_marked and (found := [(match[0], *match.span()) for match in _MONEY.finditer(piece.text)]):
         return found
     if not _BARE.fullmatch(piece.text):
         return []

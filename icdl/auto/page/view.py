@@ -70,29 +70,36 @@ class PageView:
         self.lines = list(self._lines())
 
     def _walk(self, root: Element, passed_over: frozenset[str]) -> list[tuple[Element, int]]:
+        """Find the pieces and the spans. Gives the elements that have text and zones, each after those that it holds."""
         pieces, spans, zoned = self.pieces, self.spans, []
+        attributed = set(root.select("[id], [style], [role], [hidden]"))
         line, spaced = 0, False
-        opened: list[tuple[Element, Iterator[Node], int]] = [(root, iter(root.children), 0)]
-        while opened:
-            parent, children, start = opened[-1]
+        opened: list[tuple[Element, str, Iterator[Node], int]] = []
+        parent, parent_tag, children, start = root, "html", iter(root.children), 0
+        while True:
             for node in children:
                 if type(node) is Text:
-                    data = node.data
-                    if text := "" if data.isspace() else collapse(data):
+                    if (data := node.data).isspace():
+                        spaced = True
+                    elif text := collapse(data):
                         pieces.append(Piece(text, node, parent, spaced or data[0].isspace(), line))
-                    spaced = data[-1:].isspace()
+                        spaced = data[-1].isspace()
                 elif type(node) is Element and (tag := node.tag) not in passed_over:
                     line += tag in BREAKING
-                    spans[node] = (0, 0)
-                    if own := _zones_of(node, tag):
-                        zoned.append((node, own))
-                    opened.append((node, iter(node.children), len(pieces)))
-                    break
+                    spans[node] = (len(pieces), len(pieces))
+                    if len(node):
+                        opened.append((parent, parent_tag, children, start))
+                        parent, parent_tag, children, start = node, tag, iter(node.children), len(pieces)
+                        break
             else:
-                opened.pop()
-                spans[parent] = (start, len(pieces))
-                line += parent.tag in BREAKING
-        return zoned
+                line += parent_tag in BREAKING
+                if start < len(pieces):
+                    spans[parent] = (start, len(pieces))
+                    if own := _zones_of(parent, parent_tag, parent in attributed):
+                        zoned.append((parent, own))
+                if not opened:
+                    return zoned
+                parent, parent_tag, children, start = opened.pop()
 
     def _mark(self, zoned: list[tuple[Element, int]]) -> None:
         """Give each piece its zones, each once. What holds the main heading or most of the text is no aside."""
@@ -101,8 +108,8 @@ class PageView:
             if not anchor.closest("nav, dialog, [role=dialog], [hidden], [class*=modal i]:not(body, html)"):
                 wrappers.update([anchor, *anchor.ancestors])
         holders_of_offer = self._holders_of_offer()
-        reached = dict.fromkeys(zones.ALL_ZONES, 0)
-        for element, own in zoned:
+        reached = dict.fromkeys(zones.ALL_ZONES, len(self.pieces))
+        for element, own in reversed(zoned):
             start, end = self.spans[element]
             if own & zones.BY_NAME and (element in wrappers or self.size(element) > _WRAPPER_SHARE * self._sizes[-1]):
                 own &= zones.FRAME if element.tag == "nav" and element not in wrappers else ~zones.BY_NAME
@@ -111,8 +118,8 @@ class PageView:
             while own:
                 zone = own & -own
                 own ^= zone
-                if end > reached[zone]:
-                    reached[zone] = end
+                if start < reached[zone]:
+                    reached[zone] = start
                     for piece in self.pieces[start:end]:
                         piece.zones |= zone
 
@@ -168,16 +175,18 @@ class PageView:
         return self.lines[self.pieces[start].line : self.pieces[end - 1].line + 1] if start < end else []
 
 
-def _zones_of(element: Element, tag: str) -> int:
+def _zones_of(element: Element, tag: str, has_more_than_class: bool) -> int:
     own, attr = zones.OF_TAG.get(tag, 0), element.attr
     if tag == "a":
         own = zones.LINK if not (attr("href") or "#").startswith(("#", "javascript:")) else 0
     elif tag == "header" and not element.closest("main, article, section"):
         own = zones.FRAME
-    elif tag == "body":
+    elif tag in ("html", "body"):
         return 0
     if names := attr("class"):
         own |= zones.of_names(names)
+    if not has_more_than_class:
+        return own
     if name := attr("id"):
         own |= zones.of_names(name)
     if style := attr("style"):

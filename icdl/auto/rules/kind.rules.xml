@@ -34,8 +34,10 @@
         <whenever test="$sells-one"><setStructure name="kind" content="'product'" weight="1.4"/></whenever>
         <whenever test="$is-all-posts"><setStructure name="kind" content="'thread'" weight="1.3"/></whenever>
         <whenever test="$is-all-wares"><setStructure name="kind" content="'listing'" weight="1.2"/></whenever>
-        <whenever test="$lists-nothing"><setStructure name="kind" content="'page'" weight="1.1"/></whenever>
-        <whenever test="$layout"><setStructure name="kind" content="$layout" weight="1"/></whenever>
+        <otherwise>
+          <whenever test="$lists-nothing"><setStructure name="kind" content="'page'" weight="1.1"/></whenever>
+          <whenever test="$layout"><setStructure name="kind" content="$layout" weight="1"/></whenever>
+        </otherwise>
       </otherwise>
     </check>
   </rule>

@@ -24,6 +24,7 @@ _PROFILE = re.compile(
     r"(?i)(?:^|[/?&.-])(?:u|users?|members?|memberlist|profiles?|people|author|space|uid|userid|showuser|perfil|profil"
     r"|membre|mitglied\w*|usuario|utente|viewprofile\w*)(?:[/.=?-]|$)|/[@~]"
 )
+_PROFILE_LINKS = "a[href]:not(nav *)"
 _NAMED = """[itemprop~=author], [rel~=author], [class*=user i], [class*=poster i], [class*=creator i],
     [class*=nick i], [class*=name i], [class*=pseudo i], [class*=auth i], cite"""
 _NAME_WORDS = frozenset({"author", "username", "user", "poster", "creator", "nick", "nickname", "name", "pseudo"})
@@ -85,7 +86,8 @@ def name_marks(document: Document) -> list[PostMark]:
     def find() -> list[PostMark]:
         view, found = page_view(document), dict[int, PostMark]()
         named = [(e, False) for e in document.tree.select(_NAMED) if _is_named(e)]
-        linked = [(e, True) for e in document.tree.select("a[href]") if _PROFILE.search(e.attr("href") or "")]
+        links = (e for e in document.tree.select(_PROFILE_LINKS) if view.size(e) <= _MAX_NAME)
+        linked = [(e, True) for e in links if _PROFILE.search(e.attr("href") or "")]
         for element, is_sure in named + linked:
             if (name := _name_in(view, element)) and not name[1].startswith("@") and not element.closest("blockquote"):
                 found[name[0]] = PostMark(name[1], element, name[0], _key(element), is_sure)
