@@ -16,7 +16,8 @@
 
   <!-- The headline is the heading that repeats a title. Failing that, it is the h1 that is most like one. -->
   <call name="h1" select="page:css('h1:not(nav *, dialog *, [role=dialog] *)')"/>
-  <call name="echo" select="page:heading($h1, ($titles, page:title-parts($whole-titles, $site-names)), $site-names, 0.6)"/>
+  <call name="echo" select="page:heading($h1, ($titles, page:title-parts($whole-titles, $site-names)),
+                                         $site-names, 0.6)"/>
   <call name="lesser-echo" select="if ($echo) then ()
       else page:heading(page:css('h2, h3, [class*=title i]:not(body, nav *)'), $titles, $site-names, 0.85)"/>
   <call name="likeliest-h1" select="if ($echo) then $echo else page:heading($h1, $titles, $site-names, 0)"/>
@@ -34,11 +35,10 @@
   <call name="is-shop" select="if ($is-article) then ()
       else page:value((page:json-ld('name', 'Product'), page:meta-is('og:type', 'product')))"/>
   <call name="is-front" select="if ($linked-title) then () else page:is-home(page:url())"/>
-  <call name="first-post" select="if ($is-article) then () else page:first-css(
-      ':is(div, article, li, table)[class]:is(
-      .message, .post, .postbit, .blockpost, .post_wrapper, .topic-post, .forumpost, .forum-post, .postcontainer):not(
-      .hentry, .type-post, aside *):has(.username, .user-name, .poster, .postprofile, .postleft, .message-name,
-      .user-info)')"/>
+  <call name="first-post" select="if ($says-article) then () else page:first-css(
+      ':is([class*=post], .message):is(div, article, li, table):is(.message, .post, .postbit, .blockpost,
+      .post_wrapper, .topic-post, .forumpost, .forum-post, .postcontainer):not(.hentry, .type-post, aside *):has(
+      .username, .user-name, .poster, .postprofile, .postleft, .message-name, .user-info)')"/>
   <call name="of-others" select="'nav *, aside *, blockquote *, [id*=comment i] *, :is([class*=comment-list i],
       [class*=testimonial i], [class*=reviews i], [class*=related i], [class*=card i]):not(html, body, main) *'"/>
   <call name="items" select="page:css('[itemprop]:is([itemprop~=author], [itemprop*=date]):not([itemprop~=review] *,
@@ -87,14 +87,16 @@
     <call name="item" select="page:in-full(page:not-site($in-item, $site-names), $fuller)"/>
     <call name="marked" select="page:in-full(page:not-site($in-mark, $site-names), $fuller)"/>
     <call name="after-label" select="page:in-full($labelled, $fuller)"/>
-    <call name="publisher" select="page:value((if ($is-article) then ($in-json, $in-meta) else (), $in-item, $in-mark))"/>
+    <call name="publisher" select="page:value((if ($is-article) then ($in-json, $in-meta) else (),
+                                               $in-item, $in-mark))"/>
     <call name="agreed" select="if ($json) then contains($json, ' ') and (not($tag) or contains($json, $tag))
                                 else ()"/>
     <call name="card-label" select="page:meta('twitter:label1')"/>
     <call name="carded" select="if ($card-label) then page:not-site(page:byline(concat(page:value($card-label), ' ',
                                 page:value(page:meta('twitter:data1')))), $site-names) else ()"/>
     <call name="poster" select="page:names(page:css('[class*=username i], [class*=user-name i], a.user,
-        a[href*=&quot;/user/&quot;], a[href*=&quot;/u/&quot;], a[href*=&quot;/members/&quot;], a[href*=profile]', $near))"/>
+        a[href*=&quot;/user/&quot;], a[href*=&quot;/u/&quot;], a[href*=&quot;/members/&quot;],
+        a[href*=profile]', $near))"/>
     <call name="opener" select="if ($first-post)
         then page:names($first-post//*[contains(@class, 'name') or self::dt or self::h4]) else ()"/>
     <call name="credited" select="page:byline($credits)"/>
@@ -134,12 +136,13 @@
   <rule context="/" skipEmpty="true">
     <call name="address" select="page:address-date(page:url())"/>
     <!-- A time in UTC may be a day off the publisher's own. -->
-    <call name="linked" select="page:local-date((page:json-ld('datePublished'), page:json-ld('dateCreated')), $address)"/>
+    <call name="linked" select="page:local-date((page:json-ld('datePublished'), page:json-ld('dateCreated')),
+                                                $address)"/>
     <call name="meta" select="page:local-date(page:meta('article:published_time og:published_time
         og:article:published_time published_time article:published citation_publication_date citation_date
-        dcterms.issued dc.date.issued dcterms.created dc.date.created dc.date dcterms.date parsely-pub-date sailthru.date
-        cxenseparse:publishtime cxenseparse:recs:publishtime pubdate pub_date publishdate publish-date publish_date
-        publication_date date'), $address)"/>
+        dcterms.issued dc.date.issued dcterms.created dc.date.created dc.date dcterms.date parsely-pub-date
+        sailthru.date cxenseparse:publishtime cxenseparse:recs:publishtime pubdate pub_date publishdate publish-date
+        publish_date publication_date date'), $address)"/>
     <call name="item" select="page:date(page:css('[itemprop~=datePublished], [itemprop~=dateCreated]', $items))"/>
     <call name="opened" select="if ($first-post) then page:date(($first-post//time, $first-post//text())) else ()"/>
     <call name="stated" select="page:only-date(page:outside(page:published-texts(), $of-others))"/>
@@ -151,6 +154,7 @@
     <call name="changed" select="page:any-date(($near-dates, page:json-ld('dateModified'),
                                                 page:meta('article:modified_time')))"/>
     <call name="agreed" select="if ($linked and $meta) then $linked = $meta else ()"/>
+    <call name="is-work" select="page:is-work()"/>
     <call name="is-prose" select="$says-article or $labelled"/>
     <check>
       <whenever test="$is-shop or $is-front"/>
@@ -158,7 +162,10 @@
         <setMetadata name="Published" content="$linked" weight="1.3"/>
       </whenever>
       <otherwise>
-        <setMetadata name="Published" content="$linked" weight="0.7"/>
+        <!-- Publishing systems stamp every page, be it a shop's contact form, with the day that it was set up. -->
+        <whenever test="$is-article or $shown-date or $address or $is-work">
+          <setMetadata name="Published" content="$linked" weight="0.7"/>
+        </whenever>
         <setMetadata name="Published" content="$meta" weight="0.6"/>
         <setMetadata name="Published" content="$item" weight="0.65"/>
         <setMetadata name="Published" content="$address" weight="0.4"/>
@@ -216,8 +223,8 @@
   </rule>
 
   <rule context="/" skipEmpty="true">
-    <call name="stated" select="page:language(/*/@lang)"/>
-    <call name="language" select="if ($stated) then $stated else page:language((/*/@xml:lang,
+    <call name="stated" select="page:language(page:lang())"/>
+    <call name="language" select="if ($stated) then $stated else page:language((
         page:meta('content-language og:locale dc.language language'), page:json-ld('inLanguage')))"/>
     <call name="description" select="page:value((page:meta('description og:description twitter:description
                                                  dc.description'), page:json-ld('description')))"/>

@@ -1,6 +1,6 @@
 """A checked expression, and the choice of how to run it: natively, in parts, or in Python."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import replace
 
 from pml.document import Document
@@ -46,6 +46,8 @@ class Expression:
         """The items that the expression gives at `context`, or at the root. Don't change the list."""
         if isinstance(self.tree, s.Variable):
             return variables[self.tree.name]
+        if self._direct is None and not self._plans:
+            self._direct = self._direct_plan()
         if self._direct:
             return self._direct(document, document.tree if context is None else context, variables)
         kinds = tuple([kind_of(variables[name]) for name in self.variables])
@@ -71,9 +73,6 @@ class Expression:
         return Expression(tree, self.library, self.namespaces, self.version_1)
 
     def _plan(self, document: Document, kinds: dict[str, Kind] | None) -> Plan:
-        if plan := self._direct_plan():
-            self._direct = plan
-            return plan
         namespaces = document.namespaces
         tree = self._renamed(self.tree, {uri: prefix for prefix, uri in namespaces.items()})
         tree = loosened(tree) if document.syntax == "xml" else tree
@@ -114,8 +113,11 @@ class Expression:
             case s.Call("exists" | "not" | "empty" as name, (s.Variable(variable),)):
                 truth, wanted = is_true if name == "not" else bool, name == "exists"
                 return lambda document, context, values: [truth(values[variable]) == wanted]
-            case s.If(test) | (s.Binary() | s.Call() as test) if _only_tests_variables(test):
-                return self._plan_in_parts()  # a variable that doesn't decide the result is never worked out
+            case s.If(test, then, otherwise) if decides := _test_of_variables(test):
+                either = self._part(otherwise).select, self._part(then).select
+                return lambda document, context, values: either[decides(values)](document, context, values)
+            case s.Binary() | s.Call() if holds := _test_of_variables(self.tree):
+                return lambda document, context, values: [holds(values)]
             case s.Sequence(items) if all(
                 isinstance(item, s.Variable) or getattr(item, "name", None) in self.library for item in items
             ):
@@ -216,14 +218,20 @@ def _set_plan(operator: str, left: Expression, right: Expression) -> Plan:
     return run
 
 
-def _only_tests_variables(tree: s.Expr) -> bool:
-    """Whether this is made of variables, `and`, `or` and `not` alone."""
+def _test_of_variables(tree: s.Expr) -> Callable[[Variables], bool] | None:
+    """The test, if it is made of variables, `and`, `or` and `not` alone. It reads only the variables that decide it."""
     match tree:
-        case s.Binary("and" | "or", left, right):
-            return _only_tests_variables(left) and _only_tests_variables(right)
-        case s.Call("not", (argument,)):
-            return _only_tests_variables(argument)
-    return isinstance(tree, s.Variable)
+        case s.Variable(name):
+            return lambda values: is_true(values[name])
+        case s.Call("not", (argument,)) if inner := _test_of_variables(argument):
+            return lambda values: not inner(values)
+        case s.Binary("and" | "or" as operator, left, right):
+            if (first := _test_of_variables(left)) is None or (second := _test_of_variables(right)) is None:
+                return None
+            if operator == "and":
+                return lambda values: first(values) and second(values)
+            return lambda values: first(values) or second(values)
+    return None
 
 
 def _loop_plan(variable: str, source: Expression, body: Expression) -> Plan:

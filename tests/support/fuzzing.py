@@ -23,8 +23,10 @@ from patterning.engine import Patterner, default_definitions
 from patterning.pmlp import pattern
 from patterning.rules_reader import read_rules as read_patterns
 from pml.document import read_html
-from pml.engine import Segmentation, Segmenter
+from pml.engine import Segmentation, Segmenter, generic
 from pml.errors import InputError
+from pml.html.embedded.declared import embedded_data
+from pml.html.metadata.declared import page_metadata
 from pml.limits import BUILT_IN
 from pml.markup import write_pml
 from pml.rules.reader import read_rules
@@ -37,6 +39,7 @@ from registry.catalog import store
 from registry.catalog.catalog import Catalog
 from registry.page.live import LocalResult
 from registry.page.pipeline import parse as parse_page
+from registry.rdf.embedded import embedded_triples
 
 ROOT = Path(__file__).parents[2]
 PAGE = (ROOT / "examples/site/item-7.html").read_text()
@@ -251,7 +254,26 @@ def _json_path(text):
     return _data_page(DATA_PAGES[0], [{"item.d": {"json": text, "many": True}}])
 
 
+EMBEDDED = [
+    """<html lang=de prefix="x: http://x.example/"><title>Gezeiten | Hafen</title><h1>Gezeiten</h1>
+<script type="application/ld+json">// note
+{"@context": "https://schema.org", "@graph": [{"@type": "Article", "@id": "", "author": {"@id": "#a"},
+"datePublished": "2021-03-04T23:00:00Z", "image": {"url": "/t.png"},}, {"@id": "#a", "givenName": "Ada"}]}</script>
+<p class="byline">Von Ada Marsh, 4. März 2021 | Stand: 09.05.22</p><link rel="canonical" href="/2021/03/04/tide">
+<div about="[_:a]" typeof="x:T" vocab="http://schema.org/"><p rel="x:r" inlist><i property="name" datatype="xsd:date">
+<link property="rdfa:copy" href="#p"></i></p><b resource="#p" typeof="rdfa:Pattern" rev="x:v"></b></div>
+<p itemscope itemtype="http://schema.org/Thing" itemref="far"><a itemprop-reverse="about" href="/a"></a></p>
+<time id="far" itemprop="dateCreated" datetime="2021-03"></time>"""
+]
+
+
+def _embedded(text):
+    segmentation = generic().segment(read_html(text, URL))
+    return page_metadata(segmentation), embedded_data(segmentation), embedded_triples(segmentation, URL)
+
+
 TARGETS = {
+    "embedded": (EMBEDDED, _embedded),
     "json-path": (JSON_PATHS, _json_path),
     "data-page": (DATA_PAGES, _data_page),
     "icdl": (XML, _template("t.icdl")),

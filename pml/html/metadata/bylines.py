@@ -67,7 +67,12 @@ def _likeness(element: Element) -> tuple[str | None, ...]:
 
 def _is_beside(first: Element, other: Item) -> bool:
     """Whether `other` is marked just as `first` is, in the same line of credits."""
-    if not isinstance(other, Element) or _likeness(other) != _likeness(first):
+    if (
+        not isinstance(other, Element)
+        or other == first
+        or other.tag != first.tag
+        or _likeness(other) != _likeness(first)
+    ):
         return False
     if first.tag == "meta":
         return first.parent == other.parent

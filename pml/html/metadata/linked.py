@@ -17,6 +17,11 @@ def _works(document: Document) -> list[JsonObject]:
     return [thing for kind in _WORKS for thing in things if any(map(kind.search, types_of(thing)))]
 
 
+def is_work(document: Document) -> bool:
+    """Whether the page says that it holds an article, a recipe or another work, and not just that it is a page."""
+    return any(map(_WORKS[0].search, linked_data(document).top_types))
+
+
 def linked_types(document: Document) -> set[str]:
     """The types of the things that the page is about."""
     return linked_data(document).top_types
@@ -25,7 +30,7 @@ def linked_types(document: Document) -> set[str]:
 def linked_values(document: Document, path: str, type_name: str = "") -> list[str]:
     """The values of a property, from the first work or thing of the type that has it. A thing gives its name."""
     data = linked_data(document)
-    if type_name and type_name not in data.top_types:
+    if not data.top or (type_name and type_name not in data.top_types):
         return []
     holders = data.of_type(type_name) if type_name else document.memo(_works, lambda: _works(document))
     key = path.partition(".")[0]

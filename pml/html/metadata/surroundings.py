@@ -1,11 +1,13 @@
 """The part of a page around its headline, where the byline and the date stand."""
 
-from collections.abc import Callable, Iterator
+import re
+from collections.abc import Iterator
 from itertools import islice
 
 from turbohtml import Element, Node, Text
 
 from pml.document import Document
+from pml.html.metadata import words
 from pml.html.reading import UNSEEN
 from pml.nodes import Item
 from pml.text import collapse
@@ -54,7 +56,8 @@ def _until_prose(nodes: Iterator[Element | Text], texts: int, headline: Node) ->
         if isinstance(node, Element):
             if node.tag in _HEADINGS and _leads_elsewhere(node, headline):
                 break
-            found.append(node)
+            if node.tag == "time" or node.attrs:  # nothing could pick out a bare element
+                found.append(node)
             continue
         if is_short := len(node.data.strip()) < PROSE_LENGTH:
             found.append(node)
@@ -64,7 +67,7 @@ def _until_prose(nodes: Iterator[Element | Text], texts: int, headline: Node) ->
 
 
 def around(headline: Node, after: int, before: int) -> list[Node]:
-    """Elements and short texts within so many texts of the headline. The nearest after it come first."""
+    """The marked elements and short texts within so many texts of the headline. The nearest after it come first."""
     following = _until_prose(_onward(headline, forward=True), after, headline)
     preceding = _until_prose(_onward(headline, forward=False), before, headline)
     texts = [at for at, node in enumerate(following) if isinstance(node, Text)]
@@ -96,15 +99,23 @@ def opening_texts(headline: Node) -> list[Node]:
     return list(islice(texts, _OPENING_TEXTS))
 
 
-def texts_where(document: Document, test: Callable[[str], object]) -> list[Text]:
-    """The texts of the page's main part that pass the test, and are short enough for a byline or a dateline."""
-    part = document.memo(_main_part, lambda: _main_part(document))
-    # Most pages have none, and strings are much cheaper to look through than nodes.
-    strings = document.memo(texts_where, lambda: list(part.stripped_strings))
-    wanted = {text for text in filter(test, strings) if len(text) < _MAX_SHORT_TEXT}
-    texts = (node for node in part.descendants if type(node) is Text and node.data.strip() in wanted)
-    found = islice(texts, sum(text in wanted for text in strings) if wanted else 0)
+def main_strings(document: Document) -> list[str]:
+    """The texts of the page's main part, as strings, which are much cheaper to look through than nodes."""
+    return document.memo(main_strings, lambda: list(_main_part(document).stripped_strings))
+
+
+def text_nodes(document: Document, texts: set[str]) -> list[Text]:
+    """Where these of `main_strings` are shown, if they are short enough for a byline or a dateline."""
+    if not (wanted := {text for text in texts if len(text) < _MAX_SHORT_TEXT}):
+        return []
+    nodes = (node for node in _main_part(document).descendants if type(node) is Text and node.data.strip() in wanted)
+    found = islice(nodes, sum(text in wanted for text in main_strings(document)))
     return [node for node in found if getattr(node.parent, "tag", "") not in UNSEEN]
+
+
+def labelled_texts(document: Document, label: re.Pattern[str]) -> list[Text]:
+    """The short texts of the page's main part that start with one of the plain labels."""
+    return text_nodes(document, words.starting_with(label, main_strings(document)))
 
 
 def _main_part(document: Document) -> Node:

@@ -8,15 +8,15 @@ def _any_of(words: str) -> str:
     return "(?:" + "|".join(words.split()).replace("_", " ") + ")"
 
 
-_PUBLISHED = _any_of(
-    """posted published publish_date publication_date submitted created started asked written released
+_PUBLISHED_WORDS = """posted published publish_date publication_date submitted created started asked written released
     veröffentlicht publiziert erschienen erstellt eingestellt gepostet geschrieben verfasst
     publiée? postée? écrit rédigé créé publicad[oa] postad[oa] escrit[oa] pubblicat[oa] scritto
     gepubliceerd geplaatst geschreven publicerad publisert publiceret udgivet skrevet skriven julkaistu
     opublikowan[oy] dodano publikováno vydáno közzétéve publicat yayınlanma diterbitkan diposting
     опубликовано опубліковано"""
-)
-_PUBLISHED_UNSPACED = _any_of("发布 發布 發佈 发表 發表 公開 投稿 掲載 配信 입력 작성 등록 نشر")
+_PUBLISHED = _any_of(_PUBLISHED_WORDS)
+_PUBLISHED_UNSPACED_WORDS = "发布 發布 發佈 发表 發表 公開 投稿 掲載 配信 입력 작성 등록 نشر"
+_PUBLISHED_UNSPACED = _any_of(_PUBLISHED_UNSPACED_WORDS)
 _BY = _any_of("by von par por door przez av af oleh בידי מאת بقلم")
 _AUTHOR = _any_of(
     r"""authors? author\(s\) writer autor(?:in|a|en|e|ka|[*:]in)? verfasser(?:in)? auteure? autrice tekst text[eo]?
@@ -88,3 +88,14 @@ OTHER_DATE_LABEL = re.compile(
         inscrit depuis jusqu registrado desde hasta iscritto 注册 註冊 登録"""
     )
 )
+_STEM = 2
+_PLAIN_LABEL_STEMS = frozenset(
+    stem
+    for word in f"{_PUBLISHED_WORDS} {_PUBLISHED_UNSPACED_WORDS} first originally this author text автор 作者".split()
+    for stem in (word[:_STEM], word[:_STEM].title(), word[:_STEM].upper())
+)
+
+
+def starting_with(label: re.Pattern[str], texts: list[str]) -> set[str]:
+    """The texts that start with one of the plain labels. Their first letters rule most of them out."""
+    return {text for text in texts if text[:_STEM] in _PLAIN_LABEL_STEMS and label.match(text)}

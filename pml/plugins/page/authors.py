@@ -24,7 +24,7 @@ def _byline(document: Document, items: Items) -> Items:
 
 def _credits(document: Document) -> Items:
     """The texts of the page that start with a label such as `Written by` or `Author:`."""
-    return [*surroundings.texts_where(document, words.PLAIN_AUTHOR_LABEL.match)]
+    return [*surroundings.labelled_texts(document, words.PLAIN_AUTHOR_LABEL)]
 
 
 def _not_site(document: Document, items: Items, site: Items) -> Items:

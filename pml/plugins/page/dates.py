@@ -18,14 +18,17 @@ _OWN = {Event.UNSTATED, Event.PUBLISHED}
 
 def _date(document: Document, items: Items, *, events: set[Event]) -> Items:
     def read(item: Item) -> date | None:
-        return next((day for day, event in datelines.datelines(item, document) if event in events), None)
+        for day, event in datelines.datelines(item, document):
+            if event in events:
+                return day
+        return None
 
     return first_value(items, read)
 
 
 def _published_texts(document: Document) -> Items:
     """The texts of the page that start with a label such as `Published on`, each with the text after it."""
-    labels = surroundings.texts_where(document, words.PLAIN_PUBLISHED_LABEL.match)[:MAX_BYLINES]
+    labels = surroundings.labelled_texts(document, words.PLAIN_PUBLISHED_LABEL)[:MAX_BYLINES]
     return [text for label in labels for text in (label, *surroundings.around(label, 1, 0)) if isinstance(text, Text)]
 
 

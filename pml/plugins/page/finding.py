@@ -9,7 +9,7 @@ from pml.addresses import as_iri, resolve
 from pml.document import Document
 from pml.errors import InputError
 from pml.html.metadata import headlines, surroundings
-from pml.html.metadata.linked import linked_images, linked_values
+from pml.html.metadata.linked import is_work, linked_images, linked_values
 from pml.html.reading import value_of
 from pml.nodes import Item, NodeSet
 from pml.plugins.page.arguments import MAX_CANDIDATES, Items, first_value, number_in, string_in
@@ -50,16 +50,17 @@ def _outside(document: Document, items: Items, selector: Items) -> Items:
 
 
 def _meta(document: Document, wanted: Items) -> Items:
-    def index() -> dict[str, Items]:
-        found: dict[str, Items] = {}
-        for meta in document.tree.iter_elements("meta"):
+    def index() -> dict[str, list[Element]]:
+        found: dict[str, list[Element]] = {}
+        for meta in document.tree.select("meta"):
             for key in (meta.attr("name"), meta.attr("property"), meta.attr("http-equiv")):
-                if key and (meta.attr("content") or "").strip():
+                if key:
                     found.setdefault(key.strip().lower(), []).append(meta)
         return found
 
     metas = document.memo(_meta, index)
-    return [meta for name in string_in(wanted).lower().split() if name in metas for meta in metas[name]]
+    named = (meta for name in string_in(wanted).lower().split() if name in metas for meta in metas[name])
+    return [meta for meta in named if (meta.attr("content") or "").strip()]
 
 
 def _meta_is(document: Document, name: Items, start: Items) -> Items:
@@ -108,11 +109,13 @@ FUNCTIONS: Library = {
     "page:meta-is": Function(_meta_is, 2, 2),
     "page:json-ld": Function(_json_ld, 1, 2),
     "page:json-ld-image": Function(lambda document: [*linked_images(document)], 0, 0),
+    "page:is-work": Function(lambda document: [is_work(document)], 0, 0),
     "page:around": Function(_around, 3, 3),
     "page:beside": Function(lambda _, items: [node for item in items[:1] for node in surroundings.beside(item)], 1, 1),
     "page:opening": Function(_opening, 1, 1),
     "page:texts": Function(lambda _, items: [item for item in items if isinstance(item, Text)], 1, 1),
     "page:value": Function(lambda _, items: first_value(items, value_of), 1, 1),
     "page:address": Function(_address, 1, 1),
+    "page:lang": Function(lambda document: [document.language] if document.language else [], 0, 0),
     "page:language": Function(lambda _, items: first_value(items, _language_tag), 1, 1),
 }

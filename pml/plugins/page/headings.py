@@ -32,7 +32,7 @@ def _heading_text(document: Document, headings: Items, given: Items | None = Non
 def _repeating(document: Document, given: Items) -> Items:
     """The texts of the page that are one of these."""
     wanted = set(_short_texts(given))
-    return [*surroundings.texts_where(document, wanted.__contains__)]
+    return [*surroundings.text_nodes(document, wanted)]
 
 
 FUNCTIONS: Library = {

@@ -74,3 +74,8 @@ def test_prefixes_mean_namespaces():
 def test_refused(text):
     with pytest.raises(InputError):
         Expression(text)
+
+
+@pytest.mark.parametrize("source", ["$yes or $other", "not($no and $other)", "if ($no) then $other else $yes"])
+def test_a_variable_that_does_not_decide_a_test_is_not_read(source):
+    assert Expression(source).select(read_html("<p>"), None, {"yes": [True], "no": []}) == [True]

@@ -125,6 +125,7 @@ def test_author(html, author):
         (f"<html lang=fr>{STORY * 5}<p>Publié le <b>4 mars 2021</b></p>", "2021-03-04"),
         (STORY.replace("<p>", "<p>Whitby, 4 March 2021 – "), "2021-03-04"),
         (linked({"@type": "Article", "datePublished": "2025-01-01"}) + "<p>4 March 2021</p>", "2021-03-04"),
+        (linked({"@type": "WebPage", "datePublished": "2021-03-04"}), None),
         (f"{STORY * 5}<p>Posted 4 March 2021</p><p>Posted 9 May 2022</p>", None),
         (linked([{"@type": "Product", "name": "Oar"}, {"@type": "WebPage", "datePublished": "2021-03-04"}]), None),
         ("<html lang=en><p>03/04/2021</p>", None),
