@@ -70,7 +70,7 @@ class PageView:
         self.lines = list(self._lines())
 
     def _walk(self, root: Element, passed_over: frozenset[str]) -> list[tuple[Element, int]]:
-        """Find the pieces and the spans. Gives the elements that have text and zones, each after those that it holds."""
+        """Find the pieces and the spans. Gives the elements with text and zones, each after those that it holds."""
         pieces, spans, zoned = self.pieces, self.spans, []
         attributed = set(root.select("[id], [style], [role], [hidden]"))
         line, spaced = 0, False

@@ -8,7 +8,7 @@
   <call name="layout" select="auto:decided('layout', 'kind')"/>
   <!-- Food and soap have ingredients and directions too, but no amounts. -->
   <call name="amounts" select="count(auto:shown-ingredients()[matches(., '^\D{0,2}[\d¼-¾⅐-⅞]|\d ?(g|ml)\b')])"/>
-  <call name="shows-recipe" select="$amounts >= 3 and exists(auto:shown-steps())
+  <call name="shows-recipe" select="($amounts >= 6 or ($amounts >= 3 and exists(auto:shown-steps())))
                                     and not(auto:at-least('about-product', 1) and auto:at-least('own-buy-button', 1))"/>
 
   <!-- Some signs settle it, however little else a page has. -->

@@ -18,7 +18,7 @@
     <setMetadata name="product.price" content="$open-graph" weight="0.4"/>
     <setMetadata name="product.price" content="$script" weight="0.3"/>
     <check>
-      <whenever test="$shown-weight >= 2">
+      <whenever test="$shown-weight >= 2.5">
         <setMetadata name="product.price" content="$shown" weight="0.25"/>
       </whenever>
       <whenever test="$shown-weight >= 4">
