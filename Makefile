@@ -21,6 +21,7 @@ demo: $(BIN)/icdl
 	@PATH="$(abspath $(BIN)):$$PATH" sh examples/demo.sh
 
 test: $(BIN)/pytest
+	@$(BIN)/python -m compileall -q pml patterning icdl registry  # many tests start the command
 	$(BIN)/pytest --numprocesses auto
 
 lint: $(BIN)/mypy

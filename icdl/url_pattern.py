@@ -19,6 +19,7 @@ _TOKEN = re.compile(
 )
 _RANGE = re.compile(r"(?s)\\.|.-.|.")
 _PARAMETER = re.compile(r"(?:[\w.%-]|\\?\[\w*\\?\]|\\\.)+(?==)")
+_LONG_ESCAPE = re.compile(r"\\[xQpP0-9]")  # the characters after these don't stand for themselves
 _MAX_EXAMPLE_REPEATS = 100
 _QUANTIFIERS = ("*", "+", "?", "{")
 _KEPT_ESCAPES = re.compile("(?i)(%(?:2[356bf]|3[df]))")  # decoded, these would change how the URL splits
@@ -50,6 +51,12 @@ def _spellings(text: str) -> list[str]:
     text = text.encode(errors="replace").decode()
     decoded = "".join(part if index % 2 else unquote(part) for index, part in enumerate(_KEPT_ESCAPES.split(text)))
     return list(dict.fromkeys([decoded, text, quote(decoded, safe="%/:@!$&'()*+,;=~")]))
+
+
+def searched_texts(url: PageUrl) -> list[str]:
+    """The texts in which a pattern that matches the URL finds its `fixed_texts`."""
+    values = (pair.partition("=")[2] for pair in url.query.split("&") if pair)
+    return [*(path + "/" for path in _spellings(url.path)), *(text for value in values for text in _spellings(value))]
 
 
 class _UrlPart:
@@ -184,6 +191,12 @@ class UrlPattern:
         wild = sum(pair in ((".", "*"), (".", "+")) for pair in pairs)
         loose = sum(first.startswith("[^") or (_is_capture(first) and second == ")") for first, second in pairs)
         return fixed, -wild, -loose
+
+    def fixed_texts(self) -> list[str]:
+        """Runs of characters that every match has, in its path or in a parameter's value."""
+        if _LONG_ESCAPE.search(self.text):
+            return []
+        return [run for part in self._parts for run in "".join(char or "\0" for char in part.fixed()).split("\0")]
 
     def example(self) -> PageUrl:
         """A URL that the pattern is likely to match."""

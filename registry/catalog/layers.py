@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Protocol
 from icdl.source import Route, Source
 from pml.errors import InputError, Problem
 from pml.limits import Limits
+from registry.catalog.route_index import RouteIndex
 from registry.defaults import PROJECT_FOLDER
 from registry.files import check_format, data_home
 
@@ -35,6 +36,10 @@ class HostFiles:
     @cached_property
     def routes(self) -> list[Route]:
         return [route for source in self.sources for route in source.routes]
+
+    @cached_property
+    def index(self) -> RouteIndex:
+        return RouteIndex(self.routes)
 
     @cached_property
     def sha256(self) -> str:

@@ -74,7 +74,7 @@ def candidates(layers: Sequence[Layer], url: PageUrl, platforms: bool = False) -
     for layer in layers:
         for host in covering_keys(url.host):
             if files := layer.files(host):
-                routes = files.routes if platforms else [route for route in files.routes if not route.is_platform]
+                routes = [route for route in files.index.near(url) if platforms or not route.is_platform]
                 found = [Candidate(m, route, files) for route in routes if (m := _match(route, url, layer, host))]
                 found.sort(key=lambda one: (one.match.template, one.match.file, one.match.line))
                 yield from sorted(found, key=lambda one: one.match.rank, reverse=True)

@@ -1,9 +1,10 @@
 """The `icdl` command. Each subcommand is a function, whose module is imported only when it is needed."""
 
+import gc
 import io
 import os
 import sys
-from collections.abc import Iterable
+from collections.abc import Collection
 from importlib import import_module
 from typing import Annotated
 
@@ -42,6 +43,8 @@ _READ_PAGES = {name for name, (_, heading) in COMMANDS.items() if heading in ("P
 _READ_PAGES |= {"export", "discover", "learn", "test", "repair", "serve"}
 _READ_NO_TEMPLATES = {"query", "discover", "learn"}
 _FETCH = (_READ_PAGES - {"segment", "pattern"}) | {"register", "update"}
+# Python's 700 has the collector walk the modules again and again while they load.
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 50_000
 
 
 def _print_version(asked: bool) -> None:
@@ -72,22 +75,33 @@ def _flags_of(name: str) -> list[str]:
     ]
 
 
-def application(names: Iterable[str] = COMMANDS) -> typer.Typer:
+def application(names: Collection[str] = COMMANDS) -> typer.Typer:
     """The command `NAME` is the function `NAME_command`, or a Typer of that name if it has subcommands."""
+    from registry.cli.examples import epilog
     from registry.cli.shared_flags import with_flags
 
     app = typer.Typer(
-        no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode="markdown"
+        no_args_is_help=True, add_completion=len(names) > 1, pretty_exceptions_enable=False, rich_markup_mode="markdown"
     )
     app.callback()(_root)
     for name in names:
         module, heading = COMMANDS[name]
         command = getattr(import_module(f"registry.cli.{module}"), f"{name}_command")
         if isinstance(command, typer.Typer):
-            app.add_typer(command, name=name, rich_help_panel=heading)
+            app.add_typer(command, name=name, rich_help_panel=heading, epilog=epilog(name))
         else:
-            app.command(name, rich_help_panel=heading)(with_flags(command, _flags_of(name)))
+            app.command(name, rich_help_panel=heading, epilog=epilog(name))(with_flags(command, _flags_of(name)))
     return app
+
+
+def run() -> None:
+    """The entry point. A command owns its process, so it may change settings that a library must leave alone."""
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # looking for them reads every installed package's metadata
+    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
+    try:
+        main()
+    finally:
+        gc.freeze()  # or the last collection walks all that was loaded
 
 
 def main() -> None:

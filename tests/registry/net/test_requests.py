@@ -147,7 +147,7 @@ def test_a_bad_cookie_file_is_named_without_its_content(tmp_path):
     [
         "\ufeffhttps://a.example/?x=1&y=2\r\n\r\n",
         "\n<urlset xmlns='urn:x'><url><loc> https://a.example/?x=1&y=2 </loc><image><loc>i</loc></image></url></urlset>",
-        "<rss><channel><link>h</link><item><link><![CDATA[https://a.example/?x=1&y=2]]></link></item></channel></rss>",
+        "<rss><channel><link/><item><link><![CDATA[https://a.example/?x=1&y=2]]></link></item></channel></rss>",
         "<feed><entry><link rel='edit' href='e'/><link href='https://a.example/?x=1&amp;y=2'/></entry></feed>",
     ],
 )
