@@ -4,6 +4,7 @@ Time is the best of five rounds, and the small size runs ten times a round, so t
 Memory is the peak that Python's allocator reports, which the HTML parser uses too.
 """
 
+import json
 import sys
 import tempfile
 import time
@@ -13,6 +14,7 @@ from pathlib import Path
 from icdl.induction.discover.discovery import discover
 from pml.document import read_html
 from registry import Registry
+from registry.crawl.joining import records as joined_records
 
 URL = "https://a.example/p0/1"
 SENTENCE = "Kettles boil water, and this one is number {} of those that we have tried. "
@@ -43,6 +45,51 @@ def listed(count, folder):
     registry = Registry.from_templates(template(folder, [f"  T: {{urls: /.*, tags: [{BLOCK}]}}"]))
     html = records(count)
     return lambda: registry.parse(URL, html).to_dict("nquads")
+
+
+def tagged(tags, page):
+    def prepare(count, folder):
+        registry, body = Registry.from_templates(template(folder, [f"  T: {{urls: /.*, tags: [{tags}]}}"])), page(count)
+        assert len(registry.parse(URL, body).entities) == count
+        return lambda: registry.parse(URL, body).to_dict("nquads")
+
+    return prepare
+
+
+def json_page(count):
+    return json.dumps({"items": [{"name": f"Kettle {n}", "price": n + 0.5} for n in range(count)]})
+
+
+def table(count):
+    pair = "<tr><td>Kettle {0}<td rowspan=2>{0}.50<tr><td>Teapot {0}"
+    return "<table><tr><th>Name<th>Price" + "".join(map(pair.format, range(count // 2)))
+
+
+def automatic(count, folder):
+    registry, html = Registry(folder), "<h1>Kettles</h1>" + records(count)
+    return lambda: registry.parse(URL, html, auto=True).to_dict()
+
+
+def learned_site(count, folder):
+    (site := folder / "site").mkdir()
+    for n in range(count):
+        facts = f"<h1>Kettle {n}</h1><p>Price: <b>{n}.50</b></p><p>{SENTENCE.format(n)}</p>"
+        (site / f"item-{n}.html").write_text(f"<nav><a href=/>Shop</a></nav><main>{facts}</main>")
+    return lambda: Registry(folder / "r").learn_site(site, base_url="https://a.example/", sample=count, register=False)
+
+
+def joined(count, _):
+    def result(page):
+        reviews = [{"@type": "review", "@id": f"{URL}?p={page}#review/{n}", "text": SENTENCE} for n in range(20)]
+        return {"url": f"{URL}?p={page}", "entities": [{"@type": "c", "@id": "urn:c:1", "review": reviews}]}
+
+    return lambda: list(joined_records(map(result, range(count))))
+
+
+def looked_up(count, folder):
+    urls = [f"/p{n}/(c.id[0-9]+)" for n in range(1000, 1000 + count)]
+    registry = Registry.from_templates(template(folder, [f"  T: {{urls: {urls}, tags: [c.name: a]}}"]))
+    return lambda: [registry.lookup(f"https://a.example/p{n}/1").template for n in range(1000, 1500)]
 
 
 def discovered(count, _):
@@ -76,6 +123,12 @@ CASES = {
     "page": (200, lambda size, folder: generic(article(size), folder)),
     "records": (200, listed),
     "discover": (200, discovered),
+    "json": (200, tagged("{block: {json: 'items[*]'}, tags: [c.name: {json: name}]}", json_page)),
+    "table": (200, tagged("{table: table, tags: [c.name: {column: Name}, c.price: {column: Price}]}", table)),
+    "auto": (200, automatic),
+    "learn-site": (20, learned_site),
+    "joining": (100, joined),
+    "lookups": (500, looked_up),
     "nesting": (50, nested("<div>")),
     "nested-lists": (25, nested("<ul><li>")),
     "nested-tables": (12, nested("<table><tr><td>")),
