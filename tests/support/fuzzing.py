@@ -9,6 +9,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from hypothesis import strategies as st
+from made_up_pages import OF_KIND
 
 from icdl.forms.fivefilters import read_config
 from icdl.forms.writers import to_xml, to_yaml
@@ -37,6 +38,7 @@ from pml.xpath.writer import write
 from registry import RawPage
 from registry.catalog import store
 from registry.catalog.catalog import Catalog
+from registry.catalog.layers import FileLayer
 from registry.page.live import LocalResult
 from registry.page.pipeline import parse as parse_page
 from registry.rdf.embedded import embedded_triples
@@ -272,7 +274,14 @@ def _embedded(text):
     return page_metadata(segmentation), embedded_data(segmentation), embedded_triples(segmentation, URL)
 
 
+def _auto(text):
+    result = LocalResult(parse_page(Catalog([FileLayer([], BUILT_IN)], BUILT_IN, auto=True), RawPage(URL, text)))
+    assert all(problem.code != "xpath-failed" for problem in result.problems)
+    return json.dumps(result.to_dict("nquads"), ensure_ascii=False, allow_nan=False).encode()
+
+
 TARGETS = {
+    "auto": (list(OF_KIND.values()), _auto),
     "embedded": (EMBEDDED, _embedded),
     "json-path": (JSON_PATHS, _json_path),
     "data-page": (DATA_PAGES, _data_page),
