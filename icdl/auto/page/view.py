@@ -9,12 +9,11 @@ from turbohtml import Element, Node, Text
 
 from icdl.auto.page import zones
 from pml.document import Document
+from pml.html.noscript import holds_the_page, noscript_counts
 from pml.html.reading import BREAKING, UNSEEN
 from pml.text import collapse
 
 _NO_TEXT = frozenset({"svg", "datalist"})
-# A noscript with this much text, and so many times that of the rest, is the page itself for readers with no JavaScript.
-_WHOLE_PAGE_TEXT, _FALLBACK_RATIO = 300, 2
 _ORDER_FORMS = "form:is([action*=cart i], [action*=basket i], [action*=warenkorb i]), [itemprop=offers]"
 _OVERLAYS = "nav, header, footer, dialog, :is([class*=modal i], [class*=drawer i], [class*=mini i]):not(html, body)"
 # No side bar or menu holds more than this share of a page's text.
@@ -60,14 +59,22 @@ class PageView:
         self.pieces: list[Piece] = []
         self.spans: dict[Element, tuple[int, int]] = {}
         zoned = self._walk(document.root, UNSEEN | _NO_TEXT)
-        fallback = sum(len(e.text) for e in document.tree.select("body noscript:has(p, div)"))
-        if fallback > max(_WHOLE_PAGE_TEXT, _FALLBACK_RATIO * sum(len(piece.text) for piece in self.pieces)):
+        if self._is_in_noscript():
             self.pieces, self.spans = [], {}
             zoned = self._walk(document.root, (UNSEEN | _NO_TEXT) - {"noscript"})
         self._sizes = [0, *accumulate(len(piece.text) for piece in self.pieces)]
         self._mark(zoned)
         self._plain_sizes = [0, *accumulate(0 if p.zones & zones.LINK else len(p.text) for p in self.pieces)]
         self.lines = list(self._lines())
+
+    def _is_in_noscript(self) -> bool:
+        """Whether the page is written for readers with no JavaScript, and shows others next to nothing."""
+        fallbacks = self.document.tree.select("body noscript")
+        shown, hidden = (sum(len(part.text.strip()) for part in parts) for parts in (self.pieces, fallbacks))
+        if noscript_counts(shown, hidden):
+            return True
+        # Where scripts have run, the page stands there twice.
+        return hidden > shown and any(map(holds_the_page, fallbacks))
 
     def _walk(self, root: Element, passed_over: frozenset[str]) -> list[tuple[Element, int]]:
         """Find the pieces and the spans. Gives the elements with text and zones, each after those that it holds."""

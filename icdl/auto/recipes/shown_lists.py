@@ -85,7 +85,7 @@ def _is_title(view: PageView, line: Line) -> bool:
 
 def entries(view: PageView, lines: list[Line]) -> list[Entry]:
     """The lines as entries: those of one list item or table row are one."""
-    found = []
+    found: list[Entry] = []
 
     def holder(line: Line) -> Element | Line:
         item = line.parent.closest("li, tr")
