@@ -1,4 +1,4 @@
-"""CPU time for a page with --auto, beside the time that trafilatura takes for its text.
+"""CPU time for a page with --auto, as a share of the time that trafilatura takes for its text.
 
 Usage: python benchmarks/auto/speed.py CORPORA [EVERY]      (EVERY takes each so-manyth page of `pages`)
 """
@@ -14,7 +14,7 @@ from corpora import cases
 
 from registry import Registry
 
-WARMING_PAGES = 25
+WARMING_PAGES = 12
 
 
 def main(corpora, every):
@@ -26,13 +26,15 @@ def main(corpora, every):
         between = process_time()
         trafilatura.extract(html)
         own, peer = between - started, process_time() - between
+        registry.parse(case["url"], html).to_dict()
+        plain = process_time() - between - peer
         if number >= WARMING_PAGES:
             slower += own > peer
             for key in (kind, "all"):
-                seconds[key].update(pages=1, own=own, peer=peer)
+                seconds[key].update(pages=1, own=own, peer=peer, added=own - plain)
     for kind, sums in sorted(seconds.items()):
-        own, peer = (1000 * sums[key] / sums["pages"] for key in ("own", "peer"))
-        print(f"{kind:8} {sums['pages']:4} pages  {own:5.0f} ms, trafilatura {peer:5.0f} ms, ratio {own / peer:.2f}")
+        whole, added = sums["own"] / sums["peer"], sums["added"] / sums["peer"]
+        print(f"{kind:8} {sums['pages']:4} pages: the flag adds {added:.2f}, and the whole result takes {whole:.2f}")
     print(f"{slower} pages take longer than with trafilatura")
 
 
