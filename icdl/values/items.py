@@ -64,7 +64,8 @@ def conventions_for(
     # XPath and JSON write their numbers one way, whatever a tag says.
     is_number = isinstance(item.value if isinstance(item, JsonNode) else item, (int, float))
     is_for_machines = is_number or (not tag_locale and _is_for_machines(item))
-    return Conventions(stated or document.language or "en", bool(stated), is_for_machines)
+    known = stated or document.language
+    return Conventions(known or "en", bool(stated), is_for_machines, assumed=not known)
 
 
 def _is_for_machines(item: Item) -> bool:

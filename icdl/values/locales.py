@@ -15,11 +15,13 @@ class Conventions:
     """`stated` is true for a template's own locale, which is trusted further than a page's `lang`.
 
     `machine` is true for text that was written for programs, where a plain decimal has a point in any language.
+    `assumed` is true where neither the template nor the page names a language.
     """
 
     tag: str = "en"
     stated: bool = False
     machine: bool = False
+    assumed: bool = False
 
     @property
     def locale(self) -> "Locale":

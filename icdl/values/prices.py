@@ -33,6 +33,11 @@ _MINOR_PLACES = 2
 _GOES_ON = re.compile(r" \d++(?![.,]?\d* ?%)| ?[\^¼½¾⅓⅔]|[*:·'eE][-+]?\d")
 _CENTS_APART = re.compile(r"(?: [.,] ?|[.,] )\d{2,3}(?![\d%])")
 _BEGAN_EARLIER = re.compile(r"\d(?:[\^eE][-+]?|[*:·'/x]| ?[.,]? ?)$")
+# With cents or thousands, and with no unit after it, as `0.75 l` has.
+_WRITTEN_AS_MONEY = re.compile(r"(?:\d+[.,]\d\d|\d{1,3}(?:[.,]\d{3})+(?:[.,]\d\d)?)(?![.,]?\d| ?[A-Za-z/²³])")
+_COUNTED = re.compile(r"(?i) ?(?:left|sold|available|reviews?|ratings?|stars?|items?|days?|weeks?)\b")
+_WITH_THREE_DECIMALS = ("BHD", "IQD", "JOD", "KWD", "LYD", "OMR", "TND")
+_THOUSAND = 1000
 
 
 class _Amount(NamedTuple):
@@ -53,12 +58,42 @@ def read_price(text: str, conventions: Conventions) -> tuple[int | float, str | 
     ]
     chosen = amounts
     if any(amount.marks for amount in amounts) and not _RANGE.search(text):
-        chosen = [a for a in amounts if a.marks or (a.minor_unit and len(a.digits[0]) <= _MINOR_PLACES)]
+        chosen = [a for a in amounts if a.marks or _is_money_too(a, text)]
     values = {_value(amount, conventions) for amount in chosen}
     if len(values) != 1:
         raise ValueError("it holds several amounts; a regex can pick one" if values else "it holds no amount")
     _check_whole(chosen[0], text, conventions)
-    return as_json_number(values.pop()), _currency(chosen[0], conventions)
+    value, currency = values.pop(), _currency(chosen[0], conventions)
+    _check_is_money(chosen[0], text)
+    _check_thousands(chosen[0], value, currency, conventions)
+    return as_json_number(value), currency
+
+
+def _is_money_too(amount: _Amount, text: str) -> bool:
+    """Whether a number with no currency, beside one that has it, is written as a price is: `19.99 (save $5)`."""
+    if amount.minor_unit:
+        return len(amount.digits[0]) <= _MINOR_PLACES
+    return bool(_WRITTEN_AS_MONEY.match(text, amount.digits.start()))
+
+
+def _check_is_money(amount: _Amount, text: str) -> None:
+    """Refuse a bare whole number in a sentence, such as `Only 3 left`. A label or one word may go with it."""
+    if not (amount.marks or amount.minor_unit or amount.scale_word) and amount.digits[0].isdecimal():
+        rest = text[: amount.digits.start()].rpartition(":")[2] + " " + text[amount.end :]
+        if len(re.findall(r"[^\W\d]+", rest)) > 1 or _COUNTED.match(text, amount.end):
+            raise ValueError("it has a number but no currency, among other words; a regex can pick the number")
+
+
+def _check_thousands(amount: _Amount, value: Decimal, currency: str | None, conventions: Conventions) -> None:
+    """Refuse to read `1.299` as a fraction, unless the language and the currency agree that it is one."""
+    found = re.fullmatch(r"[1-9]\d{0,2}([.,])\d{3}", amount.digits[0])
+    is_fraction = found and abs(value) < _THOUSAND and not (amount.scale_word or amount.minor_unit)
+    if not found or not is_fraction or conventions.stated or (conventions.machine and found[1] == "."):
+        return
+    is_english_sign = any(sign in mark for mark in amount.marks for sign in ("$", "£", "USD", "GBP"))
+    disagrees = bool(amount.marks) and is_english_sign != (found[1] == ".")
+    if (conventions.assumed or disagrees) and currency not in _WITH_THREE_DECIMALS:
+        raise ValueError(f"the '{found[1]}' could part thousands or decimals; set the template's locale")
 
 
 def _with_plain_cents(text: str) -> str:

@@ -1,6 +1,7 @@
 """What a crawl wants of a page beyond its result: where to go next, and whether it has been seen before."""
 
 import json
+import re
 import zlib
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -29,6 +30,13 @@ if TYPE_CHECKING:
 
 def _digest(*parts: object) -> str:
     return sha256(json.dumps(parts).encode()).hexdigest()[:32]
+
+
+def _look(parsed: ParsedPage) -> str:
+    """What a list's pages have in common, with or without records, and a notice in their place doesn't."""
+    document = parsed.segmentation.document
+    title = element.text if (element := document.tree.select_one("title")) is not None else ""
+    return _digest(document.syntax, re.sub(r"[\d\s]+", "", title))
 
 
 @dataclass(frozen=True)
@@ -105,7 +113,12 @@ class CrawlJob(Job):
         following = None if is_empty else following_page(parsed.address.iri, paging)
         series = page_key(with_page(parsed.address.iri, paging, 0), self.catalog)
         fingerprint = _digest(series, records, self._keys(links))
-        return {"next": [following] if following else [], "is_empty": is_empty, "fingerprint": fingerprint}
+        return {
+            "next": [following] if following else [],
+            "is_empty": is_empty,
+            "look": _look(parsed),
+            "fingerprint": fingerprint,
+        }
 
     def _keys(self, urls: list[str]) -> list[str]:
         keys = set()

@@ -17,6 +17,7 @@ class Recorder:
         self.state, self.catalog = state, catalog
         self._next_pages: set[str] = set()
         self._emptied: list[Row] = []
+        self._ends = state.end_looks()
 
     def record(self, row: Row, visit: Visit) -> Outcome | None:
         """Gives the outcome whose links are to be followed."""
@@ -60,7 +61,7 @@ class Recorder:
         """The page is no more, so its graph goes."""
         if row["status"] not in ("gone", "ended") and (graph := graph_of(row)):
             columns["stale"], change = row["stale"] or graph, change or {"change": "gone"}
-        self._finish(row, status, change, fingerprint=None, unsent=None, **columns)
+        self._finish(row, status, change, **{"fingerprint": None, "unsent": None} | columns)
 
     def _fail(self, row: Row, cause: str, code: str) -> None:
         """A page that was read before keeps what it gave then. A dead link is reported once."""
@@ -80,6 +81,14 @@ class Recorder:
         else:
             self._fail(row, cause, MISSING)
 
+    def _end(self, row: Row, old: Outcome | None, look: str) -> None:
+        """A page that has lost all its records ends its list only if it looks as it did, or as the list's end did."""
+        if old and look not in (*self._ends, old.facts.get("look", look)):
+            cause = "it has no records now, and looks neither as it did nor like the end of its list"
+            self._fail(row, f"{row['url']}: {cause}; if the list is shorter, crawl it anew", "nothing-found")
+        else:
+            self._drop(row, "ended", fingerprint=row["fingerprint"] if row["status"] == "ended" else look)
+
     def _moved(self, row: Row, visit: Visit) -> None:
         """The target is a page of its own, and is asked for in its turn."""
         self.state.add(visit.note, row["depth"], row["chain"])
@@ -92,10 +101,12 @@ class Recorder:
     def _read(self, row: Row, visit: Visit) -> Outcome | None:
         page, outcome = visit.page, visit.outcome
         assert page is not None and outcome is not None
-        was_read = row["status"] == "done" or (row["status"] == "moved" and row["facts"] and row["data"])
+        was_read = row["status"] == "done" or (
+            row["status"] in ("moved", "left", "failed") and row["facts"] and row["data"]
+        )
         old, fingerprint = stored_outcome(row) if was_read else None, outcome.facts["fingerprint"]
         if row["chain"] and outcome.facts.get("is_empty"):
-            self._drop(row, "ended")
+            self._end(row, old, outcome.facts["look"])
         elif outcome.errors and old and not old.errors:
             cause = "; ".join(error if row["url"] in error else f"{row['url']}: {error}" for error in outcome.errors)
             code = next(problem["code"] for problem in outcome.data["problems"] if problem["level"] == "error")

@@ -168,10 +168,9 @@ class CrawlState:
                 self.add(before["url"], before["depth"], before["chain"])
                 self.finish(now := self.find(before["url"]) or before, "left")
             if now["status"] != "done":
-                self._db.execute(
-                    "UPDATE pending SET facts = ?, stale = ? WHERE id = ?",
-                    [before["facts"], before["stale"], now["id"]],
-                )
+                kept = [before[name] for name in ("facts", "data", "triples", "stale")]
+                query = "UPDATE pending SET facts = ?, data = ?, triples = ?, stale = ? WHERE id = ?"
+                self._db.execute(query, [*kept, now["id"]])
 
     def mark_reported(self) -> None:
         self._db.execute(f"UPDATE {self._table} SET change = NULL WHERE change IS NOT NULL")
@@ -204,6 +203,10 @@ class CrawlState:
         query = "SELECT url FROM pending WHERE fingerprint = ? AND id != ? AND status = 'done'"
         row = self._db.execute(query, [fingerprint, other_than]).fetchone()
         return str(row[0]) if row else None
+
+    def end_looks(self) -> set[str]:
+        """How the pages past the ends of lists have looked. Such a page has that in place of a fingerprint."""
+        return {row[0] for row in self._db.execute("SELECT fingerprint FROM pending WHERE status = 'ended'")}
 
     def queue_lone_duplicates(self) -> bool:
         """Queue the duplicates whose twin has since changed or gone, and say whether there were any."""

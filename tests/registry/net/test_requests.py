@@ -103,6 +103,22 @@ def test_paging_by_post_ends_without_an_error(icdl, past_the_end):
         assert registry.refresh().counts == {"unchanged": 3}
 
 
+def test_a_notice_in_place_of_a_page_does_not_end_a_list(icdl):
+    def answer(request):
+        number = int(parse_qs(urlsplit(request.path).query).get("page", ["1"])[0])
+        return 200, {}, pages.get(number, "<title>No results</title>")
+
+    pages = {n: f"<title>Page {n}</title><li><b>No {n}</b>" for n in (1, 2, 3)}
+    with serving(answer) as site:
+        registry = registry_for(
+            site, "{urls: /l, paging: {parameter: page}, tags: [{block: li, tags: [item.name: b]}]}"
+        )
+        assert registry.crawl(f"{site}/l").ok
+        pages[2] = "<title>Hold on</title>"
+        del pages[3]
+        assert registry.refresh().counts == {"failed": 1, "gone": 1, "unchanged": 1}
+
+
 def test_a_captured_parameter_is_no_session_id(icdl):
     def answer(request):
         asked = parse_qs(urlsplit(request.path).query).get("session_id", ["0"])[0]
