@@ -6,6 +6,8 @@ from lxml import etree
 
 from icdl.forms.names import EXTENSIONS
 from icdl.functions import LIBRARY
+from icdl.model import Tag
+from icdl.model_part import key_of
 from icdl.outline import Outline, Pick, Scope
 from icdl.shape import Shape
 from icdl.typed_values import reading_options
@@ -18,6 +20,7 @@ from pml.xpath.syntax import Expr
 from pml.xpath.writer import write
 
 PART = f"{{{EXTENSIONS}}}part"
+_FINDING_KEYS = ("column", "css", "xpath", "id", "after", "attribute", "variable", "json_ld", "json_path", "regex")
 THRESHOLDS = f"""<thresholds xmlns="{THRESHOLDS_NAMESPACE}">
   <threshold context=".">
     <content><select><weight ge="1"/></select></content>
@@ -46,6 +49,16 @@ def compile_outline(outline: Outline) -> Compiled:
 def _element(parent: etree._Element, tag: str, place: str | None = None, /, **attributes: str) -> etree._Element:
     attributes |= {"source": place} if place else {}
     return etree.SubElement(parent, f"{{{RULES_NAMESPACE}}}{tag}", {k: xml_safe(v) for k, v in attributes.items()})
+
+
+def _because(name: str, pick: Pick, is_first: bool) -> str:
+    """What `explain` says, in the template's own words."""
+    entry = pick.entry
+    assert entry is not None
+    own = entry.currency if name == "Currency" and isinstance(entry, Tag) else entry
+    keys = ((key_of(key), getattr(own, key, None)) for key in _FINDING_KEYS)
+    written = ", ".join(f"{key}: {value}" for key, value in keys if value)
+    return f"the {entry.kind} {{{written}}} matched" + ", and no earlier tag gave a value" * (not is_first)
 
 
 class _RulesWriter:
@@ -102,7 +115,7 @@ class _RulesWriter:
         for pick in picks:
             whenever = _element(parent, "whenever", pick.place, test=f"exists($part{pick.part})")
             attributes = {"name": name, "ref": ".", "content": f"$part{pick.part}", "weight": "1", PART: str(pick.part)}
-            _element(whenever, setter, pick.place, **attributes)
+            _element(whenever, setter, pick.place, **attributes, because=_because(name, pick, pick is picks[0]))
             if pick.currency:
                 self._fallbacks(whenever, setter, "Currency", [pick.currency])
             if pick is picks[-1]:

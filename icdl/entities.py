@@ -104,6 +104,8 @@ class _Assembly:
             self._report(
                 "error", "nothing-found", page.pick, f"the template '{self.outline.name}' found nothing on this page"
             )
+        if self.document.syntax == "json":
+            self._report_html_tags()
         for rel, (pick, cause) in self.dead_ends.items():
             if rel not in self.onward:
                 self._report("error", "no-address", pick, f"{rel.title()} Page {cause}")
@@ -113,6 +115,13 @@ class _Assembly:
                 self.document.syntax == "html"
             )
             self._report("error" if required else "warning", "no-content", page.content[0], cause)
+
+    def _report_html_tags(self) -> None:
+        """A bare `name` is CSS, and is easily written for the member of that name."""
+        for name, binding in (pair for scope in self.outline.page.walk() for pair in scope.bindings.items()):
+            if all(tag.css and not tag.reads_json for tag in binding.tags()):
+                cause = f"{name}: the page is JSON, where CSS finds nothing; write {{json: …}}"
+                self._report("warning", "bad-json", binding.picks[0], cause)
 
     def _items(self, node: AnyNode, pick: Pick) -> tuple[Item, ...]:
         return self.declared.get((node, pick.part), ())

@@ -5,14 +5,17 @@ from turbohtml import Element
 from icdl.values.items import NUMBER_TYPES, item_text
 from pml.addresses import resolve
 from pml.document import Document
-from pml.html.reading import seen_text
-from pml.nodes import Item, ancestors_or_self
+from pml.html.reading import largest_source, seen_text
+from pml.json_node import JsonNode
+from pml.nodes import Attribute, Item, ancestors_or_self, string_value
 
 
 def raw_text(document: Document, item: Item, kind: str) -> str:
     """An element's text is read twice: to see that it has any, and for the field."""
     if document.syntax == "xml" and isinstance(item, Element):
         return _xml_address(document, item) if kind == "url" else seen_text(item)
+    if kind == "url" and isinstance(item, Attribute) and item.name.endswith("srcset"):
+        return largest_source(string_value(item)) if not isinstance(item, JsonNode) else item.text
     if kind == "url" or not isinstance(item, Element):
         return item_text(item, kind)
     known: dict[Element, str] = document.memo((raw_text, kind if kind in NUMBER_TYPES else ""), dict)

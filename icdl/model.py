@@ -123,7 +123,7 @@ class Tag(Reading):
     content: Name | None = Field(default=None, description="concept.field, or a predefined concept.")
     regex_all: Name | None = Field(default=None, description="Every match in the text, as a list.")
     map: dict[Name, str] = Field(default={}, description="From a whole text to a value; `*` is for any other.")
-    format: Name | None = Field(default=None, description="A strptime format for a date.")
+    format: Name | None = Field(default=None, description="A strptime format for a date, or %M:%S for a duration.")
     locale: Name | None = Field(default=None, description="How this value is written, such as en-GB.")
     scale: Name | None = Field(default=None, description="Multiply the number or price by this.")
     currency: Name | Reading | None = Field(default=None, description="A code, or a selector for one.")

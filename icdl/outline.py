@@ -24,10 +24,14 @@ class Pick:
     part: int
     expr: Expr
     place: str
-    tag: Tag | None = None
+    entry: Tag | Group | None = None
     locale: str | None = None
     kind: ValueType | None = None
     currency: "Pick | None" = None
+
+    @property
+    def tag(self) -> Tag | None:
+        return self.entry if isinstance(self.entry, Tag) else None
 
 
 @dataclass
@@ -104,7 +108,7 @@ class Outline:
                 f"{self.page.pick.place}: with its references written out, '{self.name}' has over {MAX_PARTS:,} tags"
             )
         whole = expr if at.roots is None else s.path(at.roots, expr)
-        return Pick(part, whole, f"{at.file}:{entry.line}", entry if isinstance(entry, Tag) else None, at.locale)
+        return Pick(part, whole, f"{at.file}:{entry.line}", entry, at.locale)
 
     def _sharing(self, entry: Tag | Group, at: _Position) -> Share | None:
         is_inside = at.roots is not None or at.scope is not self.page

@@ -1,18 +1,20 @@
 """The functions that a template's own XPath may call."""
 
+import re
 from html import unescape
 
 from turbohtml import Element
 
 from icdl.jsondata.functions import json
 from icdl.parsel_functions import PARSEL
-from pml.document import Document
+from pml.document import Document, read_html
 from pml.errors import InputError, expected
 from pml.html.reading import value_of
-from pml.nodes import Item, MachineText, ancestors_or_self, is_node, string_value
+from pml.nodes import Excerpt, Item, MachineText, ancestors_or_self, is_node, string_value
 from pml.xpath import Function, Library
 from pml.xpath.functions import MANY
 
+_SIGN_OF_HTML = re.compile(r"&#?\w{1,32};|</\w{1,32}>|<br ?/?>")
 _MAX_DATED_ITEMS = 20
 _MAX_DATED_TEXT = 400
 
@@ -61,6 +63,18 @@ def _markup(_: Document, items: list[Item]) -> list[Item]:
     return [item.serialize() for item in items if isinstance(item, Element)]
 
 
+def _plain_text(document: Document, items: list[Item]) -> list[Item]:
+    """The words in each item's text, where that is HTML. A `<` alone doesn't make it so."""
+
+    def plain(item: Item) -> Item:
+        if not _SIGN_OF_HTML.search(text := string_value(item)):
+            return item
+        text = value_of(read_html(f"<body>{text}", document.base, limits=document.limits).tree.select("body")[0])
+        return Excerpt.of(text, item) if is_node(item) else text
+
+    return list(map(plain, items))
+
+
 def _syntax(document: Document) -> list[Item]:
     return [document.syntax or "xml"]
 
@@ -77,6 +91,7 @@ PUBLIC: Library = {
     "x:syntax": Function(_syntax, 0, 0),
     "x:json-ld": Function(_json_ld, 2, 2),
     "x:date": Function(_date, 1, 1),
+    "x:plain-text": Function(_plain_text, 1, 1),
     "x:outside": Function(_outside, 2, MANY),
     "x:markup": Function(_markup, 1, 1),
 }

@@ -34,7 +34,20 @@ def selector(part: Selecting) -> Expr:
 def _from_css(text: str) -> Expr:
     from icdl.css.translation import css_to_xpath
 
-    return _adapted(css_to_xpath(text, attribute))
+    try:
+        return _adapted(css_to_xpath(text, attribute))
+    except InputError as error:
+        if re.search(r"[/@]|\[\d+\]|^(?:following|preceding|ancestor|parent)[\w-]*::", text) and _is_xpath(text):
+            raise InputError(f"{error}; if it is an XPath, write {{xpath: …}}") from None
+        raise
+
+
+def _is_xpath(text: str) -> bool:
+    try:
+        parse(text)
+    except InputError:
+        return False
+    return True
 
 
 def _from_xpath(text: str) -> Expr:

@@ -16,6 +16,7 @@ from pml.nodes import Item, ancestors_or_self, is_node, string_value
 LEVELS = " / "
 MAX_COLSPAN = 1000  # as in browsers
 PLACES_PER_NODE = 4  # a grid may have so many places for each node that a page may have
+_WIDEST_SHARED_VALUE = 2  # a plain cell across a wider table is a heading or a note
 _SPAN = re.compile(r"\s*\+?0*(\d{1,9})")
 _ORNAMENTS = re.compile(r"\[\w{1,3}\]|\[note \d{1,3}\]|[\s*†‡▲▼△▽▴▾↑↓↕⇅\u00ad\u200b]|:\s*$")  # footnotes and sorting
 _BY_PLACE = re.compile(r"#([1-9]\d{0,3})")
@@ -133,7 +134,7 @@ class TableGrid:
         head, repeated = {row.element for row in self._head}, [row.texts for row in self._header_rows]
 
         def is_data(row: TableRow) -> bool:
-            if self._is_title(row) and row.distinct[0].tag == "th":
+            if self._is_title(row) and (row.distinct[0].tag == "th" or self.width > _WIDEST_SHARED_VALUE):
                 return False
             first = "" if row.cells[0] is None else value_of(row.cells[0])
             return not any(first == texts[0] and row.texts == texts for texts in repeated)
@@ -216,5 +217,8 @@ def cells(document: Document, items: list[Item], header: list[Item], optional: l
             document.faults += [] if optional else [error]
             continue
         own = grid.body[row].cells if row in grid.body else []
-        found += dict.fromkeys(cell for at in places if at < len(own) and (cell := own[at]) is not None)
+        under = list(dict.fromkeys(cell for at in places if at < len(own) and (cell := own[at]) is not None))
+        # Under a wide header, a cell that only reaches in from the left belongs to the column before.
+        reaches_in = len(under) > 1 and places[0] > 0 and own[places[0] - 1] == under[0]
+        found += under[reaches_in:]
     return found

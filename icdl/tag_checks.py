@@ -42,10 +42,8 @@ def _refuse(tag: Tag, options: tuple[str, ...], reason: str) -> None:
 
 def _check_field(tag: Tag, kind: ValueType, locale: str | None) -> None:
     check_locale(tag.locale)
-    if tag.format and kind not in ("date", "datetime"):
-        raise InputError(f"a format is for a date or datetime, but {tag.content} has the type {kind}")
-    if tag.format and not any(code in tag.format for code in _YEAR_CODES):
-        raise InputError(f"the format '{tag.format}' has no year; expected a strptime format such as %d/%m/%Y")
+    if tag.format:
+        _check_format(tag.format, tag, kind)
     if tag.scale and kind not in _SCALED_TYPES:
         raise InputError(f"a scale is for a number or price, but {tag.content} has the type {kind}")
     if tag.scale:
@@ -60,6 +58,18 @@ def _check_field(tag: Tag, kind: ValueType, locale: str | None) -> None:
             raise InputError(f"the map has both '{first}' and '{text}', but it ignores case and spacing")
         _check_constant("the map's value", value, kind, locale)
     _check_constant("the default", tag.default, kind, locale)
+
+
+def _check_format(format: str, tag: Tag, kind: ValueType) -> None:
+    if kind == "duration":
+        from icdl.values.durations import CLOCK_FORMATS
+
+        if format not in CLOCK_FORMATS:
+            raise InputError(f"a duration's format is {' or '.join(CLOCK_FORMATS)}, not '{format}'")
+    elif kind not in ("date", "datetime"):
+        raise InputError(f"a format is for a date, datetime or duration, but {tag.content} has the type {kind}")
+    elif format != "%s" and not any(code in format for code in _YEAR_CODES):
+        raise InputError(f"the format '{format}' has no year; expected a strptime format such as %d/%m/%Y")
 
 
 def _check_currency(code: str) -> None:

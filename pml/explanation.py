@@ -130,7 +130,9 @@ def _conditions(rule: Rule) -> Iterator[tuple[Setter, str]]:
 
     for tests, setter in rule.body.branches():
         conditions = [*map(written, tests), *[f"{setter.content.expression} has a value"] * setter.skips_empty]
-        yield setter, ", and ".join(conditions) or f"always, for {rule.context.expression}"
+        condition = ", and ".join(conditions) or f"always, for {rule.context.expression}"
+        # Rules with notes were compiled from another language, and their tests mean nothing to its author.
+        yield setter, setter.because if setter.notes and setter.because else condition
 
 
 def _described(threshold: Threshold | None, name: str) -> str | None:

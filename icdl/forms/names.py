@@ -52,7 +52,8 @@ EXTENSION_ELEMENTS = (*LISTS, *OPTIONS, *PAIRS, "currency", "table", "prefix")
 
 def selector_key(selector: str) -> str:
     """In YAML a bare selector is CSS, unless it starts as only XPath can."""
-    return "xpath" if selector == "." or selector.startswith(("/", "./", "..", ".[", "@", "(")) else "css"
+    is_path = selector == "." or selector.startswith(("/", "./", "..", ".[", "@", "("))
+    return "xpath" if is_path or re.match(r"(?:xs?:)?[a-z-]+\(", selector) else "css"
 
 
 def currency_data(text: str) -> str | Data:

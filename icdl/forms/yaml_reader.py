@@ -190,7 +190,9 @@ class _YamlReader:
 
     def selecting(self, node: yaml.Node, keys: Collection[str]) -> Data:
         if isinstance(node, yaml.MappingNode):
-            readers = {"map": self.each(self.mapped), "currency": self.currency}
+            if "attribute" not in keys and "attribute" in self.mapping(node):
+                raise self.error(node, "only a tag has `attribute`; here, end the selector in ::attr(name) or /@name")
+            readers = {"map": self.each(self.mapped), "currency": self.currency, "json-ld": self.types}
             own = {key: read for key, read in readers.items() if key in keys}
             return self.part(node, [key for key in keys if key not in own], **own)
         if not (selector := self.text(node).strip()):
@@ -198,6 +200,9 @@ class _YamlReader:
                 node, "found no selector; one that starts with # needs quotes, or YAML takes it for a comment"
             )
         return {selector_key(selector): selector} | _line(node)
+
+    def types(self, node: yaml.Node) -> str:
+        return " ".join(self.texts(node)) if isinstance(node, yaml.SequenceNode) else self.text(node)
 
     def mapped(self, node: yaml.Node) -> str:
         """An empty value means that there is none."""

@@ -12,6 +12,8 @@ from pml.nodes import AnyNode, Item, is_node, string_value
 
 # The property that stands for a JSON-LD thing, as its `url` does for an image.
 _STAND_INS = {"url": ("url", "contentUrl", "@id", "@value"), "": ("@value", "name", "value", "text")}
+# The `name` of these is only a heading, such as "Step 1".
+_WITH_HEADINGS = ("HowToStep", "HowToSection", "HowToDirection", "HowToTip", "ItemList", "Answer", "Comment", "Review")
 
 
 def _origin(document: Document, context: list[Item] | None) -> AnyNode:
@@ -83,6 +85,15 @@ def records(document: Document, items: list[Item]) -> list[Item]:
     return found
 
 
+def _stand_ins(thing: dict[str, Any], is_address: bool) -> tuple[str, ...]:
+    if is_address:
+        return _STAND_INS["url"]
+    types = str(thing.get("@type"))
+    if any(name in types for name in _WITH_HEADINGS):
+        return ("text", "itemListElement", "reviewBody", *_STAND_INS[""])
+    return _STAND_INS[""]
+
+
 def scalars(document: Document, items: list[Item], kind: list[Item] | None = None) -> list[Item]:
     """A tag's values. An array stands for its members, and an object is an error."""
     is_address, found, pending = _text(kind or []) == "url", list[Item](), items[::-1]
@@ -93,11 +104,12 @@ def scalars(document: Document, items: list[Item], kind: list[Item] | None = Non
         elif isinstance(value, list):
             pending += [*_members(item)][::-1]
         elif isinstance(value, dict):
-            keys = _STAND_INS["url" if is_address else ""] if item.is_linked else ()
+            keys = _stand_ins(value, is_address) if item.is_linked else ()
             if key := next((key for key in keys if value.get(key) is not None), None):
                 pending.append(item.at((key,), value[key]))
-            elif value:
-                cause = f"found a JSON object, not a value; select one of its keys: {shortened(', '.join(value))}"
+            elif value and value.keys().isdisjoint(keys):  # a thing whose name is null has no value
+                listed = shortened(", ".join(key or "''" for key in value))
+                cause = f"found a JSON object, not a value; select one of its keys: {listed}"
                 document.faults.append(JsonError(cause))
         elif value is COMPUTED:
             document.faults.append(JsonError(f"{item.path} is computed by code, not given as JSON or a literal"))

@@ -31,7 +31,7 @@ _SCALAR = re.compile(
     re.DOTALL | re.VERBOSE,
 )
 _WORDS = {"true": True, "!0": True, "false": False, "!1": False}
-_PARSE_CALL = re.compile(r"JSON\.parse\s*+\(")
+_PARSE_CALL = re.compile(r"(?:JSON\.parse|(?:[\w$]++\.){1,3}(?:parseJSON|fromJson))\s*+\(")
 _GOES_ON = re.compile(r"[-+*%.?&=<>^|]|/(?!/)|[(\[`]")
 _HEX = "[0-9a-fA-F]"
 _ESCAPE = re.compile(rf"\\(?:x({_HEX}{{2}})|u({_HEX}{{4}})|u\{{(10{_HEX}{{4}}|{_HEX}{{1,5}})\}}|(\r\n|.))", re.DOTALL)

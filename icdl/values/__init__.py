@@ -30,7 +30,7 @@ def read_value(
     *,
     now: datetime | None = None,
 ) -> Value:
-    """`base` is what addresses are relative to, `format` a date's strptime format, and `now` dates `3 days ago`."""
+    """`base` is what addresses are relative to, `format` the tag's own, and `now` dates `3 days ago`."""
     match kind:
         case "integer" | "decimal":
             from icdl.values.numbers import read_integer, read_number
@@ -48,7 +48,7 @@ def read_value(
         case "duration":
             from icdl.values.durations import read_duration
 
-            return read_duration(text, conventions)
+            return read_duration(text, conventions, format)
         case "boolean":
             if (word := text.lower().rstrip(".!")) not in _YES + _NO:
                 raise ValueError("expected yes, no, true, false, 1 or 0")

@@ -12,6 +12,7 @@ from icdl.values.numbers import read_decimal
 from icdl.values.units import SECONDS, UNITS, plain_words, unit_words
 from icdl.values.words import LETTER, any_of
 
+CLOCK_FORMATS = {"%H:%M": "hour", "%M:%S": "minute"}
 _MAX_LENGTH = 200
 _SIXTY = 60
 _ISO_PARTS = {"Y": "year", "M": "month", "W": "week", "D": "day"}, {"H": "hour", "M": "minute", "S": "second"}
@@ -34,14 +35,14 @@ _CHANGING = re.compile(
 )
 
 
-def read_duration(text: str, conventions: Conventions) -> str:
-    """A day is 24 hours. Months and years have no fixed length, and are refused."""
+def read_duration(text: str, conventions: Conventions, format: str | None = None) -> str:
+    """A day is 24 hours. Months and years have no fixed length, and are refused. `format` settles `1:30`."""
     if len(text) > _MAX_LENGTH:
         raise ValueError("it is too long to be a duration; a regex can pick one out of other text")
     if (iso := _ISO.fullmatch(text.strip())) and any(iso.groups()):
         counts = {unit: Fraction(count.replace(",", ".")) for unit, count in iso.groupdict().items() if count}
     else:
-        counts = _counts_in(plain_words(text), conventions)
+        counts = _counts_in(plain_words(text), conventions, CLOCK_FORMATS.get(format or ""))
     if any(count and unit not in SECONDS for unit, count in counts.items()):
         raise ValueError("months and years have no fixed length")
     return _written(sum((count * SECONDS.get(unit, 0) for unit, count in counts.items()), Fraction()))
@@ -64,13 +65,13 @@ def _patterns(tag: str) -> tuple[re.Pattern[str], re.Pattern[str]]:
     return re.compile(counted), re.compile(any_of(word for word in words if len(word) > len("hr")))
 
 
-def _counts_in(text: str, conventions: Conventions) -> dict[str, Fraction]:
+def _counts_in(text: str, conventions: Conventions, clock_unit: str | None) -> dict[str, Fraction]:
     for words, figures in _IN_WORDS.items():
         text = re.sub(rf"\b{words}\b", figures, text)
     text = re.sub(r"(\d) and a half\b", r"\1½", text)
     counted, unit_word = _patterns(conventions.tag)
     if clock := _CLOCK.search(text):
-        text = _spelt_out(clock, conventions)
+        text = _spelt_out(clock, conventions, clock_unit)
     # In 1h30, the minutes need no unit.
     text = re.sub(rf"(\d ?(?:h|hr|heures?) ?[0-5]\d)(?![\d.,]| ?(?:{LETTER}|[{_FRACTIONS}]))", r"\1 min", text)
     if not (parts := list(counted.finditer(text))):
@@ -89,13 +90,14 @@ def _counts_in(text: str, conventions: Conventions) -> dict[str, Fraction]:
     }
 
 
-def _spelt_out(clock: re.Match[str], conventions: Conventions) -> str:
-    """The text with units in place of a clock's colons. Two numbers need a unit after them, which is the first's."""
+def _spelt_out(clock: re.Match[str], conventions: Conventions, clock_unit: str | None) -> str:
+    """The text with units in place of a clock's colons. In `1:30`, a word after it or `clock_unit` is the first's."""
     text, words = clock.string, unit_words(conventions.tag)
     named = re.compile(rf" ?({any_of(words)})").match(text, clock.end())
-    if not clock[3] and not (named and words[named[1]] in ("hour", "minute")):
-        raise ValueError(f"{clock[0]} could be hours and minutes, or minutes and seconds")
-    units = ("hours", "minutes", "seconds")[bool(not clock[3] and named and words[named[1]] == "minute") :]
+    first = "hour" if clock[3] else words[named[1]] if named else clock_unit
+    if first not in CLOCK_FORMATS.values():
+        raise ValueError(f"{clock[0]} could be hours and minutes, or minutes and seconds; a tag's format can say which")
+    units = ("hours", "minutes", "seconds")[first == "minute" :]
     spelt = " ".join(f"{count} {unit}" for count, unit in zip(clock.groups(), units, strict=False) if count)
     return text[: clock.start()] + spelt + text[(named or clock).end() :]
 

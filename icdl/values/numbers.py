@@ -12,7 +12,7 @@ _MARKS = str.maketrans(
 )
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:_\d{3})+|[1-9]\d?(?:_\d\d)+_\d{3}")  # the second is India's way
 _MAX_DIGITS = 100
-_NUMBER = re.compile(r"([-+]?) ?((?:\d[\d.,' ]*|[.,])?\d)([eE][-+]?\d{1,2})?")
+_NUMBER = re.compile(r"([-+]?) ?((?:\d[\d.,' ]*)?\d|[.,]\d+)([eE][-+]?\d{1,2})?")
 _FOR_MACHINES = re.compile(r"\d+\.\d+")
 _POWER_OF_TEN = re.compile(r"(?:(.*\d) ?[×x*·⋅] ?|([-+]?))10\^([-+]?\d{1,2})")
 _RAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺", "0123456789-+")

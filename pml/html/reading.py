@@ -59,12 +59,12 @@ def image_address(image: Element) -> str:
     if source and not _PLACEHOLDER.search(source):
         return source
     for name in _SOURCE_SETS:
-        if largest := _largest(image.attr(name) or ""):
+        if largest := largest_source(image.attr(name) or ""):
             return largest
     return source
 
 
-def _largest(source_set: str) -> str:
+def largest_source(source_set: str) -> str:
     """The address in a `srcset` with the greatest width or density. Sizes are compared as text, so none can fail."""
     candidates = [(size, url) for url, size in _CANDIDATE.findall(source_set) if not _PLACEHOLDER.search(url)]
     return str(max(candidates, key=lambda pair: (len(pair[0].partition(".")[0]), pair[0]), default=("", ""))[1])

@@ -63,7 +63,10 @@ def explain(catalog: Catalog, page: RawPage, select: str | None, auto: bool = Fa
 
         verdicts = (verdict for one in segmenters_used(document) for verdict in verdicts_on(one, document, nodes))
         return Explanation(None, list(map(_decision_at_source, verdicts)))
-    return Explanation(parsed.match, list(map(_decision, verdicts_on(parsed.segmenter, document, nodes))))
+    decisions = list(map(_decision, verdicts_on(parsed.segmenter, document, nodes)))
+    if document.syntax == "json":  # the element that holds such a page's text is none of the user's
+        decisions = [replace(one, node="".join(one.node.partition("$")[1:]) or "$") for one in decisions]
+    return Explanation(parsed.match, decisions)
 
 
 def _path(node: AnyNode) -> str:

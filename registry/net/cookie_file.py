@@ -31,6 +31,7 @@ class StoredCookie:
 def read_cookies(path: Path) -> list[StoredCookie]:
     """Those that haven't expired. MozillaCookieJar would refuse a file with no title, and print a bad line."""
     cookies, lines = [], read_file(path, _LIMIT).decode("utf-8-sig", "replace").splitlines()
+    has_expired = False
     for number, line in enumerate(lines, start=1):
         if not (line := line.lstrip().removeprefix(_HTTP_ONLY)) or line[0] == "#":
             continue
@@ -44,4 +45,8 @@ def read_cookies(path: Path) -> list[StoredCookie]:
         if expires is None or expires > time.time():
             is_wide, is_secure = subdomains.upper() == "TRUE", secure.upper() == "TRUE"
             cookies.append(StoredCookie(domain.lstrip(".").lower(), is_wide, where, is_secure, name, value))
+        else:
+            has_expired = True
+    if has_expired and not cookies:
+        raise InputError(f"{path}: every cookie in it has expired; log in again, and save them anew")
     return sorted(cookies, key=lambda cookie: len(cookie.path))  # so that the closest of one name wins

@@ -106,6 +106,8 @@ class ParsedPage:
         if not (text := self.iml.text()) and self.is_generic and (syntax == "html" or self.chosen is None):
             cause = "the page has no main text; it may build its content with JavaScript"
             cause = cause if syntax == "html" else f"the page is {str(syntax).upper()}, which only a template can read"
+            if self.segmentation.document.root.tag == "sitemapindex":
+                cause = "the page is an index of sitemaps; to read them, crawl the site with --sitemaps"
             self._problems.append(Problem("warning", "no-text", f"{self.url}: {cause}"))
         return text
 

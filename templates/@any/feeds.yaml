@@ -28,13 +28,13 @@ templates:
     tags:
       - container: /*/channel
         tags:
-          - feed.title: ./*[name() = 'title']
+          - feed.title: x:plain-text(./*[name() = 'title'])
           - feed.url: ./*[name() = 'link']
-          - feed.description: ./*[name() = 'description']
+          - feed.description: x:plain-text(./*[name() = 'description'])
           - Next Page: ./link[@rel = 'next']
       - block: /*/channel/item | /*/item
         tags:
-          - entry.title: ./*[name() = 'title']
+          - entry.title: x:plain-text(./*[name() = 'title'])
           - entry.url: &link (./*[name() = 'link'][normalize-space()], ./guid[not(@isPermaLink = 'false')][starts-with(normalize-space(), 'http')])[1]
           - Linked Page: *link
           - entry.author: {xpath: creator, many: true}
@@ -51,21 +51,25 @@ templates:
     when: /feed
     lenient: true
     tags:
+      - feed.title: x:plain-text(/feed/title[@type = 'html'][1])
       - feed.title: /feed/title[1]
       - feed.url: /feed/link[@rel = 'alternate' or not(@rel)][1]
+      - feed.description: x:plain-text(/feed/subtitle[@type = 'html'][1])
       - feed.description: /feed/subtitle[1]
       - Next Page: /feed/link[@rel = 'next']
       - block: /feed/entry
         tags:
+          - entry.title: x:plain-text(./title[@type = 'html'][1])
           - entry.title: ./title[1]
           - entry.url: &alternate ./link[@rel = 'alternate' or not(@rel)][1]
           - Linked Page: *alternate
           - entry.author: {xpath: author/name, many: true}
-          - entry.author: ../author/name
+          - entry.author: {xpath: ../author/name, many: true}
           - entry.published: ./published
           - entry.modified: ./updated
           - entry.keywords: {xpath: category/@term, many: true}
           - entry.summary: ./summary[1]
+          - entry.summary: ./group/description[1]/string()
           - entry.text: ./content[not(@url or @src)][1]
           - entry.media: {xpath: "link[@rel = 'enclosure']", many: true}
           - entry.guid: ./id[1]
@@ -81,9 +85,12 @@ templates:
         tags:
           - entry.title: {json: title}
           - entry.url: {json: url}
+          - entry.url: {json: external_url}
           - Linked Page: {json: url}
           - entry.author: {json: "authors[*].name", many: true}
           - entry.author: {json: author.name}
+          - entry.author: {xpath: "x:json(/, 'authors[*].name')", many: true}
+          - entry.author: x:json(/, 'author.name')
           - entry.published: {json: date_published}
           - entry.modified: {json: date_modified}
           - entry.keywords: {json: tags, many: true}
@@ -93,3 +100,8 @@ templates:
           - entry.text: {xpath: "x:json(., 'content_text')/string()"}
           - entry.media: {json: "attachments[*].url", many: true}
           - entry.guid: {json: id}
+  Sitemap:
+    when: /urlset
+    lenient: true
+    tags:
+      - Linked Page: /*/*/loc

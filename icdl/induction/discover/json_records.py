@@ -24,7 +24,7 @@ _SAMPLE, _DEEPEST_LIST, _DEEPEST_FIELD = 12, 12, 4
 _ALIKE, _RAREST = 0.5, 0.25
 _MOST_KEYS = 200
 _PLAIN_WRAPPERS = ("node", "data", "attributes", "fields", "source", "properties")
-_ADDRESS_WORDS = frozenset({"url", "link", "href", "image", "src", "thumbnail", "permalink"})
+_ADDRESS_WORDS = frozenset({"url", "link", "href", "image", "images", "img", "photo", "src", "thumbnail", "permalink"})
 
 
 class JsonList(NamedTuple):

@@ -2,15 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
 from icdl.functions import text_of
 from icdl.induction.repair.json_likeness import json_twin
 from icdl.induction.repair.likeness import MIN_SCORE
-from icdl.induction.repair.outcome import Repair
+from icdl.induction.repair.outcome import Repair, matches
 from icdl.induction.selectors import spread
 from icdl.induction.selectors.json_paths import json_options, paths_in
-from icdl.induction.selectors.json_sources import descendants, json_sources
+from icdl.induction.selectors.json_sources import descendants, json_sources, members
 from icdl.induction.selectors.running import run, selected
 from icdl.model import Group, Tag, predefined
 from icdl.site import Site
@@ -78,9 +79,13 @@ def _rewritten(entry: _Entry, node: JsonNode, new: JsonSide) -> Iterator[_Entry]
 def _mended(entry: _Entry, old: JsonSide, new: JsonSide, kind: str) -> tuple[_Entry, bool] | None:
     """The entry for the new page, and whether that is sure. None if nothing there is like the old value."""
     before = old.nodes(entry, kind)
-    twin = json_twin(before[0], old.tops(entry), new.tops(entry)) if before else None
+    # An array has no look of its own, and is found by its first member.
+    inside = members(before[0])[:1] if before and isinstance(before[0].value, list) else []
+    twin = json_twin((inside or before)[0], old.tops(entry), new.tops(entry)) if before else None
     if twin is None or twin.score < MIN_SCORE or not isinstance(node := twin.node, JsonNode):
         return None
+    if inside:
+        node = replace(node, steps=node.steps[:-1], value=[node.value])
     is_list = entry.many if isinstance(entry, Tag) else entry.repeats
     for rewritten in _rewritten(entry, node, new):
         found = new.nodes(rewritten, kind)
@@ -101,12 +106,12 @@ class JsonRepairer:
             return
         entry = group
         if not any(side.nodes(group) for _, side in self.sides):
-            was = f"{len(before)} on the old page"
+            was = matches(len(before))
             if (found := _mended(group, old, new, "text")) is None:
                 yield Repair(group.kind, group, None, was)
                 return
             entry, is_sure = found
-            now, fits_both = f"{len(new.nodes(entry))} now", old.nodes(entry) == before
+            now, fits_both = matches(len(new.nodes(entry))), old.nodes(entry) == before
             yield Repair(group.kind, group, entry, was, now, is_sure, fits_both=fits_both)
         records = spread([node for _, side in self.sides for node in side.nodes(entry)], _RECORDS_TRIED)
         pairs = [(JsonSide(old.document, _closest(one, before)), JsonSide(new.document, one)) for one in records]

@@ -21,3 +21,8 @@ class Repair:
     is_sure: bool = False
     misleads: bool = False
     fits_both: bool = False
+
+
+def matches(count: int) -> str:
+    """What a group gave, where a tag has a value."""
+    return f"{count} match{'es' * (count != 1)}"

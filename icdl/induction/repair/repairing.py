@@ -10,7 +10,7 @@ from icdl.functions import text_of
 from icdl.induction.discover.templates import selecting
 from icdl.induction.repair.json_repairs import JsonRepairer, JsonSide
 from icdl.induction.repair.likeness import MIN_SCORE, Comparison, Twin
-from icdl.induction.repair.outcome import Repair
+from icdl.induction.repair.outcome import Repair, matches
 from icdl.induction.selectors import lasting as selectors
 from icdl.induction.selectors.anchors import column_of, leans_on_a_link
 from icdl.induction.selectors.choosing import FieldSample, choose
@@ -108,13 +108,14 @@ class Repairer:
         return [twin for leaf in inside if (twin := self.comparison.twin(leaf, scope)) and twin.score >= MIN_SCORE]
 
     def _selected(self, name: str, old: Tag | Group, nodes: list[Element], scope: _Scopes, is_sure: bool) -> Repair:
-        was = f"{len(run(old, self.old, scope.old))} on the old page"
+        was = matches(len(run(old, self.old, scope.old)))
         choice = selectors.lasting_selector([selectors.Target(self.new, nodes, scope.new)])
         if choice is None:
             return Repair(name, old, None, was)
         new = old.model_copy(update=_NO_SELECTOR | selecting(choice.selector))
         fits_both = run(new, self.old, scope.old) == run(old, self.old, scope.old)
-        return Repair(name, old, new, was, f"{len(nodes)} now", is_sure and not choice.mistakes, fits_both=fits_both)
+        now = matches(len(run(new, self.new, scope.new)))
+        return Repair(name, old, new, was, now, is_sure and not choice.mistakes, fits_both=fits_both)
 
     def _region(self, name: str, entry: Tag | Group, scope: _Scopes, tags: Sequence[Tag] = ()) -> Iterator[Repair]:
         """A container or the main text: the smallest element around where its texts have gone."""

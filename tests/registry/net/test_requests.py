@@ -151,6 +151,12 @@ def test_secrets_go_to_the_named_host_alone_and_are_never_kept(icdl, tmp_path):
     assert b"s3cret" not in Path("state").read_bytes() + Path("w.warc").read_bytes()
 
 
+def test_a_login_that_has_expired_is_not_dropped_in_silence(tmp_path):
+    (tmp_path / "c.txt").write_text("a.example\tFALSE\t/\tFALSE\t1000\tsid\tx\n")
+    with pytest.raises(InputError, match="every cookie in it has expired"):
+        Access(cookie_file=tmp_path / "c.txt")
+
+
 def test_a_bad_cookie_file_is_named_without_its_content(tmp_path):
     (tmp_path / "c.txt").write_text("# Netscape HTTP Cookie File\nsid=s3cret\n")
     with pytest.raises(InputError, match=r"c\.txt:2: expected") as error:
@@ -162,7 +168,7 @@ def test_a_bad_cookie_file_is_named_without_its_content(tmp_path):
     "body",
     [
         "\ufeffhttps://a.example/?x=1&y=2\r\n\r\n",
-        "\n<urlset xmlns='urn:x'><url><loc> https://a.example/?x=1&y=2 </loc><image><loc>i</loc></image></url></urlset>",
+        "\n<urlset xmlns='urn:x'><url><loc> https://a.example/?x=1&y=2 </loc><img><loc>i</loc></img></url></urlset>",
         "<rss><channel><link/><item><link><![CDATA[https://a.example/?x=1&y=2]]></link></item></channel></rss>",
         "<feed><entry><link rel='edit' href='e'/><link href='https://a.example/?x=1&amp;y=2'/></entry></feed>",
     ],

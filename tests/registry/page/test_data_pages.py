@@ -99,3 +99,35 @@ def test_with_no_template_the_page_has_no_text_and_says_why(body, syntax):
     assert result.to_dict("nquads,embedded,pmlp")["text"] == ""
     assert [etree.QName(part).localname for part in etree.fromstring(result.iml().encode())] == ["head", "body"]
     assert [f"the page is {syntax}" in problem.message for problem in result.problems] == [True]
+
+
+@pytest.mark.parametrize(
+    ("body", "titles"),
+    [
+        ("<rss><channel><title>a &lt; b</title><item><title><![CDATA[Tom&#8217;s]]></title></item></channel></rss>",
+         ["a < b", "Tom\u2019s"]),
+        ("<feed><title>&amp;amp;</title><entry><title type='html'>&lt;em>A&lt;/em> &amp;amp; B</title></entry></feed>",
+         ["&amp;", "A & B"]),
+    ],
+)  # fmt: skip
+def test_a_feeds_titles_are_plain_text(body, titles):
+    assert [entity["title"] for entity in Registry().parse("https://a.example/feed", body).entities] == titles
+
+
+def test_a_json_feeds_entry_has_the_feeds_authors_and_may_link_elsewhere():
+    feed = {
+        "version": "https://jsonfeed.org/version/1.1",
+        "authors": [{"name": "A"}],
+        "items": [{"external_url": "/b"}],
+    }
+    entry = Registry().parse("https://a.example/feed", json.dumps(feed)).entities[1]
+    assert (entry["author"], entry["url"]) == (["A"], "https://a.example/b")
+
+
+def test_a_sitemap_leads_to_its_pages_and_an_index_names_the_flag():
+    result = Registry().parse(
+        "https://a.example/s.xml", "<urlset><url><loc>/a</loc><image><loc>/i</loc></image></url></urlset>"
+    )
+    assert [link["url"] for link in result.links] == ["https://a.example/a"]
+    index = Registry().parse("https://a.example/s.xml", "<sitemapindex><sitemap><loc>/a</loc></sitemap></sitemapindex>")
+    assert "--sitemaps" in index.to_dict()["problems"][0]["message"]

@@ -67,3 +67,13 @@ def test_a_value_that_is_gone_is_not_taken_from_its_neighbour(run):
 def test_json_that_is_gone_or_sound(run):
     assert "nothing is broken" in run("repair", page("Ruff", 55)).err
     assert "container: not found" in run("repair", "<script id=data type=application/json>{broken</script>").err
+
+
+def test_a_container_that_is_an_array_is_found_under_its_new_key(icdl, tmp_path):
+    tags = "      - container: {id: data, json: props.bird.sightings}\n        tags: [{bird.name: {json: '[0].who'}}]\n"
+    (tmp_path / "b.yaml").write_text(TEMPLATE.partition("      - bird.call")[0] + tags)
+    icdl("register", "b.yaml", "--registry", "r")
+    given = (URL, "--html", "-", "--registry", "r")
+    icdl("test", "--add", *given, stdin=page().encode())
+    said = icdl("repair", *given, stdin=page().replace('"sightings"', '"reports"').encode()).out
+    assert "json: props.bird.reports}" in said and "container: '1 match', as before" in said
