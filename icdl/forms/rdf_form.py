@@ -14,7 +14,7 @@ from pml.xmlfile import XmlTag
 TERMS = "urn:icdl:terms#"
 _RDF = "http://www.w3.org/1999/02/22-rdf-syntax-ns#"
 _LISTS = ("tags", "headers", "replace", "examples", *PAIRS)
-_KINDS = {"XmlTag": "tag", "Container": "container", "Block": "block", "Table": "table"}
+_KINDS = {"Tag": "tag", "Container": "container", "Block": "block", "Table": "table"}
 _LEVELS_IN_A_TAG = 2
 _MAX_NODES = 100_000
 

@@ -75,5 +75,5 @@ def test_a_container_that_is_an_array_is_found_under_its_new_key(icdl, tmp_path)
     icdl("register", "b.yaml", "--registry", "r")
     given = (URL, "--html", "-", "--registry", "r")
     icdl("test", "--add", *given, stdin=page().encode())
-    said = icdl("repair", *given, stdin=page().replace('"sightings"', '"reports"').encode()).out
-    assert "json: props.bird.reports}" in said and "container: '1 match', as before" in said
+    said = icdl("repair", *given, stdin=page().replace('"sightings"', '"reports"').encode())
+    assert "json: props.bird.reports}" in said.out and "container: '1 match', as before" in said.err
