@@ -193,6 +193,8 @@ class Registry:
         store: StrPath | None = None,
         export: bool = False,
         protocol: str | None = None,
+        query_url: str | None = None,
+        history: bool = False,
         patience: float = defaults.PATIENCE_SECONDS,
         warc: StrPath | None = None,
         state: StrPath | None = None,
@@ -233,6 +235,8 @@ class Registry:
             timeout=self.limits.seconds,
             store=os.fspath(store) if store else "" if export else None,
             protocol=protocol,
+            query_url=query_url,
+            history=history,
             include=included(include),
             min_fill=dict(Standards(min_fill or {}).min_fill),
         )
@@ -276,6 +280,9 @@ class Registry:
         *sources: StrPath,
         store: StrPath | None = None,
         protocol: str | None = None,
+        query_url: str | None = None,
+        history: bool = False,
+        overwrite: bool = False,
         patience: float = defaults.PATIENCE_SECONDS,
         resume: bool = False,
         base_url: str | None = None,
@@ -292,24 +299,31 @@ class Registry:
         from registry.batch.judging import Standards
         from registry.batch.spreading import Workload
         from registry.export.running import export
+        from registry.export.sink import StoreSink, keeping
         from registry.export.target import target_for
 
         workload, reporter = Workload.checked(sources, base_url, workers, scheduler, split), Reporter(progress)
-        target = target_for(store, protocol, patience, reporter)
+        target = target_for(store, protocol, patience, reporter, query_url)
+        sink = StoreSink(target, keeping(history, overwrite), reporter)
         return export(
             workload,
             Job(self._catalog.with_auto(auto), self._access, rdf=True),
-            target,
+            sink,
             Standards(min_fill or {}, accept),
             resume,
             reporter,
         )
 
-    def query(self, sparql: StrPath, *, store: StrPath | None = None) -> QueryAnswer:
-        """Ask a store a SPARQL query, or the one in a file given as a Path, over all of its graphs."""
+    def query(
+        self, sparql: StrPath, *, store: StrPath | None = None, query_url: str | None = None, history: bool = False
+    ) -> QueryAnswer:
+        """Ask a store a SPARQL query, or the one in a file given as a Path, over all of its graphs.
+
+        It sees the earlier versions of pages only with `history`.
+        """
         from registry.export.asking import query
 
-        return query(sparql, store, Reporter())
+        return query(sparql, store, query_url, history, Reporter())
 
     # The registry
 

@@ -27,6 +27,10 @@ class RefusedError(InputError):
     """A store's server is there, but won't take this one request."""
 
 
+class StoreGoneError(InputError):
+    """A store's server stayed down or busy for longer than the caller would wait."""
+
+
 class NotFoundError(InputError):
     """The server was asked for a file or node that isn't there."""
 

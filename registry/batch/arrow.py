@@ -2,9 +2,10 @@
 
 import json
 from collections.abc import Sequence
+from datetime import datetime
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from registry.page.tables import Row, column_name
+from registry.page.tables import TIME, Row, column_name
 
 if TYPE_CHECKING:
     import pyarrow
@@ -32,6 +33,8 @@ def note_kinds(kinds: ColumnKinds, row: Row) -> None:
 def _fitted(value: Any, name: str, many: bool) -> Any:
     if many and value is not None:
         return [_fitted(item, name, False) for item in (value if isinstance(value, list) else [value])]
+    if name == "timestamp" and value is not None:
+        return datetime.fromisoformat(value)
     if name == "float64" and value is not None:
         return float(value)
     return value if name != "string" or isinstance(value, str | None) else json.dumps(value, ensure_ascii=False)
@@ -44,10 +47,14 @@ class ArrowColumns:
         import pyarrow
 
         self._types = {k: (_TYPES.get(tuple(sorted(of - {"list"})), "string"), "list" in of) for k, of in kinds.items()}
-        self.schema = pyarrow.schema(
-            (column_name(key), pyarrow.list_(pyarrow.type_for_alias(name)) if many else name)
-            for key, (name, many) in self._types.items()
-        )
+        if TIME in self._types:
+            self._types[TIME] = "timestamp", False
+
+        def arrow_type(name: str, many: bool) -> "pyarrow.DataType":
+            one = pyarrow.timestamp("ms", "UTC") if name == "timestamp" else pyarrow.type_for_alias(name)
+            return pyarrow.list_(one) if many else one
+
+        self.schema = pyarrow.schema((column_name(key), arrow_type(*kind)) for key, kind in self._types.items())
 
     def table(self, rows: Sequence[Row]) -> "pyarrow.Table":
         import pyarrow

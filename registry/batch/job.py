@@ -1,13 +1,13 @@
 """What is done to each page of a batch."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from pml.errors import InputError, PageError
 from registry.batch.listed import ListedPage
-from registry.batch.outcome import Outcome, count_fields
+from registry.batch.outcome import TIMED_BY_FILE, Outcome, count_fields
 from registry.catalog.catalog import Catalog
 from registry.net.access import Access
 from registry.page.address import stated_url
@@ -15,7 +15,7 @@ from registry.page.format_names import failure
 from registry.page.formats import as_dict
 from registry.page.parsed import ParsedPage
 from registry.page.pipeline import parse, read_page
-from registry.page.raw import RawPage
+from registry.page.raw import RawPage, utc_text
 from registry.workers.calls import TimedCall
 
 if TYPE_CHECKING:
@@ -47,7 +47,8 @@ class Job:
             if listed.guessed:
                 url = stated_url(read_page(page, self.catalog.limits)) or url
                 page = page._replace(url=url)
-            return self.outcome(parse(self.catalog, page), page.retrieved or listed.file_time)
+            outcome = self.outcome(parse(self.catalog, page), page.retrieved or listed.file_time)
+            return outcome if page.retrieved else replace(outcome, facts={TIMED_BY_FILE: True})
         except InputError as error:
             return failed(url, listed.place, error)
 
@@ -65,6 +66,8 @@ class Job:
             own = (quad.triple for quad in page_quads(page, ontology=False))
             triples = "".join(f"{triple} .\n" for triple in [*own, *provenance(page, time or datetime.now(UTC))])
         data = page.core() if self.rdf and not self.include else as_dict(page, self.include)
+        if time and "time" in data:
+            data["time"] = utc_text(time)
         host = page.match.host if page.match else None
         return Outcome(data, host, page.address.iri, triples, *count_fields(page.entities), match=page.match)
 

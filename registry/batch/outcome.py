@@ -6,6 +6,9 @@ from typing import Any
 
 from registry.catalog.lookup import Match
 
+TIMED_BY_FILE = "timed_by_file"
+"""The fact that a page states no time, so that its file's last change stands for it."""
+
 
 @dataclass(frozen=True)
 class Outcome:

@@ -18,6 +18,7 @@ from registry.batch.outputs import FORMATS, Destination, Output, Sink, format_of
 from registry.batch.sources import absolute
 from registry.batch.spreading import Workload, outcomes_of
 from registry.batch.tally import Summary
+from registry.page.format_names import check_included
 from registry.page.result import Result, StoredResult
 from registry.progress import Reporter
 
@@ -126,8 +127,7 @@ class Batch(Iterator[Result]):
         """Run it into a file, a folder or a binary stream, as jsonl, nquads, csv or parquet."""
         workload, keys = self._workload, list(self._job.include)
         to, path = choice("--to", to or format_of(output), FORMATS), path_of(output)
-        if keys and to != "jsonl":
-            raise InputError(f"--include adds keys to JSON, so it can't go with --to {to}")
+        check_included(keys, to)
         if path and path.is_file() and any(Path(name).is_file() and path.samefile(name) for name in workload.sources):
             raise InputError(f"{path}: this is a source, so it can't be the output")
         sink = Output(to, output)

@@ -21,6 +21,7 @@ class Summary:
     """A run's figures. `templates` has, for each, its counts of pages and how many of its entities have each field.
 
     `problems` are the first of those that the run's output doesn't hold, and `alarms` those about the run as a whole.
+    `older` counts the pages that an export left out, since its store has newer ones.
     """
 
     pages: int
@@ -29,6 +30,7 @@ class Summary:
     problems: list[Problem] = field(repr=False)
     alarms: list[Problem]
     store: str | None = None
+    older: int = 0
 
     @property
     def ok(self) -> bool:

@@ -16,6 +16,9 @@ def export_command(
     sources: runs.SourcesArgument,
     store: runs.StoreOption = None,
     protocol: runs.ProtocolOption = None,
+    query_url: runs.QueryUrlOption = None,
+    history: runs.HistoryOption = False,
+    overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace a graph even with an older page.")] = False,
     patience: runs.PatienceOption = defaults.PATIENCE_SECONDS,
     base_url: runs.BaseUrlOption = None,
     resume: runs.ResumeOption = False,
@@ -35,6 +38,9 @@ def export_command(
             *sources,
             store=store,
             protocol=protocol,
+            query_url=query_url,
+            history=history,
+            overwrite=overwrite,
             patience=patience,
             resume=resume,
             base_url=base_url,
@@ -48,7 +54,10 @@ def export_command(
         )
         keep(summary.to_dict())
     failed = f"; {summary.errors:,} failed or were held back, and kept any older graph" if summary.errors else ""
-    print(f"Exported {counted(summary.pages - summary.errors, 'page')} to {summary.store}{failed}")
+    older = f"; {summary.older:,} left out, as the store has newer" if summary.older else ""
+    print(
+        f"Exported {counted(summary.pages - summary.errors - summary.older, 'page')} to {summary.store}{older}{failed}"
+    )
     runs.finish(summary)
 
 
@@ -57,9 +66,13 @@ def query_command(
     sparql: Annotated[str, typer.Argument(metavar="SPARQL", help="A query, a .rq file, or - for standard input.")],
     to: Annotated[str | None, typer.Option(metavar="FORMAT", help="table, csv, json, or an RDF syntax.")] = None,
     store: runs.StoreOption = None,
+    query_url: runs.QueryUrlOption = None,
+    history: Annotated[bool, typer.Option("--history", help="See the pages' earlier versions too.")] = False,
 ) -> None:
     """Ask a store a SPARQL query, over all of its graphs."""
     is_file = sparql == "-" or sparql.lower().endswith((".rq", ".sparql"))
-    answer = setup.no_registry().query(Path(sparql) if is_file else sparql, store=store)
+    answer = setup.no_registry().query(
+        Path(sparql) if is_file else sparql, store=store, query_url=query_url, history=history
+    )
     options.report(answer.problems)
     options.write_output(answer.convert(to))

@@ -38,11 +38,15 @@ SplitOption = Annotated[
 ]
 StoreOption = Annotated[
     str | None,
-    typer.Option("--store", metavar="TARGET", envvar="ICDL_STORE", help="A folder, a .nq or .trig file, or a server."),
+    typer.Option("--store", metavar="TARGET", envvar="ICDL_STORE", help="A folder, an RDF file, or a server."),
 ]
 ProtocolOption = Annotated[
     str | None, typer.Option("--protocol", metavar="NAME", help="graph-store or update. By default, the path tells.")
 ]
+QueryUrlOption = Annotated[
+    str | None, typer.Option("--query-url", metavar="URL", help="Where the server answers queries, if icdl can't tell.")
+]
+HistoryOption = Annotated[bool, typer.Option("--history", help="Keep each page's earlier versions in the store.")]
 PatienceOption = Annotated[
     float, typer.Option("--patience", min=0, metavar="SECONDS", help="How long to wait for a server that is down.")
 ]

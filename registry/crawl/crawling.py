@@ -110,9 +110,9 @@ def crawl(
         raise InputError(f"to='{to}' is the format of an output, and none is given")
     lines, sink = Output(to, output, staged=True) if output is not None and to != "records" else None, None
     if settings.store is not None:
-        from registry.export.target import StoreSink, target_for
+        from registry.crawl.sending import sink_for
 
-        sink = StoreSink(target_for(settings.store, settings.protocol, delivery.patience, reporter))
+        sink = sink_for(settings, delivery.patience, reporter)
         settings = replace(settings, store=sink.target.address)
     need_crawler(settings := replace(settings, rdf=to == "nquads"))
     from registry.crawl.crawler import visit_queued

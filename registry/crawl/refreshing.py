@@ -18,10 +18,9 @@ from registry.crawl.changes import value_changes
 from registry.crawl.crawling import concluded, crawls_folder, default_state, need_crawler
 from registry.crawl.judging import suspicions
 from registry.crawl.rows import own_outcome, stored_outcome
-from registry.crawl.sending import send
+from registry.crawl.sending import send, sink_for
 from registry.crawl.settings import CrawlSettings
 from registry.crawl.state import CrawlState
-from registry.export.target import StoreSink, target_for
 from registry.net.access import Access
 from registry.progress import Reporter
 
@@ -134,7 +133,7 @@ class _Refresher:
             *tally.shortfalls(min_fill),
             *tally.absences(min_fill),
         ]
-        sink = self._sink(settings)
+        sink = sink_for(settings, self.patience, self.reporter) if settings.store else None
         if applied := not alarms or self.accept:
             state.accept()
             with sink.locked() if sink else nullcontext():
@@ -147,11 +146,6 @@ class _Refresher:
         self.applied &= applied
         alarms = concluded(alarms, applied, [sink.target.name if sink else str(state.path)])
         self.summaries.append(tally.summary(catalog, [], min_fill, alarms))
-
-    def _sink(self, settings: CrawlSettings) -> StoreSink | None:
-        if not settings.store:
-            return None
-        return StoreSink(target_for(settings.store, settings.protocol, self.patience, self.reporter))
 
     def _tally(self, state: CrawlState) -> Tally:
         """A link that was dead before, and the empty page that ends a list, are no news."""

@@ -4,9 +4,16 @@ from contextlib import closing
 
 from registry.batch.run import report_unwritten
 from registry.crawl.rows import stored_outcome
+from registry.crawl.settings import CrawlSettings
 from registry.crawl.state import CrawlState
-from registry.export.target import StoreSink
+from registry.export.sink import StoreSink, keeping
+from registry.export.target import target_for
 from registry.progress import Reporter
+
+
+def sink_for(settings: CrawlSettings, patience: float, reporter: Reporter) -> StoreSink:
+    target = target_for(settings.store, settings.protocol, patience, reporter, settings.query_url)
+    return StoreSink(target, keeping(settings.history), reporter)
 
 
 def send(state: CrawlState, sink: StoreSink, reporter: Reporter, everything: bool = False) -> set[str]:
@@ -18,7 +25,7 @@ def send(state: CrawlState, sink: StoreSink, reporter: Reporter, everything: boo
     with closing(sink):
         sink.open(0)
         for graph in [row["stale"] for row in state.rows() if row["stale"]]:
-            sink.target.drop(graph)
+            sink.remove(graph)
         for row in state.rows():
             if row["status"] == "done" and (everything or row["unsent"]):
                 outcome = stored_outcome(row)

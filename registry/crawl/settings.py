@@ -28,6 +28,8 @@ class CrawlSettings:
     timeout: float = PAGE_SECONDS
     store: str | None = None
     protocol: str | None = None
+    query_url: str | None = None
+    history: bool = False
     include: list[str] = field(default_factory=list)
     rdf: bool = False
     auto: bool = False
@@ -36,6 +38,8 @@ class CrawlSettings:
     def __post_init__(self) -> None:
         if not self.urls:
             raise InputError("a crawl needs a URL to start from")
+        if self.store is None and (self.history or self.query_url):
+            raise InputError("--history and --query-url are for a store; give --store or --export")
         for name, least in {"max_pages": 1, "max_depth": 0, "max_next": 0, "delay": 0, "concurrency": 1}.items():
             if getattr(self, name) < least:
                 raise InputError(f"{name}={getattr(self, name)}: expected {least} or more")

@@ -31,6 +31,16 @@ _READERS: dict[NamedNode, Callable[[str], object]] = {
 _TRIPLE = ("subject", "predicate", "object")
 
 
+def solutions(answer: RawAnswer) -> list[tuple[Any, ...]]:
+    """The rows of a SELECT, as terms."""
+    if not isinstance(answer, QuerySolutions):
+        raise InputError("the store answered a SELECT with no rows")
+    try:
+        return list(map(tuple, answer))
+    except SyntaxError as error:
+        raise InputError(f"the store's answer can't be read: {error}") from None
+
+
 class QueryAnswer:
     """It streams, so it can be iterated or converted once, and holds an embedded store open until then.
 

@@ -1,22 +1,70 @@
-"""A SPARQL query of a store."""
+"""A SPARQL query of a store, over all of its current graphs, or its earlier versions too."""
 
 import os
 from contextlib import closing
 from pathlib import Path
 
+from pml.errors import InputError
 from pml.limits import Limit
 from registry.arguments import StrPath
-from registry.export.answers import QueryAnswer
-from registry.export.target import target_for
+from registry.export.answers import QueryAnswer, RawAnswer, solutions
+from registry.export.query_text import form_of, names_its_graphs
+from registry.export.rewriting import AcrossGraphs, with_dataset
+from registry.export.target import TripleStore, target_for
+from registry.export.triple_patterns import UnreadQueryError
+from registry.export.versions import VERSIONS
 from registry.files import read_input
 from registry.progress import Reporter
 
 QUERY_BYTES = Limit(2**20)
+MAX_LISTED_GRAPHS = 500
+_NO_GRAPH = "urn:icdl:nothing"  # a query with no FROM at all would see everything
 
 
-def query(sparql: StrPath, store: StrPath | None, reporter: Reporter) -> QueryAnswer:
+def query(
+    sparql: StrPath, store: StrPath | None, query_url: str | None, history: bool, reporter: Reporter
+) -> QueryAnswer:
     """`sparql` is a query, or the path of a file that holds one."""
     if isinstance(sparql, os.PathLike):
         sparql = read_input(Path(sparql), QUERY_BYTES).decode("utf-8-sig", "replace")
-    with closing(target_for(store, patience=0, reporter=reporter)) as target:
-        return QueryAnswer(target.query(sparql), reporter.problems)
+    form_of(sparql)
+    with closing(target_for(store or query_url, None, 0, reporter, query_url)) as target:
+        return QueryAnswer(_answer(target, sparql, history, reporter), reporter.problems)
+
+
+def _answer(store: TripleStore, sparql: str, history: bool, reporter: Reporter) -> RawAnswer:
+    if names_its_graphs(sparql):
+        return store.query(sparql)
+    hides = not history and bool(store.query("ASK { GRAPH ?g { ?version a icdl:Version } }"))
+    if not hides and (answer := store.query_union(sparql)) is not None:
+        return answer
+    return store.query(_narrowed(store, sparql, VERSIONS if hides else None, reporter))
+
+
+def _narrowed(store: TripleStore, sparql: str, hidden: str | None, reporter: Reporter) -> str:
+    """Rewriting suits any number of graphs, and listing them suits any query."""
+    try:
+        rewritten = None if form_of(sparql) == "DESCRIBE" else AcrossGraphs(sparql, hidden)
+    except (UnreadQueryError, RecursionError):
+        store.query(sparql)  # the store's own complaint names the place
+        rewritten = None
+    if rewritten and all(pattern.is_plain for pattern in rewritten.patterns):
+        return rewritten.text
+    if len(graphs := _graphs(store, hidden)) <= MAX_LISTED_GRAPHS:
+        return with_dataset(sparql, graphs or [_NO_GRAPH])
+    advice = "--history follows it everywhere" if hidden else "make the store's default graph the union of the others"
+    if rewritten is None:
+        cause = f"over more than {MAX_LISTED_GRAPHS} graphs, this store needs a SELECT, ASK or CONSTRUCT of SPARQL 1.1"
+        raise InputError(f"{store.name}: {cause}" + ", or --history" * bool(hidden))
+    for pattern in (pattern for pattern in rewritten.patterns if not pattern.stays_in_a_graph):
+        cause = f"the path {''.join(pattern.path)} was followed within each page's graph, and not across pages"
+        reporter.warn("within-graphs", f"{store.name}: {cause}; {advice}")
+    return rewritten.text
+
+
+def _graphs(store: TripleStore, hidden: str | None) -> list[str]:
+    hiding = f'FILTER(!STRSTARTS(STR(?g), "{hidden}"))' if hidden else ""
+    sparql = (
+        f"SELECT DISTINCT ?g {{ GRAPH ?g {{ ?s ?p ?o }} FILTER(isIRI(?g)) {hiding} }} LIMIT {MAX_LISTED_GRAPHS + 1}"
+    )
+    return [graph.value for (graph,) in solutions(store.query(sparql))]

@@ -7,7 +7,7 @@ from typing import Any
 import httpx
 
 from pml.errors import InputError
-from registry.errors import RefusedError
+from registry.errors import RefusedError, StoreGoneError
 from registry.net.messages import retry_after, user_agent
 from registry.progress import Reporter
 
@@ -26,6 +26,10 @@ class Client:
             raise InputError(f"{TOKEN} holds characters that a header can't carry")
         headers = {"User-Agent": user_agent()} | ({"Authorization": f"Bearer {token}"} if token else {})
         self._http = httpx.Client(headers=headers, timeout=httpx.Timeout(300, connect=10))
+
+    @property
+    def has_user(self) -> bool:
+        return bool(self._user)
 
     def close(self) -> None:
         self._http.close()
@@ -57,7 +61,7 @@ class Client:
                     own = response.status_code in (400, 409, 413, 414, 422, 500)
                     raise (RefusedError if own else InputError)(f"{name}: {cause}")
             if monotonic() + (pause := max(wait, asked or 0)) > deadline:
-                raise InputError(
+                raise StoreGoneError(
                     f"{name}: {self._masked(cause)}" + "; gave up waiting (--patience)" * bool(self.patience)
                 )
             if wait == FIRST_WAIT:

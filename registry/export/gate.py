@@ -14,6 +14,7 @@ from registry.batch.judging import MIN_PAGES, Standards, is_most, likeness, susp
 from registry.batch.outcome import Outcome, count_fields
 from registry.batch.tally import Tally
 from registry.catalog.catalog import Catalog
+from registry.errors import StoreGoneError
 from registry.export.target import TripleStore
 from registry.progress import Reporter
 from registry.rdf.terms import property_term
@@ -63,7 +64,14 @@ class ExportGate:
         elif (template := f"{outcome.host} {outcome.data['template']}") in self._verdicts:
             yield outcome, not self._verdicts[template]
         else:
-            kept = [outcome.data, outcome.host, outcome.graph, outcome.triples, list(outcome.match.captures)]
+            kept = [
+                outcome.data,
+                outcome.host,
+                outcome.graph,
+                outcome.triples,
+                outcome.facts,
+                [*outcome.match.captures],
+            ]
             self._db.execute("INSERT INTO waiting VALUES (?, ?, ?)", [self._done, template, json.dumps(kept)])
             self._counts[template] += 1
             if self._counts[template] == JUDGED_PAGES:
@@ -83,8 +91,8 @@ class ExportGate:
     def _release(self, template: str, number: int) -> Iterator[tuple[Outcome, bool]]:
         pages, captured = [], set[str]()
         for (text,) in self._db.execute("SELECT outcome FROM waiting WHERE template = ? ORDER BY number", [template]):
-            data, host, graph, triples, captures = json.loads(text)
-            pages.append(Outcome(data, host, graph, triples, *count_fields(data["entities"])))
+            data, host, graph, triples, facts, captures = json.loads(text)
+            pages.append(Outcome(data, host, graph, triples, *count_fields(data["entities"]), facts))
             captured.update(captures)
         tally = Tally()
         for page in pages:
@@ -135,6 +143,8 @@ class ExportGate:
         stored: dict[str, dict[str, str]] = defaultdict(dict)
         try:
             answer = self._store.query(sparql)
+        except StoreGoneError:
+            raise
         except InputError as error:
             self._reporter.warn("not-compared", f"the new pages weren't compared with those in the store: {error}")
             return {}

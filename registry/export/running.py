@@ -13,17 +13,18 @@ from registry.batch.sources import absolute
 from registry.batch.spreading import Workload
 from registry.batch.tally import Summary
 from registry.export.gate import ExportGate
-from registry.export.target import StoreSink, TripleStore
+from registry.export.sink import StoreSink
 from registry.files import data_home
 from registry.progress import Reporter
 
 
 def export(
-    workload: Workload, job: Job, target: TripleStore, standards: Standards, resume: bool, reporter: Reporter
+    workload: Workload, job: Job, sink: StoreSink, standards: Standards, resume: bool, reporter: Reporter
 ) -> Summary:
+    target = sink.target
     command = digest(absolute(workload.sources), target.name, workload.base_url, workload.by_file)
     command = digest(command, "auto") if job.catalog.auto else command
-    path, sink = data_home() / "runs" / f"{command}.progress", StoreSink(target)
+    path = data_home() / "runs" / f"{command}.progress"
     waiting = path.with_suffix(".sqlite")
     with sink.locked():
         checkpoint = Checkpoint(path, command, resume)
@@ -34,4 +35,4 @@ def export(
             raise InputError(f"{waiting}: can't be written: {error}") from None
         waiting.unlink()
     summary = checkpoint.tally.summary(job.catalog, reporter.problems, standards.min_fill, gate.alarms)
-    return replace(summary, store=target.name)
+    return replace(summary, store=target.name, older=sink.older)

@@ -1,44 +1,100 @@
 """A store on a server, written through the Graph Store protocol or SPARQL Update."""
 
 import re
-from contextlib import AbstractContextManager
-from functools import partial
+from collections.abc import Callable
+from contextlib import AbstractContextManager, suppress
+from functools import cached_property, partial
 from hashlib import sha256
 
 import httpx
-from pyoxigraph import QueryResultsFormat, QuerySolutions, RdfFormat, parse, parse_query_results
+from pyoxigraph import QueryResultsFormat, QuerySolutions, RdfFormat, Triple, parse, parse_query_results
 
-from icdl.prefixes import PREFIXES
 from pml.errors import InputError
-from registry.export.answers import RawAnswer
+from registry.errors import RefusedError, StoreGoneError
+from registry.export.answers import RawAnswer, solutions
 from registry.export.client import PASSWORD, USER, Client
+from registry.export.endpoints import WritePath, known_write_path, query_paths, write_path
+from registry.export.query_text import form_of, with_prefixes
+from registry.export.rewriting import inside_graph, with_dataset
+from registry.export.triple_patterns import UnreadQueryError
 from registry.files import data_home
 from registry.locks import sole_writer
 from registry.progress import Reporter
 
 # Virtuoso fails on an INSERT DATA of about 1,400 triples.
 TRIPLES_PER_INSERT = 500
-_UPDATE_PATH = re.compile(r"/(?:update|sparql|sparql-auth|statements)/?$")
-# Where Oxigraph, Fuseki, Virtuoso and RDF4J answer queries, by the end of the path that takes data.
-_QUERY_PATHS = {
-    r"/(?:store|data|update)/?$": "/query",
-    r"/sparql-graph-crud(-auth|)/?$": r"/sparql\1",
-    r"/(?:statements|rdf-graphs/service)/?$": "",
+JENA_UNION = "urn:x-arq:UnionGraph"
+_OXIGRAPH_UNION = {"union-default-graph": ""}
+_STARDOG_UNION = {
+    "default-graph-uri": "tag:stardog:api:context:all",
+    "named-graph-uri": "tag:stardog:api:context:named",
 }
+_RESULTS = "application/sparql-results+xml, application/sparql-results+json;q=0.9"
+_NO_ENDPOINT = (301, 302, 303, 307, 308, 400, 404, 405, 406, 415, 501)
+_MOST_ROWS = "x-sparql-maxrows"
+
+
+def _checked_url(address: str, flag: str) -> httpx.URL:
+    if re.match(r"(?i)https?://[^/]*@", address):
+        raise InputError(f"{flag}: keep the password out of the address, and set {USER} and {PASSWORD}")
+    try:
+        url = httpx.URL(address)
+    except httpx.InvalidURL as error:
+        raise InputError(f"{flag}: not an address: {error}") from None
+    if url.scheme not in ("http", "https"):
+        raise InputError(f"{flag}: a server's address starts with http:// or https://")
+    return url.copy_with(fragment=None)
+
+
+def _product(headers: httpx.Headers) -> str:
+    stated = headers.get("server", "").lower() + "fuseki" * ("fuseki-request-id" in headers)
+    return next((name for name in ("virtuoso", "oxigraph", "fuseki") if name in stated), "")
 
 
 class ServerStore:
-    def __init__(self, address: str, protocol: str | None, patience: float, reporter: Reporter) -> None:
-        if re.match(r"(?i)https?://[^/]*@", address):
-            raise InputError(f"--store: keep the password out of the address, and set {USER} and {PASSWORD}")
-        try:
-            self.url = httpx.URL(address)
-        except httpx.InvalidURL as error:
-            raise InputError(f"--store: not an address: {error}") from None
-        self.address = address
+    def __init__(
+        self, address: str, protocol: str | None, query_url: str | None, patience: float, reporter: Reporter
+    ) -> None:
+        self.url, self.address, self._protocol = _checked_url(address, "--store"), address, protocol
         self.name = str(self.url.copy_with(query=None))
-        self.by_update = protocol == "update" if protocol else bool(_UPDATE_PATH.search(self.url.path))
+        self._given_query_url = _checked_url(query_url, "--query-url") if query_url else None
         self.client, self._reporter = Client(patience, reporter), reporter
+
+    @cached_property
+    def _found(self) -> tuple[httpx.URL, str]:
+        """The first address that answers a query, and the product that it says it is."""
+        guesses = [self.url.copy_with(path=path) for path in query_paths(self.url.path)]
+        for url in [self._given_query_url] if self._given_query_url else guesses:
+            response = self.client.request(
+                "POST", url, _NO_ENDPOINT, data={"query": "ASK {}"}, headers={"Accept": _RESULTS}
+            )
+            with suppress(SyntaxError):
+                if response.is_success:
+                    _results(response)
+                    return url, _product(response.headers)
+        tried = self._given_query_url.path if self._given_query_url else ", ".join(url.path for url in guesses)
+        raise InputError(f"{self.name}: no SPARQL query was answered at {tried}; give the address with --query-url")
+
+    @cached_property
+    def _query_url(self) -> httpx.URL:
+        only, *others = query_paths(self.url.path)
+        return self._given_query_url or (self._found[0] if others else self.url.copy_with(path=only))
+
+    @cached_property
+    def _writing(self) -> WritePath:
+        if known := known_write_path(self.url.path, self._protocol):
+            return known
+        is_endpoint = self.url.path.rstrip("/").endswith("/sparql")
+        as_given = WritePath(self.url.path, self._protocol == "update" if self._protocol else is_endpoint)
+        try:
+            url, product = self._found
+        except StoreGoneError:
+            raise
+        except InputError:  # it may take data all the same
+            return as_given
+        if self._given_query_url and (url.netloc != self.url.netloc or url.path not in query_paths(self.url.path)):
+            return as_given._replace(is_virtuoso=product == "virtuoso")
+        return write_path(self.url.path, self._protocol, url.path, product, self.client.has_user)
 
     def locked(self) -> AbstractContextManager[None]:
         lock = data_home() / "runs" / f"{sha256(self.name.encode()).hexdigest()[:32]}.lock"
@@ -48,52 +104,87 @@ class ServerStore:
         return 1
 
     def _update(self, operations: list[str]) -> None:
-        self.client.request("POST", self.url, data={"update": " ;\n".join(operations)})
+        url, text = self.url.copy_with(path=self._writing.path), " ;\n".join(operations)
+        if self._writing.is_virtuoso:
+            self.client.request("POST", url, data={"update": text})
+        else:  # servers limit a form's size, and some misread its text
+            headers = {"Content-Type": "application/sparql-update; charset=utf-8"}
+            self.client.request("POST", url, content=text.encode(), headers=headers)
+
+    def _graph_url(self, graph: str) -> httpx.URL:
+        return self.url.copy_with(path=self._writing.path).copy_add_param("graph", graph)
 
     def replace(self, graph: str, triples: str) -> None:
-        if not self.by_update:
+        if not self._writing.by_update:
             # N-Triples is Turtle, which every server takes.
-            url, headers = self.url.copy_add_param("graph", graph), {"Content-Type": "text/turtle; charset=utf-8"}
-            self.client.request("PUT", url, content=triples.encode(), headers=headers)
+            headers = {"Content-Type": "text/turtle; charset=utf-8"}
+            self.client.request("PUT", self._graph_url(graph), content=triples.encode(), headers=headers)
             return
         lines = triples.split("\n")[:-1]
         parts = ("\n".join(lines[n : n + TRIPLES_PER_INSERT]) for n in range(0, len(lines), TRIPLES_PER_INSERT))
         self._update([f"DROP SILENT GRAPH <{graph}>", *(f"INSERT DATA {{ GRAPH <{graph}> {{ {p} }} }}" for p in parts)])
 
     def drop(self, graph: str) -> None:
-        if self.by_update:
+        if self._writing.by_update:
             self._update([f"DROP SILENT GRAPH <{graph}>"])
         else:
-            self.client.request("DELETE", self.url.copy_add_param("graph", graph), accepted=(404,))
+            self.client.request("DELETE", self._graph_url(graph), accepted=(404,))
+
+    def triples_of(self, graph: str) -> list[Triple]:
+        answer = self._ask(f"CONSTRUCT {{ ?s ?p ?o }} WHERE {{ GRAPH <{graph}> {{ ?s ?p ?o }} }}", whole=True)
+        assert isinstance(answer, list)
+        return answer
 
     def query(self, sparql: str) -> RawAnswer:
-        path = self.url.path
-        for pattern, replacement in _QUERY_PATHS.items():
-            path = re.sub(pattern, replacement, path)
-        url = self.url.copy_with(path=path)
-        if path.endswith("/query"):  # Oxigraph's default graph is otherwise empty
-            url = url.copy_add_param("union-default-graph", "")
-        missing = (
-            name for name in PREFIXES if f"{name}:" in sparql and not re.search(rf"(?i)PREFIX\s+{name}:", sparql)
-        )
-        query = "".join(f"PREFIX {name}: <{PREFIXES[name]}> " for name in missing) + sparql
-        bare = re.sub(r"<[^\s>]*>|#.*", "", sparql)
-        form = re.search(r"(?i)(?<![\w:?$])(SELECT|ASK|CONSTRUCT|DESCRIBE)(?![\w:])", bare)
-        if form is None or re.search(r"(?i)(?<![\w:?$])(INSERT|DELETE)\b", bare[: form.start()]):
-            raise InputError("not a SPARQL query: expected SELECT, ASK, CONSTRUCT or DESCRIBE")
-        gives_triples = form[1].upper() in ("CONSTRUCT", "DESCRIBE")
-        accept = "text/turtle" if gives_triples else "application/sparql-results+xml"
-        response = self.client.request("POST", url, data={"query": query}, headers={"Accept": accept})
-        if most := response.headers.get("x-sparql-maxrows"):
+        return self._ask(sparql)
+
+    def query_union(self, sparql: str) -> RawAnswer | None:
+        """Each store has its own way and ignores the others', so they are tried on a triple that it has."""
+        sample = "SELECT ?s ?p { GRAPH ?g { ?s ?p ?o } FILTER(isIRI(?s)) } LIMIT 1"
+        if not (rows := solutions(self._ask(sample))):
+            return self._ask(sparql)
+        test = "ASK {{ {0} {1} ?o . GRAPH ?g {{ {0} {1} ?o }} }}".format(*rows[0])
+        ways: list[Callable[[str], RawAnswer]] = [
+            partial(self._ask, options=_OXIGRAPH_UNION if self._query_url.path.endswith("/query") else {}),
+            self._ask_jena,
+            partial(self._ask, options=_STARDOG_UNION),
+        ]
+        for ask in ways:
+            try:
+                if not ask(test):
+                    continue
+            except RefusedError:
+                continue
+            with suppress(UnreadQueryError):
+                return ask(sparql)
+        return None
+
+    def _ask_jena(self, sparql: str) -> RawAnswer:
+        inside = inside_graph(sparql, JENA_UNION)
+        if form_of(sparql) == "DESCRIBE" and "GRAPH" not in sparql.upper():
+            inside = with_dataset(sparql, [JENA_UNION])
+        return self._ask(inside)
+
+    def _ask(self, sparql: str, options: dict[str, str] | None = None, whole: bool = False) -> RawAnswer:
+        form, url, text = form_of(sparql), self._query_url.copy_merge_params(options or {}), with_prefixes(sparql)
+        gives_triples = form in ("CONSTRUCT", "DESCRIBE")
+        headers = {
+            "Accept": "text/turtle" if gives_triples else _RESULTS,
+            "Content-Type": "application/x-www-form-urlencoded" + "; charset=utf-8" * (not text.isascii()),
+        }
+        response = self.client.request("POST", url, data={"query": text}, headers=headers)
+        if most := response.headers.get(_MOST_ROWS):
+            if whole:
+                raise RefusedError(f"{self.name}: the server gives only {most} triples of a graph; raise its limit")
             cause = f"the server stopped at {most} rows; page with LIMIT and OFFSET"
             self._reporter.warn("cut-short", f"{self.name}: {cause}")
         try:
             if gives_triples:
                 return [quad.triple for quad in parse(response.content, RdfFormat.TURTLE, base_iri=str(url))]
-            answer = parse_query_results(response.content, QueryResultsFormat.XML)
+            answer = _results(response)
         except SyntaxError as error:
             raise InputError(f"{self.name}: this is no SPARQL endpoint's answer: {error}") from None
-        if form[1].upper() == "ASK" and isinstance(answer, QuerySolutions):  # as Virtuoso answers
+        if form == "ASK" and isinstance(answer, QuerySolutions):  # as Virtuoso answers
             return any(getattr(solution[0], "value", "0") != "0" for solution in answer)
         return answer
 
@@ -102,3 +193,8 @@ class ServerStore:
 
     def close(self) -> None:
         self.client.close()
+
+
+def _results(response: httpx.Response) -> RawAnswer:
+    is_json = response.content.lstrip().startswith(b"{")
+    return parse_query_results(response.content, QueryResultsFormat.JSON if is_json else QueryResultsFormat.XML)

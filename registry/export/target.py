@@ -1,4 +1,4 @@
-"""What `--store` can name, and a store as the end of a run."""
+"""What `--store` can name."""
 
 import os
 import re
@@ -6,15 +6,14 @@ from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Protocol
 
-from pyoxigraph import RdfFormat, parse
+from pyoxigraph import RdfFormat, Triple
 
 from pml.errors import InputError
 from registry.arguments import StrPath, choice
-from registry.batch.outcome import Outcome
 from registry.defaults import PATIENCE_SECONDS
-from registry.errors import RefusedError
 from registry.export.answers import RawAnswer
-from registry.export.embedded import EmbeddedStore, FileStore
+from registry.export.embedded import EmbeddedStore
+from registry.export.rdf_files import FileStore, TriplesFile
 from registry.files import data_home
 from registry.progress import Reporter
 
@@ -38,7 +37,13 @@ class TripleStore(Protocol):
 
     def drop(self, graph: str) -> None: ...
 
-    def query(self, sparql: str) -> RawAnswer: ...
+    def triples_of(self, graph: str) -> list[Triple]: ...
+
+    def query(self, sparql: str) -> RawAnswer:
+        """Over the dataset that the query names, or else the one that the store sees fit."""
+
+    def query_union(self, sparql: str) -> RawAnswer | None:
+        """With all the named graphs as the default graph. None if the store has no way to do that."""
 
     def finish(self) -> None: ...
 
@@ -50,6 +55,7 @@ def target_for(
     protocol: str | None = None,
     patience: float = PATIENCE_SECONDS,
     reporter: Reporter | None = None,
+    query_url: str | None = None,
 ) -> TripleStore:
     """With no `store`, it is ICDL_STORE, or else the user's embedded one."""
     given = os.fspath(store or os.environ.get("ICDL_STORE", ""))
@@ -57,47 +63,12 @@ def target_for(
     if given and re.match(r"(?i)https?://", given):
         from registry.export.server import ServerStore
 
-        return ServerStore(given, protocol, patience, reporter or Reporter())
+        return ServerStore(given, protocol, query_url, patience, reporter or Reporter())
     if given and re.match(r"\w[\w.-]+:(?://|\d+(?:/|$))", given):
         raise InputError("--store: a server's address starts with http:// or https://")
+    if query_url:
+        raise InputError("--query-url goes with a server's address in --store")
     path = Path(given).expanduser().absolute() if given else data_home() / "store"
     if path.is_dir() or (syntax := RdfFormat.from_extension(path.suffix[1:].lower())) is None:
         return EmbeddedStore(path)
-    if not syntax.supports_datasets:
-        raise InputError(
-            f"{given}: {syntax.name} has no named graphs, so a page couldn't be replaced; use .nq or .trig"
-        )
-    return FileStore(path, syntax)
-
-
-class StoreSink:
-    """A page with an error leaves its old graph alone."""
-
-    def __init__(self, target: TripleStore) -> None:
-        self.target, self._run = target, 0
-
-    def locked(self) -> AbstractContextManager[None]:
-        return self.target.locked()
-
-    def open(self, offset: int) -> None:
-        self._run = self.target.open(offset)
-
-    def write(self, outcome: Outcome) -> list[str]:
-        if outcome.errors or outcome.graph is None:
-            return outcome.errors
-        try:
-            # Some servers drop the old graph before they find a bad term in the new one.
-            sum(1 for _ in parse(outcome.triples, RdfFormat.N_TRIPLES))
-            self.target.replace(outcome.graph, outcome.triples)
-        except (SyntaxError, RefusedError) as error:
-            return [f"not exported: {error}"]
-        return []
-
-    def settle(self) -> int:
-        return self._run
-
-    def finish(self) -> None:
-        self.target.finish()
-
-    def close(self) -> None:
-        self.target.close()
+    return FileStore(path, syntax) if syntax.supports_datasets else TriplesFile(path, syntax, reporter or Reporter())

@@ -8,7 +8,7 @@ from pml.errors import InputError, Problem, expected
 from registry.arguments import choice
 
 BLOCKED = "blocked"
-INCLUDES = ("text", "markdown", "iml", "pml", "pmlp", "nquads", "metadata", "embedded")
+INCLUDES = ("text", "markdown", "iml", "pml", "pmlp", "nquads", "metadata", "embedded", "time")
 DOCUMENT_FORMATS = ("text", "markdown", "html", "iml", "pml", "pmlp")
 RDF_FORMATS = ("turtle", "ntriples", "nquads", "jsonld", "rdfxml")
 FORMATS = ("json", "csv", *DOCUMENT_FORMATS, *RDF_FORMATS, "pandoc", *PANDOC_FORMATS)
@@ -23,13 +23,18 @@ def included(names: str | Iterable[str]) -> list[str]:
     return keys
 
 
+def check_included(keys: Iterable[str], to: str) -> None:
+    """The time is a column of a table too."""
+    if to not in ("json", "jsonl") and set(keys) - ({"time"} if to in ("csv", "parquet") else set()):
+        raise InputError(f"--include adds keys to JSON, and the time to tables, so it can't go with --to {to}")
+
+
 def checked_format(
     to: str, include: str | Iterable[str] = (), ontology: bool = False, front_matter: bool = False
 ) -> str:
     """The format's name, if the options go with it."""
     to = choice("--to", to, FORMATS)
-    if included(include) and to != "json":
-        raise InputError(f"--include adds keys to JSON, so it can't go with --to {to}")
+    check_included(included(include), to)
     if ontology and to not in RDF_FORMATS:
         raise InputError(f"--ontology adds triples, so it needs one of --to {', '.join(RDF_FORMATS)}")
     if front_matter and to != "markdown":

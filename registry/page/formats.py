@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from registry.page.format_names import RDF_FORMATS
 from registry.page.parsed import ParsedPage
+from registry.page.raw import utc_text
 
 if TYPE_CHECKING:
     import rdflib
@@ -60,6 +61,7 @@ _FORMS: dict[str, Callable[..., Any]] = {
     "pmlp": _pmlp,
     "metadata": ParsedPage.metadata,
     "embedded": _embedded,
+    "time": lambda page: (time := page.segmentation.document.retrieved) and utc_text(time),
     "rdf": _rdf,
     "graph": _graph,
 }

@@ -1,7 +1,12 @@
 """A page before it is parsed."""
 
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import NamedTuple
+
+
+def utc_text(time: datetime) -> str:
+    """The time of a page's retrieval as results and graphs give it."""
+    return time.astimezone(UTC).isoformat(timespec="seconds").replace("+00:00", "Z")
 
 
 class RawPage(NamedTuple):

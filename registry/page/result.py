@@ -100,7 +100,7 @@ class Result(ABC):
             return json.dumps(self.to_dict(keys), ensure_ascii=False, indent=2)
         if to in RDF_FORMATS:
             return self.rdf(to, ontology=ontology)
-        return self.csv() if to == "csv" else cast("str | bytes", self._form(to))
+        return to_csv(rows(self.to_dict(keys))) if to == "csv" else cast("str | bytes", self._form(to))
 
 
 class StoredResult(Result):
@@ -118,7 +118,7 @@ class StoredResult(Result):
         if name == "dict":
             return self._data | {key: self._form(key) for key in arguments[0]}
         name = "nquads" if (name, *arguments) == ("rdf", "nquads", False) else name
-        if self._data.get(name) is not None:
+        if self._data.get(name) is not None or (name == "time" and name in self._data):
             return self._data[name]
         if errors := [problem.message for problem in self.problems if problem.level == "error"]:
             raise InputError(f"this result has no {name}: {errors[0]}")

@@ -8,14 +8,16 @@ from decimal import Decimal
 from typing import Any, TypeAlias
 
 Row: TypeAlias = dict[str, Any]
+TIME = "@time"
 
 
 def rows(result: Mapping[str, Any]) -> Iterator[Row]:
     """A row for each entity, where a nested one names its `@parent`. A page with no entities is one row."""
+    place = {"@page": result["url"]} | ({TIME: result["time"]} if "time" in result else {})
     if "text" in result and "metadata" in result and not result["entities"]:
-        yield {"@page": result["url"], "@type": "page", **result["metadata"], "text": result["text"]}
+        yield {**place, "@type": "page", **result["metadata"], "text": result["text"]}
     for entity in result["entities"]:
-        yield from _entity_rows(entity, {"@page": result["url"]})
+        yield from _entity_rows(entity, place)
 
 
 def _entity_rows(entity: Row, place: Row) -> Iterator[Row]:
@@ -30,7 +32,7 @@ def _entity_rows(entity: Row, place: Row) -> Iterator[Row]:
             row[key] = value
     yield row
     for inner in nested:
-        yield from _entity_rows(inner, {"@page": place["@page"], "@parent": entity["@id"]})
+        yield from _entity_rows(inner, place | {"@parent": entity["@id"]})
 
 
 def without_ids(value: Any) -> Any:

@@ -4,21 +4,13 @@ from hashlib import sha256
 import pyshacl
 import pytest
 import rdflib
-from servers import VIRTUOSO, Server, program, serving, wait_until
+from servers import program, serving, wait_until
 from shop import EXAMPLES, TEMPLATE, item, url, write_shop
 
 from registry.export.target import target_for
 
 OURS = 'GRAPH ?g { ?s ?p ?o } FILTER(STRSTARTS(STR(?g), "https://shop.example/"))'
 NAMES = "SELECT ?name { GRAPH ?g { ?s <https://shop.example/icdl#item.name> ?name } } ORDER BY ?g"
-
-
-@pytest.fixture(scope="module", params=["oxigraph", "virtuoso"])
-def server(request, tmp_path_factory):
-    if request.param == "virtuoso" and not VIRTUOSO:
-        pytest.skip("needs Virtuoso")
-    with Server(request.param, tmp_path_factory.mktemp("server")) as running:
-        yield running
 
 
 def address(server, protocol, monkeypatch):
@@ -84,6 +76,8 @@ def test_credentials_back_off_and_refusals(icdl, tmp_path, monkeypatch, environm
     monkeypatch.setattr("registry.export.client.sleep", pauses.append)
 
     def answer(request):
+        if not request.path.startswith("/store?"):
+            return 404, {}, ""
         return (
             answers.pop(0) if request.headers["Authorization"] == header else (401, {"WWW-Authenticate": "Basic"}, "")
         )

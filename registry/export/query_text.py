@@ -1,0 +1,46 @@
+"""A SPARQL query as tokens, and what can be told of it without parsing it."""
+
+import re
+from itertools import pairwise
+
+from icdl.prefixes import PREFIXES
+from pml.errors import InputError
+
+_NAME_PART = r"(?:[\w:%·\u0300-\u036f-]|\\.)"
+_TOKEN = re.compile(
+    rf"""(?sx) \#[^\n\r]* | (
+      <(?:[^<>"{{}}|^`\\\x00-\x20]|\\[uU])*>
+    | \"\"\"(?:[^"\\]|\\.|"(?!""))*\"\"\" | '''(?:[^'\\]|\\.|'(?!''))*''' | "(?:[^"\\\n]|\\.)*" | '(?:[^'\\\n]|\\.)*'
+    | [?$][\w·\u0300-\u036f]+ | @[A-Za-z][A-Za-z0-9-]*
+    | (?:[^\W\d](?:[\w-]|\.(?=[\w-]))*)?:(?:{_NAME_PART}|\.+(?={_NAME_PART}))*
+    | [+-]?(?:\d+\.\d*(?=[eE])|\d*\.\d+|\d+)(?:[eE][+-]?\d+)?
+    | \w+ | \^\^ | && | \|\| | [!<>]= | \S )"""
+)
+_FORMS = ("SELECT", "ASK", "CONSTRUCT", "DESCRIBE")
+
+
+def tokens_of(sparql: str) -> list[str]:
+    """Without comments. Joined by spaces, they are the same query."""
+    return [token for token in _TOKEN.findall(sparql) if token]
+
+
+def form_of(sparql: str) -> str:
+    """SELECT, ASK, CONSTRUCT or DESCRIBE. An update is refused."""
+    words = (token.upper() for token in tokens_of(sparql))
+    form = next((word for word in words if word in (*_FORMS, "INSERT", "DELETE")), None)
+    if form not in _FORMS:
+        raise InputError("not a SPARQL query: expected SELECT, ASK, CONSTRUCT or DESCRIBE")
+    return form
+
+
+def names_its_graphs(sparql: str) -> bool:
+    return "FROM" in map(str.upper, tokens_of(sparql))
+
+
+def with_prefixes(sparql: str) -> str:
+    """With the built-in prefixes that it uses and doesn't declare, on its first line so that line numbers hold."""
+    tokens = tokens_of(sparql)
+    declared = {name for word, name in pairwise(tokens) if word.upper() == "PREFIX"}
+    used = {token.partition(":")[0] for token in tokens if ":" in token}
+    missing = (name for name in PREFIXES if name in used and f"{name}:" not in declared)
+    return "".join(f"PREFIX {name}: <{PREFIXES[name]}> " for name in missing) + sparql
