@@ -97,7 +97,7 @@ class SiteSampler:
         """One pass, which holds a few samples' worth of pages however large the source is."""
         counts, held = Counter[str](), 0
         kept: dict[str, dict[str, ListedPage]] = defaultdict(dict)
-        for page in pages_of(expanded([source]), self.catalog, base_url):
+        for page in pages_of(expanded([source]), self.catalog, base_url, self.reporter.warn, self.access):
             try:
                 if page.error or page.url is None:
                     raise InputError(page.error)

@@ -1,57 +1,90 @@
-"""The pages in a WARC file."""
+"""The pages in a run's archives."""
 
 import io
+from collections import Counter
 from collections.abc import Callable, Iterator
-from contextlib import suppress
-from types import SimpleNamespace
+from contextlib import AbstractContextManager, suppress
 from typing import Any
-
-from warcio.archiveiterator import WARCIterator
-from warcio.exceptions import ArchiveLoadFailed
 
 from pml.errors import InputError
 from pml.limits import Limits
 from pml.pages import is_feed
+from registry.batch.filesystems import shown_name
 from registry.batch.listed import ListedPage
+from registry.batch.record_bodies import body_of
+from registry.batch.records import records_in
+from registry.batch.revisits import Revisit, Revisits, own_keys, wanted_keys
 from registry.batch.times import moment
-from registry.net.codings import CODINGS
+from registry.display import counted
 from registry.net.messages import HTML_TYPES, content_type, is_page_type
 
+_NO_PAGE = "not a page"
 
-def archived_pages(
-    file: io.BufferedReader, name: str, limits: Limits, has_template: Callable[[str], bool]
-) -> Iterator[ListedPage]:
-    """Requests, redirects, errors, images and the like are passed over.
+
+class ArchiveReader:
+    """Redirects, errors, images and the like are passed over, and counted.
 
     So are JSON and XML, which archives of browsing are full of, unless they are feeds or a template has their URL.
     """
-    number = 0
-    try:
-        # read1 gives what there is, so the records before a cut in a zipped file still come.
-        for number, record in enumerate(WARCIterator(SimpleNamespace(read=file.read1)), start=1):
-            if page := _page(record, f"{name}: record {number}", limits, has_template):
+
+    def __init__(self, limits: Limits, has_template: Callable[[str], bool], warn: Callable[[str, str], None]) -> None:
+        self._limits, self._has_template, self._warn = limits, has_template, warn
+        self._revisits = Revisits()
+
+    def pages(self, file: io.BufferedReader, source: str) -> Iterator[ListedPage]:
+        shown, skipped = shown_name(source), Counter[str]()
+        for place, record in records_in(file, source, shown):
+            if isinstance(page := self._page(record, place), str):
+                skipped[page] += 1
+            elif page and record.rec_type == "revisit":
+                yield from filter(None, [self._revisits.resolved(wanted_keys(record), Revisit(page, shown))])
+            elif page:
+                self._revisits.remember(source, [] if page.error else own_keys(record), page)
                 yield page
-    except (ArchiveLoadFailed, AttributeError):  # warcio raises the latter for a record with no URI
-        raise InputError(f"{name}: the archive is damaged after record {number}") from None
+        if skipped:
+            causes = ", ".join(f"{count:,} {cause}" for cause, count in skipped.most_common())
+            self._warn("skipped", f"{shown}: skipped {counted(skipped.total(), 'record')}: {causes}")
 
+    def revisited(self, opened: Callable[[str], AbstractContextManager[io.BufferedReader]]) -> Iterator[ListedPage]:
+        """At the run's end, the revisits whose originals weren't among the recent pages."""
+        yield from self._revisits.from_recent()
+        for source in (source for source in self._revisits.sources_to_read() if source != "-"):
+            try:
+                with opened(source) as file:
+                    yield from self._answers_in(file, source)
+            except InputError as error:
+                self._warn("skipped", f"looking for the originals of revisits: {error}")
+        for archive, count in Counter(revisit.archive for revisit in self._revisits.unanswered).items():
+            cause = "whose original isn't a page of these sources; give the archives that it refers to as well"
+            self._warn("skipped", f"{archive}: skipped {counted(count, 'revisit record')} {cause}")
 
-def _page(record: Any, place: str, limits: Limits, has_template: Callable[[str], bool]) -> ListedPage | None:
-    http, url = record.http_headers, record.rec_headers.get_header("WARC-Target-URI") or ""
-    if record.rec_type not in ("response", "resource") or not url.startswith(("http:", "https:")):
-        return None
-    kind, charset = content_type(http.get_header("Content-Type") if http else record.content_type)
-    if not is_page_type(kind) or (http and http.get_statuscode() != "200"):
-        return None
-    body = record.content_stream().read(limits.max_bytes + 1)
-    if not (kind in HTML_TYPES or is_feed(body) or has_template(url)):
-        return None
-    page = ListedPage(url, place, body=body, encoding=charset, media_type=kind)
-    if (coding := (http and http.get_header("Content-Encoding")) or "").lower() not in CODINGS:
-        return ListedPage(url, place, error=f"{place}: the content encoding '{coding}' can't be read")
-    while record.raw_stream.read(2**16):
-        pass
-    if record.raw_stream.limit > 0 or record.rec_headers.get_header("WARC-Truncated"):
-        return ListedPage(url, place, error=f"{place}: the page was cut short in the archive")
-    with suppress(ValueError):
-        return page._replace(time=moment(record.rec_headers.get_header("WARC-Date") or ""))
-    return page
+    def _answers_in(self, file: io.BufferedReader, source: str) -> Iterator[ListedPage]:
+        for place, record in records_in(file, source, shown_name(source)):
+            is_wanted = record.rec_type != "revisit" and self._revisits.is_wanted(keys := own_keys(record))
+            if is_wanted and isinstance(page := self._page(record, place), ListedPage) and not page.error:
+                yield from self._revisits.answered_by(keys, page)
+
+    def _page(self, record: Any, place: str) -> ListedPage | str | None:
+        """The page, or why this answer is skipped. Requests and notes on the crawl give None."""
+        http, url = record.http_headers, record.rec_headers.get_header("WARC-Target-URI") or ""
+        if record.rec_type not in ("response", "resource", "revisit") or not url.startswith(("http:", "https:")):
+            return None
+        is_revisit = record.rec_type == "revisit"
+        if (status := http.get_statuscode() if http else "200") != "200" and not (is_revisit and status == "304"):
+            return "redirected" if status.startswith("3") and status != "304" else f"with status {status[:3] or 'none'}"
+        stated = http.get_header("Content-Type") if http else None if is_revisit else record.content_type
+        kind, charset = content_type(stated)
+        if not is_page_type(kind):
+            return _NO_PAGE
+        page = ListedPage(url, place, encoding=charset, media_type=kind)
+        with suppress(ValueError):
+            page = page._replace(time=moment(record.rec_headers.get_header("WARC-Date") or ""))
+        is_wanted = kind in HTML_TYPES or self._has_template(url)
+        if is_revisit:
+            return page if is_wanted or "xml" in kind else _NO_PAGE
+        try:
+            body = body_of(record, self._limits.page_bytes)
+        except ValueError as error:
+            is_wanted = is_wanted or kind.endswith(("rss+xml", "atom+xml"))
+            return ListedPage(url, place, error=f"{place}: {error}") if is_wanted else _NO_PAGE
+        return page._replace(body=body) if is_wanted or is_feed(body) else _NO_PAGE

@@ -1,8 +1,8 @@
-"""Files by name: local ones, standard input, and whatever fsspec can reach."""
+"""Files by name: local ones, standard input, web addresses, and whatever fsspec can reach."""
 
-import gzip
 import io
 import os
+import re
 import sys
 import zlib
 from collections.abc import Iterator
@@ -11,8 +11,24 @@ from pathlib import Path
 from typing import Any
 
 from pml.errors import InputError
+from pml.limits import BUILT_IN
+from registry.batch.unpacking import unpacked
+from registry.net.access import Access
+from registry.net.messages import without_secrets
 
-_BUFFER = 2**16
+ARCHIVE_NAME = re.compile(r"(?i)\.(?:w?arc(?:\.gz|\.zstd?)?|wacz)$")
+WARC_START, ARC_START, ZIP_START = b"WARC/", b"filedesc://", b"PK\x03\x04"
+
+
+def is_web_address(name: str) -> bool:
+    return name.lower().startswith(("http://", "https://"))
+
+
+def shown_name(name: str) -> str:
+    """For messages. An address loses its query, which may be a signature."""
+    if is_web_address(name):
+        return without_secrets(name.partition("?")[0])
+    return "standard input" if name == "-" else name
 
 
 def _filesystem(name: str) -> tuple[Any, str]:
@@ -55,39 +71,35 @@ def matching(name: str) -> list[str]:
     return [filesystem.unstrip_protocol(path) for path in paths]
 
 
-class _Raw(io.RawIOBase):
-    """Lets any readable object be buffered, and so be peeked at."""
+def _download(url: str, access: Access, stack: ExitStack) -> io.RawIOBase:
+    from registry.net.downloads import Download
+    from registry.net.fetcher import Fetcher
 
-    def __init__(self, file: Any) -> None:
-        self.read_some = getattr(file, "read1", file.read)
-
-    def readable(self) -> bool:
-        return True
-
-    def readinto(self, buffer: Any) -> int:
-        data = self.read_some(len(buffer))
-        buffer[: len(data)] = data
-        return len(data)
+    try:
+        fetcher = stack.enter_context(Fetcher([url], BUILT_IN, access))
+    except InputError as error:
+        raise InputError(without_secrets(str(error))) from None
+    return stack.enter_context(Download(url, fetcher))
 
 
 @contextmanager
-def opened(name: str) -> Iterator[io.BufferedReader]:
-    """A file's bytes, unzipped. A fault while it is read is an InputError too."""
+def opened(name: str, access: Access | None = None) -> Iterator[io.BufferedReader]:
+    """A file's bytes, decompressed. A fault while it is read is an InputError too."""
     with ExitStack() as stack:
+        source: Any
         try:
-            if "://" in name:
+            if is_web_address(name):
+                source = _download(name, access or Access(), stack)
+            elif "://" in name:
                 filesystem, path = _filesystem(name)
                 source = stack.enter_context(filesystem.open(path, "rb"))
             elif name == "-":  # a thread that waits on the buffered one would keep Python from ending
                 source = getattr(sys.stdin.buffer, "raw", sys.stdin.buffer)
             else:
                 source = stack.enter_context(Path(name).open("rb"))
-            file: io.BufferedReader = io.BufferedReader(_Raw(source), _BUFFER)
-            if file.peek()[:2] == b"\x1f\x8b":
-                file = io.BufferedReader(_Raw(stack.enter_context(gzip.open(file))), _BUFFER)
-            yield file
+            yield unpacked(source)
         except (OSError, EOFError, zlib.error) as error:
             cause = (
                 "there is no such file" if isinstance(error, FileNotFoundError) else getattr(error, "strerror", None)
             )
-            raise InputError(f"{name}: can't be read: {cause or error}") from None
+            raise InputError(f"{shown_name(name)}: can't be read: {cause or error}") from None

@@ -39,7 +39,7 @@ class Job:
         return Browser()
 
     def run(self, listed: ListedPage) -> Outcome:
-        if (listed := listed.loaded(self.catalog.limits)).error or listed.url is None:
+        if (listed := listed.loaded(self.catalog.limits, self.access)).error or listed.url is None:
             return Outcome(failure(listed.url, listed.error))
         url = listed.url
         try:

@@ -6,6 +6,7 @@ from typing import NamedTuple, Self
 
 from pml.errors import InputError
 from pml.limits import Limits, read_file
+from registry.net.access import Access
 from registry.page.raw import RawPage
 
 
@@ -27,13 +28,17 @@ class ListedPage(NamedTuple):
     media_type: str | None = None
     file_time: datetime | None = None
 
-    def loaded(self, limits: Limits) -> Self:
+    def loaded(self, limits: Limits, access: Access | None = None) -> Self:
         """The page with its body, if that is in a file."""
         if self.path is None or self.error:
             return self
         try:
             is_remote, is_zipped = "://" in self.path, self.path.lower().endswith(".gz")
-            body = _read(self.path, limits) if is_remote or is_zipped else read_file(Path(self.path), limits.page_bytes)
+            body = (
+                _read(self.path, limits, access)
+                if is_remote or is_zipped
+                else read_file(Path(self.path), limits.page_bytes)
+            )
             saved = datetime.now(UTC) if is_remote else datetime.fromtimestamp(Path(self.path).stat().st_mtime, UTC)
         except InputError as error:
             return self._replace(error=str(error) if self.place == self.path else f"{self.place}: {error}")
@@ -45,8 +50,8 @@ class ListedPage(NamedTuple):
         return RawPage(self.url, self.body, self.encoding, self.time, self.media_type)
 
 
-def _read(path: str, limits: Limits) -> bytes:
+def _read(path: str, limits: Limits, access: Access | None) -> bytes:
     from registry.batch.filesystems import opened
 
-    with opened(path) as file:
+    with opened(path, access) as file:
         return file.read(limits.max_bytes + 1)

@@ -15,6 +15,7 @@ MAX_LINE = 2**20
 TITLE_LINES = 20
 Entry: TypeAlias = dict[str, Any]
 _URL = re.compile(r"(?i)\"?https?://\S+")
+_BINARY = re.compile(r"[\x00-\x08\x0e-\x19]|(?:[\udc80-\udcff].{0,2}){4}")
 _ROW_WITH_URL = re.compile(r'(?i)(?:^|[,;\t|]) *"?https?://[^\s"]+"?\s*(?:[,;\t|]|$)')
 
 
@@ -49,6 +50,8 @@ def entries(file: io.BufferedReader, name: str) -> Iterator[tuple[str, Entry | s
             return
         if line.lstrip()[0] == "[":
             raise InputError(f"{name}:{number}: found a JSON array; expected JSON Lines, an object on each line")
+    if head and _BINARY.search(head[0][1]):
+        raise InputError(f"{name}: this file is not text; expected a list of pages, or a WARC, WACZ or ARC file")
     if head:
         cause = "expected JSON Lines, CSV with a url column, or a URL such as https://shop.example/ on each line"
         raise InputError(f"{name}:{head[0][0]}: found {head[0][1].strip()[:40]!r}; {cause}")

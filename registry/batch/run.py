@@ -15,7 +15,7 @@ from registry.batch.job import Job
 from registry.batch.judging import Standards
 from registry.batch.outcome import Outcome
 from registry.batch.outputs import FORMATS, Destination, Output, Sink, format_of, path_of
-from registry.batch.sources import absolute
+from registry.batch.sources import identities
 from registry.batch.spreading import Workload, outcomes_of
 from registry.batch.tally import Summary
 from registry.page.format_names import check_included
@@ -135,7 +135,7 @@ class Batch(Iterator[Result]):
             raise InputError("--resume needs the output in a file: give -o")
         self._start()
         self.close()
-        command = digest(absolute(workload.sources), to, keys, workload.base_url, workload.by_file)
+        command = digest(identities(workload.sources), to, keys, workload.base_url, workload.by_file)
         command = digest(command, "auto") if self._job.catalog.auto else command
         with sink.locked():
             self._checkpoint = Checkpoint(sink.progress_path, command, resume)

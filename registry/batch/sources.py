@@ -1,26 +1,41 @@
 """Everything that `batch` and `export` take, as one stream of pages."""
 
+import io
 import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from itertools import chain
 from pathlib import Path, PurePosixPath
+from typing import TYPE_CHECKING
 from urllib.parse import quote
 
 from icdl.urls import page_url
 from pml.errors import InputError, expected
-from registry.batch.filesystems import files_in, is_folder, matching, opened
+from registry.batch.filesystems import (
+    ARC_START,
+    ARCHIVE_NAME,
+    WARC_START,
+    ZIP_START,
+    files_in,
+    is_folder,
+    is_web_address,
+    matching,
+    opened,
+    shown_name,
+)
 from registry.batch.listed import ListedPage
 from registry.batch.listing import Entry, entries
 from registry.batch.times import moment
 from registry.catalog.catalog import Catalog
+from registry.net.access import Access
+
+if TYPE_CHECKING:
+    from registry.batch.archives import ArchiveReader
 
 UNKNOWN_SITE = "https://saved.invalid/"
 _PAGE_NAME = re.compile(r"(?i)\.(?:x?html?|shtml|rss|atom)(?:\.gz)?$")
 _XML_NAME = re.compile(r"(?i)\.xml(?:\.gz)?$")
 _DATA_NAME = re.compile(r"(?i)\.(?:json|xml)(?:\.gz)?$")
-_ARCHIVE_NAME = re.compile(r"(?i)\.warc(?:\.gz)?$")
-_LIST_NAME = re.compile(r"(?i)\.(?:warc|jsonl|ndjson|csv|tsv|txt)(?:\.gz)?$")
+_LIST_NAME = re.compile(r"(?i)\.(?:jsonl|ndjson|csv|tsv|txt)(?:\.gz|\.zst)?$")
 _MIRRORED_HOST = re.compile(r"(?:[a-z0-9-]+\.)+[a-z]{2,}/")
 
 
@@ -37,46 +52,93 @@ def absolute(names: Sequence[str]) -> list[str]:
     return [name if name == "-" or "://" in name else str(Path(name).absolute()) for name in names]
 
 
+def identities(names: Sequence[str]) -> list[str]:
+    """What a run is known by when it is resumed, by which time an address may have been signed anew."""
+    return [
+        shown_name(name) if is_web_address(name) and _is_file(shown_name(name)) else name for name in absolute(names)
+    ]
+
+
+def _is_file(name: str) -> bool:
+    return bool(_LIST_NAME.search(name) or ARCHIVE_NAME.search(name))
+
+
 def pages_of(
     sources: Sequence[str],
     catalog: Catalog,
     base_url: str | None = None,
-    on_empty: Callable[[str], None] = lambda _: None,
+    warn: Callable[[str, str], None] = lambda code, message: None,
+    access: Access | None = None,
 ) -> Iterator[ListedPage]:
     """A source that breaks off gives a page with that error, and the next source is read."""
-    base_url = base_url and page_url(base_url).iri.rstrip("/") + "/"
-    for name in sources:
-        if re.match(r"(?i)https?://", name) and not _LIST_NAME.search(name):
-            yield ListedPage(name, name)
-        elif _PAGE_NAME.search(name) or _XML_NAME.search(name) or _is_wanted(Path(name).name, base_url, catalog):
-            yield _saved(name if "://" in name else str(Path(name).absolute()), Path(name).name, base_url)
-        elif is_folder(name):
-            yield from _folder(name, base_url, catalog)
-        elif first := next(pages := _file(name, catalog), None):
-            yield from chain([first], pages)
-        else:
-            on_empty(f"{'standard input' if name == '-' else name}: it lists no pages")
+    return _SourceReader(catalog, base_url and page_url(base_url).iri.rstrip("/") + "/", warn, access).pages(sources)
 
 
-def _folder(name: str, base_url: str | None, catalog: Catalog) -> Iterator[ListedPage]:
-    found = False
-    for path, inner in files_in(name):
-        if _ARCHIVE_NAME.search(inner):
-            yield from _file(path, catalog)
-        elif _PAGE_NAME.search(inner) or _is_wanted(inner, base_url, catalog):
-            yield _saved(path, inner, base_url)
-        else:
-            continue
-        found = True
-    if not found:
-        raise InputError(
-            f"{name}: this folder holds no .html or .warc files, no feeds, and no JSON or XML with a template"
-        )
+class _SourceReader:
+    def __init__(
+        self, catalog: Catalog, base_url: str | None, warn: Callable[[str, str], None], access: Access | None
+    ) -> None:
+        self._catalog, self._base_url, self._warn = catalog, base_url, warn
+        self._opened = partial(opened, access=access)
+        self._archives: ArchiveReader | None = None
 
+    def pages(self, sources: Sequence[str]) -> Iterator[ListedPage]:
+        for name in sources:
+            if is_web_address(name):
+                yield from (
+                    self._file(name) if _is_file(name) or _is_file(shown_name(name)) else [ListedPage(name, name)]
+                )
+            elif _PAGE_NAME.search(name) or _XML_NAME.search(name) or self._is_wanted(Path(name).name):
+                yield _saved(name if "://" in name else str(Path(name).absolute()), Path(name).name, self._base_url)
+            else:
+                yield from self._folder(name) if is_folder(name) else self._file(name)
+        if self._archives:
+            yield from self._archives.revisited(self._opened)
 
-def _is_wanted(name: str, base_url: str | None, catalog: Catalog) -> bool:
-    """A .json or .xml file may be anything, so it is a page only if a template has the URL that its name gives."""
-    return bool(_DATA_NAME.search(name)) and _has_template(catalog, _saved(name, name, base_url).url or "")
+    def _folder(self, name: str) -> Iterator[ListedPage]:
+        found = False
+        for path, inner in files_in(name):
+            if ARCHIVE_NAME.search(inner):
+                yield from self._file(path)
+            elif _PAGE_NAME.search(inner) or self._is_wanted(inner):
+                yield _saved(path, inner, self._base_url)
+            else:
+                continue
+            found = True
+        if not found:
+            raise InputError(
+                f"{name}: this folder holds no .html or .warc files, no feeds, and no JSON or XML with a template"
+            )
+
+    def _is_wanted(self, name: str) -> bool:
+        """A .json or .xml file may be anything, so it is a page only if a template has the URL that its name gives."""
+        is_data = bool(_DATA_NAME.search(name))
+        return is_data and _has_template(self._catalog, _saved(name, name, self._base_url).url or "")
+
+    def _file(self, name: str) -> Iterator[ListedPage]:
+        shown, started, page = shown_name(name), False, None
+        try:
+            with self._opened(name) as file:
+                if file.peek().startswith((WARC_START, ARC_START, ZIP_START)):
+                    started = not file.peek().startswith(ZIP_START) or bool(ARCHIVE_NAME.search(shown))
+                    found = self._archived(file, name)
+                else:
+                    found = (listed_page(entry, place, name) for place, entry in entries(file, shown))
+                for page in found:
+                    yield page
+        except InputError as error:
+            if not (started or page):
+                raise
+            yield (page := ListedPage(None, shown, error=str(error)))
+        if page is None:
+            self._warn("empty-source", f"{shown}: it lists no pages")
+
+    def _archived(self, file: io.BufferedReader, name: str) -> Iterator[ListedPage]:
+        from registry.batch.archives import ArchiveReader
+
+        has_template = partial(_has_template, self._catalog)
+        self._archives = self._archives or ArchiveReader(self._catalog.limits, has_template, self._warn)
+        return self._archives.pages(file, name)
 
 
 def _has_template(catalog: Catalog, url: str) -> bool:
@@ -95,25 +157,6 @@ def _saved(path: str, inner: str, base_url: str | None) -> ListedPage:
     return ListedPage(
         ("https://" if _MIRRORED_HOST.match(address) else UNKNOWN_SITE) + address, path, path, guessed=True
     )
-
-
-def _file(name: str, catalog: Catalog) -> Iterator[ListedPage]:
-    shown, started = "standard input" if name == "-" else name, False
-    try:
-        with opened(name) as file:
-            if file.peek()[:5] == b"WARC/":
-                from registry.batch.archives import archived_pages
-
-                started = True
-                yield from archived_pages(file, shown, catalog.limits, partial(_has_template, catalog))
-                return
-            for place, entry in entries(file, shown):
-                started = True
-                yield listed_page(entry, place, name)
-    except InputError as error:
-        if not started:
-            raise
-        yield ListedPage(None, shown, error=str(error))
 
 
 def listed_page(entry: Entry | str, place: str, source: str) -> ListedPage:
@@ -139,6 +182,7 @@ def listed_page(entry: Entry | str, place: str, source: str) -> ListedPage:
 
 def _beside(source: str, path: str) -> str:
     if "://" in source:  # so a list from elsewhere can't name a local file by accident
+        source = source.partition("?")[0] if is_web_address(source) else source
         return f"{source.rpartition('/')[0]}/{PurePosixPath(path.lstrip('/'))}"
     found = Path(source).parent.absolute() / Path(path).expanduser()
     return str(found) if "\\" not in path or found.exists() else str(found).replace("\\", "/")

@@ -9,7 +9,7 @@ from functools import partial
 from itertools import chain, islice
 from typing import Self
 
-from pml.errors import InputError
+from pml.errors import InputError, Problem
 from pml.limits import Limits
 from registry.arguments import StrPath, choice
 from registry.batch.checkpoint import Checkpoint
@@ -17,7 +17,6 @@ from registry.batch.job import Job, run_page
 from registry.batch.listed import ListedPage
 from registry.batch.outcome import Outcome
 from registry.batch.sources import absolute, expanded, pages_of
-from registry.catalog.catalog import Catalog
 from registry.fixtures.usual import all_usual_fields
 from registry.progress import Reporter
 from registry.workers.calls import TimedCall
@@ -57,8 +56,15 @@ def _run_chunk(call: TimedCall, pages: Iterable[ListedPage]) -> list[Outcome]:
     return [run_page(call, page) for page in pages]
 
 
-def _run_file(catalog: Catalog, base_url: str | None, call: TimedCall, source: str) -> list[Outcome]:
-    return _run_chunk(call, pages_of([source], catalog, base_url))
+def _run_file(job: Job, base_url: str | None, call: TimedCall, source: str) -> tuple[list[Outcome], list[Problem]]:
+    reporter = Reporter()
+    return _run_chunk(call, pages_of([source], job.catalog, base_url, reporter.warn, job.access)), reporter.problems
+
+
+def _reported(files: Iterable[tuple[list[Outcome], list[Problem]]], reporter: Reporter) -> Iterator[Outcome]:
+    for outcomes, problems in files:
+        reporter.report(problems)
+        yield from outcomes
 
 
 def _chunks(pages: Iterable[ListedPage], limits: Limits) -> Iterator[list[ListedPage]]:
@@ -86,7 +92,7 @@ def outcomes_of(
             yield page
 
     def remaining() -> Iterator[ListedPage]:
-        pages = pages_of(workload.sources, job.catalog, workload.base_url, partial(reporter.warn, "empty-source"))
+        pages = pages_of(workload.sources, job.catalog, workload.base_url, reporter.warn, job.access)
         return noted(checkpoint.remaining(pages))
 
     if not workload.scheduler:
@@ -97,9 +103,7 @@ def outcomes_of(
     portable = replace(job, catalog=job.catalog.portable(all_usual_fields(job.catalog)))
     cluster = stack.enter_context(connected(workload.scheduler, portable, limits.seconds))
     if workload.by_file:
-        files = cluster.map(
-            partial(_run_file, portable.catalog, workload.base_url), workload.sources, cluster.threads + 1
-        )
-        return ((None, outcome) for outcome in islice(chain.from_iterable(files), checkpoint.done, None))
+        files = cluster.map(partial(_run_file, portable, workload.base_url), workload.sources, cluster.threads + 1)
+        return ((None, outcome) for outcome in islice(_reported(files, reporter), checkpoint.done, None))
     chunks = cluster.map(_run_chunk, _chunks(remaining(), limits), CHUNKS_AHEAD * cluster.threads)
     return ((urls.popleft(), outcome) for outcome in chain.from_iterable(chunks))

@@ -9,7 +9,7 @@ from registry.batch.checkpoint import Checkpoint, digest
 from registry.batch.job import Job
 from registry.batch.judging import Standards
 from registry.batch.run import run
-from registry.batch.sources import absolute
+from registry.batch.sources import identities
 from registry.batch.spreading import Workload
 from registry.batch.tally import Summary
 from registry.export.gate import ExportGate
@@ -22,7 +22,7 @@ def export(
     workload: Workload, job: Job, sink: StoreSink, standards: Standards, resume: bool, reporter: Reporter
 ) -> Summary:
     target = sink.target
-    command = digest(absolute(workload.sources), target.name, workload.base_url, workload.by_file)
+    command = digest(identities(workload.sources), target.name, workload.base_url, workload.by_file)
     command = digest(command, "auto") if job.catalog.auto else command
     path = data_home() / "runs" / f"{command}.progress"
     waiting = path.with_suffix(".sqlite")

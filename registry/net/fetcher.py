@@ -2,8 +2,8 @@
 
 import ssl
 import time
-from collections.abc import Callable, Container, Sequence
-from contextlib import closing
+from collections.abc import Callable, Container, Iterator, Sequence
+from contextlib import closing, contextmanager
 from typing import Self
 
 import httpx
@@ -89,6 +89,19 @@ class Fetcher:
             may_pass = isinstance(error, httpx.TransportError) and not _is_bad_certificate(error)
             message = f"{shown}: can't be fetched: {str(error) or type(error).__name__}"
             raise (UnreachableError if may_pass else PageError)(message) from None
+
+    @contextmanager
+    def stream(self, request: Request) -> Iterator[httpx.Response]:
+        """The answer after any redirects, with its body unread. The time limit is for each wait, not for the whole."""
+        first = page_url(request.url).iri
+        for _ in range(MAX_REDIRECTS + 1):
+            built = self._built(request, time.monotonic() + self.seconds)
+            with closing(self._client.send(built, stream=True)) as response:
+                if response.next_request is None:
+                    yield response
+                    return
+                request = _onward(request, response.next_request)
+        raise PageError(f"{first}: more than {MAX_REDIRECTS} redirects")
 
     def _built(self, request: Request, deadline: float) -> httpx.Request:
         is_own, timeout = self.is_own(request.url), max(deadline - time.monotonic(), 0.001)

@@ -1,5 +1,6 @@
 """Requests and answers as icdl sees them, and what their headers mean."""
 
+import re
 from collections.abc import Mapping
 from datetime import UTC, datetime
 from email.message import Message
@@ -68,6 +69,12 @@ class Answer(NamedTuple):
     @property
     def encoding(self) -> str | None:
         return content_type(self.headers.get("content-type"))[1]
+
+
+def without_secrets(text: str) -> str:
+    """With no password or query in its web addresses, since a query may be a signature."""
+    text = re.sub(r"(?i)(https?://)[^/\s?]*@", r"\1", text)
+    return re.sub(r"(?i)(\b\w+://[^\s?]*)\?\S*?(?=[:']?,?(?:\s|$))", r"\1", text)
 
 
 def is_page_type(media_type: str) -> bool:
