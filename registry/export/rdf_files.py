@@ -93,6 +93,7 @@ class TriplesFile(FileStore):
         with _synced(triples := self.folder / "triples") as file:
             everything = self.store.query(_ALL_TRIPLES, use_default_graph_as_union=True)
             serialize(everything, file, self.syntax, prefixes=PREFIXES)  # type: ignore[arg-type]
+            del everything  # it holds the store open
         with _synced(quads := self.folder / "quads") as file:
             self.store.dump(file, RdfFormat.N_QUADS)
         quads.replace(kept := self._quads_for(triples))

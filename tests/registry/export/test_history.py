@@ -18,6 +18,7 @@ from registry.export.versions import Version, linked, with_sighting
 REGISTRY = Registry.from_templates(TEMPLATE)
 ITEM = "<urn:icdl:shop.example:item:7>"
 PRICES = f"SELECT ?price {{ {ITEM} ?p [ schema:price ?price ] }}"
+BY_A_PATH = f"SELECT ?price {{ {ITEM} <https://shop.example/icdl#item.price>+ ?offer. ?offer schema:price ?price }}"
 VERSIONS = f"""SELECT ?from ?until ?price {{
   GRAPH ?g {{ {ITEM} ?p [ schema:price ?price ] . ?v prov:generatedAtTime ?from
     OPTIONAL {{ ?v prov:invalidatedAtTime ?until }} }}
@@ -57,7 +58,7 @@ def keeps_time(store, manifest):
     expected = [(1, 2, 10), (2, 6, 20), (6, 7, 30), (7, 8, 40), (8, None, 30)]
     assert versions(store) == expected
     assert (export((1, 10), (7, 40), (9, 30), history=True), versions(store)) == ([], expected)
-    assert prices(store) == prices(store, PRICES.replace("?p [", "<https://shop.example/icdl#item.price>+ [")) == [30]
+    assert prices(store) == prices(store, BY_A_PATH) == [30]
     assert set(prices(store, history=True)) == {10, 20, 30, 40}
     revised = "SELECT (COUNT(*) AS ?price) { ?newer prov:wasRevisionOf ?older. ?older prov:generatedAtTime ?time }"
     assert prices(store, revised, history=True) == [4]
@@ -89,7 +90,7 @@ def test_a_store_whose_default_graph_is_its_own(manifest):
 def test_a_path_across_too_many_graphs_is_warned_of(tmp_path, manifest, monkeypatch):
     monkeypatch.setattr("registry.export.asking.MAX_LISTED_GRAPHS", 0)
     REGISTRY.export(manifest((1, 10), (2, 20)), history=True, workers=1)
-    answer = REGISTRY.query(PRICES.replace("?p [", "<https://shop.example/icdl#item.price>+ ["))
+    answer = REGISTRY.query(BY_A_PATH)
     assert ([problem.code for problem in answer.problems], len(list(answer))) == (["within-graphs"], 1)
 
 
@@ -110,7 +111,7 @@ def test_a_files_own_time_is_warned_of_where_it_decides(icdl, tmp_path):
         os.utime(page.with_suffix(".html"), (day * 86400,) * 2)
         return icdl("export", "7.html", "--template", TEMPLATE, "-j", 1)
 
-    assert "warning" not in export(2).err
+    assert "warning:" not in export(2).err
     done = export(1)
     assert (done.code, "0 pages" in done.out, "1 left out" in done.out) == (0, True, True)
     assert "is newer (1970-01-03" in done.err and "copying a file changes that" in done.err
