@@ -323,7 +323,7 @@ class Registry:
         """
         from registry.export.asking import query
 
-        return query(sparql, store, query_url, history, Reporter())
+        return query(sparql, store, Reporter(), query_url, history)
 
     # The registry
 

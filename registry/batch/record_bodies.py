@@ -23,7 +23,7 @@ def body_of(record: Any, limit: Limit) -> bytes:
     """Raises ValueError with the cause."""
     codings = _listed(record, "content-encoding") + _listed(record, "transfer-encoding")
     most = limit.value * (_CHUNKED_GROWTH if "chunked" in codings else 1)
-    body = record.raw_stream.read(most + 1)
+    body: bytes = record.raw_stream.read(most + 1)
     if len(body) > most:
         raise ValueError(f"the page is larger than {limit}")
     if record.raw_stream.limit > 0 or any(

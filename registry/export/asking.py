@@ -22,7 +22,7 @@ _NO_GRAPH = "urn:icdl:nothing"  # a query with no FROM at all would see everythi
 
 
 def query(
-    sparql: StrPath, store: StrPath | None, query_url: str | None, history: bool, reporter: Reporter
+    sparql: StrPath, store: StrPath | None, reporter: Reporter, query_url: str | None = None, history: bool = False
 ) -> QueryAnswer:
     """`sparql` is a query, or the path of a file that holds one."""
     if isinstance(sparql, os.PathLike):

@@ -47,8 +47,8 @@ def known_write_path(given: str, protocol: str | None) -> WritePath | None:
         return WritePath(found[1] + ("/statements" if by_update else "/rdf-graphs/service"), by_update)
     if found := _VIRTUOSO.fullmatch(path):
         by_update = by_update if protocol else bool(found[3])
-        service = "/sparql" if by_update else "/sparql-graph-crud"
-        return WritePath(found[1] + service + (found[2] or found[3] or ""), by_update, True)
+        stem = "/sparql" if by_update else "/sparql-graph-crud"
+        return WritePath(found[1] + stem + (found[2] or found[3] or ""), by_update, True)
     if path.endswith("/sparql/gsp"):
         return WritePath(path.removesuffix("/gsp") if by_update else f"{path}/", by_update)
     if _BLAZEGRAPH.fullmatch(path):
