@@ -117,7 +117,9 @@ class AcrossGraphs:
         return patterns
 
     def _hiding(self, graphs: Iterable[str]) -> list[str]:
-        return [f'FILTER(!STRSTARTS(STR({graph}), "{self._hidden}"))' for graph in graphs if self._hidden]
+        """Virtuoso binds no graph for a path of no steps."""
+        hidden = self._hidden
+        return [f'FILTER(!BOUND({graph}) || !STRSTARTS(STR({graph}), "{hidden}"))' for graph in graphs if hidden]
 
     def _anywhere(self, patterns: list[TriplePattern], is_test: bool) -> list[str]:
         """A triple that several graphs have counts once, and the helper variables stay out of `SELECT *`."""

@@ -35,8 +35,8 @@ class TriplePattern(NamedTuple):
 
     @property
     def stays_in_a_graph(self) -> bool:
-        """An optional step does, and so does the way along a list."""
-        return "/" not in self.path and (not {"*", "+"} & {*self.path} or self.path[0] in ("rdf:rest", _REST))
+        """The way along a list does too."""
+        return self.is_plain or self.path[:-1] in (("rdf:rest",), (_REST,))
 
 
 def is_variable(token: str) -> bool:
