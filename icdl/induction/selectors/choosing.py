@@ -7,21 +7,23 @@ from typing import NamedTuple
 
 from turbohtml import Element
 
-from icdl.induction.selectors.places import Place
+from icdl.induction.selectors.places import Place, leaves_of
 from icdl.induction.selectors.recipes import Recipe, form_of, recipes
 from icdl.induction.selectors.running import texts
 from pml.addresses import resolve
 from pml.document import Document
 from pml.html.dates import dates_in
 from pml.json_node import JsonNode
-from pml.nodes import ancestors_or_self
+from pml.nodes import AnyNode, ancestors_or_self
 
 MAX_FALLBACKS = 4
 _LASTING, _SURE_LABEL = 3.0, 2.0
+_COUNTABLE = re.compile(r"[A-Z][a-z]+(?:or|er|ist|re|ine|ag)s?:")
 _BY_POSITION = re.compile(r"nth-of-type|\[\d+\](?!$)|\[[2-9]\]")
 # What it costs that a tag finds other values too, finds one where none was given, or only starts with a given list.
 _RIVALS, _UNASKED, _LONGER = 2.0, 1.0, 0.5
 # What it costs that a tag for a list never finds more than one, and that a tag leaves all samples to a fallback.
+_CROWD = 8
 _NO_LIST, _UNCOVERED = 9.0, 5.0
 
 
@@ -54,6 +56,11 @@ class Tried(NamedTuple):
     wrong: frozenset[int]
 
 
+def _rivalry(values: int) -> int:
+    """The first of a few values may be the one that is meant. The first of a crowd is so by chance."""
+    return (values > 1) + (values > _CROWD)
+
+
 def _tried(recipe: Recipe, cost: float, samples: Sequence[FieldSample], many: bool, forgives: bool = True) -> Tried:
     tag, right, wrong = recipe.tag("x"), set(), set()
     penalties = set()
@@ -68,7 +75,7 @@ def _tried(recipe: Recipe, cost: float, samples: Sequence[FieldSample], many: bo
             penalties.add(_UNASKED * bool(found))
         elif wanted and found[: len(wanted)] == list(wanted):
             right.add(number)
-            penalties.add(_LONGER * (len(found) > len(wanted)) if many else _RIVALS * (len(set(found)) > 1))
+            penalties.add(_LONGER * (len(found) > len(wanted)) if many else _RIVALS * _rivalry(len(set(found))))
             penalties.add(
                 _NO_LIST * (many and len(found) == 1 and all(len(other.values or ()) < 2 for other in samples))
             )
@@ -145,7 +152,22 @@ def choose(
         left -= best.right | best.wrong
     if len(chosen) == 1 < most and not left:
         chosen += _spare(chosen[0], tried, samples)
-    return [_guarded(one, samples, many) for one in chosen], missed | left
+    guarded = [_guarded(one, samples, many) for one in chosen]
+    return guarded + _in_other_number(guarded, samples)[: most - len(guarded)], missed | left
+
+
+def _in_other_number(chosen: list[Recipe], samples: Sequence[FieldSample]) -> list[Recipe]:
+    """A label of links, such as "Author:", is "Authors:" on the pages that have several."""
+    nodes = (place.node for sample in samples for place in sample.places)
+    if not chosen or not _COUNTABLE.fullmatch(label := chosen[0].after or "") or not any(map(_is_link, nodes)):
+        return []
+    other = chosen[0]._replace(after=f"{label[:-2]}:" if label.endswith("s:") else f"{label[:-1]}s:")
+    is_free = all(other.after not in leaves_of(sample.document).texts for sample in samples)
+    return [other] if is_free else []
+
+
+def _is_link(node: AnyNode) -> bool:
+    return isinstance(node, Element) and node.tag == "a"
 
 
 def _spare(best: Tried, tried: list[Tried], samples: Sequence[FieldSample]) -> list[Tried]:

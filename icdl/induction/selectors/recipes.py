@@ -21,11 +21,16 @@ MAX_LABEL = 50
 _PATHS_A_PLACE = 40
 _NORMALISED = s.Call("normalize-space")
 _FIRST = s.Number("1")
+_MONTH = re.compile(r"\b(?:jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])", re.I)
+_LOOSE_WORD = re.compile(r"^(?:[A-Z][^\W\d]+)? \(\.")
 _AMOUNT = r"\d(?:[\d.,]*\d)?"
 _MARKED_LABEL, _MARKED_PHRASE, _BARE_LABEL, _DOUBTFUL_LABEL = 0.9, 1.4, 2.4, 8.4
 # What a place adds to a tag's cost: by the element around it, as an attribute that repeats a text, and by its names.
 _INSIDE = {"h1": -0.7, "head": 1.2, "option": 1.5}
-_LINK_ANYWHERE, _LINK_SIGN, _UNPROVEN_LINK_SIGN, _BY_FORM = 2.0, 0.8, 1.6, 1.2
+_LINK_ANYWHERE, _LINK_SIGN, _BY_FORM = 2.0, 0.9, 1.2
+# What it costs to rely on words that one example can't show to be fixed, and on a name that is the value itself.
+_UNPROVEN, _OWN_NAME = 1.2, 4.0
+_LABEL_IS_NAME, _BEST_LABEL = -1.6, 0.6
 _OPTIONAL_SIGN = 1.05
 _SIDE_ATTRIBUTE, _NAMED_ALIKE = 0.8, -0.4
 
@@ -68,7 +73,11 @@ def form_of(value: str) -> str:
 
 def is_measure(value: str) -> bool:
     """Whether the value is figures among words, as "27 mpg city" is, so that its form says what it is."""
-    return len(value) <= MAX_LABEL and bool(re.search(r"\d", value) and re.search(r"[^\W\d]{2}", value))
+    return (
+        len(value) <= MAX_LABEL
+        and bool(re.search(r"\d", value) and re.search(r"[^\W\d]{2}", value))
+        and not _MONTH.search(value)
+    )
 
 
 def _patterns(value: str, text: str) -> Iterator[tuple[str, float]]:
@@ -130,7 +139,7 @@ def _by_label(
             continue
         cost = _label_cost(label, text, leaves.texts[number + 1] if number + 1 < len(leaves.texts) else "", varied)
         if name.intersection(name_words(text)):
-            cost = max(min(cost, _BARE_LABEL) - 1.3, 0.6)
+            cost = max(min(cost, _BARE_LABEL) + _LABEL_IS_NAME, _BEST_LABEL)
         says_it = s.Binary("=", _NORMALISED, as_xpath_sees(label.data))
         if not distance and not isinstance(node, Attribute):
             if isinstance(node, Text):
@@ -158,9 +167,9 @@ def _by_link(node: AnyNode, varied: bool) -> Iterator[tuple[Recipe, float]]:
         return
     around = (hop for above in islice(node.ancestors, 4) if isinstance(above, Element) for hop in hops(above, 1)[:-1])
     starts = [("", _LINK_ANYWHERE), *((f"{hop.css} ", hop.cost) for hop in islice(around, 2) if hop.css)]
-    for sign in link_signs(node.attr("href") or ""):
+    for number, sign in enumerate(link_signs(node.attr("href") or "")):
         for start, cost in starts:
-            yield Recipe(css=f'{start}a[href*="{sign}"]'), cost + (_LINK_SIGN if varied else _UNPROVEN_LINK_SIGN)
+            yield Recipe(css=f'{start}a[href*="{sign}"]'), cost + _LINK_SIGN + _UNPROVEN * (number and not varied)
 
 
 def _hint(node: AnyNode, name: set[str]) -> float:
@@ -171,6 +180,13 @@ def _hint(node: AnyNode, name: set[str]) -> float:
     hint += _SIDE_ATTRIBUTE * (isinstance(node, Attribute) and node.name in ("alt", "title", "value", "onclick"))
     words = {word for element in elements[:2] for mark in marks(element) for word in name_words(mark.value)}
     return hint + _NAMED_ALIKE * bool(name & words)
+
+
+def _names_value(recipe: Recipe, value: str) -> bool:
+    """Whether its selector has a class or id that is made of the value, as `#Blue_kettle` is."""
+    words = name_words(value)
+    names = re.findall(r"(?<=[#.' ])[\w-]+", recipe.css or recipe.xpath or "") if len(value) > 3 else []
+    return bool(words) and any(name_words(name) == words for name in names)
 
 
 def recipes(
@@ -186,19 +202,25 @@ def recipes(
     found = [(spelled(path), path.cost) for path in (*paths[:_PATHS_A_PLACE], *paths[-1:])]
     found += _by_label(document, place, scope, name, varied)
     found += _by_link(place.node, varied)
-    if varied and place.text == value and not place.is_address and is_measure(value):
+    if place.text == value and not place.is_address and is_measure(value):
         best = sorted(found, key=lambda pair: pair[1])[:4]
-        found += [(recipe._replace(regex=f"^{form_of(value)}$"), cost + _BY_FORM) for recipe, cost in best]
+        found += [
+            (recipe._replace(regex=f"^{form_of(value)}$"), cost + _BY_FORM + _UNPROVEN * (not varied))
+            for recipe, cost in best
+        ]
     if place.is_address:
         found = [(recipe._replace(is_address=True), cost) for recipe, cost in found]
     elif place.text != value:
         best = sorted(found, key=lambda pair: pair[1])[:8]
         patterns = list(_patterns(value, place.text))
+        if not varied:  # the words around a value in a heading or a sentence are likely to be the page's own
+            patterns = [(regex, cost + _UNPROVEN * bool(_LOOSE_WORD.search(regex))) for regex, cost in patterns]
         found = [(recipe._replace(regex=regex), cost + extra) for recipe, cost in best for regex, extra in patterns]
         label = place.text.removesuffix(value).strip()
         if isinstance(place.node, Text) and place.text.endswith(value) and is_label(label):
             found.append((Recipe(after=label), _label_cost(place.node, label, "", True)))
     hint, costs = _hint(place.node, name), dict[Recipe, float]()
     for recipe, cost in found:
-        costs[recipe] = min(cost + hint, costs.get(recipe, cost + hint))
+        cost += hint + _OWN_NAME * (not varied and _names_value(recipe, value))
+        costs[recipe] = min(cost, costs.get(recipe, cost))
     return costs

@@ -22,7 +22,7 @@ _TRUST = {
     Basis.NEIGHBOUR: 0.15,
     Basis.POSITION: 0.0,
 }
-_ONE_FORM = 0.6
+_ONE_FORM, _FORM_SHARE = 0.6, 0.8
 _MOST_FIXED_ITEMS = 6
 _DIVIDER = re.compile(r" (?:[|•·»›–—-]|::) ")
 _LABEL_WORDS = re.compile(r"(?<!\S)(?:[^\W\d_][\w.-]* ){0,2}[^\W\d_][\w.-]*: ")
@@ -90,6 +90,8 @@ def _by_keys(lineup: Lineup, spots: Mapping[LinedPage, list[Spot]]) -> list[Seri
         for spot in own:
             ambiguous.update(key for key in spot.keys if keyed[key].setdefault(page, spot).values != spot.values)
     proposed = [Series(own, key[0]) for key, own in keyed.items() if key not in ambiguous and len(own) >= lineup.quorum]
+    # A form that only some of the values have is chance.
+    proposed = [s for s in proposed if s.basis != Basis.FORM or len(s.spots) >= _FORM_SHARE * len(lineup.pages)]
     taken: set[Spot] = set()
     chosen = []
     for series in sorted(proposed, key=lambda series: -_merit(series, len(lineup.pages))):

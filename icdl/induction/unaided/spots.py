@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from itertools import islice
 
+from turbohtml import Element
+
 from icdl.induction.discover.box_tree import NodeBox
 from icdl.induction.naming import guess_type
 from icdl.induction.selectors.marks import link_signs, name_words
@@ -209,7 +211,8 @@ class _SpotFinder:
 
     def spots(self) -> list[Spot]:
         self._read_leaves()
-        kinds = {"one": list(self.singles.values()), "run": list(self._runs()), "whole": list(self._wholes())}
+        singles = [spot for leaf, spot in self.singles.items() if spot.label or not _is_in_sentence(leaf)]
+        kinds = {"one": singles, "run": list(self._runs()), "whole": list(self._wholes())}
         return [spot for kind, spots in kinds.items() for spot in self._keyed(spots, kind)]
 
 
@@ -217,6 +220,16 @@ def is_sentence(box: NodeBox) -> bool:
     """Whether the box is running text, whose links and emphasis are no values of their own."""
     loose = sum(child.size for child in box.children if child.tag == "#text")
     return box.size > _SHORTEST_PROSE and loose > box.size / 2
+
+
+def _is_in_sentence(leaf: NodeBox) -> bool:
+    """Whether it is the words between the links or emphases of a paragraph."""
+    box = leaf.parent
+    return box is not None and box.tag == "p" and len(box.children) > 2 and is_sentence(box) and not _has_breaks(box)
+
+
+def _has_breaks(box: NodeBox) -> bool:
+    return isinstance(box.node, Element) and box.node.select_one("br") is not None
 
 
 def _is_like(spot: Spot, other: Spot) -> bool:
