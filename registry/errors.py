@@ -52,3 +52,9 @@ def need_extra(extra: str, *modules: str) -> None:
         raise InputError(
             f"this needs icdl's extra '{extra}' ({missing} is missing); in the checkout: pip install '.[{extra}]'"
         )
+
+
+class LoginError(PageError):
+    """A page redirects to its site's login."""
+
+    code = "blocked"

@@ -9,9 +9,11 @@ from typing import BinaryIO, Protocol, TypeAlias
 from pml.errors import InputError
 from registry.arguments import StrPath
 from registry.batch.outcome import Outcome
+from registry.catalog.catalog import Catalog
 from registry.errors import need_extra
 from registry.files import is_replaceable, unfinished_name
 from registry.locks import lock_beside, sole_writer
+from registry.page.blank_prices import for_tables
 
 FORMATS = ("jsonl", "nquads", "csv", "parquet")
 _TABLES = ("csv", "parquet")
@@ -62,9 +64,9 @@ class Output:
     A `staged` file is written beside its place, and takes that place only when it is whole.
     """
 
-    def __init__(self, format: str, output: Destination, staged: bool = False) -> None:
+    def __init__(self, format: str, output: Destination, catalog: Catalog, staged: bool = False) -> None:
         path = path_of(output)
-        self.format, self.path, self._lines = format, path, path
+        self.format, self.path, self._lines, self._catalog = format, path, path, catalog
         self._file: BinaryIO | None = None if isinstance(output, str | os.PathLike) else output
         if format in _TABLES:
             if path is None or path.is_file():
@@ -96,7 +98,8 @@ class Output:
     def write(self, outcome: Outcome) -> list[str]:
         assert self._file is not None
         if self.format != "nquads":
-            self._file.write(json.dumps(outcome.data, ensure_ascii=False).encode(errors="replace") + b"\n")
+            data = for_tables(outcome.data, self._catalog) if self.format in _TABLES else outcome.data
+            self._file.write(json.dumps(data, ensure_ascii=False).encode(errors="replace") + b"\n")
         elif not outcome.errors:
             self._file.write(outcome.nquads().encode())
         if not self._lines:

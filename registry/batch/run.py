@@ -18,6 +18,7 @@ from registry.batch.outputs import FORMATS, Destination, Output, Sink, format_of
 from registry.batch.sources import identities
 from registry.batch.spreading import Workload, outcomes_of
 from registry.batch.tally import Summary
+from registry.page.blank_prices import for_tables
 from registry.page.format_names import check_included
 from registry.page.result import Result, StoredResult
 from registry.progress import Reporter
@@ -117,7 +118,7 @@ class Batch(Iterator[Result]):
         from registry.batch.frames import ConceptFrames
 
         self._start()
-        return ConceptFrames(result.to_dict() for result in self._results)
+        return ConceptFrames(for_tables(result.to_dict(), self._job.catalog) for result in self._results)
 
     def to_arrow(self, concept: str | None = None) -> "pyarrow.Table":
         """A row for each entity of a concept, which needs no naming if the pages are about just one."""
@@ -130,7 +131,7 @@ class Batch(Iterator[Result]):
         check_included(keys, to)
         if path and path.is_file() and any(Path(name).is_file() and path.samefile(name) for name in workload.sources):
             raise InputError(f"{path}: this is a source, so it can't be the output")
-        sink = Output(to, output)
+        sink = Output(to, output, self._job.catalog)
         if resume and not sink.progress_path:
             raise InputError("--resume needs the output in a file: give -o")
         self._start()
@@ -148,4 +149,4 @@ def _results(workload: Workload, job: Job, checkpoint: Checkpoint, reporter: Rep
         for _, outcome in outcomes_of(workload, job, checkpoint, stack, reporter):
             checkpoint.tally.add(outcome)
             reporter.advance(bool(outcome.errors))
-            yield StoredResult(outcome.data, outcome.match)
+            yield StoredResult(outcome.data, job.catalog, outcome.match)

@@ -25,6 +25,7 @@ from registry.crawl.state import CrawlState
 from registry.errors import need_extra
 from registry.files import data_home, is_replaceable, replacing
 from registry.net.access import Access
+from registry.page.blank_prices import for_tables
 from registry.page.result import Result, StoredResult
 from registry.progress import Reporter
 
@@ -66,7 +67,7 @@ class Crawl:
 
     def __iter__(self) -> Iterator[Result]:
         with CrawlState(self.state, self._catalog, self._is_pending) as state:
-            yield from (StoredResult(outcome.data) for outcome in outcomes(state, self._catalog))
+            yield from (StoredResult(outcome.data, self._catalog) for outcome in outcomes(state, self._catalog))
 
     def records(self) -> Iterator[dict[str, Any]]:
         """One record for each entity, joined from all the pages that have it."""
@@ -77,7 +78,7 @@ class Crawl:
     def _frames(self) -> "ConceptFrames":
         from registry.batch.frames import ConceptFrames
 
-        return ConceptFrames(result.to_dict() for result in self)
+        return ConceptFrames(for_tables(result.to_dict(), self._catalog) for result in self)
 
     def to_arrow(self, concept: str | None = None) -> "pyarrow.Table":
         """As a batch's: a row for each entity of a concept on each page."""
@@ -108,7 +109,7 @@ def crawl(
     to = choice("--to", delivery.to or format_of(output), (*FORMATS, "records"))
     if delivery.to and output is None:
         raise InputError(f"to='{to}' is the format of an output, and none is given")
-    lines, sink = Output(to, output, staged=True) if output is not None and to != "records" else None, None
+    lines, sink = Output(to, output, catalog, staged=True) if output is not None and to != "records" else None, None
     if settings.store is not None:
         from registry.crawl.sending import sink_for
 

@@ -11,7 +11,7 @@ from registry.crawl.reading import CrawlJob
 from registry.crawl.rows import Row, stored_outcome, stored_page
 from registry.crawl.settings import CrawlSettings
 from registry.errors import NotAllowedError
-from registry.net.fetch import as_page, request_for
+from registry.net.fetch import as_page, refuse_login, request_for
 from registry.net.polite import PoliteFetcher
 from registry.page.format_names import BLOCKED
 from registry.page.raw import RawPage
@@ -68,6 +68,7 @@ class Visitor:
         if answer.is_success and not answer.is_page:
             raise NotAllowedError(f"{url}: this is {answer.media_type}, not a web page")
         page = as_page(answer._replace(url=url if answer.is_success else row["url"]))
+        refuse_login(row["url"], answer)
         start_urls = self.settings.urls if self.settings.render and not has_moved else None
         outcome = self.pool.call(CrawlJob.read, page, start_urls, place=url)
         if blocked := next((p["message"] for p in outcome.data["problems"] if p["code"] == BLOCKED), None):

@@ -1,10 +1,14 @@
 """Fetching one page, as its template asks."""
 
+import re
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING
+from urllib.parse import urlsplit
 
+from icdl.urls import page_url
 from pml.errors import PageError
 from registry.catalog.catalog import Catalog
+from registry.errors import LoginError
 from registry.net.access import Access
 from registry.net.fetcher import Fetcher
 from registry.net.messages import Answer, Request
@@ -12,6 +16,8 @@ from registry.page.raw import RawPage
 
 if TYPE_CHECKING:
     from icdl.model import Template
+
+_LOGIN_PATH = re.compile(r"(?i)/(?:wp-)?(?:log|sign)[-_]?[io]n(?:\.\w+)?/?$")
 
 
 def template_for(catalog: Catalog, url: str) -> "Template | None":
@@ -32,6 +38,14 @@ def request_for(catalog: Catalog, url: str) -> Request:
     return Request(url, headers, form.method, body)
 
 
+def refuse_login(asked: str, answer: Answer) -> None:
+    """A session that has ended would otherwise give the login page as the result."""
+    final = urlsplit(answer.url)
+    if answer.redirects and _LOGIN_PATH.search(final.path) and not _LOGIN_PATH.search(urlsplit(asked).path):
+        cause = f"it redirects to the login page {final.path}; --cookies can give a login"
+        raise LoginError(f"{page_url(asked).iri}: {cause}")
+
+
 def as_page(answer: Answer) -> RawPage:
     answer.check_status()
     if not answer.is_page:
@@ -42,6 +56,7 @@ def as_page(answer: Answer) -> RawPage:
 def fetch_page(catalog: Catalog, url: str, fetcher: Fetcher) -> RawPage:
     """Its URL is the final one, after redirects, or else as it was given."""
     page = as_page(answer := fetcher.get(request_for(catalog, url)))
+    refuse_login(url, answer)
     has_password = "@" in url.partition("//")[2].partition("/")[0]
     return page if answer.redirects or has_password else page._replace(url=url.strip())
 

@@ -1,5 +1,6 @@
 """What a result can be asked for: its formats, and the keys of its JSON."""
 
+import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -43,6 +44,6 @@ def checked_format(
 
 
 def failure(url: str | None, cause: object, code: str = "bad-page") -> dict[str, Any]:
-    """What stands for a result, as JSON, where a page couldn't be read at all."""
-    problem = Problem("error", code, str(cause))
+    """What stands for a result, as JSON, where a page couldn't be read at all. A password in its URL is left out."""
+    problem, url = Problem("error", code, str(cause)), url and re.sub(r"(?<=://)[^/?#]*@", "", url, count=1)
     return {"url": url, "template": None, "entities": [], "links": [], "problems": [problem._asdict()]}

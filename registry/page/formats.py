@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any
 
+from registry.page.blank_prices import with_blank_prices
 from registry.page.format_names import RDF_FORMATS
 from registry.page.parsed import ParsedPage
 from registry.page.raw import utc_text
@@ -52,6 +53,7 @@ def _graph(page: ParsedPage, ontology: bool) -> "rdflib.Graph":
 
 _FORMS: dict[str, Callable[..., Any]] = {
     "dict": as_dict,
+    "table": lambda page, include: with_blank_prices(as_dict(page, include), page.site),
     "text": ParsedPage.text,
     "markdown": lambda page: page.iml.markdown(),
     "html": lambda page: page.iml.html(),

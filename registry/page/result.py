@@ -6,7 +6,9 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, cast
 
 from pml.errors import InputError, Problem
+from registry.catalog.catalog import Catalog
 from registry.catalog.lookup import Match
+from registry.page.blank_prices import for_tables
 from registry.page.format_names import INCLUDES, RDF_FORMATS, checked_format, included
 from registry.page.tables import rows, to_csv
 
@@ -71,7 +73,7 @@ class Result(ABC):
 
     def csv(self) -> str:
         """A row for each entity."""
-        return to_csv(rows(self.to_dict()))
+        return to_csv(rows(self._form("table", ())))
 
     def metadata(self) -> dict[str, str | None]:
         """What the page says of itself, such as its title, author and date."""
@@ -100,15 +102,15 @@ class Result(ABC):
             return json.dumps(self.to_dict(keys), ensure_ascii=False, indent=2)
         if to in RDF_FORMATS:
             return self.rdf(to, ontology=ontology)
-        return to_csv(rows(self.to_dict(keys))) if to == "csv" else cast("str | bytes", self._form(to))
+        return to_csv(rows(self._form("table", keys))) if to == "csv" else cast("str | bytes", self._form(to))
 
 
 class StoredResult(Result):
     """A result of a batch or a crawl. Its page is gone, so it has only the forms that the run included."""
 
-    def __init__(self, data: dict[str, Any], match: Match | None = None) -> None:
+    def __init__(self, data: dict[str, Any], catalog: Catalog, match: Match | None = None) -> None:
         super().__init__(data, match)
-        self._data = data
+        self._data, self._catalog = data, catalog
 
     @property
     def problems(self) -> list[Problem]:
@@ -117,6 +119,8 @@ class StoredResult(Result):
     def _form(self, name: str, *arguments: Any) -> Any:
         if name == "dict":
             return self._data | {key: self._form(key) for key in arguments[0]}
+        if name == "table":
+            return for_tables(self._form("dict", *arguments), self._catalog)
         name = "nquads" if (name, *arguments) == ("rdf", "nquads", False) else name
         if self._data.get(name) is not None or (name == "time" and name in self._data):
             return self._data[name]

@@ -157,6 +157,18 @@ def test_a_login_that_has_expired_is_not_dropped_in_silence(tmp_path):
         Access(cookie_file=tmp_path / "c.txt")
 
 
+def test_a_redirect_to_the_login_page_is_an_error(icdl):
+    def answer(request):
+        return (302, {"Location": "/user/sign_in?next=1"}, "") if request.path == "/me" else (200, {}, "<h1>Welcome")
+
+    with serving(answer) as site:
+        for command in ("parse", "crawl"):
+            done = icdl(command, site.replace("//", "//me:s3cret@" if command == "parse" else "//") + "/me")
+            assert done.code == 1 and "redirects to the login page /user/sign_in" in done.out + done.err
+            assert "s3cret" not in done.out + done.err
+        assert icdl("parse", f"{site}/user/sign_in").code == 0
+
+
 def test_a_bad_cookie_file_is_named_without_its_content(tmp_path):
     (tmp_path / "c.txt").write_text("# Netscape HTTP Cookie File\nsid=s3cret\n")
     with pytest.raises(InputError, match=r"c\.txt:2: expected") as error:
