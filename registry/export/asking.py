@@ -38,7 +38,11 @@ def _answer(store: TripleStore, sparql: str, history: bool, reporter: Reporter) 
     hides = not history and bool(store.query("ASK { GRAPH ?g { ?version a icdl:Version } }"))
     if not hides and (answer := store.query_union(sparql)) is not None:
         return answer
-    return store.query(_narrowed(store, sparql, VERSIONS if hides else None, reporter))
+    try:
+        return store.query(_narrowed(store, sparql, VERSIONS if hides else None, reporter))
+    except InputError:
+        store.query(sparql)  # a complaint about the query as it was written names the right place
+        raise
 
 
 def _narrowed(store: TripleStore, sparql: str, hidden: str | None, reporter: Reporter) -> str:
@@ -46,12 +50,14 @@ def _narrowed(store: TripleStore, sparql: str, hidden: str | None, reporter: Rep
     try:
         rewritten = None if form_of(sparql) == "DESCRIBE" else AcrossGraphs(sparql, hidden)
     except (UnreadQueryError, RecursionError):
-        store.query(sparql)  # the store's own complaint names the place
         rewritten = None
     if rewritten and all(pattern.is_plain for pattern in rewritten.patterns):
         return rewritten.text
     if len(graphs := _graphs(store, hidden)) <= MAX_LISTED_GRAPHS:
-        return with_dataset(sparql, graphs or [_NO_GRAPH])
+        try:
+            return with_dataset(sparql, graphs or [_NO_GRAPH])
+        except UnreadQueryError as error:
+            raise InputError(f"not a valid SPARQL query: {error}") from None
     advice = "--history follows it everywhere" if hidden else "make the store's default graph the union of the others"
     if rewritten is None:
         cause = f"over more than {MAX_LISTED_GRAPHS} graphs, this store needs a SELECT, ASK or CONSTRUCT of SPARQL 1.1"

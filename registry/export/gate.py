@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from pyoxigraph import QuerySolutions
+from pyoxigraph import QuerySolutions, RdfFormat, parse
 
 from icdl.site import Site
 from pml.errors import InputError, Problem
@@ -15,6 +15,7 @@ from registry.batch.outcome import Outcome, count_fields
 from registry.batch.tally import Tally
 from registry.catalog.catalog import Catalog
 from registry.errors import StoreGoneError
+from registry.export.history import last_retrieved, sighting
 from registry.export.target import TripleStore
 from registry.progress import Reporter
 from registry.rdf.terms import property_term
@@ -115,9 +116,9 @@ class ExportGate:
             for name, field in site.ontology.fields(concept).items()
         }
         fields = {name: iri for name, iri in fields.items() if name not in captured}
-        if len(stored := self._stored(pages, set(fields.values()))) < MIN_PAGES:
+        stored = self._stored(pages, set(fields.values()))
+        if len(pages := [page for page in pages if page.graph in stored and not self._is_older(page)]) < MIN_PAGES:
             return
-        pages = [page for page in pages if page.graph in stored]
         for iri, name in {iri: name for name, iri in reversed(fields.items())}.items():
             lost = sum(iri in stored[page.graph or ""] and f"<{iri}>" not in page.triples for page in pages)
             was_dropped = name not in pages[0].slots and any(
@@ -129,6 +130,12 @@ class ExportGate:
         variety = len({tuple(sorted(values.items())) for values in stored.values()})
         if common and is_most(alike, len(pages)) and is_most(variety, len(pages)):
             yield suspicion(template, alike, len(pages), [f"{alike:,} now give the same values"])
+
+    def _is_older(self, page: Outcome) -> bool:
+        """An older page may well lack what the site has added since."""
+        graph, triples = page.graph or "", (quad.triple for quad in parse(page.triples, RdfFormat.N_TRIPLES))
+        stored = last_retrieved(self._store, graph)
+        return stored is not None and sighting(graph, triples).first < stored
 
     def _site(self, page: Outcome) -> Site | None:
         files = (layer.files(page.host or "") for layer in self._catalog.layers)

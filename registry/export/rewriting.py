@@ -119,7 +119,7 @@ class AcrossGraphs:
     def _hiding(self, graphs: Iterable[str]) -> list[str]:
         """Virtuoso binds no graph for a path of no steps."""
         hidden = self._hidden
-        return [f'FILTER(!BOUND({graph}) || !STRSTARTS(STR({graph}), "{hidden}"))' for graph in graphs if hidden]
+        return [f'FILTER(!STRSTARTS(COALESCE(STR({graph}), ""), "{hidden}"))' for graph in graphs if hidden]
 
     def _anywhere(self, patterns: list[TriplePattern], is_test: bool) -> list[str]:
         """A triple that several graphs have counts once, and the helper variables stay out of `SELECT *`."""

@@ -39,6 +39,9 @@ from registry import RawPage
 from registry.catalog import store
 from registry.catalog.catalog import Catalog
 from registry.catalog.layers import FileLayer
+from registry.export.query_text import with_prefixes
+from registry.export.rewriting import AcrossGraphs, inside_graph, with_dataset
+from registry.export.triple_patterns import UnreadQueryError
 from registry.page.live import LocalResult
 from registry.page.pipeline import parse as parse_page
 from registry.rdf.embedded import embedded_triples
@@ -280,7 +283,22 @@ def _auto(text):
     return json.dumps(result.to_dict("nquads"), ensure_ascii=False, allow_nan=False).encode()
 
 
+QUERIES = [
+    "SELECT * { ?s a schema:Thing; schema:a/^schema:b* [ ?p 'x'@en, (1 2.5) ] OPTIONAL { GRAPH ?g { ?s ?p _:o } } }",
+    'CONSTRUCT WHERE { ?s <urn:p> "1"^^xsd:integer } # note',
+    "ASK { { SELECT ?s { ?s !a ?o } } FILTER NOT EXISTS { ?s ?p ?o FILTER(?o < 2) } VALUES ?s { <urn:s> } }",
+]
+
+
+def _query(text):
+    with suppress(UnreadQueryError):
+        with_dataset(with_prefixes(text), ["urn:g"])
+        inside_graph(text, "urn:g")
+        AcrossGraphs(text, "urn:old:")
+
+
 TARGETS = {
+    "sparql": (QUERIES, _query),
     "auto": (list(OF_KIND.values()), _auto),
     "embedded": (EMBEDDED, _embedded),
     "json-path": (JSON_PATHS, _json_path),

@@ -8,10 +8,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pyoxigraph import RdfFormat, parse
 from servers import serving
-from shop import TEMPLATE, item, url
+from shop import TEMPLATE, item, url, write_shop
 from stand_in_stores import stand_in
 
 from icdl import Registry
+from pml.errors import InputError
 from registry.export.target import target_for
 from registry.export.versions import Version, linked, with_sighting
 
@@ -103,6 +104,20 @@ def test_an_unchanged_page_adds_nothing_and_a_new_template_no_version(tmp_path, 
     (tmp_path / "new.yaml").write_text(TEMPLATE.read_text().replace("schema.org/Product", "schema.org/Thing"))
     corrected = quads(Registry.from_templates(tmp_path / "new.yaml"), (1, 10), (2, 10))
     assert ({quad.graph_name.value for quad in corrected}, "/Thing" in str(corrected)) == ({url(7)}, True)
+
+
+def test_a_mistake_is_shown_in_the_query_as_it_was_written(manifest):
+    REGISTRY.export(manifest((1, 10), (2, 20)), history=True, workers=1)
+    for sparql in ("SELECT * {\n?s ?p ?o FILTER(1 +) }", "SELECT * {\n?s ?p", "CONSTRUCT {\n?s"):
+        with pytest.raises(InputError, match="not a valid SPARQL query: error at 2:"):
+            REGISTRY.query(sparql)
+
+
+def test_older_pages_that_lack_a_field_are_no_redesign(tmp_path):
+    REGISTRY.export(write_shop(tmp_path / "s", 12), workers=1)
+    old = write_shop(tmp_path / "s", 12, **{f"p{n}": item(n).replace("class=price", "") for n in range(12)})
+    old.write_text(old.read_text().replace("2026", "2020"))
+    assert REGISTRY.export(old, history=True, workers=1).alarms == []
 
 
 def test_a_files_own_time_is_warned_of_where_it_decides(icdl, tmp_path):
