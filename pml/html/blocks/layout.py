@@ -10,9 +10,9 @@ from turbohtml import Element, Node, Text
 from pml.document import Document
 from pml.html.blocks.frame import FRAME_KINDS, FRAME_TAGS, SMALL_PAGE, frame_part
 from pml.html.blocks.lengths import fair_length
-from pml.html.blocks.unseen import is_hidden, is_never_seen, is_panel
+from pml.html.blocks.unseen import is_never_seen, is_panel
 from pml.html.noscript import LITTLE_TEXT, noscript_counts
-from pml.html.reading import BREAKING, UNSEEN, seen_text
+from pml.html.reading import BREAKING, UNSEEN, is_hidden, seen_text
 from pml.html.vocabulary import UNSEEN_KIND, kinds_of
 
 MAX_MEAN_CELL_LENGTH = 200
@@ -27,8 +27,8 @@ _STYLES = frozenset({"em", "i", "b", "strong", "small", "time", "cite", "code"})
 _NOT_IN_GRID = "table, form, section, article, nav, h1, h2, h3, h4, h5, h6, script, style, noscript, select, textarea"
 _NOT_IN_LIST = _NOT_IN_GRID + ", div"
 _PERMALINKS = frozenset({"¶", "§", "#", "🔗", "\u200b"})
-_DESCRIBED = "[id], [role], [itemprop], [hidden], [aria-hidden=true], [style*=none i], [style*=hidden i]"
-_MAYBE_UNSEEN = "[hidden], [style*=none i], [style*=hidden i], [class*=sr-only], [class*=hidden i], [class*=reader]"
+_DESCRIBED = "[id], [role], [itemprop], [hidden], [aria-hidden=true], [style*=none i], [style*=visibility i]"
+_MAYBE_UNSEEN = "[hidden], [style*=none i], [style*=visibility i], [class*=sr-only], [class*=hidden i], [class*=reader]"
 
 
 class TextBox:

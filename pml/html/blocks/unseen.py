@@ -6,12 +6,12 @@ from functools import lru_cache
 from turbohtml import Element
 
 from pml.html.noscript import holds_the_page
+from pml.html.reading import is_hidden
 from pml.html.vocabulary import UNSEEN_KIND, kinds_of
 
 LONG_TEXT = 1000
 """A hidden element with more characters than this may be the content, so the rules judge it."""
 
-_HIDING_STYLE = re.compile(r"(?<![\w-])(?:display\s*:\s*none|visibility\s*:\s*hidden)", re.I)
 _PANEL_NAME = re.compile(
     r"(?<![a-z])(?:tab(?!le|oola)|rest(?![a-z]))|accord|collaps|panel?(?![a-z])|faq|answer|spoiler|toggle|expand"
     r"|more|full(?!-?width|screen)|paywall|premium|footnote|descri"
@@ -19,12 +19,8 @@ _PANEL_NAME = re.compile(
 _TECHNICAL = "math, pre, .katex, mjx-container"
 
 
-def is_hidden(element: Element) -> bool:
-    """Whether the element's `hidden` or `style` attribute keeps it off the screen."""
-    return element.attr("hidden") is not None or _HIDING_STYLE.search(element.attr("style") or "") is not None
-
-
 def is_for_screen_readers(element: Element) -> bool:
+    """Whether a class such as `sr-only` keeps the element off the screen."""
     return bool(kinds_of("", element.attr("class") or "") & UNSEEN_KIND)
 
 
@@ -32,7 +28,7 @@ def is_panel(element: Element) -> bool:
     """Whether a hidden element is one that a click opens: a tab, an accordion's part, or the rest of a text."""
     if (role := element.attr("role")) in ("dialog", "alertdialog", "menu", "tooltip"):
         return False
-    if role == "region" or element.attr("hidden") == "until-found" or element.attr("aria-labelledby"):
+    if role == "region" or element.attr("aria-labelledby"):
         return True
     before = next((node for node in element.previous_siblings if isinstance(node, Element)), None)
     if before is not None and any(e.attr("aria-expanded") for e in (before, *before.children) if type(e) is Element):
