@@ -25,7 +25,7 @@ _LONGEST_LABEL, _LONGEST_AMOUNT = 40, 30
 _MOST_COLUMNS_OF_A_KIND, _MOST_CELLS = 40, 400
 
 
-class Column(NamedTuple):
+class AlignedColumn(NamedTuple):
     """The same part of each record. `label` is what the page calls it; `many` means that it repeats in a record."""
 
     cells: Cells
@@ -157,7 +157,7 @@ def _in_turn(cells: Cells) -> Iterator[tuple[Cells, bool]]:
         yield {record: boxes[index : index + 1] for record, boxes in cells.items() if len(boxes) > index}, False
 
 
-def columns(page: BoxTree, spans: list[Span]) -> Iterator[Column]:
+def columns(page: BoxTree, spans: list[Span]) -> Iterator[AlignedColumn]:
     """Every part that enough records have, in the page's order."""
 
     least = max(_RAREST * len(spans), min(2, len(spans)))
@@ -177,19 +177,19 @@ def columns(page: BoxTree, spans: list[Span]) -> Iterator[Column]:
         if not any(_is_data(own[0], spans[record][0]) for record, own in cells.items()):
             continue
         if boxes[0].tag == "img":
-            yield Column(cells, "image", label, many)
+            yield AlignedColumn(cells, "image", label, many)
             continue
         if boxes[0].link is boxes[0] and not many:
-            yield Column(cells, "link", label)
+            yield AlignedColumn(cells, "link", label)
         whole = many or _is_whole(page, boxes)
         parts = [] if whole else below({record: own[0].children for record, own in cells.items()}, label)
         if parts and (cells is records or not _loses_text(boxes, parts)):
             pending += parts
             continue
-        yield Column(cells, "text", label, many)
+        yield AlignedColumn(cells, "text", label, many)
         first = {record: page.terminals[own[0].start] for record, own in cells.items()}
         if len(images := {n: [box] for n, box in first.items() if box.tag == "img"}) > len(spans) / 2:
-            yield Column(images, "image")
+            yield AlignedColumn(images, "image")
 
 
 def _loses_text(boxes: list[NodeBox], parts: list[tuple[Cells, str, bool]]) -> bool:

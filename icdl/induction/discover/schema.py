@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from turbohtml import Element
 
-from icdl.induction.discover.alignment import Column, columns
+from icdl.induction.discover.alignment import AlignedColumn, columns
 from icdl.induction.discover.box_tree import BoxTree, NodeBox, Span
 from icdl.induction.discover.field import Field, readable
 from icdl.induction.naming import describe, unused
@@ -25,7 +25,7 @@ _FULL_TITLE, _LONGEST_PLAIN_TITLE, _LONGEST_SHOWN_TITLE = 30, 90, 160
 
 
 class _Proposal(NamedTuple):
-    column: Column
+    column: AlignedColumn
     field: Field
     values: dict[int, tuple[str, ...]]
 
@@ -36,18 +36,18 @@ def _leads_somewhere(box: NodeBox) -> bool:
     return bool(leads and not leads.startswith(("javascript:", "vbscript:", "data:")))
 
 
-def _values(column: Column) -> dict[int, tuple[str, ...]]:
+def _values(column: AlignedColumn) -> dict[int, tuple[str, ...]]:
     address = column.kind == "link"
     return {n: tuple(value_of(box.node, address=address) for box in boxes) for n, boxes in column.cells.items()}
 
 
-def _filled(column: Column) -> Column:
+def _filled(column: AlignedColumn) -> AlignedColumn:
     usable = _leads_somewhere if column.kind != "text" else lambda box: box.size > 0
     cells = {record: list(filter(usable, boxes)) for record, boxes in column.cells.items()}
     return column._replace(cells={record: boxes for record, boxes in cells.items() if boxes})
 
 
-def _says_nothing(column: Column, values: dict[int, tuple[str, ...]]) -> bool:
+def _says_nothing(column: AlignedColumn, values: dict[int, tuple[str, ...]]) -> bool:
     """Buttons, icons and separators are the same wherever they are. A price can be the same by chance."""
     distinct = {value for own in values.values() for value in own}
     if not any(character.isalnum() for v in distinct for character in v):
@@ -77,10 +77,10 @@ def _heading(box: NodeBox, row: NodeBox, headings: list[str]) -> str:
     return headings[index] if box.parent and index < len(headings) else ""
 
 
-def _title(texts: list[tuple[Column, Field]], records: int) -> Column | None:
+def _title(texts: list[tuple[AlignedColumn, Field]], records: int) -> AlignedColumn | None:
     """The text that stands for the record: in a heading or a link, named so, different each time, and early."""
 
-    def merit(entry: tuple[int, tuple[Column, Field]]) -> float:
+    def merit(entry: tuple[int, tuple[AlignedColumn, Field]]) -> float:
         place, (column, field) = entry
         boxes = [own[0] for own in column.cells.values()]
         length = sum(box.size for box in boxes) / len(boxes)
@@ -120,7 +120,7 @@ def _proposals(document: Document, page: BoxTree, spans: list[Span]) -> Iterator
         yield _Proposal(column, field, values)
 
 
-def _distinct(kept: list[_Proposal], title: Column | None) -> list[_Proposal]:
+def _distinct(kept: list[_Proposal], title: AlignedColumn | None) -> list[_Proposal]:
     """The proposals without copies, the strongest claim to a name first. A link other than the record's own is kept
     only with its text, and takes its name from that."""
     text_in: dict[NodeBox | None, _Proposal] = {}
