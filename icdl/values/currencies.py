@@ -22,8 +22,9 @@ _SHARED = {
 # The marks that CLDR's English data lacks.
 _LOCAL = {
     "USD": "US$, US $, usd", "CAD": "C$", "AUD": "AU$", "SGD": "S$", "PLN": "zł", "CZK": "Kč", "HUF": "Ft",
-    "RUB": "₽, руб", "UAH": "₴, грн", "TRY": "₺, TL", "JPY": "円", "KRW": "원", "THB": "฿", "RON": "lei", "BGN": "лв",
-    "IDR": "Rp", "MYR": "RM", "NGN": "₦", "EUR": "Euro, euro, euros, eur", "GBP": "gbp",
+    "RUB": "₽, руб", "UAH": "₴, грн", "TRY": "₺, TL", "JPY": "円", "KRW": "원", "THB": "฿", "BGN": "лв",
+    "IDR": "Rp", "MYR": "RM", "NGN": "₦", "EUR": "Euro, euro, euros, eur", "GBP": "gbp", "RON": "lei, Lei",
+    "KZT": "₸, тг",
 }  # fmt: skip
 
 
