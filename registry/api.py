@@ -438,6 +438,8 @@ class Registry:
         """
         from registry.authoring.learning import ExamplePage, checked_values, examples_in, learn_from
 
+        if not isinstance(source, str | os.PathLike):
+            raise InputError("expected a JSON Lines or CSV file of examples, or one page's URL with values=")
         name = os.fspath(source)
         if values or html is not None:
             checked, place = checked_values(values or {}, "--value"), str(html) if isinstance(html, Path) else name

@@ -2,10 +2,10 @@
 
 import warnings
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
-from pml.errors import InputError, expected
+from pml.errors import InputError, Problem, expected
 from registry.batch.arrow import ArrowColumns, ColumnKinds, note_kinds
 from registry.batch.concept_tables import PROBLEMS, concept_rows
 from registry.display import counted
@@ -26,8 +26,8 @@ class ConceptFrames:
             self._rows[concept].append(row)
         self._problems = self._rows.pop(PROBLEMS, [])
 
-    def table(self, concept: str | None) -> "pyarrow.Table":
-        """A page with an error may lack its rows, so there is a warning where there was one."""
+    def table(self, concept: str | None, alarms: Sequence[Problem]) -> "pyarrow.Table":
+        """A page with an error may lack its rows, so that gives a warning, as each of the run's `alarms` does."""
         if concept == "_problems":
             return ArrowColumns({name: {"str"} for name in _PROBLEM_COLUMNS}).table(self._problems)
         errors = [problem for problem in self._problems if problem["level"] == "error"]
@@ -41,6 +41,8 @@ class ConceptFrames:
             raise InputError(f"{known}; it had {failed}" if errors else known)
         if errors:
             warnings.warn(f"the run had {failed}; the first: {errors[0]['message']}", stacklevel=3)
+        for alarm in alarms:
+            warnings.warn(alarm.message, stacklevel=3)
         kinds: ColumnKinds = {}
         for row in self._rows[concept]:
             note_kinds(kinds, row)

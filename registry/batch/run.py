@@ -60,6 +60,8 @@ def run(
         sink.open(checkpoint.offset)
         for url, outcome in chain(first, outcomes):
             write(gate.admit(outcome) if gate else [(outcome, True)])
+            if job.rdf:
+                report_missing_fields(outcome, reporter)
             if checkpoint.advance(url):
                 save()
             reporter.advance(bool(outcome.errors))
@@ -80,17 +82,25 @@ def report_unwritten(outcome: Outcome, errors: list[str], reporter: Reporter) ->
     reporter.report(Problem("error", "not-written", error if url in error else f"{url}: {error}") for error in errors)
 
 
+def report_missing_fields(outcome: Outcome, reporter: Reporter) -> None:
+    """For a page whose result goes where its warnings can't be read."""
+    for problem in (Problem(**problem) for problem in outcome.data["problems"] if problem["code"] == "missing-field"):
+        reporter.warn(problem.code, f"{outcome.data['url']}: {problem.message}")
+
+
 class Batch(Iterator[Result]):
     """A result for each page, in order. It runs once: when it is iterated, written or made a table."""
 
     def __init__(self, workload: Workload, job: Job, standards: Standards, reporter: Reporter) -> None:
         self._workload, self._job, self._standards, self._reporter = workload, job, standards, reporter
-        self._checkpoint = Checkpoint(None, "", resume=False)
+        self._checkpoint, self._is_iterated = Checkpoint(None, "", resume=False), False
         # The generator doesn't refer to this object, so dropping a batch midway ends its workers at once.
         self._results, self._has_started = _results(workload, job, self._checkpoint, reporter), False
 
     def __next__(self) -> Result:
-        self._has_started = True
+        if not self._is_iterated:
+            self._start()
+            self._is_iterated = True
         return next(self._results)
 
     def __enter__(self) -> Self:
@@ -122,7 +132,7 @@ class Batch(Iterator[Result]):
 
     def to_arrow(self, concept: str | None = None) -> "pyarrow.Table":
         """A row for each entity of a concept, which needs no naming if the pages are about just one."""
-        return self._frames.table(concept)
+        return self._frames.table(concept, self.summary.alarms)
 
     def write(self, output: Destination, to: str | None = None, *, resume: bool = False) -> Summary:
         """Run it into a file, a folder or a binary stream, as jsonl, nquads, csv or parquet."""

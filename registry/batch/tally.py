@@ -98,7 +98,8 @@ class Tally:
         """A field that no page gave is misspelled, or has gone with its whole concept."""
         known = [name for row in self.rows.values() for name in row["fields"]]
         for name in (name for name, least in min_fill.items() if least and name not in known):
-            yield Problem("error", "min-fill", f"--min-fill: no page gave {name}; {expected(name, known)}")
+            others = f"; {expected(name, known)}" if known else ""
+            yield Problem("error", "min-fill", f"--min-fill: no page gave {name}{others}")
 
     def _alarms(self, catalog: Catalog) -> Iterator[Problem]:
         """The fields that are filled far less often than in their template's fixtures."""

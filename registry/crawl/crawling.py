@@ -13,7 +13,7 @@ from pml.errors import InputError, Problem
 from registry.arguments import choice
 from registry.batch.checkpoint import digest
 from registry.batch.outputs import FORMATS, Destination, Output, format_of, output_lock, path_of
-from registry.batch.run import report_unwritten
+from registry.batch.run import report_missing_fields, report_unwritten
 from registry.batch.tally import Summary, Tally
 from registry.catalog.catalog import Catalog
 from registry.crawl.joining import disagreements, outcomes, records
@@ -22,6 +22,7 @@ from registry.crawl.keys import page_key
 from registry.crawl.rows import own_outcome
 from registry.crawl.settings import CrawlSettings
 from registry.crawl.state import CrawlState
+from registry.display import counted
 from registry.errors import need_extra
 from registry.files import data_home, is_replaceable, replacing
 from registry.net.access import Access
@@ -82,7 +83,7 @@ class Crawl:
 
     def to_arrow(self, concept: str | None = None) -> "pyarrow.Table":
         """As a batch's: a row for each entity of a concept on each page."""
-        return self._frames.table(concept)
+        return self._frames.table(concept, self.summary.alarms)
 
 
 @dataclass(frozen=True)
@@ -137,6 +138,7 @@ def crawl(
         if to != "jsonl" or not lines or path_of(output) in kept:
             for outcome in filter(None, map(own_outcome, state.rows())):
                 report_unwritten(outcome, outcome.errors, reporter)
+                report_missing_fields(outcome, reporter)
         _write_records(state, output if to == "records" and path_of(output) not in kept else None, reporter)
         if delivery.warc and delivery.warc not in kept:
             from registry.crawl.archive import write_archive
@@ -150,6 +152,9 @@ def crawl(
                 refused = send(state, sink, reporter, everything=True)
         for row in (row for row in state.rows() if row["status"] == "skipped" and not row["depth"] + row["chain"]):
             reporter.warn("skipped", row["note"])
+        if left := state.counts().get("left"):
+            cause = "this crawl didn't reach; their graphs stay until `icdl refresh` finds them gone"
+            reporter.warn("left", f"the store has {counted(left, 'page')} that {cause}")
         state.mark_reported()
         left_alone = [*map(str, kept), *([sink.target.name] if sink else []), *([str(path)] if earlier else [])]
         alarms = concluded(alarms, applied, left_alone)

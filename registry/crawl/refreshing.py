@@ -11,7 +11,7 @@ from typing import Any, Literal
 from pml.errors import InputError
 from pml.limits import BUILT_IN
 from registry.batch.judging import Standards
-from registry.batch.run import report_unwritten
+from registry.batch.run import report_missing_fields, report_unwritten
 from registry.batch.tally import Summary, Tally
 from registry.catalog.catalog import Catalog
 from registry.crawl.changes import value_changes
@@ -158,6 +158,8 @@ class _Refresher:
                 tally.add(outcome)
                 if not row["note"]:
                     report_unwritten(outcome, outcome.errors, self.reporter)
+                if row["change"]:
+                    report_missing_fields(outcome, self.reporter)
         return tally
 
     def _report(self, state: CrawlState, only_failures: bool = False) -> None:

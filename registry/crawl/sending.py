@@ -2,6 +2,7 @@
 
 from contextlib import closing
 
+from pml.errors import InputError
 from registry.batch.run import report_unwritten
 from registry.crawl.rows import stored_outcome
 from registry.crawl.settings import CrawlSettings
@@ -16,6 +17,16 @@ def sink_for(settings: CrawlSettings, patience: float, reporter: Reporter) -> St
     return StoreSink(target, keeping(settings.history), reporter)
 
 
+def _lost_graph(state: CrawlState, sink: StoreSink) -> str | None:
+    """The first page that was sent stands for all: a store that was removed or emptied lacks it."""
+    sent = (stored_outcome(row) for row in state.rows() if row["status"] == "done" and not row["unsent"])
+    graph = next((outcome.graph for outcome in sent if not outcome.errors), None)
+    try:
+        return graph if graph and not sink.target.triples_of(graph) else None
+    except InputError:  # an address that only takes data
+        return None
+
+
 def send(state: CrawlState, sink: StoreSink, reporter: Reporter, everything: bool = False) -> set[str]:
     """Send what the store lacks, or `everything`, and give the URLs that it refused. The caller holds its lock.
 
@@ -24,6 +35,9 @@ def send(state: CrawlState, sink: StoreSink, reporter: Reporter, everything: boo
     refused: dict[int, str] = {}
     with closing(sink):
         sink.open(0)
+        if not everything and (lost := _lost_graph(state, sink)):
+            reporter.warn("refilled", f"{sink.target.name}: it has lost {lost}, so every page is sent again")
+            everything = True
         for graph in [row["stale"] for row in state.rows() if row["stale"]]:
             sink.remove(graph)
         for row in state.rows():

@@ -93,6 +93,10 @@ def test_a_table_warns_of_the_pages_that_failed(shop, tmp_path):
     batch = shop.batch(manifest, workers=1)
     with pytest.warns(UserWarning, match="1 error"):
         assert batch.to_arrow().to_pydict()["price"] == [0.5, 2.5]
+    with pytest.raises(InputError, match="run already"):
+        next(batch)
+    with pytest.warns(UserWarning, match="min-fill"):
+        shop.batch(tmp_path / "s/0.html", workers=1, min_fill={"item.price": 1}).to_arrow()
     assert batch.to_arrow("_problems").to_pydict()["_page"] == [url(1)]
 
 

@@ -122,6 +122,21 @@ def test_a_page_that_a_new_crawl_misses_is_still_dropped_later(icdl, shop):
     assert (icdl("refresh").code, stored_prices("s")) == (0, shop.prices)
 
 
+def test_a_lost_store_is_filled_again(icdl, shop):
+    Path("s").rename("elsewhere")
+    assert ("every page is sent again" in icdl("refresh").err, stored_prices("s")) == (True, shop.prices)
+
+
+def test_one_page_that_loses_a_field_is_named(icdl, shop):
+    registry = Registry("r")
+    registry.register("t.yaml")
+    registry.add_fixture(f"{shop.url}/item/0")
+    page = shop.page
+    shop.page = lambda path, number: "<h1>Kettle 3</h1>" if path == "/item/3" else page(path, number)
+    (problem,) = registry.refresh().summary.problems
+    assert (problem.code, problem.message.startswith(f"{shop.url}/item/3: ")) == ("missing-field", True)
+
+
 def test_a_full_disk_is_an_error_and_loses_nothing(icdl, shop):
     def cap():
         resource.setrlimit(resource.RLIMIT_FSIZE, (2**15, 2**15))
