@@ -15,6 +15,7 @@ from pml.html.reading import BREAKING
 
 _ALIKE = 0.55
 _SAME_SHAPE = 0.2
+_USUAL = 0.7
 _MENU = 0.7
 _SHORTEST_TEXT = 200
 _MOSTLY_PROSE = 0.2
@@ -60,6 +61,14 @@ def _likeness(first: frozenset[int], second: frozenset[int], first_shape: Addres
     return shared + _SAME_SHAPE * (first_shape == shape and bool(shape.section or shape.parameters))
 
 
+def _without_strays(group: list[int], builds: list[frozenset[int]]) -> list[list[int]]:
+    """A bare page is a little like any other. It stands alone if it lacks half of what the group's pages have."""
+    counts = Counter(trail for number in group for trail in builds[number])
+    usual = {trail for trail, count in counts.items() if count >= _USUAL * len(group)}
+    strays = [number for number in group if len(usual) > 2 and len(usual & builds[number]) <= len(usual) / 2]
+    return [own for own in ([n for n in group if n not in strays], *([stray] for stray in strays)) if own]
+
+
 def grouped(documents: Sequence[Document]) -> list[list[Document]]:
     """The largest group first. Groups are joined, the most alike first, while their pages are alike on average."""
     pages = Lineup(documents).pages
@@ -79,4 +88,5 @@ def grouped(documents: Sequence[Document]) -> list[list[Document]]:
         del totals[best]
         for other in members.keys() - {kept}:
             totals[min(kept, other), max(kept, other)] += totals.pop((min(gone, other), max(gone, other)))
-    return sorted(([documents[n] for n in sorted(own)] for own in members.values()), key=len, reverse=True)
+    groups = [part for own in members.values() for part in _without_strays(sorted(own), builds)]
+    return sorted(([documents[number] for number in own] for own in groups), key=len, reverse=True)

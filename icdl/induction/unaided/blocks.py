@@ -37,14 +37,14 @@ def heads_of(spans: list[Span]) -> list[Element]:
 
 
 def record_name(shared: SharedList) -> str:
-    """What the markup calls a record or its list, or else the heading above it."""
+    """What the markup calls a record or its list, or else the heading above it, unless that is the page's own."""
     page, (span, *_) = next(iter(shared.records.items()))
     for box in islice(ancestry(span[0]), 3):
         name = page.names[box].value.rpartition("/")[2] if box in page.names else ""
         if words := [word for word in name_words(name) if word not in _LAYOUT_WORDS and len(word) > 3]:
             return singular(words[-1])
     above = page.tree.terminals[max(span[0].start - 2, 0) : span[0].start]
-    headings = [page.text(leaf) for leaf in above if leaf.heading and leaf in page.frame]
+    headings = [page.text(leaf) for leaf in above if leaf.heading and leaf in page.frame and not shared.is_main]
     name = field_name(headings[-1]) if headings and len(headings[-1]) < _LONGEST_HEADING else ""
     return singular(name) or "record"
 
