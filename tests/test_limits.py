@@ -144,7 +144,6 @@ def test_the_server_outlives_a_slow_template(icdl, serve):
     client = httpx.Client(base_url=serve("--timeout", "2"), timeout=60)
     assert "(--timeout)" in client.post("/api/parse", params={"url": URL}, content=CROWD).json()["detail"]
     page = client.post("/workbench/pages", params={"url": URL}, content=CROWD).json()["id"]
-    assert (
-        "(--timeout)" in client.post(f"/workbench/pages/{page}/summary", json={"text": Path("t.yaml").read_text()}).text
-    )
+    draft = {"files": [{"name": "t.yaml", "text": Path("t.yaml").read_text()}]}
+    assert "(--timeout)" in client.post("/workbench/summary", json={"draft": draft, "pages": [page]}).text
     assert client.post("/api/parse", params={"url": URL}, content="<h1>Fine").json()["entities"][0]["f"] == "Fine"

@@ -1,77 +1,112 @@
-"""What the workbench's page asks of the server. The browser holds the template's text; the server only the pages."""
+"""What the workbench's page asks of the server. These routes are the page's own, and may change with it."""
 
-from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
-from fastapi import APIRouter, HTTPException, Response
+from fastapi import APIRouter, Body, HTTPException, Response
 from fastapi.responses import HTMLResponse
 
-from pml.errors import InputError
 from registry.web.api import PAGE_TYPES
 from registry.web.context import RawBody, Served
 from registry.workbench import view
-from registry.workbench.clicks import Edit, Pointing
+from registry.workbench.changes import Change
 from registry.workbench.drafts import Draft
+from registry.workbench.offers import FieldQuestion
+from registry.workbench.scene import Question
 
 router = APIRouter(prefix="/workbench", include_in_schema=False)
 
 
 @router.post("/pages")
 def open_page(registry: Served, body: RawBody, url: str = "") -> dict[str, Any]:
-    return registry.open_page(url, body)
+    return registry.workbench.open_page(url, body)
 
 
 @router.get("/pages/{name}")
 def show_page(registry: Served, name: str, styled: bool = False) -> Response:
-    return HTMLResponse(registry.view(name, styled), headers={"Content-Security-Policy": view.policy(styled)})
+    return HTMLResponse(registry.workbench.view(name, styled), headers={"Content-Security-Policy": view.policy(styled)})
 
 
-@router.post("/pages/{name}/summary")
-def summarise(registry: Served, name: str, draft: Draft) -> dict[str, Any]:
-    return registry.summarise(name, draft)
+@router.get("/pages/{name}/json")
+def json_of(registry: Served, name: str) -> list[dict[str, Any]]:
+    return registry.workbench.json_of(name)
 
 
-@router.post("/pages/{name}/as/{format}")
-def page_as(registry: Served, name: str, format: str, draft: Draft) -> Response:
+@router.post("/summary")
+def summary(registry: Served, asked: Question) -> dict[str, Any]:
+    return registry.workbench.summary(asked)
+
+
+@router.post("/as/{format}")
+def page_as(registry: Served, format: str, asked: Question) -> Response:
     if format not in PAGE_TYPES:
         raise HTTPException(404, f"there is no format '{format}'")
-    return Response(registry.preview(name, draft, format), media_type=PAGE_TYPES[format])
+    return Response(registry.workbench.converted(asked, format), media_type=PAGE_TYPES[format])
 
 
-@router.post("/pages/{name}/why")
-def why(registry: Served, name: str, asked: Pointing) -> list[dict[str, Any]]:
-    return registry.why(name, asked)
+@router.post("/why")
+def why(registry: Served, asked: Question) -> list[dict[str, Any]]:
+    return registry.workbench.why(asked)
 
 
-@router.post("/pages/{name}/point")
-def point(registry: Served, name: str, asked: Pointing) -> dict[str, Any]:
-    return registry.point(name, asked)
+@router.post("/offer")
+def offer(registry: Served, asked: FieldQuestion) -> dict[str, Any]:
+    return registry.workbench.offer(asked)
 
 
-@router.post("/pages/{name}/edit")
-def edit(registry: Served, name: str, asked: Edit) -> dict[str, str]:
-    return registry.edit(name, asked)
+@router.post("/change")
+def change(registry: Served, asked: Change) -> dict[str, Any]:
+    return registry.workbench.change(asked)
 
 
-@router.post("/host")
-def host_of(draft: Draft) -> dict[str, str]:
-    if (source := draft.source()) is None:
-        raise InputError("there is no template yet; click a value on the page")
-    return {"host": source.host}
+@router.post("/repair")
+def repair(registry: Served, asked: Question, guesses: bool = False, keep_old: bool = False) -> dict[str, Any]:
+    return registry.workbench.repair(asked, guesses, keep_old)
 
 
-@router.post("/pages/{name}/fixture")
-def record(registry: Served, name: str) -> dict[str, str]:
-    page = registry.held_page(name)
-    try:
-        return {"fixture": str(registry.add_fixture(page, replace=True))}
-    except InputError as error:
-        return {"refused": str(error)}
+@router.get("/listing")
+def listing(registry: Served, search: str = "") -> dict[str, Any]:
+    return registry.workbench.listing(search)
 
 
-@router.post("/pages/{name}/repair")
-def repair(registry: Served, name: str, guesses: bool = False) -> dict[str, Any]:
-    proposal = registry.repair(registry.held_page(name), guesses=guesses)
-    text = proposal.content.decode("utf-8-sig", "replace") if proposal.mended else None
-    place = {"host": proposal.match.host, "file": Path(proposal.file).name}
-    return {"lines": proposal.lines, "diff": proposal.diff(), "text": text, **place}
+@router.post("/draft")
+def refresh_draft(registry: Served, draft: Draft) -> Draft:
+    return registry.workbench.refreshed(draft)
+
+
+@router.post("/save")
+def save(registry: Served, draft: Draft) -> dict[str, Any]:
+    return registry.workbench.save(draft)
+
+
+@router.post("/tests")
+def run_tests(registry: Served, place: Draft | None = None, template: str | None = None) -> list[dict[str, Any]]:
+    return registry.workbench.test(place, template)
+
+
+@router.post("/tests/offer")
+def offer_page(registry: Served, place: Draft, page: str) -> dict[str, Any]:
+    return registry.workbench.offer_page(place, page)
+
+
+@router.post("/tests/accept")
+def accept(
+    registry: Served, place: Draft, fixture: str, seal: str, page: str | None = None, keep_both: bool = False
+) -> None:
+    registry.workbench.accept(place, fixture, seal, page, keep_both)
+
+
+@router.get("/desks/{name}")
+def read_desk(registry: Served, name: str) -> dict[str, Any] | None:
+    return registry.workbench.shelf.desk(name)
+
+
+@router.post("/desks")
+def keep_desk(
+    registry: Served, desk: Annotated[dict[str, Any], Body()], name: str = "", revision: int = 0
+) -> tuple[str, int]:
+    return registry.workbench.shelf.keep(name, revision, desk)
+
+
+@router.delete("/desks/{name}")
+def discard_desk(registry: Served, name: str) -> None:
+    registry.workbench.shelf.discard(name)

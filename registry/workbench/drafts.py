@@ -1,99 +1,107 @@
-"""A draft template, or uploaded rules, run on a sample page."""
+"""A draft: one host's files in one layer, each with the version that it was opened at."""
 
-from collections import defaultdict
-from functools import cached_property, lru_cache
-from typing import Any
+import re
+from dataclasses import replace
+from functools import lru_cache
+from pathlib import Path
 
-from pydantic import BaseModel
-from turbohtml import Text
+from pydantic import BaseModel, ConfigDict, field_validator
 
-from icdl.compiler import PART
-from icdl.entities import Extraction
+from icdl.patching.encoding import file_content
 from icdl.source import Source
-from icdl.urls import page_url
-from pml.document import Document
-from pml.engine import Segmenter, installed
+from icdl.urls import host_key
+from pml.errors import InputError, Problem
 from pml.limits import Limits
-from pml.nodes import Attribute
+from registry.catalog import store
 from registry.catalog.catalog import Catalog
-from registry.engines.input_file import InputFile
-from registry.engines.segmenting import segmenter_of
-from registry.page.formats import as_dict
-from registry.page.live import LocalResult
-from registry.page.parsed import ParsedPage
-from registry.page.pipeline import parse, read_page
-from registry.page.raw import RawPage
+from registry.catalog.layers import SUFFIXES, DirectoryLayer, HostFiles
+from registry.errors import NotFoundError
 
-DRAFT = "template"
-"""The draft's name in messages."""
+_FILE_NAME = re.compile(r'[^./\\:*?"<>|\x00-\x1f][^/\\:*?"<>|\x00-\x1f]{0,150}')
+_CACHED_DRAFTS = 4
+
+
+class DraftFile(BaseModel):
+    """A new file has no `version`, and one that is to be removed has no `text`."""
+
+    model_config = ConfigDict(frozen=True)
+
+    name: str
+    text: str | None
+    version: str | None = None
+
+    def source(self, limits: Limits, earlier: bytes = b"") -> Source:
+        """`earlier` is the file as it was opened, whose encoding and line ends are kept."""
+        if not (_FILE_NAME.fullmatch(self.name) and self.name.lower().endswith(SUFFIXES)):
+            raise InputError(f"'{self.name}' can't name a template's file; expected one such as shop.yaml or shop.icdl")
+        if len(content := file_content(self.text or "", earlier)) > limits.template_bytes.value:
+            raise InputError(f"{self.name}: larger than {limits.template_bytes}")
+        return Source(content, self.name)
+
+    @property
+    def counts(self) -> bool:
+        """A new file isn't one until something is in it."""
+        return self.text is not None and bool(self.version or self.text.strip())
 
 
 class Draft(BaseModel):
-    """With `rules` and `thresholds`, those run in place of the template."""
+    """`layer` is the layer's directory. With none, the draft is for the strongest."""
 
-    text: str = ""
-    rules: str = ""
-    thresholds: str = ""
+    model_config = ConfigDict(frozen=True)
 
-    def source(self) -> Source | None:
-        return Source(self.text.encode(errors="replace"), DRAFT) if self.text.strip() else None
+    host: str = ""
+    layer: str = ""
+    files: tuple[DraftFile, ...] = ()
 
+    @field_validator("host")
+    @classmethod
+    def _as_a_key(cls, host: str) -> str:
+        return host and host_key(host)
 
-@lru_cache(maxsize=8)
-def _catalog(text: str, limits: Limits) -> Catalog:
-    source = Draft(text=text).source()
-    return Catalog.of_sources([source] if source else [], limits)
+    def layer_in(self, catalog: Catalog) -> DirectoryLayer:
+        if not self.layer:
+            return catalog.writable()[0]
+        if layer := next((layer for layer in catalog.directories if layer.path == Path(self.layer)), None):
+            return layer
+        raise NotFoundError(f"{self.layer} is no longer a layer of this registry; copy the text into a new draft")
 
-
-class Numbered:
-    """A document's elements by their numbers."""
-
-    def __init__(self, document: Document) -> None:
-        self.elements = list(document.tree.iter_elements())
-
-    @cached_property
-    def _numbers(self) -> dict[object, int]:
-        return {element: number for number, element in enumerate(self.elements)}
-
-    def of(self, items: Any) -> list[int]:
-        """The numbers of the elements that the items are, or stand in."""
-        nodes = (getattr(item, "node", item) for item in items)
-        elements = (node.parent if isinstance(node, (Text, Attribute)) else node for node in nodes)
-        return list(dict.fromkeys(self._numbers[element] for element in elements if element in self._numbers))
+    def with_text(self, name: str, text: str) -> "Draft":
+        files = [file.model_copy(update={"text": text}) if file.name == name else file for file in self.files]
+        is_new = all(file.name != name for file in files)
+        return self.model_copy(update={"files": (*files, *[DraftFile(name=name, text=text)] * is_new)})
 
 
-def run_draft(draft: Draft, page: RawPage, limits: Limits) -> tuple[ParsedPage, Segmenter]:
-    if draft.rules and draft.thresholds:
-        segmenter = segmenter_of(
-            InputFile("rules", draft.rules.encode()), InputFile("thresholds", draft.thresholds.encode())
-        )
-        return ParsedPage(
-            page.url, page_url(page.url), segmenter.segment(read_page(page, limits)), Extraction()
-        ), segmenter
-    parsed = parse(_catalog(draft.text, limits), page)
-    return parsed, parsed.segmenter
+class CheckedDraft:
+    """A draft whose files have no mistakes. While none of them is stored, their text says which host it is for."""
+
+    def __init__(self, draft: Draft, limits: Limits) -> None:
+        self.sources = [file.source(limits) for file in draft.files if file.counts]
+        is_stored = any(file.version for file in draft.files)
+        self.host = self.sources[0].host if self.sources and not is_stored else draft.host
+        for source in self.sources:
+            if source.host != self.host:
+                cause = f"it is for {source.host}, but this draft is for {self.host}; New starts one for another host"
+                raise InputError(f"{source.file}:{source.data['line']}: {cause}")
+        self.warnings: list[Problem] = store.check(self.sources, limits) if self.sources else []
+        self.files = HostFiles(self.sources, limits) if self.sources else None
 
 
-def converted(catalog: Catalog, page: RawPage, draft: Draft, to: str) -> str | bytes:
-    return LocalResult(run_draft(draft, page, catalog.limits)[0]).convert(to)
+@lru_cache(_CACHED_DRAFTS)
+def checked(draft: Draft, limits: Limits) -> CheckedDraft:
+    return CheckedDraft(draft, limits)
 
 
-def summary(catalog: Catalog, page: RawPage, draft: Draft) -> dict[str, Any]:
-    """The result, and the elements of each dimension, each field and each line of the template."""
-    result, _ = run_draft(draft, page, catalog.limits)
-    segmentation, data = result.segmentation, as_dict(result, ["metadata"])
-    numbered, declarations = Numbered(segmentation.document), [*segmentation.own, *segmentation.imported("content")]
-    for name in () if draft.rules else ("structure", "presentation", "behaviour", *["metadata"] * (not result.match)):
-        declarations += installed(name).segment(segmentation.document).own
-    dimensions, fields, lines = (defaultdict[str, list[int]](list) for _ in range(3))
-    scopes = result.chosen.compiled.outline.page.walk() if result.chosen else []
-    picks = [pick for scope in scopes for binding in scope.bindings.values() for pick in binding.picks]
-    places = {str(pick.part): pick.place.rpartition(":")[2] for pick in picks}
-    for declaration in declarations:
-        numbers, part = numbered.of(declaration.content), dict(declaration.notes).get(PART)
-        dimensions["block" if part and declaration.name == "Block" else declaration.dimension] += numbers
-        if part in places:
-            fields[declaration.name] += numbers
-            lines[places[part or ""]] += numbers
-    data.pop("text", None)
-    return data | {"dimensions": dimensions, "fields": fields, "lines": lines}
+class _DraftedLayer(DirectoryLayer):
+    def __init__(self, layer: DirectoryLayer, draft: CheckedDraft) -> None:
+        super().__init__(layer.name, layer.path, layer.limits)
+        self._stored, self._draft = layer, draft
+
+    def files(self, host: str) -> HostFiles | None:
+        return self._draft.files if host == self._draft.host else self._stored.files(host)
+
+
+def with_draft(catalog: Catalog, draft: Draft) -> Catalog:
+    """The catalog from the draft's layer down, as it would be with the draft saved there."""
+    layer = draft.layer_in(catalog)
+    weaker = catalog.starting_at(layer).layers[1:]
+    return replace(catalog, layers=[_DraftedLayer(layer, checked(draft, catalog.limits)), *weaker])

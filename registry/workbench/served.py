@@ -1,32 +1,25 @@
-"""A registry with what its server needs besides: the open pages, and changes to files that lose no one's work."""
+"""A registry with what its server adds: the workbench, queries, and changes to files that lose no one's work."""
 
-from collections import OrderedDict
-from collections.abc import Callable
 from hashlib import sha256
 from pathlib import Path
-from secrets import token_hex
 from threading import Lock
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from icdl.source import Source
 from icdl.urls import host_key, page_url
-from pml.document import read_html
 from pml.errors import InputError, Problem
 from pml.limits import Limits
 from registry.api import Registry
 from registry.arguments import StrPath
 from registry.catalog import store
-from registry.errors import ConflictError, ExistsError, ExpiredError, NotFoundError
+from registry.errors import ConflictError, ExistsError, NotFoundError
 from registry.fixtures.finding import find_fixtures
 from registry.fixtures.reports import as_data
 from registry.fixtures.suite import run_fixtures
 from registry.net.access import Access
-from registry.page.address import stated_url
 from registry.page.raw import RawPage
-from registry.workbench import clicks, drafts, queries, view
-
-MAX_HELD_PAGES = 32
-_T = TypeVar("_T")
+from registry.workbench import queries
+from registry.workbench.bench import Workbench
 
 
 class StoredFile(NamedTuple):
@@ -43,7 +36,7 @@ class StoredFile(NamedTuple):
 class ServedRegistry(Registry):
     def __init__(self, directory: StrPath | None, store: str | None, *, limits: Limits, access: Access) -> None:
         super().__init__(directory, limits=limits, access=access)
-        self._pages: OrderedDict[str, RawPage] = OrderedDict()
+        self.workbench = Workbench(self._catalog, self._call, self.fetch)
         self._store, self._writing, self._querying = store, Lock(), Lock()
 
     def written_answer(self, sparql: str, rows_as: str | None, triples_as: str | None) -> queries.WrittenAnswer:
@@ -56,45 +49,6 @@ class ServedRegistry(Registry):
         self, url: str, body: bytes, encoding: str | None = None, media_type: str | None = None
     ) -> RawPage:
         return RawPage(page_url(url).iri, body, encoding, media_type=media_type) if body else self.fetch(url)
-
-    def open_page(self, url: str, body: bytes) -> dict[str, Any]:
-        """Hold a page under a new name."""
-        if body and not (url := url or stated_url(read_html(body, limits=self.limits)) or ""):
-            raise InputError("this file doesn't say where it is from; type its URL first, then choose the file")
-        self._pages[name := token_hex(8)] = page = self.sent_or_fetched(url if "://" in url else f"https://{url}", body)
-        if len(self._pages) > MAX_HELD_PAGES:
-            self._pages.popitem(last=False)
-        match = self.lookup(page.url)
-        known = {"host": match.host, "file": Path(match.file).name} if match else None
-        return {"id": name, "url": page.url, "registered": known}
-
-    def held_page(self, name: str) -> RawPage:
-        if (page := self._pages.get(name)) is None:
-            raise ExpiredError("this page is no longer held; open it again")
-        self._pages.move_to_end(name)
-        return page
-
-    def _on_page(self, function: Callable[..., _T], name: str, *arguments: object) -> _T:
-        page = self.held_page(name)
-        return self._call(function, page, *arguments, place=page.url)
-
-    def view(self, name: str, styled: bool) -> str:
-        return self._on_page(view.shown, name, styled)
-
-    def summarise(self, name: str, draft: drafts.Draft) -> dict[str, Any]:
-        return self._on_page(drafts.summary, name, draft)
-
-    def preview(self, name: str, draft: drafts.Draft, to: str) -> str | bytes:
-        return self._on_page(drafts.converted, name, draft, to)
-
-    def why(self, name: str, asked: clicks.Pointing) -> list[dict[str, Any]]:
-        return self._on_page(clicks.why, name, asked)
-
-    def point(self, name: str, asked: clicks.Pointing) -> dict[str, Any]:
-        return self._on_page(clicks.point, name, {other: self.held_page(other) for other in asked.samples}, asked)
-
-    def edit(self, name: str, asked: clicks.Edit) -> dict[str, str]:
-        return self._on_page(clicks.edit, name, {other: self.held_page(other) for other in asked.samples}, asked)
 
     def fixture_reports(self, host: str | None) -> list[dict[str, Any]]:
         """Unlike `test`, this takes having no fixtures for an answer."""

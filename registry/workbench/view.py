@@ -1,15 +1,25 @@
 """A foreign page, made safe to show. Each element carries its number in our tree, so a click finds the right one
 even where a browser would build another tree from this markup."""
 
-from turbohtml import Element
+from itertools import islice
+from typing import Any
 
+from turbohtml import Comment, Element, Text
+
+from icdl.induction.selectors.json_sources import json_sources
 from pml.addresses import resolve
+from pml.document import Document, read_html
+from pml.errors import InputError
 from pml.html.reading import image_address
+from pml.json_node import JsonNode
 from registry.catalog.catalog import Catalog
+from registry.page.address import stated_url
 from registry.page.pipeline import read_page
 from registry.page.raw import RawPage
+from registry.workbench.scene import document_of
 
 NUMBER = "data-icdl"
+_SHOWN_ITEMS, _SHOWN_KEYS, _SHOWN_CHARACTERS, _SHOWN_DEPTH = 12, 200, 200, 24
 _ALWAYS = (
     "script, iframe, frame, frameset, object, embed, base, meta, template, noembed, noframes, video, audio, source"
 )
@@ -23,15 +33,57 @@ def policy(styled: bool) -> str:
     return f"default-src 'none'; {sources}; form-action 'none'; frame-ancestors 'self'; sandbox allow-same-origin"
 
 
+def own_address(catalog: Catalog, body: bytes) -> str:
+    if url := stated_url(read_html(body, limits=catalog.limits)):
+        return url
+    raise InputError("this file doesn't say where it is from; type its URL first, then choose the file")
+
+
+def described(catalog: Catalog, page: RawPage) -> dict[str, Any]:
+    document = document_of(page, catalog.limits)
+    return {"url": page.url, "syntax": document.syntax, "has_json": bool(json_sources(document))}
+
+
+def _json_tree(node: JsonNode, depth: int = 0) -> dict[str, Any]:
+    """Values are sent as text, so that a browser can't round them."""
+    if not isinstance(value := node.value, dict | list):
+        return {"text": node.text[:_SHOWN_CHARACTERS]}
+    members = islice(value.items(), _SHOWN_KEYS) if isinstance(value, dict) else enumerate(value[:_SHOWN_ITEMS])
+    shown = [(key, _json_tree(node.at((key,), part), depth + 1)) for key, part in members if depth < _SHOWN_DEPTH]
+    return {"members": shown, "size": len(value)}
+
+
+def json_trees(catalog: Catalog, page: RawPage) -> list[dict[str, Any]]:
+    sources = json_sources(document_of(page, catalog.limits))
+    return [{"label": source.label, "tree": _json_tree(source.node)} for source in sources]
+
+
+def _outlined(document: Document) -> Document:
+    """XML as HTML, with a box for each element."""
+    page = read_html("")
+    boxes = {document.tree: page.tree.select("body")[0]} | {
+        element: Element("div", {NUMBER: str(number), "data-name": element.tag})
+        for number, element in enumerate(document.tree.iter_elements())
+    }
+    for node, box in boxes.items():
+        for child in node.children:
+            if isinstance(child, Element | Text):
+                box.append(boxes[child] if isinstance(child, Element) else Text(child.data))
+    return page
+
+
 def shown(catalog: Catalog, page: RawPage, styled: bool) -> str:
     document = read_page(page, catalog.limits)
-    tree, base = document.tree, document.base
-    for number, element in enumerate(list(tree.iter_elements())):
-        _clean(element, base, styled)
-        element.attrs[NUMBER] = str(number)
+    if document.syntax == "xml":
+        document, styled = _outlined(document), False
+    else:
+        for number, element in enumerate(list(document.tree.iter_elements())):
+            _clean(element, document.base, styled)
+            element.attrs[NUMBER] = str(number)
+    tree = document.tree
     unwanted = "link:not([rel~=stylesheet i])" if styled else "link, style, svg, input, select, textarea"
     for element in tree.select(f"{_ALWAYS}, {unwanted}"):
-        element.extract()
+        element.replace_with(Comment(""))  # so that the texts on either side stay two
     document.root.attrs["data-icdl-look"] = "own" if styled else "plain"
     (tree.select_one("head") or document.root).append(
         Element("link", {"rel": "stylesheet", "href": "/static/page.css"})

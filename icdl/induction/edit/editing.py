@@ -1,117 +1,231 @@
-"""A template that grows a click at a time."""
+"""A host's files, which grow a click at a time."""
 
-import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import Any, NamedTuple
 
 from turbohtml import Element
 
 from icdl.induction.discover.discovery import discover
 from icdl.induction.discover.listing_urls import listing_pattern
-from icdl.induction.discover.templates import list_group, selecting
-from icdl.induction.edit.pointing import Pointed
-from icdl.induction.learn.example_urls import pattern_for
+from icdl.induction.discover.templates import records_group, selecting
+from icdl.induction.edit.host_models import HostModels, checked_name
+from icdl.induction.edit.links import link_at, links_selector, next_page_selector
+from icdl.induction.edit.placing import Placement, patterns_for
+from icdl.induction.edit.records import records_between
+from icdl.induction.edit.ways import Way, preview, scopes_of
 from icdl.induction.naming import unused
-from icdl.induction.selectors import lasting as selectors
-from icdl.induction.selectors.records import records_like, span_of
+from icdl.induction.selectors import Target, candidates, lasting_selector
+from icdl.induction.selectors.records import span_of
 from icdl.induction.selectors.running import run
-from icdl.model import Concept, Group, Has, IcdlFile, Tag, Template, Url, ValueType, predefined
+from icdl.item_texts import link_address
+from icdl.model import Group, IcdlFile, Tag, Template, Url, ValueType, predefined
+from icdl.patching.steps import options_of
 from icdl.source import Source
-from icdl.urls import covering_keys, page_url
+from icdl.urls import page_url
 from pml.document import Document
 from pml.errors import InputError
 from pml.nodes import AnyNode, ancestors_or_self
 
-_NAME = re.compile(r"\w[\w -]*\.\w[\w -]*")
+NEXT_PAGE = "Next Page"
+_SELECTORS_TRIED = 40
+
+
+class Position(NamedTuple):
+    """The groups around a node down to its innermost block, with its own record and all of that block's."""
+
+    groups: tuple[Group, ...] = ()
+    record: Element | None = None
+    records: tuple[Element, ...] = ()
 
 
 class Editor:
-    """It changes a copy of the source's model: the template that matches the page, or the only one, or a new one."""
+    """It changes copies of the models: the template of the page's `placement`, or a new one in `file`.
 
-    def __init__(self, source: Source | None, document: Document) -> None:
-        self.document, self.url = document, page_url(document.url)
-        if source and source.host not in covering_keys(self.url.host):
-            raise InputError(f"the template is for {source.host}, but this page is on {self.url.host}; start a new one")
-        self.model = source.model.model_copy(deep=True) if source else IcdlFile(host=self.url.host)
-        routes = [route for route in source.routes if route.pattern.match(self.url) is not None] if source else []
-        names = [*(route.template for route in routes), *list(self.model.templates)[: len(self.model.templates) == 1]]
-        self.name = names[0] if names else unused("Page", self.model.templates)
-        self.tags = self.model.templates.setdefault(self.name, Template()).tags
+    `finish` gives each file's model as it should now be.
+    """
 
-    def _scopes(self, entries: list[Tag | Group], scope: Element | None) -> Iterator[tuple[Group, list[Element]]]:
+    def __init__(
+        self, sources: Sequence[Source], host: str, file: str, pages: Sequence[Document], placement: Placement
+    ) -> None:
+        """The first of the `pages` is the one that is pointed at."""
+        self.document, self.pages, self.placement, self.host = pages[0], pages, placement, host
+        self.files, self._routes = HostModels(sources), [route for source in sources for route in source.routes]
+        if placement.template is None and host == "*":
+            raise InputError("these files are for every site, and none of them takes this page; press New to start one")
+        self.model = (
+            self.files.file_of(placement.template)
+            if placement.template
+            else self.files.models.setdefault(file, IcdlFile(host=host))
+        )
+        self.template = self.model.templates[placement.template] if placement.template else Template()
+        self.name, self._onward = placement.template, ""
+
+    def _positions(self, entries: list[Tag | Group], outer: Position, scope: Element | None) -> Iterator[Position]:
         for group in (entry for entry in entries if isinstance(entry, Group)):
-            nodes = [node for node in run(group, self.document, scope) if isinstance(node, Element)]
-            yield group, nodes
+            nodes = tuple(node for node in run(group, self.document, scope) if isinstance(node, Element))
+            yield (own := Position((*outer.groups, group), None, nodes))
             for node in nodes if any(isinstance(inner, Group) for inner in group.tags) else ():
-                yield from self._scopes(group.tags, node)
+                yield from self._positions(group.tags, own, node)
 
-    def place_of(self, node: AnyNode) -> tuple[Group | None, Element | None, list[Element]]:
-        """The innermost block that holds the node, with the node's record and all its records."""
-        line, found = set(ancestors_or_self(node)), None
-        for group, heads in self._scopes(self.tags, None):
-            # Only records that stand side by side, with something between them, span their siblings.
-            spans = ((head, span_of(head, heads) if head is not heads[-1] else [head]) for head in heads)
-            if group.kind == "block" and (head := next((h for h, span in spans if line.intersection(span)), None)):
-                found = group, head, heads
-        return found or (None, None, [])
+    def _lists(self) -> list[Position]:
+        return [one for one in self._positions(self.template.tags, Position(), None) if one.groups[-1].repeats]
 
-    def concept_for(self, block: Group | None) -> str:
-        named = (getattr(tag, "content", None) or "" for tag in (block.tags if block else self.tags))
-        own = next((name.rpartition(".")[0] for name in named if "." in name), None)
-        return own or (unused("record", self.model.concepts) if block else "item")
+    def position_of(self, node: AnyNode) -> Position:
+        line, found = set(ancestors_or_self(node)), Position()
+        for position in self._lists():
+            spans = [span_of(head, position.records) for head in position.records]
+            # Nothing shows where the last record of a parent ends, so none is taken to be longer than is usual.
+            usual = sorted(map(len, spans))[(len(spans) - 1) // 2] if len(spans) > 1 else 1
+            if span := next((span for span in spans if line.intersection(span[:usual])), None):
+                found = position._replace(record=span[0])
+        return found
 
-    def add_field(self, pointed: Pointed, name: str, kind: ValueType, options: dict[str, str], many: bool) -> None:
-        """A name that has a tag already gets this one as a fallback."""
-        if not _NAME.fullmatch(name := name.strip()):
-            raise InputError(f"'{name}' is not concept.field, such as item.price")
-        concept, _, field = name.partition(".")
-        block = self.place_of(pointed.node)[0]
-        self.model.concepts.setdefault(concept, Concept()).has.setdefault(field, Has(type=kind))
-        (block.tags if block else self.tags).append(Tag(content=name, many=many, **options))  # type: ignore[arg-type]
-        outer = self.model.concepts.get(self.concept_for(None))
-        for inner in (self.concept_for(group) for group, _ in self._scopes(self.tags, None) if group.kind == "block"):
-            if outer and inner in self.model.concepts and self.model.concepts[inner] is not outer:
-                outer.has.setdefault(inner, Has())  # records nest in the page's own entity
+    def groups_for(self, way: Way, position: Position) -> tuple[Group, ...]:
+        """Those that the way's tag stands in. One that it brings along may be in the template already."""
+        if not way.group:
+            return position.groups
+        wanted = Group.model_validate(way.group)
+        groups = (entry for entry in self.template.tags if isinstance(entry, Group) and entry.kind == wanted.kind)
+        return (next((group for group in groups if options_of(group) == options_of(wanted)), wanted),)
 
-    def remove_field(self, name: str) -> None:
-        entries = self.model.templates[self.name].entries()
-        for tags in (self.tags, *(entry.tags for entry in list(entries) if isinstance(entry, Group))):
-            tags[:] = [tag for tag in tags if getattr(tag, "content", None) != name]
+    def _tags_in(self, groups: Sequence[Group]) -> list[Tag | Group]:
+        return groups[-1].tags if groups else self.template.tags
 
-    def _selector(self, nodes: Sequence[Element]) -> dict[str, str]:
-        if (choice := selectors.lasting_selector([selectors.Target(self.document, nodes)])) is None:
+    def _own_concept(self, groups: Sequence[Group]) -> str | None:
+        named = (getattr(tag, "content", None) or "" for tag in self._tags_in(groups))
+        return next((name.rpartition(".")[0] for name in named if "." in name), None)
+
+    def concept_for(self, groups: Sequence[Group]) -> str:
+        taken = [name for name in self.files.concepts if self.files.fields(name).keys() - {"id"}]
+        is_listing = not groups and any(isinstance(entry, Group) for entry in self.template.tags)
+        return self._own_concept(groups) or unused("record" if groups else "page" if is_listing else "item", taken)
+
+    def tags_for(self, name: str, groups: Sequence[Group]) -> list[Tag]:
+        return [tag for tag in self._tags_in(groups) if isinstance(tag, Tag) and tag.content == name]
+
+    def add_field(self, tag: Tag, kind: ValueType, groups: Sequence[Group], as_fallback: bool) -> None:
+        concept, _, field = (name := tag.content or "").rpartition(".")
+        checked_name(concept), checked_name(field)
+        if (earlier := self.tags_for(name, groups)) and not as_fallback:
+            raise InputError(f"{name} has a tag already; choose another name, or add this one as its fallback")
+        self.files.declare(self.model, name, kind)
+        if groups and not any(entry is groups[0] for entry in self.template.tags):
+            self.template.tags.append(groups[0])
+        tags = self._tags_in(groups)
+        places = [at for at, entry in enumerate(tags) if any(entry is one for one in earlier)]
+        comes_first = earlier and not groups and self._outranks(tag, earlier, self.files.fixed_type(name) or kind)
+        tags.insert(places[0] if comes_first else places[-1] + 1 if places else len(tags), tag)
+        self._nest_records()
+
+    def _outranks(self, tag: Tag, earlier: list[Tag], kind: ValueType) -> bool:
+        """Whether the earlier tags give a wrong value here, so that a fallback after them would never run."""
+
+        def value(tags: list[Tag], page: Document) -> object:
+            found = (preview(one, kind, (), self.template.locale, page).values for one in tags)
+            return next(filter(None, found), None)
+
+        if value(earlier, self.document) in (None, value([tag], self.document)):
+            return False
+        if page := next((p for p in self.placement.kin if value([tag, *earlier], p) != value(earlier, p)), None):
+            cause = f"this one would have to come first, and would then change its value on {page.url}"
+            raise InputError(f"{tag.content} has another value here; {cause}. Choose another way, or remove the field")
+        return True
+
+    def _nest_records(self) -> None:
+        """A block's records nest in the page's own entity."""
+        groups = (entry for entry in self.template.entries() if isinstance(entry, Group) and entry.repeats)
+        for inner in filter(None, (self._own_concept([group]) for group in groups)):
+            if (outer := self._own_concept(())) not in (None, inner) and inner not in self.files.fields(outer or ""):
+                self.files.declare(self.model, f"{outer}.{inner}", "text")
+
+    def _selector(self, nodes: Sequence[Element], scope: Element | None = None) -> dict[str, Any]:
+        """Of the selectors for exactly these nodes, one that also finds something on the other pages."""
+        targets = [Target(self.document, nodes, scope)]
+        if (choice := lasting_selector(targets)) is None:
             raise InputError("no selector reaches that")
-        return selecting(choice.selector)
+        rivals = (one for one in candidates(targets)[:_SELECTORS_TRIED] if one.select(self.document, scope) == nodes)
+        fitting = (one for one in (choice.selector, *rivals) if all(map(one.select, self.placement.kin)))
+        return selecting(next(fitting, choice.selector) if scope is None else choice.selector)
+
+    def _add_once(self, tags: list[Tag | Group], tag: Tag) -> None:
+        if tag in tags:
+            raise InputError("the template has that already")
+        tags.append(tag)
 
     def mark(self, element: Element, name: str) -> None:
         if not predefined(name):
             raise InputError(f"'{name}' is no predefined concept")
-        self.tags.append(Tag(content=name, **self._selector([element])))  # type: ignore[arg-type]
+        if name != NEXT_PAGE:
+            self._add_once(self.template.tags, Tag(content=name, **self._selector([element])))
+        elif link := link_at(element):
+            self._add_once(self.template.tags, Tag(content=name, **selecting(next_page_selector(self.document, link))))
+            self._onward = link_address(self.document, link) or ""
+        else:
+            raise InputError("that is no link, so it leads nowhere; click the link to the next page")
 
-    def add_block(self, first: Element, second: Element) -> None:
-        """The two may be whole records, or any parts of them."""
-        lines = [[e for e in ancestors_or_self(node) if isinstance(e, Element)][::-1] for node in (first, second)]
-        parted = [pair for pair in zip(*lines, strict=False) if pair[0] is not pair[1]]
-        heads = next(
-            filter(None, (records_like(self.document, pair) for pair in [(first, second), *parted[::-1]])), None
-        )
-        if not parted or not heads:
-            raise InputError("those two are not alike; click the same part of two records")
-        # The clicked parts may be missing from some records that are like the others in all else.
-        wider = records_like(self.document, heads)
-        heads = wider if set(wider) >= set(heads) else heads
-        self.tags.append(Group(kind="block", **self._selector(heads)))  # type: ignore[arg-type]
+    def template_at(self, address: str) -> str | None:
+        """The template that an address leads to, by its URL alone."""
+        with suppress(InputError):
+            routes = [route for route in self._routes if route.pattern.match(page_url(address)) is not None]
+            return max(routes, key=lambda route: route.pattern.specificity).template if routes else None
+        return None
 
-    def add_discovered(self) -> None:
+    def follow(self, element: Element) -> None:
+        """Have a crawl follow this link, and those like it, to the template of the page that it leads to."""
+        address = link_address(self.document, link) if (link := link_at(element)) else None
+        if link is None or (target := self.template_at(address or "")) is None:
+            raise InputError("no template takes the page that this leads to; open that page, and make one first")
+        position = self.position_of(link)
+        selector = links_selector(self.document, link, position.record, lambda url: self.template_at(url) == target)
+        self._add_once(self._tags_in(position.groups), Tag(reference=target, **selecting(selector)))
+
+    def _refuse_twice(self, heads: Sequence[Element]) -> None:
+        is_in_json = self.document.syntax == "json" and self._lists()
+        if is_in_json or any(2 * len(set(one.records) & set(heads)) > len(heads) for one in self._lists()):
+            raise InputError("the template has this list already; click a value in one of its records")
+
+    def add_block(self, first: Element, second: Element) -> int:
+        """Gives the number of records. Two parts of one record make a list inside the records."""
+        position = self.position_of(first)
+        position = position if position.record is self.position_of(second).record else Position()
+        self._refuse_twice(heads := records_between(self.document, first, second, position.record))
+        self._tags_in(position.groups).append(block := Group(kind="block", **self._selector(heads, position.record)))
+        return len(scopes_of([*position.groups, block], self.document))
+
+    def add_discovered(self) -> int:
         if not (found := discover(self.document)).fields:
-            raise InputError("no list of records was found; click two of them instead")
-        concept = unused("record", self.model.concepts)
-        self.model.concepts[concept] = Concept(has={field.name: Has(type=field.type) for field in found.fields})
-        self.tags.append(list_group(self.document, [record.head for record in found.records], found.fields, concept))
+            raise InputError("no list of records was found; pick two of them instead")
+        self._refuse_twice(heads := [record.head for record in found.records])
+        concept = unused("record", self.files.concepts)
+        for field in found.fields:
+            self.files.declare(self.model, f"{concept}.{field.name}", field.type)
+        self.template.tags.append(records_group(found, concept))
+        self._nest_records()
+        return len(heads)
 
-    def cover(self, urls: Sequence[str]) -> None:
-        """Add URL patterns until the file has a template for each of these pages."""
-        is_list = all(isinstance(entry, Group) for entry in self.tags)
-        for url in (url for url in map(page_url, urls) if Source.of(self.model, "t").host in covering_keys(url.host)):
-            if all(route.pattern.match(url) is None for route in Source.of(self.model, "t").routes):
-                patterns = [listing_pattern(url.iri)] if is_list else pattern_for([url])
-                self.model.urls.setdefault(self.name, {}).setdefault("", []).extend(Url(pattern=p) for p in patterns)
+    def _route(self, name: str) -> None:
+        """The patterns that the template has stay as they are."""
+        own = [self.document] if self.placement.template else [self.document, *self.placement.kin]
+        others = [page for page in self.pages if page is not self.document and page not in self.placement.kin]
+        patterns = patterns_for(name, own, others, self._routes, self.host, self._is_listing)
+        next(iter(self.model.urls.setdefault(name, {"": []}).values())).extend(Url(pattern=one) for one in patterns)
+
+    @property
+    def _is_listing(self) -> bool:
+        return self._own_concept(()) in (None, "page") and any(isinstance(e, Group) for e in self.template.tags)
+
+    def finish(self) -> dict[str, IcdlFile]:
+        if self.name is None:
+            title = "List" if self._is_listing else (self._own_concept(()) or "page").capitalize()
+            self.name = unused(title, self.files.templates)
+            self.model.templates[self.name] = self.template
+        if not self.placement.is_routed:
+            self._route(self.name)
+        if self._onward and self.name in self.model.urls:
+            routes = Source.of(self.model, self.name).routes
+            if all(
+                route.pattern.match(page_url(self._onward)) is None for route in routes if route.template == self.name
+            ):
+                next(iter(self.model.urls[self.name].values())).append(Url(pattern=listing_pattern(self._onward)))
+        return self.files.models

@@ -1,6 +1,8 @@
-// The sample pages in their sandboxes. Their own scripts can't run; ours listen from outside.
-import { $, $$, h, state } from "./shared.js";
+// A sample page in its sandbox. Its own scripts can't run; ours listen from outside.
+import { live } from "./desk.js";
+import { $, $$ } from "./shared.js";
 
+const LONGEST_MIXED_TEXT = 600;
 const numberOf = (element) => Number(element.dataset.icdl);
 const ownTexts = (element) => [...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
 export const elementOf = (sample, number) => sample.elements?.get(number);
@@ -10,58 +12,95 @@ export function flag(sample, name, numbers) {
   for (const number of numbers) elementOf(sample, number)?.setAttribute(`data-icdl-${name}`, "");
 }
 
+// A spot is an element, or one of its own texts: {node, text}.
+function rangeOf(sample, { node, text }) {
+  const range = sample.frame.contentDocument.createRange();
+  range.selectNode(ownTexts(elementOf(sample, node))[text] ?? elementOf(sample, node));
+  return range;
+}
+
+export function outline(sample, name, spot) {
+  const isText = Number.isInteger(spot?.text);
+  flag(sample, name, spot && !isText && spot.source === undefined ? [spot.node] : []);
+  const view = sample.frame.contentWindow;
+  view?.CSS.highlights?.set(`icdl-${name}`, new view.Highlight(...(isText ? [rangeOf(sample, spot)] : [])));
+}
+
 export function reveal(sample, number) {
   const element = elementOf(sample, number);
   if (!element) return;
   const view = sample.frame.contentWindow;
-  const { top } = element.getBoundingClientRect();
+  const { top, left } = element.getBoundingClientRect();
   if (top < 0 || top > view.innerHeight - 40) view.scrollBy(0, top - view.innerHeight / 4);
+  if (left < 0 || left > view.innerWidth - 40) view.scrollBy(left - view.innerWidth / 4, 0);
 }
 
 export function colour(sample) {
   const wanted = ["block", ...$$("#legend :checked").map((box) => box.value)];
   flag(sample, "as", []);
   for (const name of wanted) {
-    for (const number of sample.summary?.dimensions[name] ?? []) {
+    for (const number of live.view.pages[sample.id]?.dimensions?.[name] ?? []) {
       const element = elementOf(sample, number);
       if (element) element.dataset.icdlAs = `${element.dataset.icdlAs ?? ""} ${name}`;
     }
   }
 }
 
-function clickAt(element, event) {
-  const texts = ownTexts(element);
-  const isMixed = element.querySelector("b, strong, label, br, div, p, span:first-child") && element.textContent.length < 400;
-  const hit = isMixed && element.ownerDocument.caretPositionFromPoint?.(event.clientX, event.clientY)?.offsetNode;
-  return { node: numberOf(element), text: texts.includes(hit) ? texts.indexOf(hit) : null };
+// Whether an element's own texts are values by themselves, and not parts of one sentence.
+const isMixed = (element) => element.querySelector(":scope > br") || (element.querySelector("b, strong, label, br, div, p, span:first-child") && element.textContent.length < LONGEST_MIXED_TEXT);
+
+function spotAt(element, event) {
+  const hit = isMixed(element) && element.ownerDocument.caretPositionFromPoint?.(event.clientX, event.clientY)?.offsetNode;
+  const text = ownTexts(element).indexOf(hit);
+  return { node: numberOf(element), text: text < 0 ? null : text };
 }
 
-function stepped(page, from, key) {
-  if (key === "ArrowLeft") return from?.parentElement?.closest("[data-icdl]");
-  if (key === "ArrowRight") return from?.querySelector("[data-icdl]");
-  const values = [...page.body.querySelectorAll("[data-icdl]")].filter((e) => (e.tagName === "IMG" || ownTexts(e).length) && e.getClientRects().length);
-  const isAfter = (element) => !from || from.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_FOLLOWING;
-  return key === "ArrowDown" ? values.find(isAfter) : values.findLast((element) => element !== from && !isAfter(element));
+// Every value that the arrow keys stop at, in reading order, with the node that it starts at.
+function stops(page) {
+  const found = [];
+  for (const walker = page.createTreeWalker(page.body, NodeFilter.SHOW_TEXT | NodeFilter.SHOW_ELEMENT); walker.nextNode(); ) {
+    const start = walker.currentNode;
+    const element = start.tagName === "IMG" ? start : start.data?.trim() && start.parentElement;
+    if (!element?.dataset?.icdl || !element.getClientRects().length) continue;
+    const text = ownTexts(element).indexOf(start);
+    if (text <= 0 || isMixed(element)) found.push({ start, element, spot: { node: numberOf(element), text: text >= 0 && isMixed(element) ? text : null } });
+  }
+  return found;
 }
 
-function listen(sample, onPick) {
+function stepped(sample, key) {
+  const from = sample.cursor && elementOf(sample, sample.cursor.node);
+  const whole = (element) => element && { node: numberOf(element), text: null };
+  const all = stops(sample.frame.contentDocument);
+  const { top, bottom } = from?.getBoundingClientRect() ?? {};
+  if (!from || bottom < 0 || top > sample.frame.contentWindow.innerHeight) return all.find(({ element }) => element.getBoundingClientRect().top >= 0)?.spot;
+  if (key === "ArrowLeft") return whole(sample.cursor.text === null ? from.parentElement?.closest("[data-icdl]") : from);
+  if (key === "ArrowRight") return whole(from.querySelector("[data-icdl]"));
+  const at = all.findIndex(({ spot }) => spot.node === sample.cursor.node && spot.text === sample.cursor.text);
+  const next = at >= 0 ? at + 1 : all.findIndex(({ start }) => from.compareDocumentPosition(start) & Node.DOCUMENT_POSITION_FOLLOWING);
+  return all[key === "ArrowDown" ? next : (at >= 0 ? at : next) - 1]?.spot;
+}
+
+export function listen(sample, { onPick, onKey }) {
   const page = sample.frame.contentDocument;
   sample.elements = new Map([...page.querySelectorAll("[data-icdl]")].reverse().map((element) => [numberOf(element), element]));
   const target = (event) => event.target.closest?.("[data-icdl]");
-  let cursor = null;
-  const hover = (element) => flag(sample, "hover", (cursor = element) ? [numberOf(element)] : []);
-  page.addEventListener("mouseover", (event) => hover(target(event)));
-  page.documentElement.addEventListener("mouseleave", () => flag(sample, "hover", []));
+  page.addEventListener("mousemove", (event) => (event.movementX || event.movementY) && target(event) && outline(sample, "hover", spotAt(target(event), event)));
+  page.documentElement.addEventListener("mouseleave", () => outline(sample, "hover", null));
   page.addEventListener("click", (event) => {
     event.preventDefault();
-    if (target(event)) onPick(sample, clickAt(target(event), event));
+    if (target(event) && event.detail < 2) onPick(sample, (sample.cursor = spotAt(target(event), event)));
   }, true);
   page.addEventListener("keydown", (event) => {
-    if (event.key === "Enter" && cursor) onPick(sample, { node: numberOf(cursor), text: null });
-    if (!event.key.startsWith("Arrow")) return;
+    onKey(event);
+    if (event.key === "Enter" && sample.cursor) {
+      event.preventDefault();
+      onPick(sample, sample.cursor);
+    }
+    if (!event.key.startsWith("Arrow") || event.altKey) return;
     event.preventDefault();
-    hover(stepped(page, cursor, event.key) ?? cursor);
-    if (cursor) reveal(sample, numberOf(cursor));
+    outline(sample, "hover", (sample.cursor = stepped(sample, event.key) ?? sample.cursor));
+    if (sample.cursor) reveal(sample, sample.cursor.node);
   });
   colour(sample);
 }
@@ -70,20 +109,3 @@ export const load = (sample) => new Promise((done) => {
   sample.frame.addEventListener("load", done, { once: true });
   sample.frame.src = `/workbench/pages/${sample.id}?styled=${$("#styled").checked}`;
 });
-
-export function makeCurrent(sample) {
-  state.current = sample;
-  for (const other of state.samples) other.box.classList.toggle("current", other === sample);
-}
-
-export function mount(sample, { onPick, onChoose, onRepair, onClose }) {
-  sample.frame = h("iframe", { title: sample.url, sandbox: "allow-same-origin", onload: () => sample.frame.src && listen(sample, onPick) });
-  sample.badge = h("span");
-  sample.repair = h("button", { onclick: () => onRepair(sample), title: "Compare this page with the registered template's tests" }, "Repair");
-  const address = h("button", { className: "link address", title: sample.url, onclick: () => onChoose(sample) }, sample.url.replace(/^https?:\/\//, ""));
-  const close = h("button", { ariaLabel: "Close this page", onclick: () => onClose(sample) }, "✕");
-  sample.box = h("div", { className: "sample" }, h("div", { className: "bar" }, address, sample.badge, sample.repair, close), sample.frame);
-  const loaded = load(sample);
-  $("#samples").append(sample.box);
-  return loaded;
-}

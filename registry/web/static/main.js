@@ -1,57 +1,44 @@
 // What each control does.
-import { colour, load, makeCurrent, mount, reveal } from "./frames.js";
-import { addField, change, drawHint, offer, pick, reset, showMatches, widen } from "./pointing.js";
-import { acceptRepair, browse, drawListing, proposeRepair, runTests } from "./registry.js";
-import { drawTab, formatted, handlers, refresh } from "./results.js";
-import { $, $$, action, h, say, send, state } from "./shared.js";
-import { drawHistory, edit, hasUnsavedText, openStored, save, setText, step } from "./template.js";
+import { chooseFile, desk, draft, keep, keepOnServer, live, reopen, restore, step } from "./desk.js";
+import { drawEditor, nameFile, typed } from "./editor.js";
+import { colour, load } from "./frames.js";
+import { onKey } from "./keys.js";
+import { cancelFetch, mountPages, openPage, startNew } from "./pages.js";
+import { addField, change, drawChoice, drawHint, offer, reset, returnFocus, widen, wish } from "./pointing.js";
+import { browse, drawListing, runTests } from "./registry.js";
+import { acceptRepair, proposeRepair } from "./repair.js";
+import { drawTab, formatted, refresh } from "./results.js";
+import { save } from "./saving.js";
+import { $, $$, action, busyWith, h } from "./shared.js";
 
-const TYPING_PAUSE = 400;
-const on = (selector, event, work) => $$(selector).forEach((element) => element.addEventListener(event, action((given) => work(element, given))));
+const TYPING_PAUSE = 350;
 
-async function choose(sample) {
-  makeCurrent(sample);
-  reset();
-  await refresh();
-}
-
-function close(sample) {
-  sample.box.remove();
-  state.samples = state.samples.filter((other) => other !== sample);
-  return choose(state.samples[0] ?? null);
-}
-
-async function openPage(file) {
-  const url = $("#url").value.trim();
-  if (!url && !file) throw new Error("Type a page's address first.");
-  const sample = await (await send(`/workbench/pages?${new URLSearchParams({ url })}`, { body: file })).json();
-  state.samples.push(sample);
-  await mount(sample, { onPick: action(pick), onChoose: action(choose), onRepair: action(proposeRepair), onClose: action(close) });
-  $("#url").value = "";
-  if (sample.registered && !$("#text").value.trim()) {
-    await openStored(sample.registered);
-    say("This page has a registered template, which is now open.");
+// `at once` handlers run in the event itself. The others wait for their turn. A double click counts once.
+function atOnce(selector, type, work) {
+  for (const element of $$(selector)) {
+    element.addEventListener(type, (event) => {
+      if (type === "submit") event.preventDefault();
+      if (!(type === "click" && event.detail > 1 && !element.matches("#undo, #redo, #wider"))) work(element);
+    });
   }
-  await choose(sample);
-  if ($("#text").value.trim() && sample.summary && !sample.summary.template) await edit({ action: "rewrite" });
-  // Without its styles, a page starts with screens of menus.
-  reveal(sample, Number(sample.frame.contentDocument.querySelector("h1")?.dataset.icdl ?? sample.summary?.dimensions.content?.[0]));
+}
+const on = (selector, type, work) => atOnce(selector, type, action(work));
+
+function afterTyping(work) {
+  let latest;
+  return () => {
+    const own = (latest = new Promise((done) => setTimeout(done, TYPING_PAUSE)));
+    busyWith(own.then(() => own === latest && work()));
+  };
 }
 
-handlers.remove = action((name) => change({ action: "remove", name }));
-handlers.fallback = action((sample, name) => {
-  reset();
-  makeCurrent(sample);
-  state.fallbackFor = name;
-  drawHint();
-  sample.frame.contentWindow.focus();
-});
-
-on("#open", "submit", () => openPage());
-$("#choose").onclick = () => $("#file").click();
-on("#file", "change", (input) => openPage(input.files[0]).finally(() => (input.value = "")));
-on("#legend", "change", () => state.samples.forEach(colour));
-on("#styled", "change", () => state.samples.forEach(load));
+atOnce("#open", "submit", () => openPage($("#url").value.trim()));
+atOnce("#stop", "click", cancelFetch);
+atOnce("#choose", "click", () => $("#file").click());
+atOnce("#file", "change", (input) => input.files[0] && openPage($("#url").value.trim(), input.files[0]).then(() => (input.value = "")));
+atOnce("#legend", "change", () => live.samples.forEach(colour));
+atOnce("#styled", "change", () => live.samples.forEach(load));
+atOnce("#widen", "click", (control) => (control.ariaPressed = $("main").classList.toggle("wide")));
 
 on("[role=tab]", "click", (tab) => drawTab(tab.dataset.tab));
 $("#tabs").onkeydown = ({ key, target }) => {
@@ -60,58 +47,72 @@ $("#tabs").onkeydown = ({ key, target }) => {
   tab?.click();
 };
 
-on("#records", "click", () => {
-  const wasPicking = state.pickedRecords;
+atOnce("#records", "click", () => {
+  const wasPicking = live.pickedRecords;
   reset();
-  state.pickedRecords = wasPicking ? null : [];
+  live.pickedRecords = wasPicking ? null : [];
   drawHint();
+  returnFocus();
 });
-on("#discover", "click", () => change({ action: "discover" }));
-on("#field", "submit", addField);
-on("#type", "change", () => offer({ name: $("#name").value, type: $("#type").value }));
-on("#ways", "change", showMatches);
-on("#wider", "click", widen);
-on("#cancel", "click", reset);
-on("[data-mark]", "click", (button) => change({ action: "mark", name: button.dataset.mark }));
+on("[data-action]", "click", ({ dataset }) => change({ action: dataset.action, name: dataset.mark }));
+on("#template", "change", (select) => {
+  desk.templates[desk.page] = select.value;
+  keep();
+  return refresh().then(offer);
+});
 
-let typing;
-$("#text").oninput = () => {
-  clearTimeout(typing);
-  typing = setTimeout(action(() => setText($("#text").value)), TYPING_PAUSE);
-};
-on("#form", "change", () => $("#text").value.trim() && edit({ action: "rewrite" }));
-on("#undo", "click", () => step(-1));
-on("#redo", "click", () => step(1));
-on("#new", "click", () => ((state.stored = null), setText("")));
-on("#save", "submit", () => save());
+const offerSoon = afterTyping(action(offer));
+atOnce("#field", "submit", () => action(addField)($("#add").textContent === "Add fallback"));
+atOnce("#name", "input", () => (wish("name"), offerSoon()));
+atOnce("#settings input", "input", offerSoon);
+atOnce("#type", "change", () => (wish("type"), action(offer)()));
+on("#many", "change", offer);
+atOnce("#ways", "change", () => (wish("way"), drawChoice()));
+atOnce("#wider", "click", widen);
+atOnce("#cancel", "click", () => (reset(), returnFocus()));
 
-on("#ruleset", "change", (select) => (($("#uploads").hidden = select.value !== "own"), refresh()));
-on("#uploads input", "change", async (input) => {
-  state.uploads[input.id] = (await input.files[0]?.text()) ?? "";
+const refreshSoon = afterTyping(action(refresh));
+atOnce("#text", "input", () => (typed(), refreshSoon()));
+atOnce("#files", "change", (select) => (chooseFile(select.value), drawEditor()));
+on("#name-file", "click", () => nameFile().then(refresh));
+on("#undo", "click", () => (step(-1), refresh()));
+on("#redo", "click", () => (step(1), refresh()));
+on("#new", "click", startNew);
+on("#save", "click", save);
+
+on("#ruleset", "change", refresh);
+on("#uploads input", "change", async ({ id, files: [file] }) => {
+  const bytes = new Uint8Array((await file?.arrayBuffer()) ?? []);
+  if (file) live.uploads[id] = { name: file.name, content: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")) };
+  else delete live.uploads[id];
   await refresh();
 });
 on("[data-download]", "click", async ({ dataset: { download } }) => {
-  if (!state.current) throw new Error("Open a page first.");
   const href = URL.createObjectURL(new Blob([await formatted(download)], { type: "application/octet-stream" }));
   h("a", { href, download: `page.${download}` }).click();
 });
 
 on("#browse", "click", browse);
-$("#search").oninput = drawListing;
-on("#test", "click", () => runTests());
-on("#guesses", "change", () => proposeRepair());
+atOnce("#search", "input", afterTyping(drawListing));
+atOnce("#search-form", "submit", () => busyWith(drawListing()));
+atOnce("[data-close]", "click", (control) => control.closest("dialog").close());
+on("#test", "click", () => runTests(null));
+on("#repair input", "change", proposeRepair);
 on("#accept", "click", acceptRepair);
 
-addEventListener("keydown", (event) => {
-  if (event.key === "Escape" && !$("dialog[open]")) reset();
-  if (!(event.ctrlKey || event.metaKey)) return;
-  const isUndo = event.key.toLowerCase() === "z" && !event.target.matches("input, textarea");
-  const button = event.key === "s" ? $("#save .primary") : isUndo && $(event.shiftKey ? "#redo" : "#undo");
-  if (button) event.preventDefault();
-  if (button) button.click();
+addEventListener("keydown", onKey);
+addEventListener("beforeunload", (event) => {
+  if (!desk.unsaved || live.isKept) return;
+  keepOnServer();
+  event.preventDefault();
 });
-addEventListener("beforeunload", (event) => hasUnsavedText() && event.preventDefault());
+addEventListener("hashchange", () => location.reload());
 
 drawTab("data");
-drawHint();
-drawHistory();
+action(async () => {
+  await restore();
+  drawEditor();
+  drawHint();
+  // Files that this draft hasn't changed may have been changed elsewhere since.
+  await (draft().host ? reopen() : drawListing()).finally(mountPages);
+})();

@@ -1,0 +1,148 @@
+"""What a click can become: a field's name and type, and the ways to select it, each tried on the open pages."""
+
+from typing import Any, NamedTuple
+
+from pydantic import ValidationError
+from turbohtml import Element
+
+from icdl.induction.edit.editing import Editor, Position
+from icdl.induction.edit.json_values import json_ways, value_at
+from icdl.induction.edit.links import link_at
+from icdl.induction.edit.pointing import Pointed, Suggestion
+from icdl.induction.edit.ways import Preview, Way, preview, remedies
+from icdl.induction.naming import field_name, guess_type, unused
+from icdl.induction.selectors.json_sources import json_sources
+from icdl.item_texts import link_address, text_of
+from icdl.model import Group, Tag, ValueType
+from pml.document import Document
+from pml.errors import InputError
+from registry.errors import NotFoundError
+from registry.workbench.scene import Click, Question, Scene, clicked, element_of, numbered
+
+_SHOWN_VALUES, _SHOWN_CHARACTERS, _TEXTS_TRIED = 3, 300, 30
+
+
+class FieldQuestion(Question):
+    """The form as it is filled in. What is left out is suggested."""
+
+    name: str = ""
+    type: ValueType | None = None
+    many: bool = False
+    settings: dict[str, str] = {}
+
+    def tag(self, name: str, way: Way) -> Tag:
+        settings = {key: text for key, text in self.settings.items() if text.strip()}
+        try:
+            return Tag.model_validate({"content": name, "many": self.many, **way.options, **settings})
+        except ValidationError as error:
+            raise InputError(error.errors()[0]["msg"]) from None
+
+
+class _Spot(NamedTuple):
+    """What was clicked, on the page or in its JSON. `own_ways` need no search."""
+
+    text: str
+    suggestion: Suggestion
+    position: Position
+    own_ways: list[Way]
+    pointed: Pointed | None = None
+    link: Element | None = None
+
+
+def _in_json(document: Document, click: Click) -> _Spot:
+    try:
+        source = json_sources(document)[click.source or 0]
+        text = value_at(source, click.steps).text
+    except (LookupError, TypeError):
+        raise NotFoundError("the page's JSON has no such value") from None
+    key = next((step for step in reversed(click.steps) if isinstance(step, str)), "")
+    suggestion = Suggestion(field_name(key) or "value", guess_type([text]))
+    return _Spot(text, suggestion, Position(), list(json_ways(source, click.steps)))
+
+
+def _on_page(editor: Editor, click: Click) -> _Spot:
+    position = editor.position_of(node := clicked(editor.document, click))
+    pointed = Pointed(editor.document, node, position.record, position.records, tuple(editor.placement.kin))
+    column = pointed.column_way(in_table=bool(position.groups) and position.groups[-1].kind == "table")
+    return _Spot(
+        pointed.value, pointed.suggestion(), position, [column] if column else [], pointed, link_at(element_of(node))
+    )
+
+
+def position_for(editor: Editor, click: Click) -> Position:
+    return Position() if click.source is not None else editor.position_of(clicked(editor.document, click))
+
+
+class _Offer:
+    def __init__(self, scene: Scene, asked: FieldQuestion) -> None:
+        self.scene, self.asked, self.editor = scene, asked, scene.editor()
+        click = asked.clicks[0]
+        self.spot = _on_page(self.editor, click) if click.source is None else _in_json(scene.document, click)
+
+    def _groups(self, way: Way) -> tuple[Group, ...]:
+        return self.editor.groups_for(way, self.spot.position)
+
+    def _name(self, way: Way | None) -> str:
+        concept, _, field = self.asked.name.strip().rpartition(".")
+        concept = concept or self.editor.concept_for(self._groups(way) if way else self.spot.position.groups)
+        taken = [key for key in self.editor.files.fields(concept) if self.editor.files.is_used(f"{concept}.{key}")]
+        return f"{concept}.{field or unused(self.spot.suggestion.name, taken)}"
+
+    def _ways(self, kind: ValueType) -> list[Way]:
+        name, pointed = self._name(None).rpartition(".")[2], self.spot.pointed
+        return self.spot.own_ways + (pointed.ways(name, kind, self.asked.many) if pointed else [])
+
+    def _preview(self, way: Way, kind: ValueType, document: Document) -> Preview:
+        tag = self.asked.tag(self._name(way), way)
+        tag = tag.model_copy(update={"many": True}) if way.name == "json-all" else tag
+        try:
+            return preview(tag, kind, self._groups(way), self.editor.template.locale, document)
+        except InputError as error:
+            return Preview([], [], [str(error).partition(": ")[2] or str(error)])
+
+    def _described(self, way: Way, kind: ValueType) -> dict[str, Any]:
+        pages, found = [self.scene.document, *self.editor.placement.kin], {}
+        for name, document in self.scene.documents.items():
+            if document in pages:
+                items, values, errors = self._preview(way, kind, document)
+                found[name] = {"nodes": numbered(document).of(items), "count": len(items)}
+                found[name] |= {"values": values[:_SHOWN_VALUES], "errors": errors[:1]}
+        is_taken = bool(self.editor.tags_for(field := self._name(way), self._groups(way)))
+        return {"way": way._asdict(), "field": field, "is_fallback": is_taken, "pages": found}
+
+    def _remedies(self, way: Way, kind: ValueType) -> list[dict[str, Any]] | None:
+        """None if the type reads this page's values as it is."""
+        if not (tried := self._preview(way, kind, self.scene.document)).errors:
+            return None
+        texts = [text_of(self.scene.document, item, kind) for item in tried.items[:_TEXTS_TRIED]]
+        return [{"type": kind, **remedy._asdict()} for remedy in remedies(texts, kind)]
+
+    def answer(self) -> dict[str, Any]:
+        fixed = (
+            self.editor.files.fixed_type(self._name(next(iter(self.spot.own_ways), None))) if self.asked.name else None
+        )
+        ways = self._ways(kind := fixed or self.asked.type or self.spot.suggestion.type)
+        cures = self._remedies(ways[0], kind) if ways and kind != "text" else None
+        if cures is not None and not (fixed or self.asked.type):  # a type is suggested only if it can read the value
+            ways = self._ways(kind := "text")
+        described = [self._described(way, kind) for way in ways]
+        described.sort(
+            key=lambda one: sum(bool(page["errors"] or not page["values"]) for page in one["pages"].values())
+        )
+        address = link_address(self.scene.document, self.spot.link) if self.spot.link else None
+        is_link = address and address.startswith("http")
+        return {
+            "value": self.spot.text[:_SHOWN_CHARACTERS],
+            "name": described[0]["field"] if described else self._name(None),
+            "type": kind,
+            "is_type_fixed": bool(fixed),
+            "remedies": cures or [],
+            "ways": described,
+            "link": {"url": address, "template": self.editor.template_at(address or "")} if is_link else None,
+        }
+
+
+def offer(scene: Scene, asked: FieldQuestion) -> dict[str, Any]:
+    if not asked.clicks:
+        raise InputError("click a value first")
+    return _Offer(scene, asked).answer()

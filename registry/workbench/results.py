@@ -1,0 +1,196 @@
+"""What a draft, `--auto`, the generic rules or uploaded rules give on the open pages."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, TypeAlias
+
+from turbohtml import Element
+
+from icdl.compiler import PART
+from icdl.entities import Extraction
+from icdl.urls import page_url
+from pml.declarations import Declaration
+from pml.engine import Segmenter, installed
+from pml.errors import InputError, Problem
+from pml.explanation import Verdict, explain
+from registry.catalog.catalog import Catalog
+from registry.engines.input_file import InputFile
+from registry.engines.segmenting import segmenter_of
+from registry.page.formats import as_dict
+from registry.page.live import LocalResult
+from registry.page.parsed import ParsedPage
+from registry.page.pipeline import parse, read_page
+from registry.page.raw import RawPage
+from registry.workbench.drafts import checked
+from registry.workbench.scene import Scene, clicked, element_of, numbered
+
+MAX_RULES_SHOWN = 12
+_COLOURED_SETS = ("structure", "presentation", "behaviour")
+_WHOLE_PAGE = ("html", "head", "body")
+_LONGEST_METADATA = 1000
+Numbers: TypeAlias = dict[str, list[int]]
+
+
+def _own_rules(scene: Scene) -> Segmenter:
+    uploads = scene.asked.uploads
+    if missing := [kind for kind in ("rules", "thresholds") if kind not in uploads]:
+        raise InputError(f"your own rules can't run yet; under Rules, choose the file of {' and of '.join(missing)}")
+    rules, thresholds = (InputFile(one.name, one.content) for one in (uploads["rules"], uploads["thresholds"]))
+    return segmenter_of(rules, thresholds)
+
+
+def _parsed(scene: Scene, page: RawPage) -> ParsedPage:
+    if scene.asked.run == "own":
+        segmentation = _own_rules(scene).segment(read_page(page, scene.limits))
+        return ParsedPage(page.url, page_url(page.url), segmentation, Extraction())
+    if scene.asked.run == "template":
+        return parse(scene.catalog, page)
+    return parse(Catalog.of_sources([], scene.limits).with_auto(scene.asked.run == "auto"), page)
+
+
+def converted(scene: Scene, to: str) -> str | bytes:
+    return LocalResult(_parsed(scene, scene.page)).convert(to)
+
+
+def _declarations(parsed: ParsedPage, run: str) -> Iterator[Declaration]:
+    yield from parsed.segmentation.own
+    if parsed.segmentation.document.syntax == "html":
+        yield from parsed.segmentation.imported("content")
+        for name in () if run == "own" else (*_COLOURED_SETS, *["metadata"] * (not parsed.match)):
+            yield from installed(name).segment(parsed.segmentation.document).own
+
+
+def _is_coloured(element: Element, declaration: Declaration) -> bool:
+    """What is said of the whole page, such as its language, has no place to be shown at."""
+    is_about_all = declaration.dimension == "metadata" and not dict(declaration.notes).get(PART)
+    return element.tag not in _WHOLE_PAGE and not (is_about_all and len(element.text) > _LONGEST_METADATA)
+
+
+def _marks(parsed: ParsedPage, run: str) -> dict[str, Any]:
+    """The elements of each dimension, of each line of the template, and of each concept's fields in each record."""
+    numbers, scopes = (
+        numbered(parsed.segmentation.document),
+        parsed.chosen.compiled.outline.page.walk() if parsed.chosen else [],
+    )
+    bindings = {
+        str(pick.part): (own, pick) for scope in scopes for own in scope.bindings.values() for pick in own.picks
+    }
+    dimensions, lines = defaultdict[str, list[int]](list), defaultdict[str, list[int]](list)
+    records: dict[str, dict[object, Numbers]] = defaultdict(lambda: defaultdict(dict))
+    for declaration in _declarations(parsed, run):
+        own, part = numbers.of(declaration.content), dict(declaration.notes).get(PART, "")
+        dimension = "block" if part and declaration.name == "Block" else declaration.dimension
+        dimensions[dimension] += (number for number in own if _is_coloured(numbers.elements[number], declaration))
+        if part in bindings:
+            binding, pick = bindings[part]
+            records[binding.concept][declaration.ref].setdefault(binding.property.name, own)
+            lines[pick.place] += own
+    cells = {
+        concept: [by_node[node] for node in sorted(by_node, key=lambda node: numbers.of([node]))]
+        for concept, by_node in records.items()
+    }
+    return {"dimensions": dimensions, "lines": lines, "cells": cells}
+
+
+def _origin(parsed: ParsedPage) -> dict[str, Any] | None:
+    """Where the template that ran is stored, if it isn't one of the draft's."""
+    if parsed.match is None or not (file := Path(parsed.match.file)).is_absolute():
+        return None
+    return {
+        "host": parsed.match.host,
+        "layer": str(file.parents[1]),
+        "layer_name": parsed.match.layer,
+        "file": file.name,
+    }
+
+
+def _shadowing(scene: Scene, page: RawPage) -> Iterator[Problem]:
+    layers = list(scene.stored.layers)
+    stronger = replace(scene.stored, layers=layers[: layers.index(scene.asked.draft.layer_in(scene.stored))])
+    with suppress(InputError):
+        if best := stronger.best(page.url):
+            cause = f"outside this draft, '{best.match.template}' of the {best.match.layer} layer takes this page first"
+            yield Problem("warning", "shadowed", cause)
+
+
+def _page_summary(scene: Scene, page: RawPage) -> dict[str, Any]:
+    try:
+        parsed = _parsed(scene, page)
+        data = as_dict(parsed, ["metadata"]) | _marks(parsed, scene.asked.run)
+    except InputError as error:
+        return {"failure": str(error)}
+    data.pop("text", None)
+    data["problems"] += (problem._asdict() for problem in _shadowing(scene, page) if scene.asked.run == "template")
+    return data | {"origin": _origin(parsed)}
+
+
+def _fields(scene: Scene) -> dict[str, dict[str, str | None]]:
+    """Each field's type, and the locale and format of a tag that fills it."""
+    if not (files := checked(scene.asked.draft, scene.limits).files):
+        return {}
+    ontology, entries = files.site.ontology, (e for _, own in files.site.templates.values() for e in own.entries())
+    tags = {getattr(entry, "content", None): entry for entry in entries}
+    return {
+        (name := f"{concept}.{key}"): {"type": field.type}
+        | {option: getattr(tags.get(name), option, None) for option in ("locale", "format")}
+        for concept in ontology.classes
+        for key, field in ontology.fields(concept).items()
+    }
+
+
+def summary(scene: Scene) -> dict[str, Any]:
+    """With a `mistake` in the draft or in the uploaded rules, nothing is run."""
+    try:
+        draft = checked(scene.asked.draft, scene.limits) if scene.asked.run == "template" else None
+        if scene.asked.run == "own":
+            _own_rules(scene)
+    except InputError as error:
+        return {"mistake": str(error), "pages": {}}
+    layer = scene.asked.draft.layer_in(scene.stored)
+    pages = {name: _page_summary(scene, page) for name, page in scene.pages.items()}
+    answer: dict[str, Any] = {"pages": pages, "layer_name": layer.name, "is_own": layer.is_own}
+    if draft:
+        templates = {name: source.file for source in draft.sources for name in source.data["templates"]}
+        answer |= {"host": draft.host, "templates": templates, "fields": _fields(scene)}
+        answer["warnings"] = [problem._asdict() for problem in draft.warnings]
+        with suppress(InputError):
+            problems = pages.get(scene.asked.page, {}).get("problems", ())
+            place = scene.placement(all(problem["code"] != "nothing-found" for problem in problems))
+            answer["target"] = {"template": place.template, "is_routed": place.is_routed}
+    return answer
+
+
+def _verdict(verdict: Verdict) -> dict[str, Any]:
+    declaration, heaviest = verdict.declaration, sorted(verdict.reasons, key=lambda reason: -abs(reason.weight))
+    return {
+        "tag": getattr(declaration.ref, "tag", "page"),
+        "dimension": declaration.dimension,
+        "name": declaration.name,
+        "weight": verdict.weight,
+        "kept": verdict.kept,
+        "threshold": verdict.threshold,
+        "reasons": [vars(reason) for reason in verdict.plain_reasons],
+        "rules": [vars(reason) for reason in heaviest[:MAX_RULES_SHOWN]],
+        "more": max(len(heaviest) - MAX_RULES_SHOWN, 0),
+    }
+
+
+def why(scene: Scene) -> list[dict[str, Any]]:
+    """The verdicts about the clicked element. A word in bold is judged as a part of its paragraph."""
+    parsed = _parsed(scene, scene.page)
+    document, segmenters = (
+        parsed.segmentation.document,
+        [_own_rules(scene) if scene.asked.run == "own" else parsed.segmenter],
+    )
+    if parsed.is_auto:
+        from icdl.auto.entities import segmenters_used
+
+        segmenters = segmenters_used(document)
+    nodes = set[Element]()
+    for element in (element_of(clicked(document, click)) for click in scene.asked.clicks):
+        block = element.closest("p, li, td, th, dd, dt, pre, h1, h2, h3, h4, h5, h6, div")
+        nodes |= {element, *filter(None, [block, element.closest("ul, ol, dl, table")])}
+    return [_verdict(verdict) for segmenter in segmenters for verdict in explain(segmenter, document, nodes)]

@@ -1,0 +1,116 @@
+"""Writing a draft's changed files, unless someone else has changed them too."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from icdl.patching.encoding import file_text
+from icdl.patching.merging import MINE, difference, merged
+from icdl.site import Site
+from icdl.source import Source
+from pml.errors import InputError, Problem
+from pml.limits import Limits
+from registry.catalog import store
+from registry.catalog.catalog import Catalog
+from registry.catalog.layers import FORMAT, MARKER, DirectoryLayer
+from registry.files import write_atomically, write_marker
+from registry.locks import locked
+from registry.workbench.drafts import Draft, DraftFile, checked
+from registry.workbench.opening import is_changed, refreshed, stored_files
+from registry.workbench.shelf import Shelf, version_of
+
+
+class Conflict(NamedTuple):
+    """`change` is a diff of what the other editor did, and `theirs` their text. `merged` has both changes."""
+
+    change: str
+    theirs: str
+    merged: DraftFile
+    clashes: int
+
+
+class Saved(NamedTuple):
+    """`draft` is as it is stored now. With `conflicts`, nothing was written."""
+
+    draft: Draft
+    written: list[str]
+    warnings: list[Problem]
+    conflicts: list[Conflict]
+
+
+def _conflicts(files: list[DraftFile], stored: dict[str, DraftFile], shelf: Shelf, is_copy: bool) -> Iterator[Conflict]:
+    """With `is_copy`, the files were opened in another layer, so this one needn't have them."""
+    for mine in files:
+        theirs = stored.get(mine.name) or DraftFile(name=mine.name, text=None)
+        if theirs.version != mine.version and theirs.text != mine.text and (theirs.version or not is_copy):
+            base = file_text(shelf.get(mine.version or "") or b"")
+            both = merged(base, mine.text or "", theirs.text or "")
+            file = DraftFile(name=mine.name, text=both.text, version=theirs.version)
+            yield Conflict(difference(base, theirs.text or "", mine.name), theirs.text or "", file, both.clashes)
+
+
+def _needed(own: list[Source], unchanged: list[Source], limits: Limits) -> list[Source]:
+    """Those of a read-only layer's other files that the user's copy can't do without, such as its concepts."""
+
+    def gaps(sources: list[Source]) -> float:
+        try:
+            return sum(problem.code == "undefined" for problem in Site([*own, *sources], limits).warnings)
+        except InputError:
+            return float("inf")
+
+    needed = [source for source in unchanged if not source.data["templates"]]
+    if gaps(needed) > (fewest := gaps(unchanged)):
+        needed = unchanged
+    for source in list(needed):
+        if gaps(rest := [other for other in needed if other is not source]) <= fewest:
+            needed = rest
+    return needed
+
+
+def _write(layer: DirectoryLayer, host: str, sources: list[Source], removed: list[Path]) -> None:
+    write_marker(layer.path / MARKER, FORMAT)
+    write_atomically({layer.folder(host) / source.file: source.content for source in sources})
+    for path in removed:
+        path.unlink(missing_ok=True)
+
+
+def save(catalog: Catalog, draft: Draft, shelf: Shelf) -> Saved:
+    """A draft from a bundled or shared layer is saved as a copy in the user's strongest."""
+    limits, opened_in = catalog.limits, draft.layer_in(catalog)
+    if clashing := next((file for file in draft.files if MINE in (file.text or "")), None):
+        raise InputError(f"{clashing.name}: it still has two versions of some lines; keep one, and remove the marks")
+    if not (host := checked(draft, limits).host) or not any(file.counts or file.version for file in draft.files):
+        raise InputError("there is no template yet; click a value on the page")
+    layer = opened_in if opened_in.is_own else catalog.writable()[0]
+    contents = {file: file.source(limits, shelf.get(file.version or "") or b"") for file in draft.files if file.counts}
+    # A file that wasn't in its own encoding is mended by saving it.
+    changed = [f for f in draft.files if is_changed(f, shelf) or (f in contents and _differs(f, contents[f]))]
+    with locked(layer.path):
+        stored = {file.name: file for file in stored_files(layer, host, shelf)}
+        if conflicts := list(_conflicts(changed, stored, shelf, layer != opened_in)):
+            return Saved(draft, [], [], conflicts)
+        new, names = [contents[file] for file in changed if file in contents], {file.name for file in changed}
+        beside = [Source.read(path, limits) for path in layer.paths(host) if path.name not in names]
+        _refuse_namesakes([*beside, *new])
+        if new and layer != opened_in:
+            unchanged = [own for file, own in contents.items() if file not in changed and file.name not in stored]
+            new += _needed([*beside, *new], unchanged, limits)
+        warnings = store.check(new, limits, beside) if new or beside else []
+        if changed:
+            _write(
+                layer, host, new, [layer.folder(host) / name for name in stored.keys() & names - {s.file for s in new}]
+            )
+    now = refreshed(catalog, Draft(host=host, layer=str((layer if changed else opened_in).path)), shelf)
+    return Saved(now, sorted(names.union(source.file for source in new)), warnings, [])
+
+
+def _differs(file: DraftFile, source: Source) -> bool:
+    return file.version != version_of(source.content)
+
+
+def _refuse_namesakes(sources: list[Source]) -> None:
+    """`icdl register` takes two files whose names differ only in their form for one."""
+    seen: dict[str, Source] = {}
+    for source in sources:
+        if (twin := seen.setdefault(Path(source.file).stem.lower(), source)) is not source:
+            raise InputError(f"{source.file}: the host has a file {Path(twin.file).name}; choose another name")

@@ -1,0 +1,139 @@
+"""What the workbench's page sends with a question: its draft, its open pages, and where it points."""
+
+from collections.abc import Iterable
+from functools import cached_property, lru_cache
+from typing import Literal
+
+from pydantic import Base64Bytes, BaseModel
+from turbohtml import Element, Text
+
+from icdl.induction.edit.editing import Editor
+from icdl.induction.edit.placing import Placement, placement
+from icdl.urls import covering_keys, page_url
+from pml.document import Document
+from pml.errors import InputError
+from pml.limits import Limits
+from pml.nodes import Attribute
+from registry.catalog.catalog import Catalog
+from registry.errors import NotFoundError
+from registry.page.pipeline import parse, read_page
+from registry.page.raw import RawPage
+from registry.workbench.drafts import Draft, checked, with_draft
+
+_CACHED_PAGES = 12
+
+
+class Click(BaseModel):
+    """On an element, by its number, or on a value that `steps` lead to in one of the page's JSON texts.
+
+    `text` counts the element's own texts that aren't blank, where the click was on one among others.
+    """
+
+    node: int = 0
+    text: int | None = None
+    source: int | None = None
+    steps: list[int | str] = []
+
+
+class Upload(BaseModel):
+    name: str
+    content: Base64Bytes
+
+
+class Question(BaseModel):
+    """`page` is the current one of the `pages`. A new template goes into `file`; `template` is as for `placement`."""
+
+    draft: Draft = Draft()
+    pages: list[str] = []
+    page: str = ""
+    file: str = ""
+    template: str = ""
+    run: Literal["template", "auto", "generic", "own"] = "template"
+    uploads: dict[Literal["rules", "thresholds"], Upload] = {}
+    clicks: list[Click] = []
+
+
+class Numbered:
+    """A document's elements by their numbers."""
+
+    def __init__(self, document: Document) -> None:
+        self.elements = list(document.tree.iter_elements())
+
+    @cached_property
+    def _numbers(self) -> dict[object, int]:
+        return {element: number for number, element in enumerate(self.elements)}
+
+    def of(self, items: Iterable[object]) -> list[int]:
+        """The numbers of the elements that the items are, or stand in."""
+        nodes = (getattr(item, "node", item) for item in items)
+        elements = (node.parent if isinstance(node, (Text, Attribute)) else node for node in nodes)
+        return list(dict.fromkeys(self._numbers[element] for element in elements if element in self._numbers))
+
+
+def numbered(document: Document) -> Numbered:
+    return document.memo(Numbered, lambda: Numbered(document))
+
+
+def clicked(document: Document, click: Click) -> Element | Text:
+    try:
+        element = numbered(document).elements[click.node]
+        own = [child for child in element.children if isinstance(child, Text) and child.data.strip()]
+        return element if click.text is None else own[click.text]
+    except IndexError:
+        raise NotFoundError("the page has no such node") from None
+
+
+def element_of(node: Element | Text) -> Element:
+    element = node if isinstance(node, Element) else node.parent
+    assert isinstance(element, Element)
+    return element
+
+
+@lru_cache(_CACHED_PAGES)
+def document_of(page: RawPage, limits: Limits) -> Document:
+    return read_page(page, limits)
+
+
+class Scene:
+    """A question with its pages read. The draft's mistakes are raised when it is first needed."""
+
+    def __init__(self, catalog: Catalog, asked: Question, pages: dict[str, RawPage]) -> None:
+        self.stored, self.asked, self.pages, self.limits = catalog, asked, pages, catalog.limits
+
+    @cached_property
+    def catalog(self) -> Catalog:
+        return with_draft(self.stored, self.asked.draft)
+
+    @cached_property
+    def documents(self) -> dict[str, Document]:
+        return {name: document_of(page, self.limits) for name, page in self.pages.items()}
+
+    @property
+    def page(self) -> RawPage:
+        if self.asked.page not in self.pages:
+            raise InputError("open a page first")
+        return self.pages[self.asked.page]
+
+    @property
+    def document(self) -> Document:
+        return document_of(self.page, self.limits)
+
+    @cached_property
+    def host(self) -> str:
+        return checked(self.asked.draft, self.limits).host or page_url(self.page.url).host
+
+    def is_on_host(self, url: str) -> bool:
+        return self.host in covering_keys(page_url(url).host)
+
+    def placement(self, fits: bool) -> Placement:
+        if not self.is_on_host(self.page.url):
+            raise InputError(f"the draft is for {self.host}, and this page isn't; press New to start another")
+        pages = [document for document in self.documents.values() if self.is_on_host(document.url)]
+        sources = checked(self.asked.draft, self.limits).sources
+        return placement(sources, self.document, pages, self.asked.template, fits=fits)
+
+    def editor(self) -> Editor:
+        others = [document for document in self.documents.values() if document is not self.document]
+        fits = all(problem.code != "nothing-found" for problem in parse(self.catalog, self.page).problems)
+        sources, file = checked(self.asked.draft, self.limits).sources, self.asked.file
+        return Editor(sources, self.host, file, [self.document, *others], self.placement(fits))
