@@ -84,8 +84,8 @@ class Expression:
             else:
                 plan = native_plan(lowered, kind, kinds, self.library)
                 return plan if namespaces else self._shortcut_plan(plan)
-        if plan := self._plan_in_parts():
-            return plan
+        if in_parts := self._plan_in_parts():
+            return in_parts
         from pml.xpath.general import general_plan
 
         return general_plan(tree, self.version_1, self.library)
