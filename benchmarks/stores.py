@@ -23,6 +23,7 @@ GRAPHS_A_QUERY = 200  # Virtuoso stops at 10,000 rows
 
 def export(manifest, store, pages, server=None):
     started, command = time.perf_counter(), [program("icdl"), "export", manifest, "--template", TEMPLATE]
+    command.append("--overwrite")
     with subprocess.Popen([*command, "--store", store], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as run:
         if server:
             with closing(target_for(store)) as target:

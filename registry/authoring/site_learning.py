@@ -1,6 +1,5 @@
 """The templates of a whole site, learned from a sample of its pages, and fixtures for them."""
 
-import re
 from dataclasses import dataclass, field, replace
 
 from icdl.induction.selectors import spread
@@ -13,6 +12,7 @@ from registry.catalog import store
 from registry.catalog.catalog import Catalog
 from registry.fixtures.recording import add_fixture
 from registry.fixtures.stored import Fixture
+from registry.net.messages import without_secrets
 from registry.page.pipeline import read_page
 from registry.page.raw import RawPage
 from registry.workers.calls import TimedCall
@@ -59,7 +59,7 @@ def _registered(catalog: Catalog, made: MadeSite, pages: list[RawPage], call: Ti
 def learn_from_sample(
     catalog: Catalog, source: str, pages: list[RawPage], types: bool, register: bool, call: TimedCall
 ) -> MadeSite:
-    source = re.sub(r"(?<=://)[^/]*@", "", source)  # a password is never shown
+    source = without_secrets(source)
     if len(pages) < 2:
         raise InputError(
             f"{source}: {len(pages)} of the site's pages could be read, and learning needs several; "

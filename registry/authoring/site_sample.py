@@ -1,6 +1,5 @@
 """A sample of a site's pages, from saved ones or from a start URL."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -9,8 +8,9 @@ from itertools import islice
 from icdl.induction.site.sampling import AddressSampler, linked_pages
 from icdl.urls import page_url
 from pml.errors import InputError
+from registry.batch.filesystems import shown_name
 from registry.batch.listed import ListedPage
-from registry.batch.sources import UNKNOWN_SITE, expanded, pages_of
+from registry.batch.sources import UNKNOWN_SITE, expanded, is_web_page, pages_of
 from registry.catalog.catalog import Catalog
 from registry.defaults import MAX_SAMPLE
 from registry.errors import need_extra
@@ -22,7 +22,6 @@ from registry.progress import Reporter
 
 _ASKED_FOR_A_PAGE = 3
 _HOSTS_KEPT, _SPARE = 3, 5
-_START_URL = re.compile(r"(?i)https?://(?!.*\.warc(?:\.gz)?$)")
 
 
 @dataclass(frozen=True)
@@ -49,7 +48,7 @@ class SiteSampler:
         """Each page once, whatever its addresses. One that can't be read is a warning."""
         if not 2 <= self.size <= MAX_SAMPLE:
             raise InputError(f"--sample {self.size}: expected from 2 to {MAX_SAMPLE} pages")
-        found = self._fetched([source], follow=True) if _START_URL.match(source) else self._saved(source, base_url)
+        found = self._fetched([source], follow=True) if is_web_page(source) else self._saved(source, base_url)
         distinct: dict[bytes | str, RawPage] = {}
         for page in found:
             if distinct.setdefault(page.body, page) is page:
@@ -111,10 +110,12 @@ class SiteSampler:
                 best = {host: self._chosen(kept[host]) for host, _ in counts.most_common(_HOSTS_KEPT)}
                 kept, held = defaultdict(dict, {h: {str(p.url): p for p in own} for h, own in best.items()}), 0
         if not counts:
-            raise InputError(f"{source}: it holds no pages")
+            raise InputError(f"{shown_name(source)}: it holds no pages")
         host = counts.most_common(1)[0][0]
         if len(counts) > 1:
-            self.reporter.warn("other-hosts", f"{source}: it has {len(counts):,} hosts; {host} has the most pages")
+            self.reporter.warn(
+                "other-hosts", f"{shown_name(source)}: it has {len(counts):,} hosts; {host} has the most pages"
+            )
         return self._chosen(kept[host])
 
     def _saved(self, source: str, base_url: str | None) -> Iterator[RawPage]:
@@ -133,6 +134,8 @@ class SiteSampler:
             else:
                 yield page._replace(url=url)
         if unplaced > len(chosen) / 2:
-            raise InputError(f"{source}: its pages don't state their addresses; give --base-url, the folder's address")
+            raise InputError(
+                f"{shown_name(source)}: its pages don't state their addresses; give --base-url, the folder's address"
+            )
         if remote := [str(page.url) for page in chosen if page.path is None and page.body is None]:
             yield from self._fetched(remote, follow=False)

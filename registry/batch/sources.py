@@ -63,6 +63,11 @@ def _is_file(name: str) -> bool:
     return bool(_LIST_NAME.search(name) or ARCHIVE_NAME.search(name))
 
 
+def is_web_page(name: str) -> bool:
+    """Whether it is an address, and not that of a list or an archive."""
+    return is_web_address(name) and not (_is_file(name) or _is_file(shown_name(name)))
+
+
 def pages_of(
     sources: Sequence[str],
     catalog: Catalog,
@@ -84,10 +89,10 @@ class _SourceReader:
 
     def pages(self, sources: Sequence[str]) -> Iterator[ListedPage]:
         for name in sources:
-            if is_web_address(name):
-                yield from (
-                    self._file(name) if _is_file(name) or _is_file(shown_name(name)) else [ListedPage(name, name)]
-                )
+            if is_web_page(name):
+                yield ListedPage(name, name)
+            elif is_web_address(name):
+                yield from self._file(name)
             elif _PAGE_NAME.search(name) or _XML_NAME.search(name) or self._is_wanted(Path(name).name):
                 yield _saved(name if "://" in name else str(Path(name).absolute()), Path(name).name, self._base_url)
             else:
