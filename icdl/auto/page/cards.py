@@ -16,7 +16,7 @@ _TAGS = frozenset({"div", "li", "article", "a", "tr", "section", "td", "dl", "fi
 
 
 @dataclass(frozen=True)
-class Shelf:
+class CardRow:
     """A group of cards, and the characters that they show."""
 
     cards: list[Element]
@@ -40,15 +40,15 @@ def _groups(view: PageView) -> list[list[Element]]:
     return [group for group in groups.values() if len(group) >= LEAST_CARDS]
 
 
-def shelves(document: Document) -> list[Shelf]:
+def shelves(document: Document) -> list[CardRow]:
     """The groups of cards outside the site's frame, the largest first."""
 
-    def find() -> list[Shelf]:
+    def find() -> list[CardRow]:
         view, found = page_view(document), []
         for group in _groups(view):
             cards = {target: card for card in group if (target := _target(card))}
             if len(cards) >= max(LEAST_CARDS, 0.7 * len(group)):
-                found.append(Shelf(list(cards.values()), sum(map(view.size, cards.values()))))
+                found.append(CardRow(list(cards.values()), sum(map(view.size, cards.values()))))
         return sorted(found, key=lambda shelf: -shelf.size)
 
     return document.memo(shelves, find)
