@@ -130,7 +130,7 @@ class _Offer:
             key=lambda one: sum(bool(page["errors"] or not page["values"]) for page in one["pages"].values())
         )
         address = link_address(self.scene.document, self.spot.link) if self.spot.link else None
-        is_link = address and address.startswith("http")
+        link = {"url": address if (address or "").startswith("http") else None}
         return {
             "value": self.spot.text[:_SHOWN_CHARACTERS],
             "name": described[0]["field"] if described else self._name(None),
@@ -138,7 +138,7 @@ class _Offer:
             "is_type_fixed": bool(fixed),
             "remedies": cures or [],
             "ways": described,
-            "link": {"url": address, "template": self.editor.template_at(address or "")} if is_link else None,
+            "link": link | {"template": self.editor.template_at(address or "")} if self.spot.link else None,
         }
 
 

@@ -22,7 +22,8 @@ from icdl.item_texts import link_address
 from icdl.model import Group, IcdlFile, Tag, Template, Url, ValueType, predefined
 from icdl.patching.steps import options_of
 from icdl.source import Source
-from icdl.urls import page_url
+from icdl.url_pattern import UrlPattern
+from icdl.urls import PageUrl, page_url
 from pml.document import Document
 from pml.errors import InputError
 from pml.nodes import AnyNode, ancestors_or_self
@@ -223,9 +224,12 @@ class Editor:
         if not self.placement.is_routed:
             self._route(self.name)
         if self._onward and self.name in self.model.urls:
-            routes = Source.of(self.model, self.name).routes
-            if all(
-                route.pattern.match(page_url(self._onward)) is None for route in routes if route.template == self.name
-            ):
-                next(iter(self.model.urls[self.name].values())).append(Url(pattern=listing_pattern(self._onward)))
+            self._route_onward(self.name, page_url(self._onward))
         return self.files.models
+
+    def _route_onward(self, name: str, url: PageUrl) -> None:
+        """The next page needs the template too, and its address may have another form than the first page's."""
+        own = [route.pattern for route in Source.of(self.model, name).routes if route.template == name]
+        wider = UrlPattern(listing_pattern(url.iri), self.host)
+        if wider.match(url) is not None and all(pattern.match(url) is None for pattern in own):
+            next(iter(self.model.urls[name].values())).append(Url(pattern=wider.text))

@@ -1,6 +1,6 @@
 // From a click to a field, a mark, a link or a block.
 import { ask, chooseFile, desk, keep, live, setDraft } from "./desk.js";
-import { elementOf, flag, outline } from "./frames.js";
+import { elementOf, flag, outline, reveal } from "./frames.js";
 import { currentTab, drawTab, handlers, refresh } from "./results.js";
 import { $, action, button, choose, fill, h, say, spelled } from "./shared.js";
 
@@ -68,6 +68,7 @@ function remedyButton({ type, option, setting, value }) {
 }
 
 function drawLink({ url, template }) {
+  if (!url) return h("span", { className: "hint" }, "This link has no address. If a script turns the page, type `paging` or `render` in the template.");
   const follow = template ? button(`Follow it to ${template}`, action(() => change({ action: "follow" }))) : button("Open it, to make its template", () => handlers.openPage(url));
   return [h("span", { className: "hint address", title: url }, `Leads to ${url}`), follow, button("Next page", action(() => change({ action: "mark", name: "Next Page" })))];
 }
@@ -146,6 +147,7 @@ export async function change(what) {
   say("");
   drawHint(note);
   await refresh();
+  if (what.action === "discover") reveal(live.samples.get(desk.page), live.view.pages[desk.page]?.dimensions?.block?.[0]);
 }
 
 export async function addField(wasOfferedAsFallback) {

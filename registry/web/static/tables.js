@@ -33,7 +33,7 @@ function cell(page, concept, key, row) {
 function heading(page, concept, key) {
   const name = `${concept}.${key}`;
   if (!isEditable(page)) return th(key);
-  return th(Object.assign(link(key, () => handlers.alter(name, page.template)), { title: `${live.view.fields?.[name]?.type}; press to change its name or type`, ariaLabel: `Change ${name}` }), " ", remover(name, page.template));
+  return th(Object.assign(link(key, () => handlers.alter(name, page.template)), { title: `${name}, ${live.view.fields?.[name]?.type}; press to change its name or type`, ariaLabel: `Change ${name}` }), " ", remover(name, page.template));
 }
 
 // The first rows, with a way to the rest.

@@ -238,3 +238,18 @@ def test_the_engines_views(bench):
     with bench.page.expect_download() as download:
         bench.press("PMLp")
     assert "pmlp:wrap" in download.value.path().read_text("utf-8")
+
+
+def test_a_next_page_at_another_address_gets_a_pattern_unless_it_is_on_another_host(bench):
+    links = "<a href=/all/more.html>Next</a> <a href=//other.example/items>Older</a> <a href=javascript:go()>More</a>"
+    bench.open(ITEMS, cards(3) + links)
+    bench.press("Find the records for me")
+    bench.point("More")
+    bench.shows("#link", "This link has no address")
+    bench.point("Older")
+    bench.press("Next page")
+    assert "urls: /items" in bench.text and "'Older'" in bench.text
+    bench.press("Undo")
+    bench.point("Next")
+    bench.press("Next page")
+    assert "- /all/[^/]+" in bench.text
