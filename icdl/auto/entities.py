@@ -7,7 +7,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from icdl.auto.page.amounts import plain_decimal
 from icdl.auto.page.stated import generic_segmentation
+from icdl.auto.products.shown_prices import shown_prices
 from icdl.auto.rows import Values, read_row
 from icdl.auto.rule_sets import decided, outcome, outcomes, segmenter
 from icdl.entities import Entity, Extraction
@@ -127,6 +129,11 @@ def _doubts(document: Document, entity: Entity) -> Iterator[Problem]:
                 f"the page's sources disagree ({' or '.join(values)}), so it is null; `icdl explain --auto` shows them"
             )
             yield Problem("warning", "sources-disagree", f"{document.url}: {name}: {cause}")
+    if kind == "product" and (price := entity["price"]):
+        amount = plain_decimal(price["amount"])
+        if shown_prices(document).is_untaxed(amount):
+            cause = f"the page gives {amount} as a price without tax"
+            yield Problem("warning", "without-tax", f"{document.url}: product.price: {cause}")
     for name in _ESSENTIAL.get(kind, ()):
         if not entity[name] and f"{kind}.{name}" not in rivals:
             cause = f"the page seems to be a {kind}, but nothing on it gives {kind}.{name}"

@@ -16,7 +16,7 @@ from icdl.auto.products.buying import buy_buttons, own_button, shown_stock
 from icdl.auto.products.codes import labelled_code
 from icdl.auto.products.offers import PRODUCT_TYPES, offers
 from icdl.auto.products.shown_prices import shown_prices
-from icdl.auto.threads.finding import marks_in, post_places
+from icdl.auto.threads.finding import PostPlace, marks_in, post_places
 from icdl.auto.threads.marks import name_marks, time_marks
 from pml.document import Document
 from pml.html.embedded.linked import linked_data
@@ -36,6 +36,7 @@ _ADDRESS_WORDS = {
     "shelf": r"/(?:collections?|categor\w+|product-category|c|cat|catalog\w*|shop|browse|b"
     r"|brands?)(?:/(?!.*products?/)|$)",
     "search": r"search|[?&](?:q|query|s|k|page)=|/(?:tags?|topics|archives?|page|author|lists?|directory|top|best)\b",
+    "results": r"/(?:search|suche|recherche|buscar?)(?:\.\w+)?/?(?:\?|$)",
     "forum": r"forum|bbs|communit|discuss|thread|viewtopic|/(?:t|topic|questions|comments)/",
     "article": r"/(?:blogs?|news|articles?|posts?|stor(?:y|ies)|insights|guides?|learn|resources)/.|/20\d\d/",
     "manual": r"//(?:docs?|developers?|wiki|help|support)\.|/(?:docs?|documentation|wiki|reference|manual"
@@ -88,6 +89,8 @@ _PRODUCT_SIGNS = (
 _WE = re.compile(r"\b(?:[Ww]e|[Oo]ur)\b")
 _I = re.compile(r"\b(?:I|[Mm]y|[Tt]hanks)\b")
 _WORDS_SAMPLED = 6000
+# Teasers have authors and dates as posts do, but each has a title of its own that leads to another page.
+_TITLE_LINK, _LEAST_TEASERS = zones.HEADING | zones.LINK, 4
 
 
 def _percent(part: float, whole: float) -> float:
@@ -154,6 +157,14 @@ def _of_text(document: Document, lines: list[Line]) -> _Measures:
     yield "says-i", len(_I.findall(sample))
 
 
+def _linked_title(document: Document, post: PostPlace) -> str:
+    """A post's first heading that is a link, and is not its author's name."""
+    for line in page_view(document).lines_in(post.start, post.end):
+        if line.zones & _TITLE_LINK == _TITLE_LINK and not marks_in(name_marks(document), line.start, line.end):
+            return line.text
+    return ""
+
+
 def _of_parts(document: Document, lines: list[Line]) -> _Measures:
     view, number, title = page_view(document), headline_number(document), headline(document)
     size = sum(len(line.text) for line in lines)
@@ -186,6 +197,8 @@ def _of_parts(document: Document, lines: list[Line]) -> _Measures:
         if all(marks_in(marks(document), post.start, post.end) for marks in (name_marks, time_marks))
     ]
     yield "posts", len(posts)
+    titles = {_linked_title(document, post) for post in post_places(document)} - {""}
+    yield "teaser-share", _percent(len(titles), len(post_places(document))) if len(titles) >= _LEAST_TEASERS else 0
     yield (
         "post-share",
         _percent(sum(view.plain_size(p.start, p.end) for p in posts), view.plain_size(0, len(view.pieces))),

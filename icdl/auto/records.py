@@ -1,11 +1,12 @@
 """A listing's records. They have the same fields on every page, and `text` holds all that a record shows."""
 
+import re
 from typing import Any
 
 from turbohtml import Element
 
 from icdl.auto.page import zones
-from icdl.auto.page.amounts import amounts
+from icdl.auto.page.amounts import Amount, amounts
 from icdl.auto.page.cards import shelves
 from icdl.auto.page.moments import moment_in
 from icdl.auto.page.stated import stated_things
@@ -20,6 +21,7 @@ from pml.html.reading import image_address
 
 _LEAST_DESCRIPTION = 60
 _LEAST_RECORDS = 2
+_ENDS_IN_WORDS = re.compile(r"[^\W\d] [^\W\d]{4,}\W*$")
 
 
 def _record(document: Document, head: Element, end: int, values: dict[str, Any], text: str) -> str:
@@ -34,7 +36,8 @@ def _record(document: Document, head: Element, end: int, values: dict[str, Any],
     linked = (line.parent.closest("a[href]") for line in lines if line.text == name)
     link = next(filter(None, linked), None) or head.closest("a[href]") or head.select_one("a[href]:not([href^='#'])")
     image = head.select_one("img")
-    price, former = own_and_former(document, [one for one in amounts(document) if start <= one.place < end])
+    own = [one for one in amounts(document) if start <= one.place < end and not _is_in_title(one, name)]
+    price, former = own_and_former(document, own)
     prose = (line.text for line in lines if len(line.text) >= _LEAST_DESCRIPTION and name not in line.text)
     dates = (mark.element.attr("datetime") or mark.text for mark in marks_in(time_marks(document), start, end))
     return row(
@@ -49,6 +52,11 @@ def _record(document: Document, head: Element, end: int, values: dict[str, Any],
         description=_named(values, "description") or next(prose, ""),
         text=text,
     )
+
+
+def _is_in_title(amount: Amount, title: str) -> bool:
+    """Whether the title goes on after the amount, as in "Gifts under £20 for cooks"."""
+    return amount.piece.text in title and bool(_ENDS_IN_WORDS.search(amount.piece.text))
 
 
 def _named(values: dict[str, Any], *names: str) -> str:

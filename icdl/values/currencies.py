@@ -21,7 +21,7 @@ _SHARED = {
 }
 # The marks that CLDR's English data lacks.
 _LOCAL = {
-    "USD": "US$, US $, usd", "CAD": "C$", "AUD": "AU$", "SGD": "S$", "PLN": "zł", "CZK": "Kč", "HUF": "Ft",
+    "USD": "US$, US $, usd", "CAD": "C$, CDN$, Can$", "AUD": "AU$", "SGD": "S$", "PLN": "zł", "CZK": "Kč", "HUF": "Ft",
     "RUB": "₽, руб", "UAH": "₴, грн", "TRY": "₺, TL", "JPY": "円", "KRW": "원", "THB": "฿", "BGN": "лв",
     "IDR": "Rp", "MYR": "RM", "NGN": "₦", "EUR": "Euro, euro, euros, eur", "GBP": "gbp", "RON": "lei, Lei",
     "KZT": "₸, тг",
@@ -42,6 +42,7 @@ def currency_marks() -> CurrencyMarks:
     codes = {symbol: code for code, symbol in Locale("en").currency_symbols.items() if symbol not in _SHARED}
     codes |= {code: code for code in list_currencies()}
     codes |= {mark: code for code, marks in _LOCAL.items() for mark in marks.split(", ")}
+    codes |= {f"{code}$": code for code in _SHARED["$"].split()}
     marks = "|".join(map(re.escape, sorted([*codes, *_SHARED], key=len, reverse=True)))
     return CurrencyMarks(
         codes,

@@ -62,6 +62,8 @@ LIBRARY: Library = {
     "auto:shown-stock": of_texts(buying.shown_stock),
     "auto:can-be-bought": of_texts(buying.can_be_bought),
     "auto:labelled-code": of_texts(lambda d, name: codes.labelled_code(d, one_of(name, codes.LABELS, "label"))),
+    "auto:sole-labelled-sku": of_texts(codes.sole_labelled_sku),
+    "auto:shown-spelling": of_texts(codes.shown_spelling),
     "auto:marked-code": of_texts(codes.marked_code),
     "auto:address-code": of_texts(codes.address_code),
     "auto:is-in-address": of_texts(codes.is_in_address),

@@ -31,6 +31,8 @@ _HAS_DIGIT = re.compile(r"\d")
 _BARE = re.compile(rf"{_NUMBER}(?:[.,][-–]*)?\*?")
 _ENDS_IN_MARK, _STARTS_WITH_MARK = re.compile(rf"{_LEADING}$"), re.compile(_TRAILING)
 _CENTS = re.compile(rf"(?:{_TRAILING})?[.,]? ?\d\d(?: ?{_TRAILING})?\*?")
+# A sum such as "£1bn" is news, and no price of 1.
+_SCALE = re.compile(r"(?:[kKmMB]|bn| ?(?i:bn|mn|[mb]illion(?:en|s)?|trillion|mio|mrd))\b")
 _HAS_CENTS = re.compile(r"[.,]\d\d?(?!\d)")
 _THOUSANDS = re.compile(r"(?<![\d.,])([1-9]\d{0,2})[.,](\d{3})(?![\d.,])")
 _THREE_DECIMALS = re.compile("KWD|BHD|OMR|JOD|TND")
@@ -132,7 +134,7 @@ def _amounts(view: PageView) -> Iterator[Amount]:
             if written or _MONEY.search(whole):
                 written, done = [(whole, 0, len(piece.text))], view.span(holder)[1]
         for text, start, end in written:
-            if money := read_money(view.document, text):
+            if not _SCALE.match(piece.text, end) and (money := read_money(view.document, text)):
                 before, after = _beside(view, place, done)
                 before, after = f"{before} {piece.text[:start]}".strip(), f"{piece.text[end:]} {after}".strip()
                 yield Amount(*money, not _BARE.fullmatch(text), piece, place, before, after)

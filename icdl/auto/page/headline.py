@@ -9,7 +9,8 @@ from pml.document import Document
 from pml.text import collapse
 
 _LENGTHS = range(3, 300)
-_OPENING = 16
+_OPENING, _LEAST_OPENING = 16, 6
+_BYLINE = re.compile(r"(?:by|von|par|por|door) [A-Z]")
 _MAX_CANDIDATES = 60
 _LEAST_SCORE = 0.3
 _BONUS_OF_TAG = {"h1": 0.45, "h2": 0.15, "h3": 0.05}
@@ -54,7 +55,10 @@ def _candidates(document: Document) -> Iterator[tuple[float, Line]]:
     for line in view.lines:
         heading = line.parent.closest("h1, h2, h3") if line.zones & zones.HEADING else None
         is_main = heading is not None and heading.tag == "h1"
-        if len(line.text) in _LENGTHS and (is_main or line.text[:_OPENING].lower() in lowered):
+        # A heading can end in a subtitle that the page's title lacks.
+        opening = (line.text if heading is None else view.pieces[line.start].text)[:_OPENING]
+        opening = opening if len(opening) >= _LEAST_OPENING else line.text[:_OPENING]
+        if len(line.text) in _LENGTHS and (is_main or (opening.lower() in lowered and not _BYLINE.match(line.text))):
             if (seen := seen + 1) > _MAX_CANDIDATES and not is_main:
                 continue
             text = line.text if heading is None else view.text(heading) or line.text

@@ -12,13 +12,27 @@ from pml.document import Document
 from pml.nodes import Excerpt
 
 _NUMBER = r"(?:number|no\b|nr\b|n[°º]|code|id\b|#|ref(?:erence)?\b)"
+# "Code" or "number" in other languages, and the words for a product that may follow it.
+_CODE_WORD = (
+    r"r[ée]f(?:[ée]rence|er[êe]n[cz]i?a|erentie|erenz)?|rif(?:erimento)?|c[óo]d(?:igo|ice|e|ul)?|k[oó]d(?:a|as|s)?"
+    r"|код|артикул|арт|indeks|symbol|cikkszám|[šs]ifra|шифра|κωδικ[οό]ς|κωδ|kode|mã"
+)
+_OF_PRODUCT = (
+    r"(?:(?:de|do|del|du|de l|dell)[ '’])?(?:produ[ckts]+[ou]?|produit|prodotto|art[ií][ck]\w+|товар[ау]|продукта?"
+    r"|zboží|tovaru|towaru|výrobku|izdelka|proizvoda|προϊόντος|sản phẩm|sp|hàng|barang|intern[oe]?)\b"
+)
 _LABELS = {
     "sku": rf"(?<![a-z])(?:sku|asin)(?![a-z])(?: {_NUMBER})?|\b(?:item|product|article|art|stock|catalog(?:ue)?"
     r"|web|order)"
-    rf"\.?[ -]?{_NUMBER}|\b(?:arti[kc]el|bestell|produkt|vare|tuote)[ -]?(?:n(?:umme)?r|numero|code)\b"
-    r"|^\W?(?:r[ée]f(?:[ée]rence|er[êe]ncia|erentie)?|c[óo]d(?:igo|ice|e)?|kod|код|артикул|арт|indeks|cikkszám)\b"
-    r"(?: (?:de |do |del |du )?(?:produ[ckt]+[ou]?|produit|prodotto|articolo|article|artículo|товара|товару))?"
-    r"|ürün kodu|stok kodu|商品(?:編號|编号|番号|コード|貨號)|貨號|货号|品番|상품 ?(?:번호|코드)",
+    rf"\.?[ -]?{_NUMBER}|\b(?:arti[kc]+el|bestel+|produ[ck]t|vare|tuote|toote|termék|katalog)[ -]?"
+    r"(?:n(?:umme)?r|n(?:ume)?ro|code|kode?|koodi?|kód)\b"
+    rf"|^\W?(?:{_CODE_WORD})\b(?:\.? {_OF_PRODUCT})?"
+    rf"|\b(?:{_CODE_WORD}|n[°º]|nr|num[eé]ro|číslo|номер)\.? {_OF_PRODUCT}"
+    r"|\bcat\.? ?no\b|(?:katalogové|objednací|obj\.|kat\.) číslo|(?:nr|numer)\.? katalogowy"
+    r"|katalošk\w (?:broj|številka)"
+    r"|(?:каталожен|продуктов) (?:номер|код)|(?:prekės|preces|produkto) koda?s|ürün kodu|stok kodu"
+    r"|รหัสสินค้า|מק[\"״]ט|(?:رمز|رقم|كود) المنتج|کد (?:کالا|محصول)"
+    r"|商品(?:編號|编号|编码|番号|コード|貨號)|貨號|货号|品番|상품 ?(?:번호|코드)",
     "mpn": rf"\bmpn\b|\b(?:model|style|part|mfr|manufacturer)\.? ?{_NUMBER}|^(?:model|modell|style)\b|型號|型号|型番",
     "gtin": r"\b(?:gtin|ean|upc|isbn|barcode)(?:[ -]?1[0234]\b)?(?:[ -]code)?|штрих-?код",
 }
@@ -59,9 +73,29 @@ def _first_code(texts: Iterable[Excerpt]) -> Excerpt | None:
     return None
 
 
+def _labelled_codes(document: Document, name: str) -> list[Excerpt]:
+    def find() -> list[Excerpt]:
+        return [code for text in labelled(document, _LABEL_PATTERNS[name]) if (code := _first_code([text]))]
+
+    return document.memo((_labelled_codes, name), find)
+
+
 def labelled_code(document: Document, name: str) -> Excerpt | None:
     """The first code after a label such as `Item no.`. `name` is one of LABELS."""
-    return _first_code(labelled(document, _LABEL_PATTERNS[name]))
+    return next(iter(_labelled_codes(document, name)), None)
+
+
+def sole_labelled_sku(document: Document) -> Excerpt | None:
+    """The labelled SKU where the page labels no other, as it would for variants, parts or suggestions."""
+    found = _labelled_codes(document, "sku")
+    return found[0] if len(set(found)) == 1 else None
+
+
+def shown_spelling(document: Document, code: str) -> str:
+    """A stated code as the page writes it for readers, who may get `123/456` for `123456`."""
+    marked = (page_view(document).text(element) for element in document.tree.select("[itemprop=sku]"))
+    shown = (text for text in (labelled_code(document, "sku"), *marked) if text and _CODE.fullmatch(text))
+    return next((text for text in shown if squeezed(text) == squeezed(code) and text != code), code)
 
 
 def marked_code(document: Document) -> Excerpt | None:

@@ -1,10 +1,10 @@
 """The signs by which the rules tell a product's own price from the other amounts on its page."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 from decimal import Decimal
 from functools import cached_property
+from itertools import permutations
 
 from turbohtml import Element
 
@@ -14,6 +14,8 @@ from icdl.auto.page.cards import shelves
 from icdl.auto.page.headline import headline, headline_number
 from icdl.auto.page.view import PageView, page_view
 from icdl.auto.products.buying import own_button
+from icdl.auto.products.price_words import MAX_LABEL, WORD_SIGNS, signs_after, signs_before, signs_in_names
+from icdl.auto.products.taxes import may_differ_by_tax, must_differ_by_tax
 from pml.document import Document
 from pml.nodes import AnyNode
 
@@ -21,47 +23,6 @@ MAX_CANDIDATES = 40
 _CLOSE_LINES, _NEAR_LINES, _LINES_ABOVE, _BUTTON_LINES = 12, 45, 8, 15
 _SENTENCE = 70
 _PAIR_PIECES = 8
-_TAIL = r"\W{0,4}(?:[A-Z]{1,3}\W{0,2})?$"
-_BEFORE = {
-    "former": r"\b(?:was|were|rrp|msrp|srp|m\.?r\.?p|uvp|pvpr|statt|vorher|bisher|avant|antes|prima|adviesprijs"
-    r"|valued? at|worth"
-    r"|compare(?: at)?|(?:list|old|original|retail|previous|typical|market) price|originally|prezzo consigliato"
-    rf"|prix conseillé|precio anterior|старая цена)\b{_TAIL}|(?:原價|原价|市價|定價|定価|建議售價|市场价|정가){_TAIL}",
-    "regular": rf"\b(?:reg(?:ular)?\.?(?: price)?|normaler preis|prix (?:habituel|normal)|precio habitual){_TAIL}",
-    "current": r"\b(?:now|sale|price|only|jetzt|nur|preis|prix|precio|preço|prezzo|prijs|pris|cena|цена|por)"
-    rf"{_TAIL}|(?:特價|售價|網路價|優惠價|促銷價|价格|售价|価格|판매가){_TAIL}",
-    "instalment": r"(?:\b\d+ ?[x×](?: de| of| sem juros de)?|(?:payments?|instal+ments?|raten|rate|cuotas|parcelas) \w+"
-    rf"|as low as|monthly|financ\w+(?: \w+)?|mensualités de){_TAIL}",
-    "saving": r"(?:\b(?:save|saving|savings|discount|spar\w+|économi\w+|ahorr\w+|risparmi\w*|poup\w+|скидка|экономия"
-    rf"|coupon|earn|gift card|extra|up to)|^[-−+]|省){_TAIL}",
-    "delivery": r"\b(?:shipping|delivery|postage|orders?|over|above|spend|versand\w*|livraison|envío|portes|frete"
-    rf"|spedizione|verzend\w+|доставк\w+|warranty|protection|subtotal|total|deposit)\b.{{0,30}}$|(?:運費|滿|满"
-    rf"|送料){_TAIL}",
-    "untaxed": rf"\b(?:excl?\.?|excluding|without|ohne|sin) (?:vat|tax|gst|mwst|iva|btw){_TAIL}",
-}
-_AFTER = {
-    "instalment": r"\W{0,3}(?:/ ?|per |a |pro |par |al |por |в )(?:mo\b|month|mth|week|wk|monat|mois|mes|mês|мес)"
-    r"|\W{0,3}(?:mtl|monthly|monatlich|[x×] ?\d|with (?:klarna|afterpay|affirm)|sem juros|/月)",
-    "saving": r"\W{0,3}(?:off|discount|rabatt|gespart|de (?:réduction|descuento|desconto)|di sconto|korting"
-    r"|cashback)\b",
-    "delivery": r"\W{0,3}(?:shipping|delivery|postage|versand|de livraison|de envío|di spedizione|or more|minimum)\b",
-    "unit": r"\W{0,2}(?:/|per |pro |je |le |al |за )\s?(?:\d+ ?)?(?:kg|g|l|ml|cl|oz|fl|lb|100|lit\w+|kilo|count"
-    r"|serving|кг)\b",
-    "untaxed": r"\W{0,3}(?:(?:ex|excl?|excluding|exkl|zzgl|sin|\+)\.? ?(?:vat|tax|gst|mwst|iva|btw)|HT\b|netto)",
-}
-_BEFORE_PATTERNS = {sign: re.compile(words, re.IGNORECASE) for sign, words in _BEFORE.items()}
-_AFTER_PATTERNS = {sign: re.compile(words, re.IGNORECASE) for sign, words in _AFTER.items()}
-_MAX_LABEL = 50
-_NAMES = {
-    "former": "old was compare rrp msrp uvp previous before strike crossed former prev listprice oldprice",
-    "regular": "regular original list retail standard normal",
-    "current": "current sale final special now our actual selling new deal reduced promo offer main",
-    "instalment": "installment installments instalment financing finance monthly klarna afterpay affirm",
-    "saving": "save saving savings saved badge",
-    "delivery": "shipping delivery warranty subtotal",
-    "unit": "ppu",
-}
-_WORDS_OF_SIGN = {sign: frozenset(words.split()) for sign, words in _NAMES.items()}
 _OF_ZONE = {
     zones.FRAME: "frame",
     zones.OTHERS: "suggested",
@@ -72,10 +33,12 @@ _OF_ZONE = {
     zones.CONTROL: "control",
 }
 # An amount with one of these signs is not what the product costs now.
-_DISQUALIFYING = frozenset({"former", "instalment", "saving", "delivery", "unit", "frame", "card", "hidden", "prose"})
+_DISQUALIFYING = frozenset(
+    {"former", "instalment", "saving", "delivery", "unit", "frame", "card", "hidden", "prose", "conditional"}
+)
 SIGNS = frozenset(
-    {*_BEFORE, *_AFTER, *_OF_ZONE.values(), *_DISQUALIFYING, "named", "unmarked", "close", "near", "above", "far"}
-    | {"by-button", "with-headline", "first", "reduced", "lower", "repeated"}
+    {*WORD_SIGNS, *_OF_ZONE.values(), *_DISQUALIFYING, "named", "unmarked", "close", "near", "above", "far"}
+    | {"by-button", "with-headline", "first", "reduced", "lower", "repeated", "restated"}
 )
 
 
@@ -84,7 +47,7 @@ def _own_names(view: PageView, amount: Amount, among: list[Amount]) -> frozenset
     others = [other.place for other in among if 0 < abs(other.place - amount.place) < _PAIR_PIECES]
     names: frozenset[str] = frozenset()
     node: AnyNode | None = amount.piece.parent
-    while type(node) is Element and view.size(node) <= _MAX_LABEL:
+    while type(node) is Element and view.size(node) <= MAX_LABEL:
         start, end = view.span(node)
         if any(start <= place < end for place in others):
             break
@@ -95,18 +58,39 @@ def _own_names(view: PageView, amount: Amount, among: list[Amount]) -> frozenset
 def _written_signs(view: PageView, amount: Amount, among: list[Amount]) -> Iterator[str]:
     """The signs in an amount's markup and in the words beside it."""
     yield from (sign for zone, sign in _OF_ZONE.items() if amount.piece.zones & zone)
-    before, after = amount.before[-_MAX_LABEL:], amount.after[:_MAX_LABEL]
-    yield from (sign for sign, pattern in _BEFORE_PATTERNS.items() if pattern.search(before))
-    yield from (sign for sign, pattern in _AFTER_PATTERNS.items() if pattern.match(after))
-    names = _own_names(view, amount, among)
-    yield from (sign for sign, words in _WORDS_OF_SIGN.items() if words & names)
+    yield from signs_before(amount.before)
+    yield from signs_after(amount.after)
+    yield from signs_in_names(_own_names(view, amount, among))
     yield from ["prose"] * (len(amount.piece.text) > _SENTENCE)
+
+
+def _is_former_by_name_alone(amount: Amount) -> bool:
+    return not amount.piece.zones & zones.STRUCK and "former" not in signs_before(amount.before)
+
+
+def _mark_taxes(signs: dict[Amount, set[str]]) -> None:
+    """Where one price is shown without and with tax, the lower is the untaxed one, and the later restates it."""
+    for net, gross in permutations(signs, 2):
+        if abs(net.place - gross.place) >= _PAIR_PIECES or signs[net] & _DISQUALIFYING:
+            continue
+        is_labelled = "untaxed" in signs[net] and may_differ_by_tax(net.value, gross.value)
+        if "former" in signs[gross]:
+            # Some themes name the only price "old", and cross it out when there is a new one.
+            is_footnote = net.piece.line > gross.piece.line and "untaxed" in signs_before(net.before)
+            if is_labelled and is_footnote and _is_former_by_name_alone(gross):
+                signs[gross].remove("former")
+        if not signs[gross] & _DISQUALIFYING and (is_labelled or must_differ_by_tax(net.value, gross.value)):
+            signs[net].add("untaxed")
+            signs[gross].discard("untaxed")
+            signs[max(net, gross, key=list(signs).index)].add("restated")
 
 
 def own_and_former(document: Document, among: list[Amount]) -> tuple[Amount | None, Amount | None]:
     """The price now and the earlier one, among the amounts of one record."""
     signs = {amount: set(_written_signs(page_view(document), amount, among)) for amount in among[:_PAIR_PIECES]}
-    own = min((a for a in signs if not signs[a] & _DISQUALIFYING), key=lambda a: "regular" in signs[a], default=None)
+    _mark_taxes(signs)
+    eligible = (amount for amount in signs if not signs[amount] & _DISQUALIFYING)
+    own = min(eligible, key=lambda a: ("restated" in signs[a], "regular" in signs[a]), default=None)
     earlier = (a for a in signs if signs[a] & {"former", "regular"} and own and Decimal(a.value) > Decimal(own.value))
     return own, next(earlier, None)
 
@@ -119,6 +103,7 @@ class ShownPrices:
         self.headline = headline_number(document)
         nearest = sorted(amounts(document), key=self._distance)[:MAX_CANDIDATES]
         self.signs = {amount: set(self._own_signs(amount)) for amount in sorted(nearest, key=lambda a: a.place)}
+        _mark_taxes(self.signs)
         self._compare()
 
     def _distance(self, amount: Amount) -> int:
@@ -168,6 +153,8 @@ class ShownPrices:
         for amount, signs in self.signs.items():
             for other in self._neighbours(amount):
                 theirs, is_lower = self.signs[other], Decimal(amount.value) < Decimal(other.value)
+                if "untaxed" in signs - theirs and not other.piece.zones & zones.STRUCK:
+                    continue
                 if is_lower and theirs & {"former", "regular"} and not signs & _DISQUALIFYING:
                     signs.add("reduced")
                     theirs.add("former")
@@ -198,6 +185,11 @@ class ShownPrices:
     def is_current(self, value: str) -> bool:
         """Whether the page shows this amount where nothing speaks against its being the price now."""
         return any(a.value == value and not s & (_DISQUALIFYING | {"far", "suggested"}) for a, s in self.signs.items())
+
+    def is_untaxed(self, value: str) -> bool:
+        """Whether the page shows this amount as its price, and never but as one without tax."""
+        own = [s for a, s in self.signs.items() if a.value == value and not s & (_DISQUALIFYING | {"far", "suggested"})]
+        return bool(own) and all("untaxed" in signs for signs in own)
 
     def is_only_former(self, value: str) -> bool:
         """Whether the page shows this amount near its headline, and never but as an earlier price."""

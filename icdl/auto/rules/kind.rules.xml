@@ -18,6 +18,8 @@
       and (auto:at-least('headline-price', 1) or auto:at-least('about-product', 1) or auto:scripted('price'))"/>
   <call name="is-all-posts" select="auto:at-least('posts', 3) and auto:at-least('posts-first', 1)
                                     and auto:at-least('post-share', 45)"/>
+  <call name="is-teasers" select="($is-all-posts or $layout = 'thread') and (auto:at-least('address-results', 1)
+      or (auto:at-least('teaser-share', 80) and not(auto:at-least('states-discussion', 1))))"/>
   <call name="is-all-wares" select="auto:at-least('priced-cards', 3) and auto:at-least('card-share', 45)
       and not(auto:at-least('headline-price', 1) or auto:at-least('own-buy-button', 1))"/>
   <call name="lists-nothing" select="$layout = 'listing' and not(auto:at-least('lines', 6)
@@ -32,6 +34,7 @@
         <whenever test="$shows-recipe"><setStructure name="kind" content="'recipe'" weight="2"/></whenever>
         <whenever test="$states-offer"><setStructure name="kind" content="'product'" weight="1.5"/></whenever>
         <whenever test="$sells-one"><setStructure name="kind" content="'product'" weight="1.4"/></whenever>
+        <whenever test="$is-teasers"><setStructure name="kind" content="'listing'" weight="1.35"/></whenever>
         <whenever test="$is-all-posts"><setStructure name="kind" content="'thread'" weight="1.3"/></whenever>
         <whenever test="$is-all-wares"><setStructure name="kind" content="'listing'" weight="1.2"/></whenever>
         <otherwise>

@@ -38,7 +38,7 @@
     <setMetadata name="product.rating_count" weight="0.7"
         content="auto:as('count', auto:stated($syntax, $types, 'aggregateRating.ratingCount aggregateRating.reviewCount'))"/>
     <whenever test="auto:is-addressed($syntax)">
-      <setMetadata name="product.sku" content="$offered-sku" weight="1.2"/>
+      <setMetadata name="product.sku" content="$offered-sku" weight="1.8"/>
     </whenever>
     <whenever test="auto:offer($syntax, $price, 'price') = $price">
       <setMetadata name="product.currency" content="auto:offer($syntax, $price, 'currency')" weight="0.7"/>
@@ -48,20 +48,20 @@
   </statementwhenever>
   <rule context="/" skipEmpty="true">
     <call name="syntax" select="'json-ld'"/>
-    <call name="sku" select="auto:as('code', auto:stated($syntax, $types, 'sku'))"/>
-    <call name="offered-sku" select="auto:as('code', auto:offer($syntax, $price, 'sku'))"/>
+    <call name="sku" select="auto:shown-spelling(auto:as('code', auto:stated($syntax, $types, 'sku')))"/>
+    <call name="offered-sku" select="auto:shown-spelling(auto:as('code', auto:offer($syntax, $price, 'sku')))"/>
     <check><whenever test="$syntax = 'json-ld'"><refwhenever name="stated"/></whenever></check>
   </rule>
   <rule context="/" skipEmpty="true">
     <call name="syntax" select="'microdata'"/>
-    <call name="sku" select="auto:as('code', auto:stated($syntax, $types, 'sku'))"/>
-    <call name="offered-sku" select="auto:as('code', auto:offer($syntax, $price, 'sku'))"/>
+    <call name="sku" select="auto:shown-spelling(auto:as('code', auto:stated($syntax, $types, 'sku')))"/>
+    <call name="offered-sku" select="auto:shown-spelling(auto:as('code', auto:offer($syntax, $price, 'sku')))"/>
     <check><whenever test="$syntax = 'microdata'"><refwhenever name="stated"/></whenever></check>
   </rule>
   <rule context="/" skipEmpty="true">
     <call name="syntax" select="'rdfa'"/>
-    <call name="sku" select="auto:as('code', auto:stated($syntax, $types, 'sku'))"/>
-    <call name="offered-sku" select="auto:as('code', auto:offer($syntax, $price, 'sku'))"/>
+    <call name="sku" select="auto:shown-spelling(auto:as('code', auto:stated($syntax, $types, 'sku')))"/>
+    <call name="offered-sku" select="auto:shown-spelling(auto:as('code', auto:offer($syntax, $price, 'sku')))"/>
     <check><whenever test="$syntax = 'rdfa'"><refwhenever name="stated"/></whenever></check>
   </rule>
 
@@ -92,6 +92,8 @@
     <setMetadata name="product.currency" content="auto:shown-currency($price)" weight="0.5"/>
     <setMetadata name="product.old_price" content="auto:former-price($price)" weight="0.7"/>
     <setMetadata name="product.sku" content="$labelled-sku" weight="0.55"/>
+    <!-- The code that buyers are shown outweighs a stated one, which is often a database's key. -->
+    <setMetadata name="product.sku" content="auto:sole-labelled-sku()" weight="0.65"/>
     <setMetadata name="product.sku" content="auto:marked-code()" weight="0.35"/>
     <setMetadata name="product.sku" content="auto:address-code()" weight="0.2"/>
     <setMetadata name="product.gtin" content="auto:as('gtin', auto:labelled-code('gtin'))" weight="0.5"/>

@@ -21,13 +21,15 @@
       <whenever test="$signs = 'unmarked'"><setMetadata name="shown" ref="/" content="$it" weight="-1"/></whenever>
       <whenever test="$signs = 'regular'"><setMetadata name="shown" ref="/" content="$it" weight="-0.25"/></whenever>
       <whenever test="$signs = 'control'"><setMetadata name="shown" ref="/" content="$it" weight="-0.5"/></whenever>
-      <whenever test="$signs = 'untaxed'"><setMetadata name="shown" ref="/" content="$it" weight="-2"/></whenever>
+      <whenever test="$signs = 'untaxed'"><setMetadata name="shown" ref="/" content="$it" weight="-0.5"/></whenever>
+      <whenever test="$signs = 'restated'"><setMetadata name="shown" ref="/" content="$it" weight="-3"/></whenever>
       <!-- It is another amount of the product's. -->
       <whenever test="$signs = 'former'"><setMetadata name="shown" ref="/" content="$it" weight="-6"/></whenever>
       <whenever test="$signs = 'instalment'"><setMetadata name="shown" ref="/" content="$it" weight="-6"/></whenever>
       <whenever test="$signs = 'saving'"><setMetadata name="shown" ref="/" content="$it" weight="-5"/></whenever>
       <whenever test="$signs = 'delivery'"><setMetadata name="shown" ref="/" content="$it" weight="-4"/></whenever>
       <whenever test="$signs = 'unit'"><setMetadata name="shown" ref="/" content="$it" weight="-4"/></whenever>
+      <whenever test="$signs = 'conditional'"><setMetadata name="shown" ref="/" content="$it" weight="-6"/></whenever>
       <whenever test="$signs = 'prose'"><setMetadata name="shown" ref="/" content="$it" weight="-3"/></whenever>
       <!-- It is another product's, or the site's. -->
       <whenever test="$signs = 'card'"><setMetadata name="shown" ref="/" content="$it" weight="-4"/></whenever>

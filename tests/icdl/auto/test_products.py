@@ -22,7 +22,10 @@ def amounts(entity):
         ("<p>Regular price £24.50</p>", (24.5, None)),
         ("<p>£6.13/month</p><p>4 payments of £6.13</p><p>£24.50</p>", (24.5, None)),
         ("<p>Delivery £3.95</p><p>£12.25 per kg</p><p>£24.50</p>", (24.5, None)),
-        ("<p>£20.42 ex VAT</p><p>£24.50 inc VAT</p>", (24.5, None)),
+        ("<p>Club price: £21.00</p><p>£24.50</p><p>Used copies from £9.00</p>", (24.5, None)),
+        ("<p>Lowest price in the last 30 days: £22.00</p><p>£24.50</p>", (24.5, None)),
+        ("<p>Gift box (+£3.00)</p><p>£24.50</p>", (24.5, None)),
+        ("<p>Původní cena: 30 €</p><p>Doprava 3 €</p><p>24,50 €</p>", (24.5, 30)),
         ('<p class="price"><span>£</span><span>24</span><sup>50</sup></p>', (24.5, None)),
         ('<p hidden>£99.00</p><p class="price">£1,299</p>', (1299, None)),
         ("<p>1.299 €</p>", (1299, None)),
@@ -115,3 +118,53 @@ def test_variants(read, query, wanted):
 )
 def test_stock(read, notice, button, wanted):
     assert read(product("<p>£24.50</p>" + notice).replace("<button>", button))[0]["availability"] == wanted
+
+
+@pytest.mark.parametrize(
+    ("offer", "wanted", "is_untaxed"),
+    [
+        ("<p>£24.50</p><p>Ex Tax: £20.42</p>", (24.5, None), False),
+        ("<p>£24.50 Ex Tax: £20.42</p>", (24.5, None), False),
+        ("<p>£24.50 (£20.42 ex VAT)</p>", (24.5, None), False),
+        ("<p>24,50 €</p><p>Net eftir skatt 20,42 €</p>", (24.5, None), False),
+        ('<p class="price-old">61 €</p><p class="price">Brez DDV: 50 €</p>', (61, None), False),
+        ("<p><s>£30</s> £24.50</p><p>Ex Tax: £20.42</p>", (24.5, 30), False),
+        ('<p><span class="old">£30</span> <span>£25 ex VAT</span></p>', (25, 30), True),
+        ("<p>£20.42 ex VAT</p><p>£24.50 inc VAT</p>", (20.42, None), True),
+        ("<p>bez DPH 100 €</p><p>s DPH 120 €</p>", (100, None), True),
+    ],
+)
+def test_of_prices_with_and_without_tax_the_first_counts(read, offer, wanted, is_untaxed):
+    entity, problems = read(product(offer))
+    assert (amounts(entity), any("without tax" in problem for problem in problems)) == (wanted, is_untaxed)
+
+
+@pytest.mark.parametrize(
+    "label", ["Šifra:", "Cod produs:", "Kód zboží:", "Nr katalogowy", "Κωδικός προϊόντος:", "Mã sản phẩm:", "Cat. no."]
+)
+def test_labels_of_a_sku(read, label):
+    assert read(product(f"<p>£24.50</p><p><b>{label}</b> 0638</p>"))[0]["sku"] == "0638"
+
+
+@pytest.mark.parametrize(
+    ("shown", "wanted"),
+    [
+        ("<p>Product code: BK200</p>", "BK200"),
+        ("<p>Product code: BK200</p><p>Lid, product code: L300</p>", "4667001"),
+        ('<p itemprop="sku">466/7001</p>', "466/7001"),
+        ("<p>Código postal: 28001</p><p>Code promo: NOEL25</p>", "4667001"),
+    ],
+)
+def test_the_one_code_that_buyers_are_shown_is_the_sku(read, shown, wanted):
+    assert read(product("<p>£24.50</p>" + shown, json_ld(STATED_PRODUCT | {"sku": "4667001"})))[0]["sku"] == wanted
+
+
+def test_a_byline_is_not_the_name(read):
+    page = """<title>Tea Time by Ann Rivers-Smith (Paperback)</title><h2>Tea Time<span> (Paperback)</span></h2>
+        <h3>by Ann Rivers-Smith</h3><p>£7.99</p><button>Add to basket</button>"""
+    assert read(page)[0]["name"] == "Tea Time (Paperback)"
+
+
+@pytest.mark.parametrize(("mark", "wanted"), [("CAD$", "CAD"), ("CDN$ ", "CAD"), ("USD$", "USD"), ("NZD $", "NZD")])
+def test_a_code_before_a_dollar_sign(read, mark, wanted):
+    assert read(product(f"<p>{mark}24.50</p>"))[0]["price"] == {"amount": 24.5, "currency": wanted}

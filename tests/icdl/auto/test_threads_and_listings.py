@@ -54,3 +54,16 @@ def test_a_listings_records(read):
 def test_the_next_page(read, pager, wanted):
     entity, _ = read(listing(pager=pager), "https://shop.example/pots?page=2")
     assert entity["next_page"] == (wanted and "https://shop.example/pots" + wanted)
+
+
+def teasers(titles):
+    story = """<article class="post"><h2><a href="/story/{n}">{title}</a></h2><a href="/author/w{n}">Writer {n}</a>
+        <time>{n} May 2024</time><p>Story {n} is about pots, and tells how they came to be made.</p></article>"""
+    stories = (story.format(n=n, title=title) for n, title in enumerate(titles, start=1))
+    return "<title>Pots</title><h1>Pots</h1>" + "".join(stories)
+
+
+def test_teasers_with_authors_and_dates_are_records_and_their_titles_give_no_price(read):
+    titles = ["A £1bn kiln", "Clay sells for $3 million", "Gifts under £20 for potters", "Glazes", "On wheels"]
+    entity, _ = read(teasers(titles))
+    assert [(record["name"], record["price"]) for record in entity["records"]] == [(title, None) for title in titles]
