@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from math import sqrt
+from operator import itemgetter
 
 from turbohtml import Element
 
@@ -18,7 +19,7 @@ _DIGITS = re.compile(r"\d+")
 _POST_WORDS = frozenset({"post", "message", "comment", "reply", "answer", "postbit", "entry", "msg", "postcontainer"})
 _WHOLES = frozenset({"html", "body", "main"})
 _MAX_CLASSES, _MAX_FRAMING = 4, 80
-_NAMED_BONUS = 1.25
+_NAMED_BONUS, _NEARLY = 1.25, 0.7
 _ONE_MARK_SHARE = 0.35
 # A post's name and time take about so many characters.
 _BYLINE = 25
@@ -95,10 +96,23 @@ class _Search:
         is_named = not _POST_WORDS.isdisjoint(zones.name_words(signature[1])) or signature[0] == "article"
         return total * (_NAMED_BONUS if is_named else 1 if len(places) > 1 else _ONE_MARK_SHARE)
 
+    def are_posts_in(self, holder: PostPlace, places: list[PostPlace]) -> bool:
+        """Whether these are several whole posts, so that what holds them is the thread and no post."""
+        return len(places) > 1 and all(
+            holder.start <= place.start
+            and place.end <= holder.end
+            and self.kinds_of_mark(place.start, place.end) == len(self.marks)
+            for place in places
+        )
+
     def best(self) -> list[PostPlace]:
         placed = [(signature, _places(self.view, group)) for signature, group in self.groups().items()]
         # Of equals, the later is the inner one.
-        _, places = max(placed[::-1], key=lambda pair: self.worth(*pair), default=(None, []))
+        worths = [(self.worth(*pair), pair[1]) for pair in reversed(placed)]
+        most, places = max(worths, key=itemgetter(0), default=(0, []))
+        if len(places) == 1:
+            inner = (pair for pair in worths if pair[0] >= _NEARLY * most and self.are_posts_in(places[0], pair[1]))
+            _, places = max(inner, key=itemgetter(0), default=(most, places))
         whole = [place for place in places if self.kinds_of_mark(place.start, place.end) == len(self.marks)]
         return whole if len(whole) > 0.7 * len(places) else places
 

@@ -1,6 +1,9 @@
 import pytest
 from made_up_pages import POSTS, json_ld, listing, page, thread
 
+from icdl.auto.threads.posts import shown_posts
+from pml.document import read_html
+
 URL = "https://forum.example/threads/12"
 MARKUPS = [
     None,
@@ -67,3 +70,13 @@ def test_teasers_with_authors_and_dates_are_records_and_their_titles_give_no_pri
     titles = ["A £1bn kiln", "Clay sells for $3 million", "Gifts under £20 for potters", "Glazes", "On wheels"]
     entity, _ = read(teasers(titles))
     assert [(record["name"], record["price"]) for record in entity["records"]] == [(title, None) for title in titles]
+
+
+def test_what_holds_several_whole_posts_is_not_one_post():
+    answer = '<div class="answer"><a href="/members/{0}">{0}</a><time>1 May 2024</time><div>{1}</div></div>'
+    said = {"ann": "Fire it slowly, and let it cool overnight. " * 4, "bob": "Use a thinner glaze next time. " * 5}
+    answers = "".join(answer.format(*pair) for pair in said.items())
+    rules = "<div>" + "Keep your answer to the point, and be kind to others. " * 20 + "</div>"
+    page = f'<title>Cracks</title><h1>Cracks</h1><div class="entry">{answers}{rules}</div>'
+    posts = shown_posts(read_html(page, "https://pots.example/questions/7"))
+    assert {post.author: post.text for post in posts} == {name: text.strip() for name, text in said.items()}
