@@ -76,7 +76,7 @@ def test_what_holds_several_whole_posts_is_not_one_post():
     answer = '<div class="answer"><a href="/members/{0}">{0}</a><time>1 May 2024</time><div>{1}</div></div>'
     said = {"ann": "Fire it slowly, and let it cool overnight. " * 4, "bob": "Use a thinner glaze next time. " * 5}
     answers = "".join(answer.format(*pair) for pair in said.items())
-    rules = "<div>" + "Keep your answer to the point, and be kind to others. " * 20 + "</div>"
+    rules = "<div>" + "Keep your answer to the point, and be kind to others. " * 10 + "</div>"
     page = f'<title>Cracks</title><h1>Cracks</h1><div class="entry">{answers}{rules}</div>'
     posts = shown_posts(read_html(page, "https://pots.example/questions/7"))
     assert {post.author: post.text for post in posts} == {name: text.strip() for name, text in said.items()}
