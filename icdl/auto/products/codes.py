@@ -21,24 +21,30 @@ _OF_PRODUCT = (
     r"(?:(?:de|do|del|du|de l|dell)[ '’])?(?:produ[ckts]+[ou]?|produit|prodotto|art[ií][ck]\w+|товар[ау]|продукта?"
     r"|zboží|tovaru|towaru|výrobku|izdelka|proizvoda|προϊόντος|sản phẩm|sp|hàng|barang|intern[oe]?)\b"
 )
+_MAKER = r"\b(?:manufacturer(?:'s)?|mf[rg]\.?|hersteller|supplier|vendor)"
 _LABELS = {
     "sku": rf"(?<![a-z])(?:sku|asin)(?![a-z])(?: {_NUMBER})?|\b(?:item|product|article|art|stock|catalog(?:ue)?"
-    r"|web|order)"
+    r"|web|order|our|best)"
     rf"\.?[ -]?{_NUMBER}|\b(?:arti[kc]+el|bestel+|produ[ck]t|vare|tuote|toote|termék|katalog)[ -]?"
     r"(?:n(?:umme)?r|n(?:ume)?ro|code|kode?|koodi?|kód)\b"
     rf"|^\W?(?:{_CODE_WORD})\b(?:\.? {_OF_PRODUCT})?"
     rf"|\b(?:{_CODE_WORD}|n[°º]|nr|num[eé]ro|číslo|номер)\.? {_OF_PRODUCT}"
+    r"|^(?:item|id|artikel|article) ?:|[|,;•·] ?(?:r[ée]f|c[óo]d)\.? ?:"
     r"|\bcat\.? ?no\b|(?:katalogové|objednací|obj\.|kat\.) číslo|(?:nr|numer)\.? katalogowy"
     r"|katalošk\w (?:broj|številka)"
     r"|(?:каталожен|продуктов) (?:номер|код)|(?:prekės|preces|produkto) koda?s|ürün kodu|stok kodu"
     r"|รหัสสินค้า|מק[\"״]ט|(?:رمز|رقم|كود) المنتج|کد (?:کالا|محصول)"
     r"|商品(?:編號|编号|编码|番号|コード|貨號)|貨號|货号|品番|상품 ?(?:번호|코드)",
-    "mpn": rf"\bmpn\b|\b(?:model|style|part|mfr|manufacturer)\.? ?{_NUMBER}|^(?:model|modell|style)\b|型號|型号|型番",
+    "mpn": rf"{_MAKER}[ -]?(?:(?:product|item|article) {_NUMBER}|sku|art(?:ikel)?\.?-?n(?:umme)?r)"
+    rf"|\bmpn\b|\b(?:model|style|part|mfr|manufacturer)\.? ?{_NUMBER}|^(?:model|modell|style)\b|型號|型号|型番",
     "gtin": r"\b(?:gtin|ean|upc|isbn|barcode)(?:[ -]?1[0234]\b)?(?:[ -]code)?|штрих-?код",
 }
 _LABEL_PATTERNS = {name: re.compile(words, re.IGNORECASE) for name, words in _LABELS.items()}
+_MAKERS_LABEL = re.compile(rf"{_MAKER}[ -]?(?:{_LABELS['sku']})", re.IGNORECASE)
+# These can stand before a voucher's code, too.
+_VAGUE_LABEL = re.compile(r"(?i)^\W?(?:c[óo]d(?:igo|ice|e)?|k[oó]de?|код|mã|id)\b")
 LABELS = tuple(_LABELS)
-_CODE = re.compile(r"[A-Za-z0-9](?:[A-Za-z0-9._/+-]{0,38}[A-Za-z0-9])?")
+_CODE = re.compile(r"\d{2,4}(?: \d{2,4}){1,3}$|[A-Za-zА-Я0-9](?:[A-Za-zА-Я0-9._/+-]{0,38}[A-Za-zА-Я0-9])?")
 _MAX_CODE, _LEAST_CODE, _LEAST_IN_ADDRESS = 64, 3, 5
 _PLACEHOLDERS = frozenset({"", "na", "null", "none", "undefined", "0", "sku", "default"})
 _GTIN_LENGTHS = (8, 12, 13, 14)
@@ -75,7 +81,9 @@ def _first_code(texts: Iterable[Excerpt]) -> Excerpt | None:
 
 def _labelled_codes(document: Document, name: str) -> list[Excerpt]:
     def find() -> list[Excerpt]:
-        return [code for text in labelled(document, _LABEL_PATTERNS[name]) if (code := _first_code([text]))]
+        found = [code for text in labelled(document, _LABEL_PATTERNS[name]) if (code := _first_code([text]))]
+        makers = {_first_code([text]) for text in labelled(document, _MAKERS_LABEL)} if found and name == "sku" else ()
+        return [code for code in found if code not in makers]
 
     return document.memo((_labelled_codes, name), find)
 
@@ -88,7 +96,9 @@ def labelled_code(document: Document, name: str) -> Excerpt | None:
 def sole_labelled_sku(document: Document) -> Excerpt | None:
     """The labelled SKU where the page labels no other, as it would for variants, parts or suggestions."""
     found = _labelled_codes(document, "sku")
-    return found[0] if len(set(found)) == 1 else None
+    if len(set(found)) != 1 or any(text.startswith(found[0]) for text in labelled(document, _VAGUE_LABEL)):
+        return None
+    return found[0]
 
 
 def shown_spelling(document: Document, code: str) -> str:

@@ -11,6 +11,7 @@ _UNTAXED = (
     rf"(?:(?:\b{_WITHOUT}|\+)\.? ?(?:\d\d? ?% ?)?{_TAX}|\b{_TAX}\.? (?:escl\w*|exclu\w*|no incl\w*|hariç|nélkül)"
     r"|\bnett[oó]|(?-i:\bHT))\b|税抜き?|税別|未稅"
 )
+_MEASURE = r"(?:\d+ ?)?(?:kg|g|l|ml|cl|oz|fl|lb|100|lit\w+|kilo|count|serving|кг)\b"
 _BEFORE = {
     "former": r"\b(?:was|were|rrp|msrp|srp|m\.?r\.?p|uvp|pvpr|statt|vorher|bisher|avant|antes|prima|adviesprijs"
     r"|valued? at|worth|prp|původn\w+(?: cena)?|(?:stara|redna) ci?j?ena|cena (?:katalogowa|regularna)|pre[țt] vechi"
@@ -27,12 +28,14 @@ _BEFORE = {
     rf"|coupon|earn|gift card|extra|up to)|^[-−+]|\([-−+]|省){_TAIL}",
     "delivery": r"\b(?:shipping|delivery|postage|orders?|over|above|spend|versand\w*|livraison|envío|portes|frete"
     r"|spedizione|doprava|dosta[vw]\w+|livrare|frakt|kargo|verzend\w+|доставк\w+|warranty|protection|subtotal|total"
-    rf"|deposit)\b.{{0,30}}$|(?:運費|滿|满|送料){_TAIL}",
+    rf"|deposit|[ée]co-?(?:part\w*|taxe))\b.{{0,30}}$|(?:運費|滿|满|送料){_TAIL}",
+    "unit": rf"\b(?:grundpreis|(?:price|prix|preis|precio|prezzo|cena) (?:per|au|pro|por|al|za) {_MEASURE}){_TAIL}",
     "untaxed": rf"(?:{_UNTAXED}){_TAIL}",
     # Not everyone pays it, or not for a new one, or not today.
     "conditional": r"(?:\b(?:(?:club|members?|loyalty|subscri\w+|invoice|dealer|wholesale|trade-in)\W{0,2}s? price"
     r"|(?:used|refurbished|pre-owned|gebraucht|d'occasion)(?: \w+)? (?:from|ab|dès)|buy used|subscribe (?:&|and) save"
-    r"|with (?:code|coupon|trade-in)|mitgliederpreis|prix (?:adhérent|membre))"
+    r"|with (?:code|coupon|trade-in)|mitgliederpreis|prix (?:adhérent|membre)"
+    r"|(?:[2-9]|\d\d)\+? (?:or more )?(?:for|für|pour|voor)|ab (?:[2-9]|\d\d+) (?:stück|stk))"
     rf"|\b30\W(?:days?|tage|jours|d[ií]as|giorni|dagen|dagar|dn[iíe]|zile)\D{{0,25}}|會員價|会员价){_TAIL}",
 }
 _AFTER = {
@@ -40,9 +43,9 @@ _AFTER = {
     r"|\W{0,3}(?:mtl|monthly|monatlich|[x×] ?\d|with (?:klarna|afterpay|affirm)|sem juros|/月)",
     "saving": r"\W{0,3}(?:off|discount|rabatt|gespart|de (?:réduction|descuento|desconto)|di sconto|korting"
     r"|cashback)\b",
-    "delivery": r"\W{0,3}(?:shipping|delivery|postage|versand|de livraison|de envío|di spedizione|or more|minimum)\b",
-    "unit": r"\W{0,2}(?:/|per |pro |je |le |al |за )\s?(?:\d+ ?)?(?:kg|g|l|ml|cl|oz|fl|lb|100|lit\w+|kilo|count"
-    r"|serving|кг)\b",
+    "delivery": r"\W{0,3}(?:shipping|delivery|postage|versand|de livraison|de envío|di spedizione|or more|minimum"
+    r"|pfand|deposit|(?:d['’])?[ée]co-?(?:part\w*|taxe))\b",
+    "unit": rf"\W{{0,2}}(?:/|per |pro |je |le |al |за )\s?{_MEASURE}",
     "untaxed": rf"\W{{0,3}}(?:{_UNTAXED})(?!\.? ?:)",
     "conditional": r"\W{0,3}(?:for (?:\w+ )?(?:members|subscribers)|with (?:code|coupon|trade-in)|für mitglieder)\b",
 }

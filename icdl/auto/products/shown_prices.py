@@ -1,10 +1,11 @@
 """The signs by which the rules tell a product's own price from the other amounts on its page."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from decimal import Decimal
 from functools import cached_property
-from itertools import permutations
+from itertools import pairwise, permutations
 
 from turbohtml import Element
 
@@ -23,6 +24,10 @@ MAX_CANDIDATES = 40
 _CLOSE_LINES, _NEAR_LINES, _LINES_ABOVE, _BUTTON_LINES = 12, 45, 8, 15
 _SENTENCE = 70
 _PAIR_PIECES = 8
+_DEEPEST_CUT = 5
+_SECOND = frozenset({"restated", "undercut"})
+_EARLIER = frozenset({"former", "regular", "undercut"})
+_ONE_AMOUNT = re.compile(r"(?:(?i:por|voor):? )?(?:[A-Z]{0,3}[^\w\s(/+–-]? ?)\d[\d., ]*[^\s/]{0,3}")
 _OF_ZONE = {
     zones.FRAME: "frame",
     zones.OTHERS: "suggested",
@@ -38,7 +43,7 @@ _DISQUALIFYING = frozenset(
 )
 SIGNS = frozenset(
     {*WORD_SIGNS, *_OF_ZONE.values(), *_DISQUALIFYING, "named", "unmarked", "close", "near", "above", "far"}
-    | {"by-button", "with-headline", "first", "reduced", "lower", "repeated", "restated"}
+    | {"by-button", "with-headline", "first", "reduced", "lower", "repeated", "restated", "undercut"}
 )
 
 
@@ -85,13 +90,28 @@ def _mark_taxes(signs: dict[Amount, set[str]]) -> None:
             signs[max(net, gross, key=list(signs).index)].add("restated")
 
 
+def _mark_undercut(signs: dict[Amount, set[str]]) -> None:
+    """An amount that a lower one follows at once was the price, though only a style sheet may cross it out."""
+    for first, second in pairwise(signs):
+        if (
+            (first.piece.line, first.currency) == (second.piece.line, second.currency)
+            and second.is_marked
+            and not (signs[first] | signs[second]) & (_DISQUALIFYING | {"untaxed"})
+            and ("current" not in signs[first] or "current" in signs[second])
+            and Decimal(first.value) / _DEEPEST_CUT < Decimal(second.value) < Decimal(first.value)
+            and _ONE_AMOUNT.fullmatch(first.after)
+        ):
+            signs[first].add("undercut")
+
+
 def own_and_former(document: Document, among: list[Amount]) -> tuple[Amount | None, Amount | None]:
     """The price now and the earlier one, among the amounts of one record."""
     signs = {amount: set(_written_signs(page_view(document), amount, among)) for amount in among[:_PAIR_PIECES]}
     _mark_taxes(signs)
+    _mark_undercut(signs)
     eligible = (amount for amount in signs if not signs[amount] & _DISQUALIFYING)
-    own = min(eligible, key=lambda a: ("restated" in signs[a], "regular" in signs[a]), default=None)
-    earlier = (a for a in signs if signs[a] & {"former", "regular"} and own and Decimal(a.value) > Decimal(own.value))
+    own = min(eligible, key=lambda a: (bool(signs[a] & _SECOND), "regular" in signs[a]), default=None)
+    earlier = (a for a in signs if signs[a] & _EARLIER and own and Decimal(a.value) > Decimal(own.value))
     return own, next(earlier, None)
 
 
@@ -104,6 +124,7 @@ class ShownPrices:
         nearest = sorted(amounts(document), key=self._distance)[:MAX_CANDIDATES]
         self.signs = {amount: set(self._own_signs(amount)) for amount in sorted(nearest, key=lambda a: a.place)}
         _mark_taxes(self.signs)
+        _mark_undercut(self.signs)
         self._compare()
 
     def _distance(self, amount: Amount) -> int:
@@ -174,7 +195,7 @@ class ShownPrices:
     def of_node(self) -> dict[AnyNode, Amount]:
         """The amount that each text stands for. Of several in one text, that is the first which can be the price."""
         found: dict[AnyNode, Amount] = {}
-        for amount in sorted(self.signs, key=lambda amount: bool(self.signs[amount] & _DISQUALIFYING)):
+        for amount in sorted(self.signs, key=lambda amount: bool(self.signs[amount] & (_DISQUALIFYING | _SECOND))):
             found.setdefault(amount.piece.node, amount)
         return found
 
@@ -202,7 +223,8 @@ class ShownPrices:
             a for a, signs in self.signs.items() if a.value == value and not signs & (_DISQUALIFYING | {"suggested"})
         )
         beside = (other for amount in own for other in self._neighbours(amount))
-        earlier = (a for a in beside if "former" in self.signs[a] and not self.signs[a] & {"hidden", "card", "saving"})
+        replaced = (a for a in beside if self.signs[a] & {"former", "undercut"})
+        earlier = (a for a in replaced if not self.signs[a] & {"hidden", "card", "saving"})
         return next((amount for amount in earlier if Decimal(amount.value) > Decimal(value)), None)
 
 

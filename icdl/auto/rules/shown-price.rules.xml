@@ -22,6 +22,7 @@
       <whenever test="$signs = 'regular'"><setMetadata name="shown" ref="/" content="$it" weight="-0.25"/></whenever>
       <whenever test="$signs = 'control'"><setMetadata name="shown" ref="/" content="$it" weight="-0.5"/></whenever>
       <whenever test="$signs = 'untaxed'"><setMetadata name="shown" ref="/" content="$it" weight="-0.5"/></whenever>
+      <whenever test="$signs = 'undercut'"><setMetadata name="shown" ref="/" content="$it" weight="-3"/></whenever>
       <whenever test="$signs = 'restated'"><setMetadata name="shown" ref="/" content="$it" weight="-3"/></whenever>
       <!-- It is another amount of the product's. -->
       <whenever test="$signs = 'former'"><setMetadata name="shown" ref="/" content="$it" weight="-6"/></whenever>

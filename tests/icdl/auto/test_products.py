@@ -1,6 +1,8 @@
 import pytest
 from made_up_pages import STATED_PRODUCT, json_ld, product
 
+DENIALS = ("0 in stock", "Není skladem", "Nu este în stoc", "Ikke på lager", "Pas en stock", "Nincs raktáron")
+
 
 def stated(price, **offer):
     return json_ld(STATED_PRODUCT | {"offers": {"price": price, "priceCurrency": "GBP", **offer}})
@@ -24,6 +26,12 @@ def amounts(entity):
         ("<p>Delivery £3.95</p><p>£12.25 per kg</p><p>£24.50</p>", (24.5, None)),
         ("<p>Club price: £21.00</p><p>£24.50</p><p>Used copies from £9.00</p>", (24.5, None)),
         ("<p>Lowest price in the last 30 days: £22.00</p><p>£24.50</p>", (24.5, None)),
+        ("<p><span>£30.00</span> <span>£24.50</span></p>", (24.5, 30)),
+        ("<p>De R$ 30,00 por R$ 24,50</p>", (24.5, 30)),
+        ("<p>£24.50 (£12.25 each)</p>", (24.5, None)),
+        ("<p>2 for £40</p><p>£24.50</p>", (24.5, None)),
+        ("<p>Grundpreis: 12,25 €</p><p>24,50 €</p>", (24.5, None)),
+        ("<p>dont 0,50 € d'éco-participation</p><p>24,50 €</p>", (24.5, None)),
         ("<p>Gift box (+£3.00)</p><p>£24.50</p>", (24.5, None)),
         ("<p>Původní cena: 30 €</p><p>Doprava 3 €</p><p>24,50 €</p>", (24.5, 30)),
         ('<p class="price"><span>£</span><span>24</span><sup>50</sup></p>', (24.5, None)),
@@ -114,6 +122,8 @@ def test_variants(read, query, wanted):
         ("<p>Out of stock</p>", "<button disabled>", "OutOfStock"),
         ("<p hidden>Out of stock</p><select><option>Large - sold out</select>", "<button>", "InStock"),
         ("<p>Sold out</p>", "<button>", None),
+        *((f"<p>{words}</p>", "<button disabled>", "OutOfStock") for words in DENIALS),
+        *((f"<p>{words}</p>", "<button disabled>", "InStock") for words in ("10 in stock", "Na zalogi", "Skladom")),
     ],
 )
 def test_stock(read, notice, button, wanted):
@@ -152,6 +162,11 @@ def test_labels_of_a_sku(read, label):
         ("<p>Product code: BK200</p>", "BK200"),
         ("<p>Product code: BK200</p><p>Lid, product code: L300</p>", "4667001"),
         ('<p itemprop="sku">466/7001</p>', "466/7001"),
+        ("<p>Item no: 123 456</p>", "123 456"),
+        ("<p>Артикул: АБ-1234</p>", "АБ-1234"),
+        ("<p>Hersteller-Artikelnummer: Z99</p><p>Best.-Nr. 77812</p>", "77812"),
+        ("<p>20% off today</p><p>Code: SAVE20</p>", "4667001"),
+        ("<p>Manufacturer product code: Z99</p>", "4667001"),
         ("<p>Código postal: 28001</p><p>Code promo: NOEL25</p>", "4667001"),
     ],
 )
