@@ -6,6 +6,7 @@ from typing import Any
 
 from pyoxigraph import BlankNode, Literal, NamedNode, Triple
 
+from pml.addresses import resolve
 from pml.engine import Segmentation
 from pml.errors import InputError
 from pml.html.embedded.declared import read_embedded, warn
@@ -18,13 +19,14 @@ from registry.rdf.json_ld import statements
 _TYPE = "http://www.w3.org/1999/02/22-rdf-syntax-ns#type"
 _HCARD = "http://microformats.org/profile/hcard"
 _MAX_QUOTED = 200
+_ADDRESS = re.compile(r"(?i)(?:https?:/)?/\S*")
 
 
 class _EmbeddedGraph:
     """Collects a page's triples. `faults` says what was left out."""
 
-    def __init__(self, page_iri: str) -> None:
-        self.page_iri = page_iri
+    def __init__(self, page_iri: str, base: str) -> None:
+        self.page_iri, self._base = page_iri, base
         self.triples: dict[Triple, None] = {}
         self.faults: list[str] = []
         self._minted: dict[Hashable, NamedNode] = {}
@@ -50,9 +52,15 @@ class _EmbeddedGraph:
                 f"{place}: the type '{value.value[:_MAX_QUOTED]}' has no usable IRI, and gives no triple"
             )
         elif predicate := self._predicates[name]:
-            self.triples[Triple(subject, predicate, value)] = None
+            self.triples[Triple(subject, predicate, self._address_in(value, predicate) or value)] = None
         else:
             self.faults.append(f"{place}: the property '{name[:_MAX_QUOTED]}' has no usable IRI, and gives no triples")
+
+    def _address_in(self, value: NamedNode | Literal, predicate: NamedNode) -> NamedNode | None:
+        """An address that is written as text, as in `<meta itemprop="url" content="/p/7">`."""
+        if isinstance(value, NamedNode) or predicate.value.removeprefix(terms.SCHEMA) not in terms.ADDRESS_PROPERTIES:
+            return None
+        return self.named(resolve(self._base, value.value) or "") if _ADDRESS.fullmatch(value.value) else None
 
     def add_block(self, place: str, objects: list[dict[str, Any]], base: str) -> None:
         try:
@@ -127,7 +135,7 @@ class _EmbeddedGraph:
 
 def embedded_triples(segmentation: Segmentation, page_iri: str) -> Iterable[Triple]:
     """Things with no IRI of their own get one under the page's. What is left out adds a warning."""
-    embedded, graph = read_embedded(segmentation), _EmbeddedGraph(page_iri)
+    embedded, graph = read_embedded(segmentation), _EmbeddedGraph(page_iri, segmentation.document.base)
     base = terms.named(segmentation.document.base)
     for number, objects in embedded.json_ld.items():
         graph.add_block(f"JSON-LD block {number}", objects, base.value if base else page_iri)

@@ -12,6 +12,11 @@ from pml.text import xml_safe
 
 SCHEMA = "https://schema.org/"
 SCHEMA_SPELLING = re.compile(r"(?i)https?://(?:www\.)?schema\.org(?:/|$)")
+# The properties of schema.org whose strings are addresses.
+ADDRESS_PROPERTIES = frozenset(
+    """url sameAs image logo contentUrl embedUrl thumbnailUrl mainEntityOfPage item additionalType
+    discussionUrl downloadUrl installUrl codeRepository license hasMap relatedLink significantLink""".split()  # noqa: SIM905
+)
 
 _DECIMAL = r"[-+]?(?:\d+\.?\d*|\.\d+)"
 _DOUBLE = rf"{_DECIMAL}(?:[eE][-+]?\d+)?|-?INF|NaN"

@@ -1,21 +1,42 @@
 """Reading a page's JSON-LD as statements, with no context fetched."""
 
 import json
+import re
+from html import unescape
+from html.entities import html5
 from typing import Any
 
 from pyoxigraph import Quad, RdfFormat, parse
 
 from pml.errors import InputError
-from registry.rdf.embedded_terms import SCHEMA, SCHEMA_SPELLING
+from registry.rdf.embedded_terms import ADDRESS_PROPERTIES, SCHEMA, SCHEMA_SPELLING
 
 MAX_CONTEXT_TERMS = 200
-# The properties of schema.org whose strings are addresses.
-_ADDRESSES = """url sameAs image logo contentUrl embedUrl thumbnailUrl mainEntityOfPage item additionalType
-    discussionUrl downloadUrl installUrl codeRepository license hasMap relatedLink significantLink"""
 _SCHEMA_CONTEXT: dict[str, Any] = {"@vocab": SCHEMA, "schema": SCHEMA, "id": "@id", "type": "@type"} | {
-    name: {"@type": "@id"} for name in _ADDRESSES.split()
+    name: {"@type": "@id"} for name in ADDRESS_PROPERTIES
 }
 _SCHEMA_CONTEXT_PATHS = ("", "#", "docs/jsonldcontext.json", "docs/jsonldcontext.jsonld")
+# Only with its semicolon, since "&copy=1" in an address is no reference.
+_REFERENCE = re.compile(r"&(?:#\d{1,7};|#[xX][0-9a-fA-F]{1,6};|(?P<name>\w+;))")
+_CLOSING_TAG = re.compile(r"</[a-zA-Z]")
+_PATH_OR_FILE = re.compile(r"/|\.[a-zA-Z]\w{1,3}$")
+
+
+def _unescaped(text: str) -> str:
+    """Publishing systems escape a script's text as they do HTML. A text that is HTML keeps its references."""
+    if "&" not in text or _CLOSING_TAG.search(text):
+        return text
+    return _REFERENCE.sub(
+        lambda found: html5.get(found["name"], found[0]) if found["name"] else unescape(found[0]), text
+    )
+
+
+def _words_as_text(value: Any) -> Any:
+    """Words such as "All rights reserved" would otherwise be read as an address relative to the page."""
+    if isinstance(value, list):
+        return list(map(_words_as_text, value))
+    is_words = isinstance(value, str) and " " in value.strip() and not _PATH_OR_FILE.search(value.strip())
+    return {"@value": value} if is_words else value
 
 
 def _is_schema(context: Any) -> bool:
@@ -57,7 +78,7 @@ class _Localiser:
         if isinstance(value, list):
             return [self.local(item) for item in value if item is not None and item != ""]
         if not isinstance(value, dict):
-            return value
+            return _unescaped(value) if isinstance(value, str) else value
         kept: dict[str, Any] = {}
         for key, item in value.items():
             if key == "@context":
@@ -67,7 +88,7 @@ class _Localiser:
             elif key in ("@id", "id") and isinstance(item, int):
                 kept[key] = str(item)
             elif (item is not None and item != "") or key == "@value":
-                kept[key] = self.local(item)
+                kept[key] = _words_as_text(self.local(item)) if key in ADDRESS_PROPERTIES else self.local(item)
         return kept
 
 

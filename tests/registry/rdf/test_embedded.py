@@ -348,3 +348,36 @@ def test_any_attributes_give_valid_triples(elements):
     tags = ("<{} {}>x".format(tag, " ".join(f'{k}="{v}"' for k, v in given.items())) for tag, given in elements)
     html = "<div itemscope itemtype=http://schema.org/Thing itemid=#top typeof=Thing vocab=http://schema.org/>"
     assert "</p/7#top> <a> <s:Thing>" in read(html + "".join(tags))[1]
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [
+        ("Tom&#39;s &quot;tea&quot; &amp; caf&eacute; &#x21;", 'Tom\'s \\"tea\\" & café !'),
+        ("R&D; a=1&copy=2 &notes; &amp;amp;", "R&D; a=1&copy=2 &notes; &amp;"),
+        ("<p>1 &lt; 2</p>", "<p>1 &lt; 2</p>"),
+    ],
+)
+def test_character_references_in_json_ld_are_read_in_the_graph(written, meant):
+    data, triples, _ = read(script(GOOD | {"name": written, "image": "/i?a=1&amp;b=2"}))
+    assert triples == {f'</p/7#good> <s:name> "{meant}"', "</p/7#good> <s:image> </i?a=1&b=2>"}
+    assert data["json-ld"][0]["name"] == written
+
+
+def test_words_are_no_address():
+    _, triples, _ = read(script(GOOD | {"license": ["CC BY 4.0"], "image": "my kettle.jpg"}))
+    assert {'</p/7#good> <s:license> "CC BY 4.0"', "</p/7#good> <s:image> </p/my%20kettle.jpg>"} < triples
+
+
+def test_an_address_written_as_text_is_an_iri():
+    metas = "<meta itemprop='url name' content=/p/8><meta itemprop=image content=none>"
+    _, triples, _ = read(f"<div lang=en itemscope itemtype=https://schema.org/Product>{metas}")
+    assert {"<e1> <s:url> </p/8>", '<e1> <s:name> "/p/8"@en', '<e1> <s:image> "none"@en'} < triples
+
+
+@pytest.mark.parametrize(
+    ("declared", "prefix"), [("vocab=https://schema.org", ""), ("prefix='s: http://schema.org'", "s:")]
+)
+def test_a_vocabulary_that_lacks_its_slash(declared, prefix):
+    _, triples, _ = read(f"<div {declared} typeof={prefix}Product><b property={prefix}name>Kettle</b></div>")
+    assert {"<e1> <a> <s:Product>", '<e1> <s:name> "Kettle"'} <= triples

@@ -80,6 +80,11 @@ class Resource(NamedTuple):
     is_blank: bool = False
 
 
+def _ended(namespace: str) -> str:
+    """A bare host gets its slash, or `https://schema.org` would name `https://schema.orgname`."""
+    return namespace + "/" if re.fullmatch(r"(?i)https?://[^/?#]+", namespace) else namespace
+
+
 @dataclass(frozen=True)
 class RdfaNames:
     """The prefixes and the vocabulary that hold in an element."""
@@ -95,10 +100,10 @@ class RdfaNames:
         declared.update(_DECLARATION.findall(element.attr("prefix") or ""))
         naming = self
         if declared:
-            added = {prefix.lower(): iri.strip() for prefix, iri in declared.items() if prefix != "_"}
+            added = {prefix.lower(): _ended(iri.strip()) for prefix, iri in declared.items() if prefix != "_"}
             naming = replace(naming, prefixes=self.prefixes.new_child(added))
         if (vocabulary := element.attr("vocab")) is not None:
-            naming = replace(naming, vocabulary=self.address(vocabulary).name if vocabulary.strip() else "")
+            naming = replace(naming, vocabulary=_ended(self.address(vocabulary).name) if vocabulary.strip() else "")
         return naming
 
     def address(self, text: str) -> Resource:
