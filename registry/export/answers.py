@@ -79,7 +79,7 @@ class QueryAnswer:
         if self._truth is not None:
             return json.dumps({"head": {}, "boolean": self._truth} if to == "json" else self._truth)
         if not isinstance(raw := self._take(), QuerySolutions):
-            return write_rdf(raw, to or "turtle")
+            return write_rdf(dict.fromkeys(raw), to or "turtle")
         if to == "json":
             return (raw.serialize(format=QueryResultsFormat.JSON) or b"").decode()
         lines: list[Sequence[object]] = [self.variables, *([_cell(node) for node in solution] for solution in raw)]

@@ -8,6 +8,8 @@ from pml.errors import InputError
 from pml.limits import Limit
 from registry.arguments import StrPath
 from registry.export.answers import QueryAnswer, RawAnswer, solutions
+from registry.export.counting import counted_once
+from registry.export.pitfalls import graph_around_a_subquery, pitfalls, plainly
 from registry.export.query_text import form_of, names_its_graphs
 from registry.export.rewriting import AcrossGraphs, with_dataset
 from registry.export.target import TripleStore, target_for
@@ -29,20 +31,32 @@ def query(
         sparql = read_input(Path(sparql), QUERY_BYTES).decode("utf-8-sig", "replace")
     form_of(sparql)
     with closing(target_for(store or query_url, None, 0, reporter, query_url)) as target:
-        return QueryAnswer(_answer(target, sparql, history, reporter), reporter.problems)
+        try:
+            answer = _answer(target, sparql, history, reporter)
+        except InputError as error:
+            if (plain := plainly(str(error), sparql)) == str(error):
+                raise
+            raise InputError(plain) from None
+        for code, message in pitfalls(sparql, target.is_oxigraph):
+            reporter.warn(code, message)
+        return QueryAnswer(answer, reporter.problems)
 
 
 def _answer(store: TripleStore, sparql: str, history: bool, reporter: Reporter) -> RawAnswer:
     if names_its_graphs(sparql):
         return store.query(sparql)
-    hides = not history and bool(store.query("ASK { GRAPH ?g { ?version a icdl:Version } }"))
-    if not hides and (answer := store.query_union(sparql)) is not None:
-        return answer
+    hides = bool(store.query("ASK { GRAPH ?g { ?version a icdl:Version } }")) and not history
     try:
+        if not hides and (answer := store.query_union(_for_a_union(store, sparql))) is not None:
+            return answer
         return store.query(_narrowed(store, sparql, VERSIONS if hides else None, reporter))
     except InputError:
         store.query(sparql)  # a complaint about the query as it was written names the right place
         raise
+
+
+def _for_a_union(store: TripleStore, sparql: str) -> str:
+    return counted_once(sparql) if store.is_oxigraph else sparql
 
 
 def _narrowed(store: TripleStore, sparql: str, hidden: str | None, reporter: Reporter) -> str:
@@ -51,13 +65,17 @@ def _narrowed(store: TripleStore, sparql: str, hidden: str | None, reporter: Rep
         rewritten = None if form_of(sparql) == "DESCRIBE" else AcrossGraphs(sparql, hidden)
     except (UnreadQueryError, RecursionError):
         rewritten = None
-    if rewritten and all(pattern.is_plain for pattern in rewritten.patterns):
+    unfiltered = graph_around_a_subquery(sparql) if hidden and store.is_oxigraph else ""
+    if rewritten and not unfiltered and all(pattern.is_plain for pattern in rewritten.patterns):
         return rewritten.text
     if len(graphs := _graphs(store, hidden)) <= MAX_LISTED_GRAPHS:
         try:
-            return with_dataset(sparql, graphs or [_NO_GRAPH])
+            return with_dataset(_for_a_union(store, sparql), graphs or [_NO_GRAPH])
         except UnreadQueryError as error:
             raise InputError(f"not a valid SPARQL query: {error}") from None
+    if unfiltered:
+        cause = f"earlier versions can't be hidden from a subquery inside GRAPH {unfiltered}"
+        raise InputError(f"{store.name}: {cause}; put GRAPH {unfiltered} inside the subquery")
     advice = "--history follows it everywhere" if hidden else "make the store's default graph the union of the others"
     if rewritten is None:
         cause = f"over more than {MAX_LISTED_GRAPHS} graphs, this store needs a SELECT, ASK or CONSTRUCT of SPARQL 1.1"

@@ -30,6 +30,8 @@ def _open(folder: Path) -> Store:
 
 
 class EmbeddedStore:
+    is_oxigraph = True
+
     def __init__(self, folder: Path) -> None:
         self.folder, self.name = folder, str(folder)
         self._store: Store | None = None

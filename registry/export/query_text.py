@@ -37,10 +37,14 @@ def names_its_graphs(sparql: str) -> bool:
     return "FROM" in map(str.upper, tokens_of(sparql))
 
 
-def with_prefixes(sparql: str) -> str:
-    """With the built-in prefixes that it uses and doesn't declare, on its first line so that line numbers hold."""
+def undeclared_prefixes(sparql: str) -> set[str]:
     tokens = tokens_of(sparql)
     declared = {name for word, name in pairwise(tokens) if word.upper() == "PREFIX"}
-    used = {token.partition(":")[0] for token in tokens if ":" in token}
-    missing = (name for name in PREFIXES if name in used and f"{name}:" not in declared)
+    used = {token.partition(":")[0] for token in tokens if ":" in token and token[0] not in "<\"'_"}
+    return {name for name in used if f"{name}:" not in declared}
+
+
+def with_prefixes(sparql: str) -> str:
+    """With the built-in prefixes that it uses and doesn't declare, on its first line so that line numbers hold."""
+    missing = filter(undeclared_prefixes(sparql).__contains__, PREFIXES)
     return "".join(f"PREFIX {name}: <{PREFIXES[name]}> " for name in missing) + sparql

@@ -9,12 +9,12 @@ _BEFORE_A_GROUP = ("OPTIONAL", "MINUS", "UNION", "LATERAL")
 _NOT_PATTERNS = (*_BEFORE_A_GROUP, "GRAPH", "SERVICE", "FILTER", "BIND", "VALUES", "{", "}")
 
 
-def _outer_parts(reader: PatternReader, group: Callable[[], list[str]]) -> list[str]:
-    """A query or subquery up to its end, with each of its groups as `group` writes it."""
+def _outer_parts(reader: PatternReader, group: Callable[[bool], list[str]]) -> list[str]:
+    """A query or subquery up to its end, with each group as `group` writes it, which is told if it follows EXISTS."""
     written: list[str] = []
     while reader.peek() not in ("", "}"):
         if reader.peek() == "{":
-            written += group()
+            written += group(bool(written) and written[-1].upper() == "EXISTS")
             continue
         written.append(token := reader.take())
         if token.upper() == "VALUES":
@@ -40,7 +40,7 @@ def _reader(sparql: str) -> PatternReader:
     return PatternReader(tokens)
 
 
-def _whole(reader: PatternReader, group: Callable[[], list[str]]) -> str:
+def _whole(reader: PatternReader, group: Callable[[bool], list[str]]) -> str:
     written = _outer_parts(reader, group)
     if reader.peek():
         reader.take("")
@@ -50,7 +50,7 @@ def _whole(reader: PatternReader, group: Callable[[], list[str]]) -> str:
 def inside_graph(sparql: str, graph: str) -> str:
     """The query with `graph` as its default graph. Unlike FROM, this leaves it the named graphs."""
     reader = _reader(sparql)
-    return _whole(reader, lambda: ["{", "GRAPH", f"<{graph}>", *reader.enclosed("{", "}"), "}"])
+    return _whole(reader, lambda _: ["{", "GRAPH", f"<{graph}>", *reader.enclosed("{", "}"), "}"])
 
 
 def with_dataset(sparql: str, graphs: Sequence[str]) -> str:
@@ -76,13 +76,16 @@ class AcrossGraphs:
     def __init__(self, sparql: str, hidden: str | None) -> None:
         self._reader, self._hidden = _reader(sparql), hidden
         self.patterns: list[TriplePattern] = []
-        self.text = _whole(self._reader, self._group)
+        self.text = _whole(self._reader, self._outer_group)
 
-    def _group(self, in_graph: bool = False, is_test: bool = False) -> list[str]:
+    def _outer_group(self, is_test: bool) -> list[str]:
+        return self._group(False, is_test)
+
+    def _group(self, in_graph: bool, is_test: bool) -> list[str]:
         reader = self._reader
         written, filters = [reader.take("{")], list[str]()
         if reader.peek().upper() == "SELECT":
-            written += _outer_parts(reader, lambda: self._group(in_graph))
+            written += _outer_parts(reader, lambda is_test: self._group(in_graph, is_test))
         while (word := reader.peek().upper()) != "}":
             if word == "{":
                 written += self._group(in_graph, is_test)
@@ -114,6 +117,8 @@ class AcrossGraphs:
         patterns = self._reader.statement()
         while self._reader.skips(".") and self._reader.peek().upper() not in _NOT_PATTERNS:
             patterns += self._reader.statement()
+        if self._reader.peek().upper() not in _NOT_PATTERNS:
+            self._reader.take(".")
         return patterns
 
     def _hiding(self, graphs: Iterable[str]) -> list[str]:
@@ -121,12 +126,15 @@ class AcrossGraphs:
         hidden = self._hidden
         return [f'FILTER(!STRSTARTS(COALESCE(STR({graph}), ""), "{hidden}"))' for graph in graphs if hidden]
 
+    def _sought(self, patterns: list[TriplePattern]) -> list[str]:
+        graphs = [self._reader.helper() for _ in patterns]
+        sought = [f"GRAPH {graph} {{ {pattern} }}" for graph, pattern in zip(graphs, patterns, strict=True)]
+        return [*sought, *self._hiding(graphs)]
+
     def _anywhere(self, patterns: list[TriplePattern], is_test: bool) -> list[str]:
         """A triple that several graphs have counts once, and the helper variables stay out of `SELECT *`."""
         self.patterns += patterns
-        graphs = [self._reader.helper() for _ in patterns]
-        sought = [f"GRAPH {graph} {{ {pattern} }}" for graph, pattern in zip(graphs, patterns, strict=True)]
-        group = " ".join(["{", *sought, *self._hiding(graphs), "}"])
+        group = " ".join(["{", *self._sought(patterns), "}"])
         terms = (term for pattern in patterns for term in (pattern.subject, pattern.path[0], pattern.object))
         variables = list(dict.fromkeys(f"?{term[1:]}" for term in terms if is_variable(term)))
         if is_test:

@@ -59,6 +59,7 @@ class ServerStore:
         self.name = str(self.url.copy_with(query=None))
         self._given_query_url = _checked_url(query_url, "--query-url") if query_url else None
         self.client, self._reporter = Client(patience, reporter), reporter
+        self._answering = ""
 
     @cached_property
     def _found(self) -> tuple[httpx.URL, str]:
@@ -74,6 +75,11 @@ class ServerStore:
                     return url, _product(response.headers)
         tried = self._given_query_url.path if self._given_query_url else ", ".join(url.path for url in guesses)
         raise InputError(f"{self.name}: no SPARQL query was answered at {tried}; give the address with --query-url")
+
+    @property
+    def is_oxigraph(self) -> bool:
+        """Known once it has answered a query."""
+        return self._answering == "oxigraph"
 
     @cached_property
     def _query_url(self) -> httpx.URL:
@@ -173,6 +179,7 @@ class ServerStore:
             "Content-Type": "application/x-www-form-urlencoded" + "; charset=utf-8" * (not text.isascii()),
         }
         response = self.client.request("POST", url, data={"query": text}, headers=headers)
+        self._answering = _product(response.headers)
         if most := response.headers.get(_MOST_ROWS):
             if whole:
                 raise RefusedError(f"{self.name}: the server gives only {most} triples of a graph; raise its limit")

@@ -27,6 +27,10 @@ class TripleStore(Protocol):
     def address(self) -> str:
         """What opens it again, from any folder. Unlike its name, this may hold a key."""
 
+    @property
+    def is_oxigraph(self) -> bool:
+        """Its default graph has a triple once for each graph that it came from."""
+
     def locked(self) -> AbstractContextManager[None]:
         """Keep icdl's other writers on this machine out."""
 

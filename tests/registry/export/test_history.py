@@ -113,6 +113,16 @@ def test_a_mistake_is_shown_in_the_query_as_it_was_written(manifest):
             REGISTRY.query(sparql)
 
 
+def test_a_subquery_inside_graph_sees_no_earlier_version(manifest, monkeypatch):
+    REGISTRY.export(manifest((1, 10), (2, 20)), history=True, workers=1)
+    sparql = "SELECT ?price { GRAPH ?g { SELECT ?price { ?offer schema:price ?price } } }"
+    assert prices(None, sparql) == [20]
+    assert [problem.code for problem in REGISTRY.query(sparql).problems] == ["graph-around-subquery"]
+    monkeypatch.setattr("registry.export.asking.MAX_LISTED_GRAPHS", 0)
+    with pytest.raises(InputError, match=r"put GRAPH \?g inside the subquery"):
+        REGISTRY.query(sparql)
+
+
 def test_older_pages_that_lack_a_field_are_no_redesign(tmp_path):
     REGISTRY.export(write_shop(tmp_path / "s", 12), workers=1)
     old = write_shop(tmp_path / "s", 12, **{f"p{n}": item(n).replace("class=price", "") for n in range(12)})

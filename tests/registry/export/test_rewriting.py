@@ -2,6 +2,7 @@ import pytest
 from pyoxigraph import DefaultGraph, NamedNode, Quad, QueryBoolean, QuerySolutions, RdfFormat, Store, parse
 
 from icdl.prefixes import PREFIXES
+from registry.export.counting import counted_once
 from registry.export.query_text import form_of, names_its_graphs, with_prefixes
 from registry.export.rewriting import AcrossGraphs, inside_graph, with_dataset
 
@@ -45,8 +46,8 @@ def store_of(trig):
     return store
 
 
-def answer(store, sparql):
-    found = store.query(with_prefixes(sparql))
+def answer(store, sparql, as_union=False):
+    found = store.query(with_prefixes(sparql), use_default_graph_as_union=as_union)
     if isinstance(found, QuerySolutions):
         names = sorted(variable.value for variable in found.variables)
         return names, sorted(str([row[name] for name in names]) for row in found)
@@ -74,6 +75,23 @@ def test_one_graph_can_stand_for_the_default_one(merged, sparql):
     expected = answer(merged, HEAD + sparql)
     assert answer(store, inside_graph(HEAD + sparql, ALL.value)) == expected
     assert answer(store, with_dataset(HEAD + sparql, [ALL.value])) == expected
+
+
+REPEATS = [
+    "SELECT (SUM(?v) AS ?sum) { ?s a :T; :n ?v }",
+    "SELECT DISTINCT (COUNT(*) AS ?n) { ?s a :T; :name [] }",
+    "SELECT ?s { ?s a :T; :name [] }",
+    "SELECT ?o { ?s a :T; :knows+ ?o }",
+    "SELECT ?s { { ?s a :T } UNION { ?s a :T } }",
+    "SELECT ?s { VALUES ?s { :a :a } ?s a :T }",
+    "SELECT ?s (EXISTS { ?t :n ?w FILTER(?w < ?v) } AS ?more) { ?s a :T; :n ?v }",
+    "ASK { { SELECT (COUNT(*) AS ?n) { ?s a :T } } FILTER(?n = 2) }",
+]
+
+
+@pytest.mark.parametrize("sparql", QUERIES + REPEATS)
+def test_a_triple_in_several_graphs_counts_once(merged, sparql):
+    assert answer(store_of(CURRENT), counted_once(HEAD + sparql), as_union=True) == answer(merged, HEAD + sparql)
 
 
 def test_words_in_text_and_comments_are_not_keywords():

@@ -1,0 +1,55 @@
+"""Making Oxigraph count a triple once, however many of the graphs in its default graph have it."""
+
+from itertools import pairwise
+
+from registry.export.query_text import form_of, tokens_of
+from registry.export.rewriting import AcrossGraphs
+from registry.export.triple_patterns import HELPER, TriplePattern, UnreadQueryError
+
+_COUNTING = frozenset({"COUNT", "SUM", "AVG", "GROUP_CONCAT"})
+# With these, a right answer can have a row twice, or a repeated row can look new.
+_REPEATING = frozenset({"UNION", "UNDEF", "SERVICE", "RAND", "UUID", "STRUUID", "BNODE"})
+
+
+class _DistinctPatterns(AcrossGraphs):
+    """Each run of triple patterns is a subquery. That suits any query, but the store answers each one in full."""
+
+    def _sought(self, patterns: list[TriplePattern]) -> list[str]:
+        return [f"{pattern} ." for pattern in patterns]
+
+
+class _DistinctWhere(_DistinctPatterns):
+    """The WHERE clause is one subquery, in which the store can still start from the rarest pattern."""
+
+    def _outer_group(self, is_test: bool) -> list[str]:
+        group = super()._outer_group(is_test)
+        return group if is_test else ["{ SELECT DISTINCT * WHERE", *group, "}"]
+
+    def _anywhere(self, patterns: list[TriplePattern], is_test: bool) -> list[str]:
+        return self._sought(patterns)
+
+
+def _repeats_a_value(words: list[str]) -> bool:
+    for start in (words.index("{", place) for place, word in enumerate(words) if word == "VALUES"):
+        values = [word for word in words[start + 1 : words.index("}", start)] if word not in ("(", ")")]
+        if len(set(values)) < len(values):
+            return True
+    return False
+
+
+def counted_once(sparql: str) -> str:
+    """A query that can't be read, or whose answer doesn't depend on repeats, is given back as it is."""
+    words = [token.upper() for token in tokens_of(sparql)]
+    pairs = set(pairwise(words))
+    has_subquery = ("{", "SELECT") in pairs
+    shows_rows = form_of(sparql) == "SELECT" and ("SELECT", "DISTINCT") not in pairs
+    if not (shows_rows or has_subquery or _COUNTING.intersection(words)):
+        return sparql
+    try:
+        if not has_subquery and _REPEATING.isdisjoint(words) and not _repeats_a_value(words):
+            whole = _DistinctWhere(sparql, None).text
+            if HELPER not in whole or pairs.isdisjoint((word, "*") for word in ("SELECT", "DISTINCT", "REDUCED")):
+                return whole
+        return _DistinctPatterns(sparql, None).text
+    except (UnreadQueryError, RecursionError, ValueError):
+        return sparql
