@@ -128,6 +128,9 @@ def crawl(
         visit_queued(state, settings, catalog, access, reporter)
         tally, alarms = _judged(state, catalog, settings, earlier)
         applied = not alarms or delivery.accept
+        if not applied and earlier and earlier.auto != settings.auto:
+            cause = f"this run is compared with the last one, which was {'with' if earlier.auto else 'without'} --auto"
+            reporter.warn("other-settings", f"{cause}; --state gives it a file of its own")
         if applied or earlier is None:
             if earlier and settings.store and earlier.store == settings.store:
                 state.keep_exported()

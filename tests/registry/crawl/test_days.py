@@ -144,3 +144,9 @@ def test_a_full_disk_is_an_error_and_loses_nothing(icdl, shop):
     done = subprocess.run([program("icdl"), "refresh"], preexec_fn=cap, capture_output=True, text=True)
     assert (done.returncode, "the disk may be full" in done.stderr, "Traceback" in done.stderr) == (2, True, False)
     assert icdl("refresh").err == "15 unchanged\n"
+
+
+def test_a_run_that_is_held_back_says_when_auto_differs(icdl, shop):
+    shop.trouble = "all missing"
+    assert "without --auto" not in icdl(*shop.crawl).err
+    assert "the last one, which was without --auto" in icdl(*shop.crawl, "--auto").err
