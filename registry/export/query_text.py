@@ -20,8 +20,14 @@ _FORMS = ("SELECT", "ASK", "CONSTRUCT", "DESCRIBE")
 
 
 def tokens_of(sparql: str) -> list[str]:
-    """Without comments. Joined by spaces, they are the same query."""
+    """Without comments. `joined` makes them the same query again."""
     return [token for token in _TOKEN.findall(sparql) if token]
+
+
+def joined(tokens: list[str]) -> str:
+    """Oxigraph refuses a space between some functions, such as CONCAT, and their bracket."""
+    spaced = (token if token.isalpha() and after == "(" else f"{token} " for token, after in pairwise([*tokens, ""]))
+    return "".join(spaced).rstrip()
 
 
 def form_of(sparql: str) -> str:

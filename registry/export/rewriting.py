@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from registry.export.query_text import form_of, tokens_of
+from registry.export.query_text import form_of, joined, tokens_of
 from registry.export.triple_patterns import HELPER, PatternReader, TriplePattern, is_variable
 
 _BEFORE_A_GROUP = ("OPTIONAL", "MINUS", "UNION", "LATERAL")
@@ -44,7 +44,7 @@ def _whole(reader: PatternReader, group: Callable[[bool], list[str]]) -> str:
     written = _outer_parts(reader, group)
     if reader.peek():
         reader.take("")
-    return " ".join(written)
+    return joined(written)
 
 
 def inside_graph(sparql: str, graph: str) -> str:
@@ -64,7 +64,7 @@ def with_dataset(sparql: str, graphs: Sequence[str]) -> str:
     written += (f"FROM <{graph}> FROM NAMED <{graph}>" for graph in graphs)
     while reader.peek():
         written.append(reader.take())
-    return " ".join(written)
+    return joined(written)
 
 
 class AcrossGraphs:

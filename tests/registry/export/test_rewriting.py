@@ -33,6 +33,8 @@ QUERIES = [
     "SELECT * { ?s :steps ( ?first 'y' ) }",
     "SELECT ?step { :a :steps/rdf:rest*/rdf:first ?step }",
     "SELECT (COUNT(*) AS ?n) { :a a :T }",
+    "SELECT (CONCAT(?n, '!') AS ?loud) { ?s :name ?n FILTER(isBlank(BNODE()) && COALESCE(?no, 1) IN (1, 2)) }",
+    "SELECT ?s { ?s a ( ) } ORDER BY DESC(?s)",
     "ASK { :a :n 9 }",
     "ASK { :a :knows :b. :b :knows :c }",
     "CONSTRUCT { ?s :called ?n } WHERE { ?s :name ?n }",
