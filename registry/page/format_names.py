@@ -9,7 +9,7 @@ from pml.errors import InputError, Problem, expected
 from registry.arguments import choice
 
 BLOCKED = "blocked"
-INCLUDES = ("text", "markdown", "iml", "pml", "pmlp", "nquads", "metadata", "embedded", "time")
+INCLUDES = ("text", "markdown", "front_matter", "iml", "pml", "pmlp", "nquads", "metadata", "embedded", "time")
 DOCUMENT_FORMATS = ("text", "markdown", "html", "iml", "pml", "pmlp")
 RDF_FORMATS = ("turtle", "ntriples", "nquads", "jsonld", "rdfxml")
 FORMATS = ("json", "csv", *DOCUMENT_FORMATS, *RDF_FORMATS, "pandoc", *PANDOC_FORMATS)
@@ -18,6 +18,7 @@ FORMATS = ("json", "csv", *DOCUMENT_FORMATS, *RDF_FORMATS, "pandoc", *PANDOC_FOR
 def included(names: str | Iterable[str]) -> list[str]:
     """The keys to add to a result, from a list or from text such as `text,iml`."""
     keys = (names if isinstance(names, str) else ",".join(names)).replace(",", " ").lower().split()
+    keys = ["front_matter" if key == "front-matter" else key for key in keys]  # as the flag is spelled
     for key in keys:
         if key not in INCLUDES:
             raise InputError(f"can't include '{key}'; {expected(key, INCLUDES)}")

@@ -31,6 +31,12 @@ def _pmlp(page: ParsedPage) -> str:
     return to_pmlp(page.segmentation)
 
 
+def _front_matter(page: ParsedPage) -> str:
+    from patterning.api import front_matter
+
+    return front_matter({**page.metadata(), "url": page.url})
+
+
 def _embedded(page: ParsedPage) -> dict[str, Any]:
     from pml.html.embedded.declared import embedded_data
 
@@ -56,6 +62,7 @@ _FORMS: dict[str, Callable[..., Any]] = {
     "table": lambda page, include: with_blank_prices(as_dict(page, include), page.site),
     "text": ParsedPage.text,
     "markdown": lambda page: page.iml.markdown(),
+    "front_matter": _front_matter,
     "html": lambda page: page.iml.html(),
     "iml": lambda page: page.iml.xml(),
     "pandoc": lambda page: page.iml.pandoc_json(),

@@ -52,11 +52,7 @@ class Result(ABC):
     def markdown(self, *, front_matter: bool = False) -> str:
         """The main content under its headline. `front_matter` puts the metadata and URL before it, as YAML."""
         text = str(self._form("markdown"))
-        if not front_matter:
-            return text
-        from patterning import api
-
-        return api.front_matter({**self.metadata(), "url": self.url}) + text
+        return str(self._form("front_matter")) + text if front_matter else text
 
     def html(self) -> str:
         """The main content as a clean page of its own."""
@@ -124,6 +120,10 @@ class StoredResult(Result):
         name = "nquads" if (name, *arguments) == ("rdf", "nquads", False) else name
         if self._data.get(name) is not None or (name == "time" and name in self._data):
             return self._data[name]
+        if name == "front_matter" and self._data.get("metadata"):
+            from patterning.api import front_matter
+
+            return front_matter({**self._data["metadata"], "url": self.url})
         if errors := [problem.message for problem in self.problems if problem.level == "error"]:
             raise InputError(f"this result has no {name}: {errors[0]}")
         if first := self._data.get("continues"):
