@@ -35,14 +35,21 @@ def _with_headline(parts: list[ImlElement], title: str) -> list[ImlElement]:
     """The title as the first heading. If the body has it near its start, it is moved and not repeated."""
     if not (parts and title):
         return parts
+    if parts[0].tag in _LISTS and _is_headline(parts[0].parts[-1], title):  # it ends a trail of links to the page
+        trail, *rest = parts
+        parts = [ImlElement(trail.tag, trail.attributes, trail.parts[:-1])] * (len(trail.parts) > 1) + rest
     for index, part in enumerate(parts[:MAX_PARTS_BEFORE_HEADLINE]):
         if part.tag in HEADINGS | {"p"} and _letters(part.text()) == _letters(title) != "":
             headline = ImlElement("h1", phrases=part.phrases if part.tag in HEADINGS else [title])
             return [headline, *parts[:index], *parts[index + 1 :]]
-    own = _letters(parts[0].text()) if parts[0].tag == "h1" else ""
+    own = _letters(parts[0].text()) if parts and parts[0].tag == "h1" else ""
     if own and (own in _letters(title) or _letters(title) in own):
         return parts
     return [ImlElement("h1", phrases=[title]), *parts]
+
+
+def _is_headline(item: ImlElement, title: str) -> bool:
+    return [part.tag for part in item.parts] == ["h1"] and _letters(item.parts[0].text()) == _letters(title)
 
 
 def _letters(text: str) -> str:

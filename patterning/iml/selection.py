@@ -116,12 +116,14 @@ class ContentCopier:
     def _walk(
         self, tops: Sequence[Node], into: _Place, is_kept: bool, replaced: dict[Node, list[StandIn | str]]
     ) -> None:
-        marks, self.tops = self.marks, tops
+        marks, before, self.tops = self.marks, self.edits.before, tops
         pending: list[tuple[Iterator[Node], _Place, bool]] = [(iter(tops), into, is_kept)]
         while pending:
             nodes, place, kept = pending[-1]
             for node in nodes:
                 inside = marks.get(node, kept)
+                if before and node in before and (inside or node in self.above_content):
+                    self._stand_in(before[node], place)
                 if replaced and node in replaced and (inside or not replaced[node]):
                     self._stand_in(replaced[node], place)
                 elif type(node) is Text or type(node) is CData:
@@ -236,9 +238,9 @@ class ContentCopier:
     def _is_wanted(self, element: Element) -> bool:
         if element.tag != "noscript":
             return element.tag == "svg" and element.select_one("text, foreignObject") is not None
+        if not (size := len(seen_text(element))):
+            return not attributes.has_image_beside(element, self.base)
         if self.noscript or element in self.above_content:
             return True
-        if size := len(seen_text(element)):
-            self.skipped_text += size
-            return False
-        return not attributes.has_image_beside(element, self.base)
+        self.skipped_text += size
+        return False

@@ -24,7 +24,7 @@ _BLOCK_NAME = re.compile(r"\b(?:code[-_]?block|block[-_]?code|sourcecode|program
 _KEEPS_SPACE = re.compile(r"white-space\s*:\s*pre(?!-line)|display\s*:\s*block")
 _LANGUAGE_ATTRIBUTES = ("data-language", "data-lang", "data-code-language", "data-enlighter-language", "language")
 _LANGUAGE_CLASS = re.compile(
-    r"(?:^|\s)(?:(?:mw-highlight-)?lang(?:uage)?[-:]|highlight-source-|highlight-|brush:\s*|src-"
+    r"(?:^|\s)(?:(?:mw-highlight-)?lang(?:uage)?[-:]|highlight-source-|highlight-|brush:\s*|src-|sp-pristine sp-"
     r"|(?:sourceCode|syntaxhighlighter(?:\s+nogutter)?)\s+)([\w+#.-]+)"
     r"|^(?:highlight|hljs|hl|code)\s+([a-z+#]+)(?:\s+block)?$|^([a-z+#]+)\s+hljs$"
 )
@@ -33,7 +33,7 @@ _NO_LANGUAGE = frozenset(
     """default none plain plaintext text txt undefined auto wrapper container highlight nohighlight hljs chroma code
     sourcecode notranslate block""".split()  # noqa: SIM905
 )
-_COPY_LABEL = re.compile(r"(?:copy(?: code| to clipboard)?|copied!?|edit|run|\s)*", re.I)
+_COPY_LABEL = re.compile(r"(?:copy(?: code| to clipboard)?|copied!?|edit|run|code:|select all|\s)*", re.I)
 # A highlighter's frame is this many elements deep at most, and each has only so many children.
 MAX_FRAME_DEPTH, MAX_FRAME_CHILDREN = 8, 6
 # The language is named on the code, or on one of so many elements around it whatever else they hold.
@@ -57,6 +57,18 @@ def read_code(candidates: list[Element], edits: CopyEdits) -> None:
             if element.tag != "pre":  # the page's own indents are no part of it
                 text = textwrap.dedent(text).strip("\n")
             edits.replaced[element] = [StandIn("Preformatted", named, text, is_block=True)]
+
+
+def read_streamed_code(places: list[Element], root: Element, edits: CopyEdits, content: set[Node]) -> None:
+    """React sends a slow part last, as a hidden `S:1`, for a script to put where the `template` `B:1` stands."""
+    parts = {part.attr("id"): part for part in root.select("body > div[hidden][id^='S:']") if part not in content}
+    for place in places:
+        kind, _, number = (place.attr("id") or "").partition(":")
+        part = parts.pop(f"S:{number}", None) if kind in ("B", "P") else None
+        if part is not None and len(blocks := part.select("pre")) == 1 and not part.select_one(_PROSE):
+            text = code_text(_code_in(blocks[0]), {})
+            edits.replaced[place] = [StandIn("Preformatted", language(blocks[0], []), text, is_block=True)]
+            edits.listings.append(place)
 
 
 def _has_furniture(pre: Element) -> bool:
@@ -120,13 +132,21 @@ def _frame(block: Element, edits: CopyEdits) -> Iterator[Element]:
         if len(outer) > 2 * MAX_FRAME_CHILDREN + 1:  # with white space between them
             return
         others = [other for other in child_elements(outer) if other != inner]
-        if any(other.matches(f"p, {HEADING_SELECTOR}") for other in others):
+        if any(other.matches(f"p, {HEADING_SELECTOR}") and not _is_toolbar(other) for other in others):
             return
         furniture = [other for other in others if _is_furniture(other, block, outer)]
         edits.omit(furniture)
         if any(has_words(other) for other in outer.children if other != inner and other not in furniture):
             return
         yield (inner := outer)
+
+
+def _is_toolbar(paragraph: Element) -> bool:
+    """Whether a paragraph is only a label with a control, as a forum's `Code: Select all` is."""
+    has_control = paragraph.select_one("a[href='#'], button") is not None
+    return (
+        has_control and len(text := paragraph.text.strip()) <= MAX_HEADER_LENGTH and bool(_COPY_LABEL.fullmatch(text))
+    )
 
 
 def _is_furniture(element: Element, block: Element, outer: Element) -> bool:

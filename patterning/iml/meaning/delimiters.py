@@ -10,7 +10,14 @@ from patterning.iml.meaning.edits import CopyEdits, StandIn
 from patterning.iml.meaning.nearby import tag_of
 from patterning.iml.model import DISPLAY_MATH, INLINE_MATH
 
-_PAIRS = (("$$", "$$", True), ("\\[", "\\]", True), ("\\(", "\\)", False), ("$`", "`$", False), ("$", "$", False))
+_PAIRS = (
+    ("$$", "$$", True),
+    ("\\[", "\\]", True),
+    ("\\(", "\\)", False),
+    ("\\$", "\\$", False),
+    ("$`", "`$", False),
+    ("$", "$", False),
+)
 # No formula holds its own opening delimiter, which keeps the search linear.
 _DELIMITED = (
     r"\$\$(?:[^$]|\$(?!\$))+?\$\$|\\\[(?:[^\\]|\\[^\[\]])+\\\]|\\\((?:[^\\]|\\[^()])+\\\)"
@@ -18,7 +25,14 @@ _DELIMITED = (
 )
 _FORMULA = re.compile(_DELIMITED, re.S)
 # A price or a variable is no formula: there is no space inside the dollars, and no digit or capital after the second.
-_FORMULA_OR_DOLLARS = re.compile(_DELIMITED + r"|(?<![\\\w$])\$(?![\s$])(?:[^$\\]|\\[^$])+(?<!\s)\$(?![0-9A-Z$])", re.S)
+# Sites that speak of prices a lot put a backslash before each of a formula's dollars.
+_FORMULA_OR_DOLLARS = re.compile(
+    _DELIMITED + r"|(?<![\\\w$])\$(?![\s$])(?:[^$\\]|\\[^$])+(?<!\s)\$(?![0-9A-Z$])"
+    r"|(?<!\w)\\\$(?: (?:[^$\\]|\\[^$])+ |(?!\s)(?:[^$\\]|\\[^$])+(?<!\s))\\\$(?![0-9A-Z])",
+    re.S,
+)
+# These only keep one post's macros from the next, and draw nothing.
+_SCOPE_MARKS = ("\\begingroup", "\\endgroup")
 _TEX_SIGN = re.compile(r"\\[A-Za-z]{2}|[\^_][{\w]")
 _SURE_TEX_SIGN = re.compile(r"(?<![\w:])\\[a-z]{2}|\\[a-z]+\{|\w\^[{\w]|\w_\{")
 _RENDERER = re.compile("mathjax|katex", re.I)
@@ -71,7 +85,8 @@ def read_delimited(holders: list[Element], edits: CopyEdits) -> None:
         done = 0
         for found in _FORMULA_OR_DOLLARS.finditer(joined):
             tex, is_display = without_delimiters(found[0].replace(_BREAK, "\n"))
-            pieces += [*_lines(joined[done : found.start()]), formula(tex.removeprefix("latex "), is_display)]
+            pieces += _lines(joined[done : found.start()])
+            pieces += [] if tex in _SCOPE_MARKS else [formula(tex.removeprefix("latex "), is_display)]
             done = found.end()
         if pieces:
             edits.omit(run)

@@ -28,7 +28,7 @@ class CopyEdits:
     """`marks` say which nodes are content, and `replaced` what to copy for a node: often nothing.
 
     `listings` are the outermost nodes of code blocks and formulas. `footnotes` are copied after all else, and
-    `moved` says what their nodes leave behind.
+    `moved` says what their nodes leave behind. `before` is what goes in front of a node that is copied.
     """
 
     marks: dict[Node, bool]
@@ -36,6 +36,7 @@ class CopyEdits:
     listings: list[Node] = field(default_factory=list)
     footnotes: list[Footnote] = field(default_factory=list)
     moved: dict[Node, list[StandIn | str]] = field(default_factory=dict)
+    before: dict[Node, list[StandIn | str]] = field(default_factory=dict)
 
     def omit(self, nodes: Iterable[Node]) -> None:
         for node in nodes:

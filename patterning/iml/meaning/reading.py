@@ -1,4 +1,4 @@
-"""All the edits that a page's content needs. A page with no code, formula or note pays for four queries."""
+"""All the edits that a page's content needs. A page with no code, formula or note pays for five queries."""
 
 import re
 from collections.abc import Collection
@@ -8,9 +8,10 @@ from turbohtml import Element, Node
 
 from patterning.iml.meaning.edits import CopyEdits
 from patterning.iml.meaning.nearby import solid, tag_of
+from patterning.iml.meaning.oddments import ODDMENTS, read_oddments
 
 _CODE = """pre, code, div[class*=code i], div[data-lang], div.cm-content, div.ace_text-layer, div.view-lines,
-    div[class$=-pre], div.enlighter, div.fragment, td.code, table.highlight"""
+    div[class$=-pre], div.enlighter, div.fragment, td.code, table.highlight, template[id]"""
 _FORMULAS = """math, mjx-container, d-math, math-renderer, script[type^='math/'], [class*=math i],
     span[class*=atex], span.tex, div.katex, div.katex-display, span.mjx-chtml, span.MJXc-display, div.equation,
     span.equation, [data-latex], [data-tex], [data-math], [data-formula], img[src*=tex i], img[src*='%5C' i],
@@ -72,9 +73,11 @@ class MeaningReader:
             read_formulas(formulas, edits)
             read_equation_tables(scope.select(_EQUATION_TABLES), edits)
         if code := [scope] * (scope.tag == "pre") + scope.select(_CODE):
-            from patterning.iml.meaning.code import read_code
+            from patterning.iml.meaning.code import read_code, read_streamed_code
 
-            read_code(code, edits)
+            read_code([element for element in code if element.tag != "template"], edits)
+            if self.completes and (places := [element for element in code if element.tag == "template"]):
+                read_streamed_code(places, root, edits, self.above_content)
         if holders := _with_delimiters(scope):
             from patterning.iml.meaning.delimiters import read_delimited
 
@@ -88,6 +91,8 @@ class MeaningReader:
             from patterning.iml.meaning.footnotes import read_footnotes
 
             read_footnotes(root, marks, edits, self._is_in_content, self._may_keep)
+        if self.completes:
+            read_oddments(scope.select(ODDMENTS), edits)
         return edits
 
     def _length(self, node: Node) -> int:
