@@ -49,21 +49,26 @@
     <call name="repeated" select="page:heading-text(($echo, $lesser-echo), $whole-titles)"/>
     <call name="heading" select="if ($echo) then $repeated else page:heading-text($likeliest-h1, $whole-titles)"/>
     <check>
-      <whenever test="$echo"><setMetadata name="Title" content="$heading" weight="1"/></whenever>
+      <whenever test="$echo"><setMetadata name="Title" content="$heading" weight="1"
+                                          because="it is an h1 that repeats the title"/></whenever>
       <otherwise>
-        <setMetadata name="Title" content="$repeated" weight="0.78"/>
-        <setMetadata name="Title" content="$window-title" weight="0.3"/>
-        <setMetadata name="Title" content="$shared-title" weight="0.25"/>
-        <setMetadata name="Title" content="$linked-title" weight="0.2"/>
-        <setMetadata name="Title" content="$heading" weight="0.2"/>
-        <whenever test="$is-article"><setMetadata name="Title" content="$heading" weight="0.6"/></whenever>
+        <setMetadata name="Title" content="$repeated" weight="0.78" because="a heading repeats the title"/>
+        <setMetadata name="Title" content="$window-title" weight="0.3" because="it is the window's title"/>
+        <setMetadata name="Title" content="$shared-title" weight="0.25" because="a meta element gives it"/>
+        <setMetadata name="Title" content="$linked-title" weight="0.2" because="JSON-LD gives it"/>
+        <setMetadata name="Title" content="$heading" weight="0.2"
+                     because="it is the heading that is most like the title"/>
+        <whenever test="$is-article"><setMetadata name="Title" content="$heading" weight="0.6"
+                                                  because="it is an article's h1"/></whenever>
         <whenever test="$heading and not($is-article or $repeated)">
           <whenever test="count($h1) = 1 and page:heading($h1, $titles, $site-names, 0.25)">
-            <setMetadata name="Title" content="$heading" weight="0.4"/>
+            <setMetadata name="Title" content="$heading" weight="0.4"
+                         because="it is the only h1, and is like the title"/>
           </whenever>
           <!-- The window's title is only the site's name. -->
           <whenever test="not(page:not-site($window-title, $site-names) or $is-front)">
-            <setMetadata name="Title" content="$heading" weight="0.41"/>
+            <setMetadata name="Title" content="$heading" weight="0.41"
+                         because="the window's title only names the site"/>
           </whenever>
         </whenever>
       </otherwise>
@@ -77,7 +82,7 @@
     <call name="in-item" select="page:names(page:css('[itemprop~=author]:not([itemtype$=Book] *)', $items))"/>
     <call name="in-mark" select="page:names(page:css('[rel~=author], [class*=byline i], a[href*=&quot;/author/&quot;],
         a[href*=&quot;/authors/&quot;], a[href*=&quot;/autor/&quot;], a[href*=&quot;/autoren/&quot;], [class*=autor i],
-        [class*=author i]:not([class*=authori i], [class*=avatar i], [class*=avatar i] *)', $near))"/>
+        [class*=author i]:not(.hentry, [class*=authori i], [class*=avatar i], [class*=avatar i] *)', $near))"/>
     <call name="json" select="page:not-site($in-json, $site-names)"/>
     <call name="tag" select="page:not-site($in-meta, $site-names)"/>
     <!-- A source that gives only a first name, or the first author, votes for the fuller one. -->
@@ -105,27 +110,33 @@
     <check>
       <!-- A full name in JSON-LD that no meta contradicts is believed, and the page is not searched. -->
       <whenever test="$agreed">
-        <setMetadata name="Author" content="$json" weight="1.25"/>
+        <setMetadata name="Author" content="$json" weight="1.25"
+                     because="JSON-LD gives a full name, and no meta element differs"/>
       </whenever>
       <otherwise>
-        <setMetadata name="Author" content="$linked" weight="0.8"/>
-        <setMetadata name="Author" content="$meta" weight="0.45"/>
+        <setMetadata name="Author" content="$linked" weight="0.8" because="JSON-LD gives it"/>
+        <setMetadata name="Author" content="$meta" weight="0.45" because="a meta element gives it"/>
         <whenever test="not($is-shop or $is-front)">
-          <setMetadata name="Author" content="$item" weight="0.7"/>
-          <setMetadata name="Author" content="$after-label" weight="0.55"/>
-          <setMetadata name="Author" content="$marked" weight="0.6"/>
+          <setMetadata name="Author" content="$item" weight="0.7" because="microdata gives it"/>
+          <setMetadata name="Author" content="$after-label" weight="0.55"
+                       because="it follows a label such as By, near the headline"/>
+          <setMetadata name="Author" content="$marked" weight="0.6"
+                       because="it is marked as a byline, near the headline"/>
           <whenever test="not($linked or $item or $labelled or $marked)">
             <!-- The site itself is the author where the page names no one else. -->
-            <setMetadata name="Author" content="$publisher" weight="0.32"/>
-            <setMetadata name="Author" content="$carded" weight="0.4"/>
-            <setMetadata name="Author" content="$opener" weight="0.5"/>
+            <setMetadata name="Author" content="$publisher" weight="0.32" because="the page names only the site"/>
+            <setMetadata name="Author" content="$carded" weight="0.4" because="a card for sharing gives it"/>
+            <setMetadata name="Author" content="$opener" weight="0.5" because="it is the name on the first post"/>
             <!-- A name far from the headline could be anyone's. On a dated page it is the author's. -->
             <whenever test="$says-article or $shown-date or not($headline)">
-              <setMetadata name="Author" content="$credited" weight="0.48"/>
+              <setMetadata name="Author" content="$credited" weight="0.48"
+                           because="it follows a label such as Written by"/>
             </whenever>
             <whenever test="not($meta) and ($is-article or $shown-date)">
-              <setMetadata name="Author" content="$poster" weight="0.2"/>
-              <setMetadata name="Author" content="$elsewhere" weight="0.3"/>
+              <setMetadata name="Author" content="$poster" weight="0.2"
+                           because="it is a user's name near the headline"/>
+              <setMetadata name="Author" content="$elsewhere" weight="0.3"
+                           because="it is marked as a byline, far from the headline"/>
             </whenever>
           </whenever>
         </whenever>
@@ -159,36 +170,40 @@
     <check>
       <whenever test="$is-shop or $is-front"/>
       <whenever test="$agreed and not($is-shop or $is-front)">
-        <setMetadata name="Published" content="$linked" weight="1.3"/>
+        <setMetadata name="Published" content="$linked" weight="1.3" because="JSON-LD and a meta element agree on it"/>
       </whenever>
       <otherwise>
         <!-- Publishing systems stamp every page, be it a shop's contact form, with the day that it was set up. -->
         <whenever test="$is-article or $shown-date or $address or $is-work">
-          <setMetadata name="Published" content="$linked" weight="0.7"/>
+          <setMetadata name="Published" content="$linked" weight="0.7" because="JSON-LD gives it"/>
         </whenever>
-        <setMetadata name="Published" content="$meta" weight="0.6"/>
-        <setMetadata name="Published" content="$item" weight="0.65"/>
-        <setMetadata name="Published" content="$address" weight="0.4"/>
+        <setMetadata name="Published" content="$meta" weight="0.6" because="a meta element gives it"/>
+        <setMetadata name="Published" content="$item" weight="0.65" because="microdata gives it"/>
+        <setMetadata name="Published" content="$address" weight="0.4" because="it is in the address"/>
         <whenever test="$shown-date">
-          <setMetadata name="Published" content="$shown-date" weight="0.5"/>
+          <setMetadata name="Published" content="$shown-date" weight="0.5" because="it stands near the headline"/>
           <!-- Data is often stamped again when a page is moved or saved, so the earlier date is the likelier. -->
           <whenever test="page:is-before($shown-date, ($linked, $meta))">
-            <setMetadata name="Published" content="$shown-date" weight="0.22"/>
+            <setMetadata name="Published" content="$shown-date" weight="0.22"
+                         because="it is earlier than the date in the page's data"/>
           </whenever>
         </whenever>
         <whenever test="not($linked or $meta or $item)">
-          <setMetadata name="Published" content="$opened" weight="0.55"/>
+          <setMetadata name="Published" content="$opened" weight="0.55" because="it is the date on the first post"/>
           <whenever test="not($shown-date or $address or $opened)">
-            <setMetadata name="Published" content="$stated" weight="0.35"/>
-            <setMetadata name="Published" content="$opening" weight="0.3"/>
+            <setMetadata name="Published" content="$stated" weight="0.35"
+                         because="it follows a label such as Published"/>
+            <setMetadata name="Published" content="$opening" weight="0.3" because="the text opens with it"/>
             <whenever test="not($headline)">
-              <setMetadata name="Published" content="$credited" weight="0.25"/>
+              <setMetadata name="Published" content="$credited" weight="0.25" because="it stands by the author's name"/>
             </whenever>
             <whenever test="$is-prose">
-              <setMetadata name="Published" content="$elsewhere" weight="0.2"/>
-              <setMetadata name="Published" content="$uploaded" weight="0.12"/>
+              <setMetadata name="Published" content="$elsewhere" weight="0.2"
+                           because="it is marked as a date, far from the headline"/>
+              <setMetadata name="Published" content="$uploaded" weight="0.12" because="a video was uploaded then"/>
               <!-- An article that only says when it was updated: that is when this version came out. -->
-              <setMetadata name="Published" content="$changed" weight="0.1"/>
+              <setMetadata name="Published" content="$changed" weight="0.1"
+                           because="the page only says when it was updated"/>
             </whenever>
           </whenever>
         </whenever>
@@ -213,11 +228,12 @@
                                    else if ($is-misshared) then () else $shared-address"/>
     <setMetadata name="Image" content="$image"/>
     <setMetadata name="Canonical" content="$canonical"/>
-    <setMetadata name="Modified" content="$declared"/>
+    <setMetadata name="Modified" content="$declared" because="JSON-LD or a meta element gives it"/>
     <check>
       <whenever test="not($declared or $is-front or $is-shop)">
-        <setMetadata name="Modified" content="$shown" weight="0.6"/>
-        <setMetadata name="Modified" content="$marked" weight="0.4"/>
+        <setMetadata name="Modified" content="$shown" weight="0.6"
+                     because="it follows a label such as Updated, near the headline"/>
+        <setMetadata name="Modified" content="$marked" weight="0.4" because="microdata gives it"/>
       </whenever>
     </check>
   </rule>

@@ -19,6 +19,7 @@ _JOINER = re.compile(r" ?[,;] (?:and |& )?| (?:and|&|und|et|y|e|og|och|with|и) 
 _WEEKDAY = re.compile(r"(?i)\b(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?,? $")
 _ADDRESS = re.compile(r"://|^www\.|^/|\S@\S+\.|^@|[{}<>=]")
 _INITIALS = re.compile(r" \([a-zäöü]{2,4}\.?\)$")  # a paper's short sign for its writer
+_QUOTED = re.compile(r'^"([^"]+)"$')  # a value that was written as JSON twice
 _LETTER = re.compile(r"[^\W\d]")
 
 
@@ -33,7 +34,8 @@ def without_label(text: str) -> str:
 
 def declared_names(values: Iterable[str]) -> list[str]:
     """Names that a page gives as data are taken at their word, unless they are addresses or placeholders."""
-    names = (_INITIALS.sub("", without_label(collapse(unescape(text)))) for text in values if len(text) <= MAX_BYLINE)
+    texts = (_QUOTED.sub(r"\1", collapse(unescape(text))) for text in values if len(text) <= MAX_BYLINE)
+    names = (_INITIALS.sub("", without_label(text)) for text in texts)
     return [
         name
         for name in names

@@ -77,6 +77,9 @@ def own_title(text: str, site: SiteNames) -> str:
     text = collapse(unescape(text))
     if len(text) > MAX_TITLE:
         return ""
+    start, _, own = text.partition(": ")
+    if len(own.split()) >= _TITLE_WORDS and site.is_named(start):
+        text = own
     parts = _SEPARATOR.split(text.strip(" |-–—"))  # segments, with the separators between them
     whole = len(parts)
     while len(parts) > 1 and (site.is_named(parts[-1]) or (len(parts) == whole and site.is_in(parts[-1]))):

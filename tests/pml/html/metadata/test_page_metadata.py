@@ -193,3 +193,18 @@ def test_own_rules_come_first():
     segmenter = Segmenter(read_rules(rules, "r"), read_thresholds(thresholds, "t"))
     found = page_metadata(segmenter.segment(read_html(f"{H1}<meta name=author content=Ben><i>Ada</i>")))
     assert (found["title"], found["author"]) == ("Spring tides explained", "Ada")
+
+
+def test_a_name_that_was_written_as_json_twice_loses_its_quotes():
+    data = linked({"@type": "Article", "author": {"name": '"Ada Marsh"'}})
+    assert described(f"{HEAD}{data}{H1}{STORY}")["author"] == "Ada Marsh"
+
+
+def test_a_post_with_its_author_in_a_class_is_no_byline():
+    post = f"<div class='hentry guest_author-7'><b>Spring Tides</b><p>Author: Ada Marsh</p>{STORY}</div>"
+    assert described(f"{HEAD}{H1}{post}")["author"] == "Ada Marsh"
+
+
+def test_a_title_loses_the_site_before_its_colon():
+    page = f"<title>Harbour Post: Why the spring tides run high</title>{STORY}"
+    assert described(page)["title"] == "Why the spring tides run high"
