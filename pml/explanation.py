@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
+from itertools import islice
 from math import inf
 
 from turbohtml import Element, Text
@@ -17,6 +18,9 @@ from pml.rules.loading import LoadPhase
 from pml.rules.model import ContainsOnly, Rule, Setter, Test
 from pml.rules.thresholds import BestWeight, Threshold, acknowledge, deciding
 from pml.xpath.syntax import Context
+
+# An element that was judged in parts is explained by so many of them.
+MAX_INSIDE = 3
 
 
 @dataclass(frozen=True)
@@ -107,14 +111,19 @@ def explain(segmenter: Segmenter, document: Document, nodes: Collection[AnyNode]
 
 
 def _holders(nodes: Iterable[AnyNode], declarations: Iterable[Declaration]) -> set[Declaration]:
-    """For each node, the nearest content declarations that hold it."""
+    """For each node, the nearest declarations that hold it as content or hide it. With none, those inside it."""
     holding: dict[object, list[Declaration]] = defaultdict(list)
     for declaration in declarations:
-        if declaration.dimension == "content":
+        if declaration.dimension == "content" or declaration.name == "Unseen":
             for item in (declaration.ref, *declaration.content):
                 holding[item].append(declaration)
-    nearest = (next((above for above in ancestors_or_self(node) if above in holding), None) for node in nodes)
-    return {declaration for above in nearest for declaration in holding.get(above, ())}
+    nearest = {node: next((above for above in ancestors_or_self(node) if above in holding), None) for node in nodes}
+    found = {declaration for above in nearest.values() for declaration in holding.get(above, ())}
+    for node, above in nearest.items():
+        if above is None and isinstance(node, Element):
+            inside = (d for below in node.descendants for d in holding.get(below, ()) if d.ref == below)
+            found.update(islice(inside, MAX_INSIDE))
+    return found
 
 
 def _node_of(item: Item) -> object:

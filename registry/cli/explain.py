@@ -45,7 +45,8 @@ def explain_command(
         if raw or every or select or auto:
             lines.append(f"  threshold  {decision.threshold or 'none covers this node'}")
     if select and not auto and not any(decision.dimension == "content" for decision in decisions):
-        lines.append("No content rule fired on it. Its text may count as part of an element above or below it.")
+        is_unseen = any(decision.name == "Unseen" and decision.kept for decision in decisions)
+        lines.append("No content rule fired on it" + (", since no reader sees it." if is_unseen else "."))
     options.write_output("\n".join(lines))
 
 

@@ -13,7 +13,7 @@ PROSE = "".join(
     f"<p>Moss number {n} grows on the north side of the wall, where the stone stays damp." for n in range(9)
 )
 LINKS = "<p id=links>See <a href=/a>ten more plants for walls</a> or <a href=/b>the shop</a></p>"
-PAGE = f"<article><h1>Moss</h1>{PROSE}</article><div class=related>{LINKS}</div><p hidden id=secret>Sent.</p>"
+PAGE = f"<article><h1>Moss</h1>{PROSE}</article><div class=related>{LINKS}</div><p hidden id=secret><b>Sent.</b></p>"
 PAGE += "<footer><p>All rights <b>reserved</b></footer>"
 
 
@@ -71,3 +71,21 @@ def test_hidden_text_is_explained(explain):
 def test_a_part_of_a_block_or_of_the_frame_shows_the_decision_on_the_whole(explain):
     assert "/p  content Text  dropped" in explain("#links a").out
     assert "-9.00  it is the page's own header, footer" in explain("footer b").out
+
+
+def test_what_is_inside_hidden_text_is_explained(explain):
+    out = explain("#secret b").out
+    assert "presentation Unseen  kept" in out
+    assert "since no reader sees it" in out
+
+
+def test_an_element_that_was_judged_in_parts_shows_the_first_of_them(explain):
+    assert "/div/p  content Text  dropped" in explain(".related").out
+
+
+def test_the_metadata_has_plain_reasons(icdl, tmp_path):
+    (tmp_path / "p.html").write_text(f"<title>Moss</title><h1>Moss</h1><p>By Ada Marsh, 4 March 2021</p>{PROSE}")
+    decisions = icdl("explain", "https://notes.example/a", "--html", "p.html", "--to", "json").json()
+    said = {one["name"]: one["reasons"][0]["text"] for one in decisions if one["dimension"] == "metadata"}
+    assert said["Author"] == "it follows a label such as By, near the headline"
+    assert said["Published"] == "it stands near the headline"

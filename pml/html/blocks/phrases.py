@@ -38,7 +38,8 @@ _TOPICS = {
     "words": {
         "stock": "it uses a stock word such as 'subscribe'|it uses no stock word such as 'subscribe'",
         "topic": "it uses {n}% of the title's words",
-        "(path|parent)-topic": "{n}% of the blocks in {0} use a word of the title",
+        "path-topic": "{n}% of the blocks like it use a word of the title",
+        "parent-topic": "{n}% of the blocks in its parent use a word of the title",
         "summary": "the page's description quotes it|the page's description doesn't quote it",
         "(path|parent)-wording": "the words in {0} score {n} for being typical of content",
     },
@@ -50,7 +51,8 @@ _TOPICS = {
     "copies": {
         "copies": "its text stands {n} times on the page",
         "repeat|echo": "it repeats another block|it repeats no other block",
-        "(path|item)-copied": "{n}% of the blocks in {0} stand more than once on the page",
+        "path-copied": "{n}% of the blocks like it stand more than once on the page",
+        "item-copied": "{n}% of the blocks in its item of a series stand more than once on the page",
     },
     "place": {
         "in-(core|nest|pick)": "it is in {0}|it is outside {0}",
