@@ -1,9 +1,8 @@
-"""Reading what a selector gives, a node or a string, as a typed value."""
+"""What a typed value is read from: a selected item's text, and the conventions that it is written in."""
 
 from turbohtml import Element, Text
 
 from icdl.model import ValueType
-from icdl.values import Price, Value, read_value
 from icdl.values.locales import Conventions
 from pml.document import Document
 from pml.html.reading import value_of
@@ -15,28 +14,10 @@ NUMBER_TYPES = ("price", "decimal", "integer")
 _VALUE_IN_ATTRIBUTE = ("img", "meta", "time")
 
 
-def read_item(document: Document, item: Item, kind: ValueType) -> Value:
-    """An item's value by the page's own conventions. Raises ValueError, with the cause, rather than guess."""
-    check_digits(item, kind)
-    conventions = conventions_for(document, item)
-    return read_value(item_text(item, kind), kind, conventions, document.base, now=document.retrieved)
-
-
 def check_digits(item: Item, kind: ValueType) -> None:
     """Refuse a long id that XPath has held as a double, which has lost its last digits."""
     if type(item) is float and kind in ("integer", "text") and abs(item) >= MAX_EXACT_FLOAT:
         raise ValueError(f"{item:.0f} has more digits than XPath's doubles keep; use xs:integer() or string()")
-
-
-def current_price(document: Document, element: Element) -> Price:
-    """The one price in an element that is not struck through. Raises ValueError if there is no such price."""
-    from icdl.values.pieces import number_text
-    from icdl.values.prices import read_price
-
-    is_plain = element.tag in _VALUE_IN_ATTRIBUTE
-    text = value_of(element) if is_plain else number_text(element, money=True, with_struck=False)
-    amount, currency = read_price(text, conventions_for(document, element))
-    return {"amount": amount, "currency": currency}
 
 
 def item_text(item: Item, kind: str) -> str:

@@ -42,9 +42,9 @@ class _Piece:
     is_struck: bool = False
 
 
-def number_text(element: Element, *, money: bool, with_struck: bool = True) -> str:
+def number_text(element: Element, *, money: bool) -> str:
     """An element's text, with the pieces of its numbers joined. A text with a currency in it is `money` in any case."""
-    pieces = [piece for piece in _pieces(element) if with_struck or not piece.is_struck]
+    pieces = list(_pieces(element))
     return _joined(pieces, money)
 
 

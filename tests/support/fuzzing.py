@@ -10,6 +10,7 @@ from pathlib import Path
 
 from hypothesis import strategies as st
 from made_up_pages import OF_KIND
+from typed_items import read_item
 
 from icdl.forms.fivefilters import read_config
 from icdl.forms.writers import to_xml, to_yaml
@@ -19,7 +20,6 @@ from icdl.paths import selector
 from icdl.source import Source
 from icdl.url_pattern import UrlPattern
 from icdl.urls import page_url
-from icdl.values.items import read_item
 from patterning.engine import Patterner, default_definitions
 from patterning.pmlp import pattern
 from patterning.rules_reader import read_rules as read_patterns

@@ -147,9 +147,3 @@ def linked_data(document: Document) -> LinkedData:
         return LinkedData(roots, document.base if roots else "")
 
     return document.memo(LinkedData, read)
-
-
-def things_of_type(document: Document, *types: str) -> list[JsonObject]:
-    """The page's things of these types at any depth, outermost first, as plain JSON with references resolved."""
-    data = linked_data(document)
-    return data.resolved(data.of_type(*types, nested=True))

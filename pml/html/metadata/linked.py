@@ -22,11 +22,6 @@ def is_work(document: Document) -> bool:
     return any(map(_WORKS[0].search, linked_data(document).top_types))
 
 
-def linked_types(document: Document) -> set[str]:
-    """The types of the things that the page is about."""
-    return linked_data(document).top_types
-
-
 def linked_values(document: Document, path: str, type_name: str = "") -> list[str]:
     """The values of a property, from the first work or thing of the type that has it. A thing gives its name."""
     data = linked_data(document)

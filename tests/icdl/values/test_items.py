@@ -1,6 +1,7 @@
 import pytest
+from typed_items import read_item
 
-from icdl.values.items import conventions_for, current_price, read_item
+from icdl.values.items import conventions_for
 from pml.document import read_html
 from pml.nodes import Attribute, Excerpt, MachineText
 
@@ -114,10 +115,6 @@ def test_hidden_text_is_left_out_unless_it_is_what_is_asked_for():
 def test_a_text_node_takes_its_cents_from_the_next_element():
     document, element = page("Price: $19<sup>99</sup> <b>12</b> left")
     assert read_item(document, Excerpt.of("$19", element[0]), "price")["amount"] == 19.99
-
-
-def test_the_current_price_is_not_the_struck_one():
-    assert current_price(*page("<del>$25</del> $19<sup>99</sup>")) == {"amount": 19.99, "currency": "USD"}
 
 
 def test_numbers_for_machines_have_a_point_in_any_language():

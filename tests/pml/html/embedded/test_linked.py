@@ -4,9 +4,14 @@ import pytest
 
 from pml.document import read_html
 from pml.errors import InputError
-from pml.html.embedded.linked import linked_data, things_of_type
+from pml.html.embedded.linked import linked_data
 
 URL = "https://shop.example/p/7"
+
+
+def things_of_type(document, name):
+    data = linked_data(document)
+    return data.resolved(data.of_type(name, nested=True))
 
 
 def page(*blocks):
