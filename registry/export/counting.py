@@ -4,11 +4,23 @@ from itertools import pairwise
 
 from registry.export.query_text import form_of, tokens_of
 from registry.export.rewriting import AcrossGraphs
-from registry.export.triple_patterns import HELPER, TriplePattern, UnreadQueryError
+from registry.export.triple_patterns import HELPER, TriplePattern, UnreadQueryError, is_variable
 
 _COUNTING = frozenset({"COUNT", "SUM", "AVG", "GROUP_CONCAT"})
 # With these, a right answer can have a row twice, or a repeated row can look new.
 _REPEATING = frozenset({"UNION", "UNDEF", "SERVICE", "RAND", "UUID", "STRUUID", "BNODE"})
+
+
+def _connected(patterns: list[TriplePattern]) -> list[list[TriplePattern]]:
+    """The groups that share no variable. DISTINCT over several would hold their whole product in memory."""
+    groups: list[tuple[set[str], list[TriplePattern]]] = []
+    for pattern in patterns:
+        names = {term[1:] for term in (pattern.subject, pattern.path[0], pattern.object) if is_variable(term)}
+        met = [group for group in groups if group[0] & names]
+        groups = [group for group in groups if not group[0] & names]
+        members = [member for _, earlier in met for member in earlier]
+        groups.append((names.union(*(shared for shared, _ in met)), [*members, pattern]))
+    return [members for _, members in groups]
 
 
 class _DistinctPatterns(AcrossGraphs):
@@ -16,6 +28,12 @@ class _DistinctPatterns(AcrossGraphs):
 
     def _sought(self, patterns: list[TriplePattern]) -> list[str]:
         return [f"{pattern} ." for pattern in patterns]
+
+    def _anywhere(self, patterns: list[TriplePattern], is_test: bool) -> list[str]:
+        written = []
+        for group in _connected(patterns):
+            written += super()._anywhere(group, is_test)
+        return written
 
 
 class _DistinctWhere(_DistinctPatterns):
@@ -26,6 +44,7 @@ class _DistinctWhere(_DistinctPatterns):
         return group if is_test else ["{ SELECT DISTINCT * WHERE", *group, "}"]
 
     def _anywhere(self, patterns: list[TriplePattern], is_test: bool) -> list[str]:
+        self.patterns += patterns
         return self._sought(patterns)
 
 
@@ -47,9 +66,10 @@ def counted_once(sparql: str) -> str:
         return sparql
     try:
         if not has_subquery and _REPEATING.isdisjoint(words) and not _repeats_a_value(words):
-            whole = _DistinctWhere(sparql, None).text
-            if HELPER not in whole or pairs.isdisjoint((word, "*") for word in ("SELECT", "DISTINCT", "REDUCED")):
-                return whole
+            whole = _DistinctWhere(sparql, None)
+            has_star = any((word, "*") in pairs for word in ("SELECT", "DISTINCT", "REDUCED"))
+            if len(_connected(whole.patterns)) <= 1 and not (has_star and HELPER in whole.text):
+                return whole.text
         return _DistinctPatterns(sparql, None).text
     except (UnreadQueryError, RecursionError, ValueError):
         return sparql

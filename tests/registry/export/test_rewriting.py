@@ -83,6 +83,7 @@ REPEATS = [
     "SELECT (SUM(?v) AS ?sum) { ?s a :T; :n ?v }",
     "SELECT DISTINCT (COUNT(*) AS ?n) { ?s a :T; :name [] }",
     "SELECT ?s { ?s a :T; :name [] }",
+    "SELECT (COUNT(*) AS ?n) { ?s a :T. ?t a :T. :a a :T. ?s :name [] }",
     "SELECT ?o { ?s a :T; :knows+ ?o }",
     "SELECT ?s { { ?s a :T } UNION { ?s a :T } }",
     "SELECT ?s { VALUES ?s { :a :a } ?s a :T }",
@@ -94,6 +95,10 @@ REPEATS = [
 @pytest.mark.parametrize("sparql", QUERIES + REPEATS)
 def test_a_triple_in_several_graphs_counts_once(merged, sparql):
     assert answer(store_of(CURRENT), counted_once(HEAD + sparql), as_union=True) == answer(merged, HEAD + sparql)
+
+
+def test_unrelated_patterns_are_made_distinct_apart():
+    assert counted_once("SELECT (COUNT(*) AS ?n) { ?a ?b ?c. ?d ?e ?f. ?c ?g ?h }").count("DISTINCT") == 2
 
 
 def test_words_in_text_and_comments_are_not_keywords():
