@@ -22,7 +22,7 @@ demo: $(BIN)/icdl
 
 test: $(BIN)/pytest
 	@$(BIN)/python -m compileall -q pml patterning icdl registry  # many tests start the command
-	$(BIN)/pytest --numprocesses auto
+	$(BIN)/pytest --numprocesses auto --dist worksteal
 
 lint: $(BIN)/mypy
 	$(BIN)/ruff check .
