@@ -56,6 +56,11 @@ def _repeats_a_value(words: list[str]) -> bool:
     return False
 
 
+def _is_whole_store(patterns: list[TriplePattern]) -> bool:
+    """`?s ?p ?o` alone lists or counts what is stored. Dropping its repeats would hold the whole store in memory."""
+    return len(patterns) == 1 and all(map(is_variable, (patterns[0].subject, patterns[0].path[0], patterns[0].object)))
+
+
 def counted_once(sparql: str) -> str:
     """A query that can't be read, or whose answer doesn't depend on repeats, is given back as it is."""
     words = [token.upper() for token in tokens_of(sparql)]
@@ -65,11 +70,14 @@ def counted_once(sparql: str) -> str:
     if not (shows_rows or has_subquery or _COUNTING.intersection(words)):
         return sparql
     try:
+        by_patterns = _DistinctPatterns(sparql, None)
+        if _is_whole_store(by_patterns.patterns):
+            return sparql
         if not has_subquery and _REPEATING.isdisjoint(words) and not _repeats_a_value(words):
             whole = _DistinctWhere(sparql, None)
             has_star = any((word, "*") in pairs for word in ("SELECT", "DISTINCT", "REDUCED"))
             if len(_connected(whole.patterns)) <= 1 and not (has_star and HELPER in whole.text):
                 return whole.text
-        return _DistinctPatterns(sparql, None).text
+        return by_patterns.text
     except (UnreadQueryError, RecursionError, ValueError):
         return sparql

@@ -92,7 +92,14 @@ REPEATS = [
 ]
 
 
-@pytest.mark.parametrize("sparql", QUERIES + REPEATS)
+WHOLE_STORE = "SELECT * { ?s ?p ?o }"
+
+
+def test_a_listing_of_the_whole_store_is_left_to_stream():
+    assert counted_once(WHOLE_STORE) == WHOLE_STORE
+
+
+@pytest.mark.parametrize("sparql", [sparql for sparql in QUERIES + REPEATS if sparql != WHOLE_STORE])
 def test_a_triple_in_several_graphs_counts_once(merged, sparql):
     assert answer(store_of(CURRENT), counted_once(HEAD + sparql), as_union=True) == answer(merged, HEAD + sparql)
 
