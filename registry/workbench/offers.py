@@ -1,6 +1,7 @@
 """What a click can become: a field's name and type, and the ways to select it, each tried on the open pages."""
 
 from typing import Any, NamedTuple
+from urllib.parse import urldefrag
 
 from pydantic import ValidationError
 from turbohtml import Element
@@ -96,6 +97,7 @@ class _Offer:
         tag = self.asked.tag(self._name(way), way)
         tag = tag.model_copy(update={"many": True}) if way.name == "json-all" else tag
         try:
+            self.editor.check_place(self._name(way), self._groups(way))
             return preview(tag, kind, self._groups(way), self.editor.template.locale, document)
         except InputError as error:
             return Preview([], [], [str(error).partition(": ")[2] or str(error)])
@@ -117,6 +119,16 @@ class _Offer:
         texts = [text_of(self.scene.document, item, kind) for item in tried.items[:_TEXTS_TRIED]]
         return [{"type": kind, **remedy._asdict()} for remedy in remedies(texts, kind)]
 
+    def _link(self) -> dict[str, Any] | None:
+        """None too for a link to a part of this page, such as a heading's ¶."""
+        if self.spot.link is None:
+            return None
+        address = link_address(self.scene.document, self.spot.link) or ""
+        page, part = urldefrag(address)
+        if part and page == urldefrag(self.scene.document.url).url:
+            return None
+        return {"url": address if address.startswith("http") else None, "template": self.editor.template_at(address)}
+
     def answer(self) -> dict[str, Any]:
         fixed = (
             self.editor.files.fixed_type(self._name(next(iter(self.spot.own_ways), None))) if self.asked.name else None
@@ -129,8 +141,7 @@ class _Offer:
         described.sort(
             key=lambda one: sum(bool(page["errors"] or not page["values"]) for page in one["pages"].values())
         )
-        address = link_address(self.scene.document, self.spot.link) if self.spot.link else None
-        link = {"url": address if (address or "").startswith("http") else None}
+        pointed = self.spot.pointed
         return {
             "value": self.spot.text[:_SHOWN_CHARACTERS],
             "name": described[0]["field"] if described else self._name(None),
@@ -138,7 +149,8 @@ class _Offer:
             "is_type_fixed": bool(fixed),
             "remedies": cures or [],
             "ways": described,
-            "link": link | {"template": self.editor.template_at(address or "")} if self.spot.link else None,
+            "link": self._link(),
+            "known": self.editor.fields_at(pointed, self.spot.position.groups) if pointed else [],
         }
 
 

@@ -12,6 +12,7 @@ from icdl.induction.discover.templates import records_group, selecting
 from icdl.induction.edit.host_models import HostModels, checked_name
 from icdl.induction.edit.links import link_at, links_selector, next_page_selector
 from icdl.induction.edit.placing import Placement, patterns_for
+from icdl.induction.edit.pointing import Pointed
 from icdl.induction.edit.records import records_between
 from icdl.induction.edit.ways import Way, preview, scopes_of
 from icdl.induction.naming import unused
@@ -105,9 +106,23 @@ class Editor:
     def tags_for(self, name: str, groups: Sequence[Group]) -> list[Tag]:
         return [tag for tag in self._tags_in(groups) if isinstance(tag, Tag) and tag.content == name]
 
+    def fields_at(self, pointed: Pointed, groups: Sequence[Group]) -> list[str]:
+        """The fields that take their values from what was clicked."""
+        tags = (tag for tag in self._tags_in(groups) if isinstance(tag, Tag) and pointed.is_read_by(tag))
+        return list(dict.fromkeys(tag.content for tag in tags if tag.content and "." in tag.content))
+
+    def check_place(self, name: str, groups: Sequence[Group]) -> None:
+        """A field of a list's records can't be filled from outside them, where it would make one more record."""
+        concept = name.rpartition(".")[0]
+        lists = (entry for entry in self.template.entries() if isinstance(entry, Group) and entry.repeats)
+        is_listed = any(self._own_concept([group]) == concept for group in lists)
+        if is_listed and not groups and self._own_concept(()) != concept:
+            raise InputError(f"this is outside the records, so it can't be {name}; click in one, or use another name")
+
     def add_field(self, tag: Tag, kind: ValueType, groups: Sequence[Group], as_fallback: bool) -> None:
         concept, _, field = (name := tag.content or "").rpartition(".")
         checked_name(concept), checked_name(field)
+        self.check_place(name, groups)
         if (earlier := self.tags_for(name, groups)) and not as_fallback:
             raise InputError(f"{name} has a tag already; choose another name, or add this one as its fallback")
         self.files.declare(self.model, name, kind)

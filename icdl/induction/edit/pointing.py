@@ -16,6 +16,7 @@ from icdl.induction.selectors.recipes import Recipe, is_label, recipes
 from icdl.induction.selectors.running import run, texts
 from icdl.item_texts import text_of
 from icdl.model import Tag, ValueType
+from icdl.values import Conventions, read_value
 from pml.document import Document
 from pml.text import collapse
 
@@ -23,6 +24,9 @@ _TRIED = 150
 _OTHER_RECORDS = 8
 # What it costs that a way finds other values too, just one for a list, or nothing in the other records or pages.
 _RIVALS, _NO_LIST, _MISSED = 3, 9, 12
+# Finding an unreadable text, or several values where one is meant, is worse than a miss, which a fallback mends.
+_DOUBTFUL = 1.5
+_COLONS = (":", "：")
 _LABELLED = re.compile(r"([^:]{2,40}:) (.+)")
 
 
@@ -46,11 +50,44 @@ class Pointed(NamedTuple):
 
     @property
     def value(self) -> str:
-        """Without a label that stands in the same text."""
+        """Without a label that stands in the same text, or the colon of one that stands before it."""
+        if self._has_labels_colon:
+            return self.text[1:].strip()
         found = isinstance(self.node, Text) or len(self.node) == 1
         return (
             labelled[2] if found and (labelled := _LABELLED.fullmatch(self.text)) and not self._is_title else self.text
         )
+
+    @property
+    def _text_before(self) -> Text | None:
+        leaves = leaves_of(self.document)
+        earlier = range(leaves.start(self.node) - 1, -1, -1)
+        return next((leaves.nodes[at] for at in earlier if leaves.texts[at] not in _COLONS), None)
+
+    @property
+    def _has_labels_colon(self) -> bool:
+        """As in `<b>Publisher</b>: Zebra`."""
+        before = self._text_before if self.text.startswith(_COLONS) and len(self.text) > 1 else None
+        return before is not None and is_label(label := collapse(before.data)) and not label.endswith(_COLONS)
+
+    def _label(self) -> str:
+        """The words that name the value, in its own text or before it."""
+        if not self._has_labels_colon and (own := self.text.removesuffix(self.value)):
+            return own
+        if (before := self._text_before) is None or not is_label(label := collapse(before.data)):
+            return ""
+        leaves = leaves_of(self.document)
+        has_colon = self._has_labels_colon or leaves.texts[leaves.start(self.node) - 1].endswith(_COLONS)
+        return label if has_colon or any(getattr(e, "tag", "") in ("th", "dt") for e in before.ancestors) else ""
+
+    def is_read_by(self, tag: Tag) -> bool:
+        """Whether the tag takes its value from just the texts that were clicked."""
+        leaves = leaves_of(self.document)
+        own = leaves.start(self.node), leaves.end(self.node)
+        items = run(tag, self.document, self.scope)
+        nodes = (getattr(item, "node", item) for item in (items if tag.many else items[:1]))
+        spans = ((leaves.start(node), leaves.end(node)) for node in nodes if isinstance(node, Element | Text))
+        return own[0] < own[1] and own in spans
 
     @property
     def _is_title(self) -> bool:
@@ -60,13 +97,8 @@ class Pointed(NamedTuple):
     def suggestion(self) -> Suggestion:
         if isinstance(self.node, Element) and self.node.tag == "img":
             return Suggestion("image", "url")
-        leaves, column = leaves_of(self.document), column_of(self.document, self.node)
-        before = leaves.nodes[start - 1] if (start := leaves.start(self.node)) else None
-        label = collapse(before.data) if before else ""
-        heads = before is not None and any(getattr(e, "tag", "") in ("th", "dt") for e in before.ancestors)
-        label = label if is_label(label) and (heads or label.endswith(":")) else ""
-        label = self.text.removesuffix(self.value) or label
-        label = column.header if column and self._is_in_a_grid(column) else label
+        column = column_of(self.document, self.node)
+        label = column.header if column and self._is_in_a_grid(column) else self._label()
         naming = describe([self.value], [self.node], label, [self.scope] if self.scope else [])
         is_linked = self._is_title and naming.name == "text"
         return Suggestion("title" if is_linked else naming.name, "text" if naming.regex else naming.type)
@@ -80,14 +112,26 @@ class Pointed(NamedTuple):
         inner = leaves.nodes[leaves.start(self.node) : leaves.end(self.node)]
         is_one_text = len(inner) == 1 and kind != "html" and collapse(inner[0].data) == self.text
         yield from wrappers(self.document, inner[0] if is_one_text else self.node, self.text)
+        if is_one_text and self._has_labels_colon:  # `after` drops the colon, with no regex
+            yield Place(inner[0], self.value)
 
-    def _missed(self, tag: Tag, kind: str) -> float:
-        """The share of the other records, or else of the other pages, in which the tag finds nothing."""
+    def _missed(self, tag: Tag, kind: str, is_alone: bool) -> float:
+        """The share of the other records, or else of the other pages, in which the tag finds nothing of use.
+
+        `is_alone` says that it is for one value, and finds no other here.
+        """
+
+        def miss(page: Document, record: Element | None) -> float:
+            if not (found := texts(tag, page, record, kind)):
+                return 1
+            is_unreadable = _reads(kind, self.value, self.document) and not _reads(kind, found[0], page)
+            return _DOUBTFUL * (is_unreadable or (is_alone and len(set(found)) > 1))
+
         if self.scope:
-            found = [run(tag, self.document, record, kind) for record in spread(self.records, _OTHER_RECORDS)]
+            misses = [miss(self.document, record) for record in spread(self.records, _OTHER_RECORDS)]
         else:
-            found = [run(tag, page, None, kind) for page in self.kin]
-        return found.count([]) / max(len(found), 1)
+            misses = [miss(page, None) for page in self.kin]
+        return sum(misses) / max(len(misses), 1)
 
     def _is_in_a_grid(self, column: Column) -> bool:
         """Whether its table has headers above its columns, and not only a first row."""
@@ -117,9 +161,17 @@ class Pointed(NamedTuple):
             found = texts(tag := recipe.tag("x"), self.document, self.scope, kind)
             if wanted in (found if many else found[:1]) and not leans_on_a_link(recipe, self.document):
                 count_cost = _NO_LIST * (len(found) == 1) if many else _RIVALS * (len(set(found)) > 1)
-                merit = cost + count_cost + _MISSED * self._missed(tag, kind), recipe
+                merit = cost + count_cost + _MISSED * self._missed(tag, kind, not (many or count_cost)), recipe
                 best[way] = min(best.get(way, merit), merit, key=lambda pair: pair[0])
         return [Way(way, recipe.options()) for way, (_, recipe) in sorted(best.items(), key=lambda pair: pair[1][0])]
+
+
+def _reads(kind: str, text: str, document: Document) -> bool:
+    try:
+        read_value(text, cast(ValueType, kind), Conventions(document.language or "en"), document.base)
+    except ValueError:
+        return False
+    return True
 
 
 def _way_of(recipe: Recipe) -> str:

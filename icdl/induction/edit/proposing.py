@@ -15,7 +15,7 @@ from icdl.induction.naming import unused
 from icdl.induction.selectors.json_paths import json_options
 from icdl.induction.selectors.json_sources import descendants, json_sources
 from icdl.induction.selectors.places import leaves_of, places_of
-from icdl.induction.selectors.recipes import recipes
+from icdl.induction.selectors.recipes import form_of, recipes
 from icdl.induction.unaided.one_kind import learn_unaided
 from icdl.induction.unaided.onward import next_page_tag
 from icdl.induction.unaided.recognising import says
@@ -32,6 +32,11 @@ def _refuse_to_replace(editor: Editor) -> None:
         raise InputError(f"'{editor.name}' has tags already; to propose another, let clicks go into a new template")
 
 
+def _spells_out(regex: str | None, value: str) -> bool:
+    """Whether the regex holds the value's own letters, as that of a code such as `akg-008`, so no other page fits."""
+    return any(map(str.isalpha, value)) and form_of(value) in (regex or "")
+
+
 def _candidates(document: Document, field: str, kind: ValueType, value: Any, many: bool) -> Iterator[dict[str, str]]:
     """The options of tags that may give the value. JSON-LD comes first, since it outlasts a redesign."""
     linked = (source.node for source in json_sources(document) if "json_ld" in source.options)
@@ -45,7 +50,8 @@ def _candidates(document: Document, field: str, kind: ValueType, value: Any, man
         yield from (way.options for way in Pointed(document, text).ways(field, kind, many))
     for place in places[:_PLACES_TRIED]:
         costs = recipes(document, place, value, None, field, varied=False)
-        yield from (recipe.options() for recipe in sorted(costs, key=costs.__getitem__)[:_OPTIONS_TRIED])
+        general = (recipe for recipe in costs if not (kind == "text" and _spells_out(recipe.regex, value)))
+        yield from (recipe.options() for recipe in sorted(general, key=costs.__getitem__)[:_OPTIONS_TRIED])
 
 
 def _tag_for(field: str, kind: ValueType, found: dict[Document, Entity]) -> Tag | None:

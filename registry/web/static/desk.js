@@ -1,14 +1,14 @@
-// All that this tab has open: the pages, and the draft with its history. It is kept in the tab and on the server.
+// All that this tab has open: the pages, uploaded rules, and the draft with its history. It is kept in the tab and on the server.
 // A draft is one host's files in one layer. Each file has its text, and the version that it was opened at.
 import { get, post } from "./shared.js";
 
 const MAX_STEPS = 60;
 const KEEPING_PAUSE = 300;
-const blank = () => ({ name: "", revision: 0, steps: [{ host: "", layer: "", files: [] }], position: 0, originals: {}, pages: [], page: "", file: "", templates: {} });
+const blank = () => ({ name: "", revision: 0, steps: [{ host: "", layer: "", files: [] }], position: 0, originals: {}, pages: [], page: "", file: "", templates: {}, run: "template", uploads: {} });
 
 export const desk = blank();
 // What the server last said of the draft, and what the user is in the middle of. Neither is kept.
-export const live = { view: { pages: {} }, samples: new Map(), click: null, fallbackFor: "", pickedRecords: null, uploads: {} };
+export const live = { view: { pages: {} }, samples: new Map(), click: null, fallbackFor: "", pickedRecords: null };
 
 export const draft = () => desk.steps[desk.position];
 export const files = () => draft().files.filter((file) => file.text !== null);
@@ -85,7 +85,7 @@ function keepInTab() {
 export function keepOnServer() {
   clearTimeout(pause);
   return (keeping = keeping.then(async () => {
-    if (!desk.name && !desk.pages.length && !desk.unsaved) return;
+    if (!desk.name && !desk.pages.length && !desk.unsaved && !Object.keys(desk.uploads).length) return;
     const kept = await post("desks", desk, { name: desk.name, revision: desk.revision }).catch(() => null);
     if (kept) [desk.name, desk.revision] = kept;
     live.isKept = Boolean(kept);
@@ -103,7 +103,7 @@ export function keep() {
 export async function replaceDesk(next = {}) {
   await keepOnServer();
   if (desk.unsaved && !live.isKept) throw new Error("The server doesn't answer, so this draft can't be put aside.");
-  Object.assign(desk, blank(), next);
+  Object.assign(desk, blank(), { run: desk.run, uploads: desk.uploads }, next);
   keep();
 }
 
@@ -115,9 +115,9 @@ export async function restore() {
 }
 
 export function question(more = {}) {
-  const run = document.querySelector("#ruleset").value;
+  const { run, uploads } = desk;
   const place = { pages: desk.pages.map((page) => page.id), page: desk.page, file: fileName(), template: desk.templates[desk.page] ?? "" };
-  return { draft: draft(), ...place, run, uploads: run === "own" ? live.uploads : {}, clicks: live.click ? [live.click] : [], ...more };
+  return { draft: draft(), ...place, run, uploads: run === "own" ? uploads : {}, clicks: live.click ? [live.click] : [], ...more };
 }
 
 // The answer is for the text as it is now: if the user typed meanwhile, the question is asked again.

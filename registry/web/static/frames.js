@@ -7,9 +7,16 @@ const numberOf = (element) => Number(element.dataset.icdl);
 const ownTexts = (element) => [...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
 export const elementOf = (sample, number) => sample.elements?.get(number);
 
+// An inline element around blocks, such as a card's link, has no box of its own to colour or outline.
+function boxesOf(element) {
+  const display = (one) => one.ownerDocument.defaultView.getComputedStyle(one).display;
+  if (!element?.childElementCount || !["inline", "contents"].includes(display(element))) return element ? [element] : [];
+  return [element, ...[...element.children].flatMap(boxesOf).filter((inner) => !display(inner).startsWith("inline"))];
+}
+
 export function flag(sample, name, numbers) {
   sample.frame.contentDocument?.querySelectorAll(`[data-icdl-${name}]`).forEach((element) => element.removeAttribute(`data-icdl-${name}`));
-  for (const number of numbers) elementOf(sample, number)?.setAttribute(`data-icdl-${name}`, "");
+  for (const box of numbers.flatMap((number) => boxesOf(elementOf(sample, number)))) box.setAttribute(`data-icdl-${name}`, "");
 }
 
 // A spot is an element, or one of its own texts: {node, text}.
@@ -39,10 +46,8 @@ export function colour(sample) {
   const wanted = ["block", ...$$("#legend :checked").map((box) => box.value)];
   flag(sample, "as", []);
   for (const name of wanted) {
-    for (const number of live.view.pages[sample.id]?.dimensions?.[name] ?? []) {
-      const element = elementOf(sample, number);
-      if (element) element.dataset.icdlAs = `${element.dataset.icdlAs ?? ""} ${name}`;
-    }
+    const boxes = (live.view.pages[sample.id]?.dimensions?.[name] ?? []).flatMap((number) => boxesOf(elementOf(sample, number)));
+    for (const box of boxes) box.dataset.icdlAs = `${box.dataset.icdlAs ?? ""} ${name}`;
   }
 }
 

@@ -80,13 +80,19 @@ on("#redo", "click", () => (step(1), refresh()));
 on("#new", "click", startNew);
 on("#save", "click", save);
 
-on("#ruleset", "change", refresh);
-on("#uploads input", "change", async ({ id, files: [file] }) => {
+atOnce("#ruleset", "change", (select) => {
+  desk.run = select.value;
+  keep();
+  action(refresh)();
+});
+const upload = action(async (id, file) => {
   const bytes = new Uint8Array((await file?.arrayBuffer()) ?? []);
-  if (file) live.uploads[id] = { name: file.name, content: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")) };
-  else delete live.uploads[id];
+  if (file) desk.uploads[id] = { name: file.name, content: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")) };
+  else delete desk.uploads[id];
+  keep();
   await refresh();
 });
+atOnce("#uploads input", "change", ({ id, files: [file] }) => upload(id, file));
 on("[data-download]", "click", async ({ dataset: { download } }) => {
   const href = URL.createObjectURL(new Blob([await formatted(download)], { type: "application/octet-stream" }));
   h("a", { href, download: `page.${download}` }).click();

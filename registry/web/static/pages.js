@@ -31,7 +31,7 @@ async function mount(page) {
   sample.frame = h("iframe", { title: page.url, sandbox: "allow-same-origin", onload: () => sample.frame.src && listen(sample, { onPick: pick, onKey }) });
   sample.toggle = button("JSON", action(() => showJson(sample, sample.json.hidden)), { hidden: !page.has_json || page.syntax === "json", title: "Point into this page's JSON" });
   sample.repair = button("Repair", action(() => makeCurrent(sample.id).then(proposeRepair)), { title: "Compare this page with its template's tests" });
-  const address = button(page.url.replace(/^https?:\/\//, ""), action(() => makeCurrent(sample.id)), { className: "link address", title: page.url });
+  const address = button(h("bdi", {}, page.url.replace(/^https?:\/\//, "")), action(() => makeCurrent(sample.id)), { className: "link address", title: page.url });
   const bar = h("div", { className: "bar" }, address, sample.badge, sample.toggle, sample.repair, button("✕", action(() => close(sample)), { ariaLabel: "Close this page" }));
   sample.box = h("div", { className: "sample" }, bar, sample.frame, sample.json);
   live.samples.set(page.id, sample);

@@ -3,6 +3,7 @@ import { ask, chooseFile, desk, keep, live, setDraft } from "./desk.js";
 import { elementOf, flag, outline, reveal } from "./frames.js";
 import { currentTab, drawTab, handlers, refresh } from "./results.js";
 import { $, action, button, choose, fill, h, say, spelled } from "./shared.js";
+import { show } from "./tables.js";
 
 const WAYS = {
   structure: "By structure", label: "By its label", guard: "By structure, after its label", column: "By its column",
@@ -42,12 +43,13 @@ export function drawChoice() {
   const way = chosen();
   const here = way?.pages[desk.page];
   for (const sample of live.samples.values()) flag(sample, "match", way?.pages[sample.id]?.nodes ?? []);
+  for (const sample of live.samples.values()) if (sample.id !== desk.page) reveal(sample, way?.pages[sample.id]?.nodes[0]);
   if (way && !wishes.name && $("#name").value !== way.field) {
     $("#name").value = way.field;
     $("#name").setSelectionRange(way.field.indexOf(".") + 1, way.field.length);
   }
   Object.assign($("#add"), { textContent: way?.is_fallback ? "Add fallback" : "Add field", disabled: !here?.values.length });
-  $("#taken").textContent = way?.is_fallback && !live.fallbackFor ? `${way.field} has a tag already. This one would be its fallback.` : "";
+  $("#taken").textContent = way?.is_fallback && !live.fallbackFor ? `${way.field} has a tag already. This one would be its fallback, and keeps its type.` : "";
 }
 
 function wayRow({ way, pages }, at) {
@@ -73,6 +75,11 @@ function drawLink({ url, template }) {
   return [h("span", { className: "hint address", title: url }, `Leads to ${url}`), follow, button("Next page", action(() => change({ action: "mark", name: "Next Page" })))];
 }
 
+function knownField(name) {
+  const open = action(() => (reset(), alter(name, live.view.pages[desk.page].template)));
+  return [h("span", { className: "warning" }, `This is ${name} already.`), button("Change that field", open, { title: `Change the name, type, locale or format of ${name}` })];
+}
+
 export async function offer() {
   const click = live.click;
   if (!click) return;
@@ -84,6 +91,7 @@ export async function offer() {
   Object.assign($("#type"), { value: answer.type, disabled: answer.is_type_fixed });
   fill($("#ways"), answer.ways.length ? answer.ways.map(wayRow) : h("span", { className: "warning" }, "Nothing selects a value here. Try Wider, or another type."));
   fill($("#remedies"), answer.remedies.length ? [h("span", { className: "hint" }, `Read it as the ${answer.remedies[0].type}`), answer.remedies.map(remedyButton)] : []);
+  fill($("#known"), answer.known.map(knownField));
   fill($("#link"), answer.link ? drawLink(answer.link) : []);
   $("#marks").hidden = $("#wider").hidden = click.source !== undefined;
   drawChoice();
@@ -114,7 +122,7 @@ export function pick(sample, click) {
   const tab = currentTab() === "rules" ? "rules" : "data";
   const drawing = drawTab(tab);
   $("#field").reset();
-  for (const id of ["value", "ways", "remedies", "link", "taken"]) fill($(`#${id}`));
+  for (const id of ["value", "known", "ways", "remedies", "link", "taken"]) fill($(`#${id}`));
   [$("#field").hidden, $("#add").disabled, $("#name").value] = [false, false, live.fallbackFor];
   drawHint();
   $("#name").focus();
@@ -122,7 +130,7 @@ export function pick(sample, click) {
   return action(async () => {
     await drawing;
     if (isOtherPage) await refresh();
-    if (live.click === click && (tab === "data" || $("#ruleset").value === "template")) await offer();
+    if (live.click === click && (tab === "data" || desk.run === "template")) await offer();
   })();
 }
 
@@ -136,10 +144,10 @@ export function widen() {
 export async function change(what) {
   const click = live.click;
   const { draft, file, note } = await ask("change", { ...what, run: "template" });
+  desk.run = "template";
   setDraft(draft);
   chooseFile(file);
   if (desk.templates[desk.page] === "+") delete desk.templates[desk.page];
-  $("#ruleset").value = "template";
   if (click === live.click) {
     reset();
     returnFocus();
@@ -177,8 +185,9 @@ Object.assign(handlers, {
   alter: action(alter),
   renameConcept: action(renameConcept),
   remove: action((name, template) => change({ action: "remove", name, template })),
-  fallback: action(async (id, name) => {
+  fallback: action(async (id, name, restOfRecord) => {
     reset();
+    show(id, restOfRecord);
     [desk.page, live.fallbackFor] = [id, name];
     drawHint();
     returnFocus();

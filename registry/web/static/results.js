@@ -47,7 +47,19 @@ function drawTarget() {
   $("#assign").hidden = !target.template || target.is_routed;
 }
 
+// A file input forgets its file on a reload, so it is given the name of the one that is kept.
+function drawRun() {
+  $("#ruleset").value = desk.run;
+  $("#uploads").hidden = desk.run !== "own";
+  for (const input of $$("#uploads input")) {
+    const kept = new DataTransfer();
+    if (desk.uploads[input.id]) kept.items.add(new File([], desk.uploads[input.id].name));
+    input.files = kept.files;
+  }
+}
+
 export async function refresh() {
+  drawRun();
   drawEditor();
   live.view = await ask("summary").catch((error) => ({ mistake: error.message, pages: {} }));
   drawEditor();
@@ -56,7 +68,6 @@ export async function refresh() {
   drawProblems();
   fill($("#entities"), drawnData());
   $("#tools").hidden = !desk.pages.length;
-  $("#uploads").hidden = $("#ruleset").value !== "own";
   await drawTab();
 }
 

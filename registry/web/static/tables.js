@@ -24,9 +24,11 @@ export function show(id, numbers = []) {
 
 function cell(page, concept, key, row) {
   const value = page.own[row]?.[key];
-  if (isEmpty(value)) return isEditable(page) ? link("missing: point at it", () => handlers.fallback(page.id, `${concept}.${key}`), "warning") : "";
-  const records = page.cells[concept] ?? [];
-  const numbers = (page.own.length === 1 ? records : records.length === page.own.length ? [records[row]] : []).flatMap((record) => record[key] ?? []);
+  const all = page.cells[concept] ?? [];
+  const records = page.own.length === 1 ? all : all.length === page.own.length ? [all[row]] : [];
+  const mend = () => handlers.fallback(page.id, `${concept}.${key}`, page.own.length > 1 ? records.flatMap(Object.values).flat() : []);
+  if (isEmpty(value)) return isEditable(page) ? link("missing: point at it", mend, "warning") : "";
+  const numbers = records.flatMap((record) => record[key] ?? []);
   return Object.assign(link(cut(spelled(value)), () => show(page.id, numbers)), { title: spelled(value) });
 }
 

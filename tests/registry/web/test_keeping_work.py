@@ -205,7 +205,7 @@ RULES = """<?xml version="1.0" encoding="ISO-8859-1"?><rules xmlns="{}"><rule co
 <setContent name="Text" ref="." content="." weight="1"/></rule></rules>"""
 
 
-def test_uploaded_rules_are_read_as_bytes_and_their_mistakes_are_shown(bench):
+def test_uploaded_rules_are_read_as_bytes_outlast_a_reload_and_their_mistakes_are_shown(bench):
     def upload(kind, text):
         bench[f"#{kind}"].set_input_files(
             {"name": f"{kind}.xml", "mimeType": "text/xml", "buffer": text.encode("latin-1")}
@@ -218,6 +218,11 @@ def test_uploaded_rules_are_read_as_bytes_and_their_mistakes_are_shown(bench):
     upload("rules", rules := RULES.format(RULES_NAMESPACE))
     bench.shows("#problems", "choose the file of thresholds")
     upload("thresholds", THRESHOLDS)
+    bench.page.reload()
+    bench.settle()
+    expect(bench["#ruleset"]).to_have_value("own")
+    assert bench["#rules"].input_value().endswith("rules.xml")
+    bench.page.get_by_role("tab", name="Rules").click()
     bench.point("Café")
     bench.shows("#why", "content Text: kept")
     upload("rules", rules.replace("setContent", "setContents"))
