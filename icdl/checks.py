@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from itertools import product
+from itertools import pairwise, product
 
 from icdl.forms.names import selector_key
 from icdl.host import HostDefinitions
@@ -110,6 +110,9 @@ def _check_urls(site: HostDefinitions, source: Source) -> Iterator[Problem]:
     for route in source.routes:
         place = f"{route.file}:{route.line}"
         yield from _attempt(place, route.pattern.check)
+        if ("/", "*") in pairwise(route.pattern.path.tokens):
+            cause = f"in '{route.pattern.text}', /* means any number of slashes; for any text after one, write /.*"
+            yield Problem("warning", "glob", f"{place}: {cause}")
         for capture in route.pattern.captures:
             try:
                 site.ontology.resolve(capture)

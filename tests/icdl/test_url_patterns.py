@@ -86,3 +86,10 @@ def test_a_pages_iri_has_no_password_or_fragment():
 def test_an_open_end_matches_as_its_regular_expression_does(start, text):
     part = UrlPattern("https://a.example/" + "".join(start) + ".*", "a.example").path
     assert (part.match(["/" + text]) is not None) == bool(part.regex.fullmatch("/" + text))
+
+
+@pytest.mark.parametrize(("pattern", "warns"), [("/firm/*", True), ("/*/about", True), ("/firm/.*", False)])
+def test_a_pattern_written_as_a_glob_gets_a_warning(icdl, pattern, warns):
+    text = f"host: a.example\ntemplates: {{T: {{urls: '{pattern}', tags: [Content: main]}}}}"
+    done = icdl("check", "-", stdin=text.encode())
+    assert (done.code, "write /.*" in done.err) == (0, warns)
