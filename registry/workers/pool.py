@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from queue import Empty, LifoQueue, Queue
-from threading import Event, Thread
+from threading import Event, Lock, Thread
 from typing import Any, Protocol, Self, TypeVar
 
 from registry.errors import CrashError
@@ -63,6 +63,7 @@ class WorkerPool:
         for worker in self._workers:
             self._idle.put(worker)
         self._threads, self._closed = ThreadPoolExecutor(self.size), False
+        self._closing = Lock()
 
     def __enter__(self) -> Self:
         return self
@@ -72,13 +73,18 @@ class WorkerPool:
 
     def close(self) -> None:
         """Calls that are still running fail."""
-        self._closed = True
+        with self._closing:
+            if self._closed:
+                return
+            self._closed = True
         self._threads.shutdown(wait=False, cancel_futures=True)
         for worker in self._workers:
             worker.stop()
         self._threads.shutdown()
-        for worker in self._workers:
+        # Each is taken from the idle ones, so that no other thread is still reading its pipe.
+        for worker in [self._idle.get() for _ in self._workers]:
             worker.close()
+            self._idle.put(worker)
 
     def call(self, function: Callable[..., _T], *arguments: Any, place: str, pages: int = 1) -> _T:
         """`function(state, *arguments)` in a worker, as `TimedCall` describes it."""

@@ -55,6 +55,8 @@ class Worker:
             command, environment = [sys.executable, "-Pm", __name__], os.environ | {"OPENBLAS_NUM_THREADS": "1"}
             self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment)
             message = self._state + message
+        if self._stopped:  # while it was starting
+            self._process.kill()
         assert self._process.stdin and self._process.stdout
         self._process.stdin.write(message)
         self._process.stdin.flush()
