@@ -19,7 +19,7 @@ from registry import Registry
 def plain_xpath():
     """No lowering, native evaluator or shortcut."""
     Expression._plan = lambda self, *_: general_plan(self.tree, self.version_1, self.library)
-    url_pattern._Part._open_start = None
+    url_pattern._UrlPart._open_start = None
 
 
 def plain_rules():

@@ -1,6 +1,6 @@
 """Entities and links, put together from a page's metadata declarations."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
@@ -65,7 +65,7 @@ class _Assembly:
         self.onward: dict[str, dict[str, str]] = {}
         self.dead_ends: dict[str, tuple[Pick, str]] = {}
         self.unnested: list[_Record] = []
-        self.numbers: Counter[str] = Counter()
+        self.numbers: dict[str, int] = defaultdict(int)
         self.problems: dict[tuple[Level, str, str], list[str]] = defaultdict(list)
         self.has_content = False
         self.segmenter = compiled.segmenter
@@ -131,7 +131,7 @@ class _Assembly:
             if matched := [pick for pick in binding.picks if (node, pick.part) in self.declared]:
                 pick = matched[0] if len(matched) == 1 else self._readable(name, binding, matched, node)
                 self._bind(name, binding, pick, node, records[self.shape.filled[scope][binding.concept]])
-        if any(self._items(node, pick) for pick in scope.content):
+        if scope.content and any(self._items(node, pick) for pick in scope.content):
             self.has_content = self.result.found = True
         for template, pick in scope.links:
             for item in self._items(node, pick):

@@ -34,15 +34,16 @@ def _text(items: list[Item], default: str = "") -> str:
 
 
 def _filled(document: Document, items: list[Item], kind: list[Item] | None = None) -> list[Item]:
-    name = _text(kind or [])
-
-    def has_value(item: Item) -> bool:
+    name, kept = string_value(kind[0]) if kind else "", NodeSet() if isinstance(items, NodeSet) else []
+    for item in items:
         if isinstance(item, float):
-            return item == item  # NaN is what XPath gives for a number that is missing
-        pictured = name == "html" and isinstance(item, Element) and item.select_one("img") is not None
-        return pictured or bool(raw_text(document, item, name))
-
-    return _keep(items, list(filter(has_value, items)))
+            has_value = item == item  # NaN is what XPath gives for a number that is missing
+        else:
+            pictured = name == "html" and isinstance(item, Element) and item.select_one("img") is not None
+            has_value = pictured or raw_text(document, item, name) != ""
+        if has_value:
+            kept.append(item)
+    return kept
 
 
 def _matches(

@@ -9,6 +9,7 @@ _UCS = "\u00a1-\ud7ff\uf900-\ufdcf\ufdf0-\uffef" + "".join(
 _PLAIN = r"A-Za-z0-9\-._~!$&'()*+,;="
 _PARTS = re.compile(r"([A-Za-z][A-Za-z0-9+.\-]*):(?://([^/?#]*))?([^#]*)(?:#(.*))?", re.DOTALL)
 _AUTHORITY = re.compile(r"(?:(.*)@)?(\[[0-9A-Fa-f:.]+\]|[^\[\]:\s<>\\^|\"]*)(:[0-9]*)?", re.DOTALL)
+_PLAIN_WEB_ADDRESS = re.compile(rf"https?://[A-Za-z0-9.\-]++(?:[/?][{_PLAIN}:@/?]*+)?")  # has nothing to mend
 _SURROUNDING = "".join(map(chr, range(0x21))) + "\xa0"
 _UNSAFE_ASCII = re.compile(rf"%(?![0-9A-Fa-f]{{2}})|[^{_PLAIN}:@/?%]")
 
@@ -26,6 +27,8 @@ def _escape(text: str) -> str:
 
 def as_iri(address: str) -> str | None:
     """An absolute address with what IRIs forbid percent-encoded; None if it isn't one or can't be mended."""
+    if _PLAIN_WEB_ADDRESS.fullmatch(address):
+        return address
     if not (parts := _PARTS.fullmatch(address)):
         return None
     scheme, authority, rest, fragment = parts.groups()

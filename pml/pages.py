@@ -31,7 +31,7 @@ _HTML_ROOTS = ("html", "head", "body", "title", "meta", "link", "script", "div",
 _XML_DECLARATION = re.compile(r"\s*<\?xml\s[^>]*>")
 _REFERENCE = re.compile(rb"<!\[CDATA\[.*?(?:\]\]>|\Z)|&(?!#\w+;|(?:amp|lt|gt|quot|apos);)(\w{1,32};)?", re.DOTALL)
 _SWALLOWS = re.compile(r"<(?:script|title|textarea|iframe|style)\b[^<>]*/>")
-_PLAIN_HTML = re.compile(rb"(?i)(?:\xef\xbb\xbf)?\s*+<!doctype html>")
+_PLAIN_HTML = re.compile(rb"(?i)(?:\xef\xbb\xbf)?\s*+<(?:!doctype html>|(html[\s>]))")
 _PREFIX = re.compile(r"(</?)[\w.-]++:")
 _JSON_PAGE = '<script type="application/json"></script>'
 
@@ -80,7 +80,7 @@ def read_any(
     limits: Limits = BUILT_IN,
 ) -> Document:
     """`encoding` and `media_type` are those of the page's HTTP header, if it had one."""
-    if media_type in (None, "text/html") and isinstance(body, bytes) and _PLAIN_HTML.match(body):
+    if media_type in (None, "text/html") and isinstance(body, bytes) and _is_plain_html(body):
         return read_html(body, url, encoding, limits=limits)  # most pages, with no further look
     if (syntax := syntax_of(body, media_type)) == "json":
         return _json_page(_text(body, encoding), url, limits)
@@ -89,6 +89,11 @@ def read_any(
         document.syntax = "xml"
         return document
     return read_html(_xhtml_as_html(body, encoding, media_type, limits) or body, url, encoding, limits=limits)
+
+
+def _is_plain_html(body: bytes) -> bool:
+    start = _PLAIN_HTML.match(body)
+    return bool(start and (not start[1] or body.find(b"/1999/xhtml", 0, _START_LENGTH) < 0))
 
 
 def _text(body: bytes | str, encoding: str | None) -> str:

@@ -23,7 +23,7 @@ class _Signs(NamedTuple):
 
 _SIGNS = {
     "a challenge for robots": _Signs(
-        r"[\w ]+ (?:security checkpoint|captcha)|(?:we're |we are )?verifying your browser"
+        r"[\w ]++(?:(?<=. security checkpoint)|(?<=. captcha))|(?:we're |we are )?verifying your browser"
         r"|just a moment|one (?:more step|moment,? please)|attention required"
         r"|(?:human|bot|security|browser) (?:verification|check(?:point)?)|robot (?:check|or human)"
         r"|are you (?:a )?(?:robot|human)|(?:re|h)?captcha|client challenge|checking your browser.*"
@@ -109,7 +109,7 @@ def obstacle(document: Document) -> Obstacle | None:
     headings = [element.text for element in map(tree.select_one, ("title", "h1")) if element is not None]
     parts = [part.strip("!?.…。 ") for text in headings for part in _TITLE_PARTS.split(_plain(text[:200]))]
     is_small = next(islice(tree.iter_elements(), _FEW_ELEMENTS, None), None) is None
-    if not is_small and not any(re.fullmatch(_ANY_HEADING, part) for part in parts):
+    if not is_small and not any(map(re.compile(_ANY_HEADING).fullmatch, dict.fromkeys(parts))):
         return None
     body = tree.select_one("body") or document.root
     text = _plain(seen_text(body))

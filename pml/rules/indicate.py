@@ -12,7 +12,6 @@ from pml.nodes import AnyNode, Item, NodeSet, ancestors_or_self, is_node, is_tru
 from pml.rules.comparisons import Comparisons
 from pml.rules.model import ContainsOnly, Query, Rule, RuleBody, Rules, Setter, Test
 from pml.xpath.expression import only_nodes
-from pml.xpath.syntax import Context
 
 if TYPE_CHECKING:
     from pml.rules.table import Table, Weighed
@@ -30,11 +29,11 @@ class _Variables(Mapping[str, list[Item]]):
         self.known: dict[str, list[Item]] = {}
 
     def __getitem__(self, name: str) -> list[Item]:
-        if name not in self.known:
+        if (items := self.known.get(name)) is None:
             if name not in self.calls and self.outer is not None:
                 return self.outer[name]
-            self.known[name] = self.run.select(self.calls[name], self.node, self)
-        return self.known[name]
+            items = self.known[name] = self.run.select(self.calls[name], self.node, self)
+        return items
 
     def __iter__(self) -> Iterator[str]:
         return iter(self.calls)
@@ -117,9 +116,12 @@ class Run:
             if closed:
                 nodes = [n for n in nodes if n.parent is None or closed.isdisjoint(ancestors_or_self(n.parent))]
             self._calls, self._locals = rule.calls, {}
-            yield from self._apply(rule.body, nodes)
+            votes: list[Vote] = []
+            if nodes:
+                self._apply(rule.body, nodes, votes)
             for element, setter, weight in weighed.get(place, ()):
-                yield from self._declare(setter, element, weight)
+                self._declare(setter, element, weight, votes)
+            yield from votes
 
     def _context(self, rule: Rule) -> list[AnyNode]:
         items = self.select(rule.context, self.document.tree, self.globals)
@@ -135,33 +137,33 @@ class Run:
             self._locals[node] = _Variables(self, self._calls, node, self.globals)
         return self._locals[node]
 
-    def _declare(self, setter: Setter, node: AnyNode, weight: float) -> Iterator[Vote]:
+    def _declare(self, setter: Setter, node: AnyNode, weight: float, votes: list[Vote]) -> None:
         variables = self._scope(node)
-        at_node = isinstance(setter.ref.expression.tree, Context)
-        for ref in (node,) if at_node else self._nodes(setter.ref, node, variables):
+        for ref in (node,) if setter.ref.expression.is_context else self._nodes(setter.ref, node, variables):
             content = tuple(self.select(setter.content, ref, variables))
             if content or not setter.skips_empty:
-                yield Declaration(setter.dimension, setter.name, ref, content, setter.notes), weight, setter
+                votes.append((Declaration(setter.dimension, setter.name, ref, content, setter.notes), weight, setter))
 
-    def _apply(self, body: RuleBody, nodes: list[AnyNode]) -> Iterator[Vote]:
-        if not nodes:
-            return
+    def _apply(self, body: RuleBody, nodes: list[AnyNode], votes: list[Vote]) -> None:
         for setter in body.setters:
             for node in nodes:
-                yield from self._declare(setter, node, setter.weight)
+                self._declare(setter, node, setter.weight, votes)
         for check in body.checks:
             taken: set[AnyNode] = set()
             for whenever in check.whenevers:
                 passing = nodes
                 for test in whenever.tests:
                     passing = self._passing(test, passing)
-                taken.update(passing)
-                yield from self._apply(whenever.body, passing)
-            if check.otherwise:
-                yield from self._apply(check.otherwise, [node for node in nodes if node not in taken])
+                if passing:
+                    taken.update(passing)
+                    self._apply(whenever.body, passing, votes)
+            if check.otherwise and (rest := [node for node in nodes if node not in taken]):
+                self._apply(check.otherwise, rest, votes)
 
     def _passing(self, test: Test, nodes: list[AnyNode]) -> list[AnyNode]:
-        if len(nodes) > 1 and isinstance(test, Query) and self._calls.keys().isdisjoint(test.expression.variables):
+        if len(nodes) == 1:
+            return nodes if self.holds(test, nodes[0], self._scope(nodes[0])) else []
+        if nodes and isinstance(test, Query) and self._calls.keys().isdisjoint(test.expression.variables):
             try:
                 return only_nodes(test.expression.filter(self.document, NodeSet(nodes), self.globals))
             except InputError:

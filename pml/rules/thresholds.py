@@ -177,11 +177,13 @@ def least_kept(thresholds: tuple[Threshold, ...]) -> float:
 def acknowledge(weights: Weights, thresholds: tuple[Threshold, ...], document: Document) -> list[Declaration]:
     """The declarations that a threshold keeps, in the order in which the rules made them."""
     if kept_by_weight := _by_weight_alone(thresholds):
-        return [
-            d
-            for d, weight in weights.items()
-            if any(s.keeps(d.name, weight) for s in kept_by_weight.get(d.dimension, ()))
-        ]
+        passing = []
+        for declaration, weight in weights.items():
+            for select in kept_by_weight.get(declaration.dimension, ()):
+                if select.keeps(declaration.name, weight):
+                    passing.append(declaration)
+                    break
+        return passing
     rivals: dict[tuple[Dimension, AnyNode], list[Declaration]] = defaultdict(list)
     for declaration in weights:
         rivals[declaration.dimension, declaration.ref].append(declaration)

@@ -35,6 +35,8 @@ class Expression:
             check_calls(self.tree, self.library)
         self.version_1 = is_xpath_1(self.tree) if version_1 is None else version_1
         self.variables = tuple(sorted(s.free_variables(self.tree)))
+        self.is_context = isinstance(self.tree, s.Context)
+        self._variable = self.tree.name if isinstance(self.tree, s.Variable) else None
         self._plans: dict[Hashable, Plan] = {}
         self._direct: Plan | None = None  # a plan that holds whatever the variables are
         self._as_filter: Expression | None = None
@@ -44,20 +46,23 @@ class Expression:
 
     def select(self, document: Document, context: AnyNode | None = None, variables: Variables = _NONE) -> list[Item]:
         """The items that the expression gives at `context`, or at the root. Don't change the list."""
-        if isinstance(self.tree, s.Variable):
-            return variables[self.tree.name]
-        if self._direct is None and not self._plans:
-            self._direct = self._direct_plan()
-        if self._direct:
-            return self._direct(document, document.tree if context is None else context, variables)
-        kinds = tuple([kind_of(variables[name]) for name in self.variables])
+        if self._variable:
+            return variables[self._variable]
+        plan = self._direct or self._chosen_plan(document, context, variables)
+        return plan(document, document.tree if context is None else context, variables)
+
+    def _chosen_plan(self, document: Document, context: AnyNode | None, variables: Variables) -> Plan:
+        if not self._plans and (direct := self._direct_plan()):
+            self._direct = direct
+            return direct
+        kinds = tuple([kind_of(variables[name]) for name in self.variables]) if self.variables else ()
         key = (kinds, isinstance(context, Attribute), document.syntax, *document.namespaces.items())
         if (plan := self._plans.get(key)) is None:
             native = (
                 None if key[1] or None in kinds else {n: k for n, k in zip(self.variables, kinds, strict=True) if k}
             )
             plan = self._plans[key] = self._plan(document, native)
-        return plan(document, document.tree if context is None else context, variables)
+        return plan
 
     def test(self, document: Document, context: AnyNode | None = None, variables: Variables = _NONE) -> bool:
         return is_true(self.select(document, context, variables))
