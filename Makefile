@@ -1,30 +1,33 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
+INSTALL = $(BIN)/python -m pip install --quiet --no-compile --editable
 
-.PHONY: demo test lint
+# Modules are compiled when they are first used, and the tests start the command hundreds of times.
+unexport PYTHONDONTWRITEBYTECODE
 
-$(BIN)/icdl: pyproject.toml
+.PHONY: demo tools test lint
+
+$(BIN)/python:
 	$(PYTHON) -m venv $(VENV)
-	$(BIN)/python -m pip install --quiet --editable .
+
+$(BIN)/icdl: pyproject.toml | $(BIN)/python
+	$(INSTALL) .
 	@touch $@
 
-$(BIN)/pytest: $(BIN)/icdl
-	$(BIN)/python -m pip install --quiet --editable '.[test]'
-	@touch $@
-
-$(BIN)/mypy: $(BIN)/pytest
-	$(BIN)/python -m pip install --quiet --editable '.[lint]'
+$(BIN)/pytest: pyproject.toml | $(BIN)/python
+	$(INSTALL) '.[test,lint]'
 	@touch $@
 
 demo: $(BIN)/icdl
 	@PATH="$(abspath $(BIN)):$$PATH" sh examples/demo.sh
 
-test: $(BIN)/pytest
-	@$(BIN)/python -m compileall -q pml patterning icdl registry  # many tests start the command
+tools: $(BIN)/pytest
+
+test: tools
 	$(BIN)/pytest --numprocesses auto --dist worksteal
 
-lint: $(BIN)/mypy
+lint: tools
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy

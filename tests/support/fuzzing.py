@@ -1,13 +1,12 @@
 """Damaged input for each parser of ours. Whatever it is, it must end in a result or an InputError."""
 
-import html
 import json
-import re
 from contextlib import suppress
 from datetime import UTC, datetime
 from functools import lru_cache
 from pathlib import Path
 
+from damage import mutated
 from hypothesis import strategies as st
 from made_up_pages import OF_KIND
 from typed_items import read_item
@@ -49,41 +48,6 @@ from registry.rdf.embedded import embedded_triples
 ROOT = Path(__file__).parents[2]
 PAGE = (ROOT / "examples/site/item-7.html").read_text()
 URL = "https://shop.example/item/7"
-_TOKEN = re.compile(r"\w+|\s+|.", re.S)
-_VALUE = re.compile(r'(?<==")[^"]+|(?<=: )[\w./]+(?=[,}\n])')
-_ODD = [
-    *"()[]{}<>&*|?+\\/:,.'\"@$#%!=-^~",
-    "",
-    "\n",
-    "\t",
-    "\0",
-    "é",
-    "𝄞",
-    "\ufffe",
-    "٣",
-    "²",
-    "0",
-    "-1",
-    "1e999",
-    "9" * 30,
-]
-_ODD += [
-    "null",
-    "true",
-    "[]",
-    "{}",
-    "&a ",
-    "*a",
-    "<<: ",
-    "? ",
-    "&#0;",
-    "{99}",
-    "(" * 200,
-    "text()",
-    "@type",
-    "id",
-    "..",
-]
 
 
 def _texts(*globs):
@@ -314,35 +278,8 @@ TARGETS = {
 }
 
 
-def _mutated(seeds, random):
-    tokens, others = (_TOKEN.findall(random.choice(seeds)) for _ in range(2))
-    for _ in range(random.choice((1, 1, 1, 2, 2, 4))):
-        words = [place for place, token in enumerate(tokens) if token.isalnum()]
-        start, source = random.randrange(len(tokens) + 1), random.randrange(len(others))
-        match random.randrange(9):
-            case 0 if words:
-                tokens[random.choice(words)] = random.choice([token for token in others if token.isalnum()] + _ODD)
-            case 1:
-                tokens[start : start + random.randrange(2)] = [random.choice(_ODD)]
-            case 2:
-                tokens[start : start + random.randrange(4)] = others[source : source + random.randrange(12)]
-            case 3:
-                lines = "".join(tokens).splitlines(keepends=True) or [""]
-                lines[random.randrange(len(lines))] = random.choice(lines) * random.randrange(3)
-                tokens = _TOKEN.findall("".join(lines))
-            case 4:
-                del tokens[start : start + random.randrange(1, 8)]
-            case _ if values := list(_VALUE.finditer(text := "".join(tokens))):
-                # Damage inside one value keeps the file well-formed, so it gets past the first reader.
-                value = random.choice(values)
-                new = random.choice([_mutated([value[0]], random), random.choice(values)[0], *random.sample(XPATHS, 1)])
-                new = html.escape(new, quote=False) if text[0] == "<" else json.dumps(new)
-                tokens = _TOKEN.findall(text[: value.start()] + new + text[value.end() :])
-    return "".join(tokens)
-
-
 def damaged(name):
-    return st.builds(_mutated, st.just(TARGETS[name][0]), st.randoms(use_true_random=True))
+    return st.builds(mutated, st.just(TARGETS[name][0]), st.randoms(use_true_random=True), st.just(XPATHS))
 
 
 def attempt(name, text):
