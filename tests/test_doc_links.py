@@ -9,7 +9,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from registry import Registry
-from registry.cli import COMMANDS
+from registry.cli.root import COMMANDS
 
 ROOT = Path(__file__).parents[1]
 README, DOCS = ROOT / "README.md", ROOT / "docs"

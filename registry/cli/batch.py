@@ -1,44 +1,48 @@
 """The batch command: many pages."""
 
-from typing import Annotated
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
 
-import typer
+import click
 
 from registry.cli import options, runs
-from registry.cli.options import Setup
+from registry.cli.help_pages import Command
+from registry.cli.shared_flags import ON_ALL, Setup, pass_setup
 
 
+@click.command("batch", cls=Command)
+@runs.sources
+@click.option("--to", metavar="FORMAT", help="jsonl (the default), nquads, csv or parquet.")
+@runs.output
+@options.include
+@runs.base_url
+@runs.resume
+@runs.workers
+@runs.scheduler
+@runs.split
+@options.auto
+@runs.min_fill
+@runs.summary
+@options.registry
+@options.template
+@pass_setup(ON_ALL)
 def batch_command(
     setup: Setup,
-    sources: runs.SourcesArgument,
-    to: Annotated[
-        str | None, typer.Option(metavar="FORMAT", help="jsonl (the default), nquads, csv or parquet.")
-    ] = None,
-    output: runs.OutputOption = None,
-    include: options.IncludeOption = None,
-    base_url: runs.BaseUrlOption = None,
-    resume: runs.ResumeOption = False,
-    workers: runs.WorkersOption = None,
-    scheduler: runs.SchedulerOption = None,
-    split: runs.SplitOption = "chunk",
-    auto: options.AutoOption = False,
-    min_fill: runs.MinFillOption = None,
-    summary_path: runs.SummaryOption = None,
-    registry: options.RegistryOption = None,
-    template: options.TemplateOption = None,
+    sources: Sequence[str],
+    to: str | None,
+    output: Path | None,
+    resume: bool,
+    min_fill: Sequence[str],
+    summary_path: Path | None,
+    registry: Path | None,
+    template: Sequence[Path],
+    **settings: Any,
 ) -> None:
     """Parse many pages, and write one result for each, in order."""
     with runs.summary_file(summary_path) as keep, runs.progress_bar() as show:
         batch = setup.registry(registry, template).batch(
-            *sources,
-            include=include or (),
-            base_url=base_url,
-            workers=workers,
-            scheduler=scheduler,
-            split=split,
-            auto=auto,
-            min_fill=runs.shares(min_fill),
-            progress=show,
+            *sources, min_fill=runs.shares(min_fill), progress=show, **settings
         )
         summary = batch.write(runs.destination(output), to, resume=resume)
         keep(summary.to_dict())

@@ -1,61 +1,75 @@
 """Commands on whole sites: crawl and refresh."""
 
 import sys
+from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Any
 
-import typer
+import click
 
 from registry import Progress, defaults
 from registry.arguments import choice
 from registry.cli import options, runs
-from registry.cli.options import Setup
+from registry.cli.help_pages import Command, Option
+from registry.cli.shared_flags import ON_ALL, ON_PAGES, ON_REQUESTS, ON_TEMPLATES, Setup, pass_setup
+from registry.cli.value_types import PATH, PLACE, Seconds, WholeNumber
 from registry.display import counted
 
 if TYPE_CHECKING:
     from registry import PageChange
 
-_SITE, _LIMITS = "What to follow", "Limits"
-StateOption = Annotated[
-    Path | None, typer.Option("--state", metavar="FILE", help="The crawl's state. By default, one for these URLs.")
-]
+_state = click.option("--state", type=PATH, metavar="FILE", help="The crawl's state. By default, one for these URLs.")
+_follow = partial(click.option, cls=Option, heading="What to follow", is_flag=True)
+_limit = partial(click.option, cls=Option, heading="Limits", metavar="N")
 
 
-def _limit(help: str, least: float = 1) -> object:
-    return typer.Option(min=least, metavar="N", help=help, rich_help_panel=_LIMITS)
-
-
+@click.command("crawl", cls=Command)
+@click.argument("urls", nargs=-1, required=True, metavar="URL…", help="Where to start.")
+@click.option("--to", metavar="FORMAT", help="What batch writes, or records.")
+@runs.output
+@options.include
+@click.option("--store", type=PLACE, metavar="TARGET", help="Export to this store, as export does.")
+@click.option("--export", is_flag=True, help="Export to the default store.")
+@runs.protocol
+@runs.query_url
+@runs.history
+@runs.patience
+@click.option("--warc", type=PATH, metavar="FILE", help="Keep the pages in this WARC file.")
+@_state
+@runs.resume
+@_follow("--follow-links", help="Any link that a template's URLs match.")
+@_follow("--sitemaps", help="The sites' sitemaps.")
+@options.render
+@_limit("--max-pages", type=WholeNumber(1), default=defaults.MAX_PAGES, help="The most URLs to ask for.")
+@_limit(
+    "--max-depth",
+    type=WholeNumber(0),
+    default=defaults.MAX_DEPTH,
+    help="The most links from a start URL, next pages aside.",
+)
+@_limit("--max-next", type=WholeNumber(0), default=defaults.MAX_NEXT, help="The most next pages in a row.")
+@_limit("--delay", type=Seconds(0), default=0, help="The least seconds between requests to a host.")
+@_limit("--concurrency", type=WholeNumber(1), default=defaults.CONCURRENCY, help="Requests at once.")
+@options.auto
+@runs.min_fill
+@runs.summary
+@runs.accept
+@options.registry
+@options.template
+@pass_setup(ON_ALL)
 def crawl_command(
     setup: Setup,
-    urls: Annotated[list[str], typer.Argument(metavar="URL…", help="Where to start.")],
-    to: Annotated[str | None, typer.Option(metavar="FORMAT", help="What batch writes, or records.")] = None,
-    output: runs.OutputOption = None,
-    include: options.IncludeOption = None,
-    store: Annotated[str | None, typer.Option(metavar="TARGET", help="Export to this store, as export does.")] = None,
-    export: Annotated[bool, typer.Option("--export", help="Export to the default store.")] = False,
-    protocol: runs.ProtocolOption = None,
-    query_url: runs.QueryUrlOption = None,
-    history: runs.HistoryOption = False,
-    patience: runs.PatienceOption = defaults.PATIENCE_SECONDS,
-    warc: Annotated[Path | None, typer.Option(metavar="FILE", help="Keep the pages in this WARC file.")] = None,
-    state: StateOption = None,
-    resume: runs.ResumeOption = False,
-    follow_links: Annotated[
-        bool, typer.Option("--follow-links", help="Any link that a template's URLs match.", rich_help_panel=_SITE)
-    ] = False,
-    sitemaps: Annotated[bool, typer.Option("--sitemaps", help="The sites' sitemaps.", rich_help_panel=_SITE)] = False,
-    render: options.RenderOption = False,
-    max_pages: Annotated[int, _limit("The most URLs to ask for.")] = defaults.MAX_PAGES,
-    max_depth: Annotated[int, _limit("The most links from a start URL, next pages aside.", 0)] = defaults.MAX_DEPTH,
-    max_next: Annotated[int, _limit("The most next pages in a row.", 0)] = defaults.MAX_NEXT,
-    delay: Annotated[float, _limit("The least seconds between requests to a host.", 0)] = 0,
-    concurrency: Annotated[int, _limit("Requests at once.")] = defaults.CONCURRENCY,
-    auto: options.AutoOption = False,
-    min_fill: runs.MinFillOption = None,
-    summary_path: runs.SummaryOption = None,
-    accept: runs.AcceptOption = False,
-    registry: options.RegistryOption = None,
-    template: options.TemplateOption = None,
+    urls: Sequence[str],
+    to: str | None,
+    output: Path | None,
+    store: str | None,
+    export: bool,
+    min_fill: Sequence[str],
+    summary_path: Path | None,
+    registry: Path | None,
+    template: Sequence[Path],
+    **settings: Any,
 ) -> None:
     """Crawl a site by its templates' references and next-page links."""
     only_exports = (store or export) and not (to or output)
@@ -64,28 +78,11 @@ def crawl_command(
             *urls,
             output=None if only_exports else runs.destination(output),
             to=to,
-            include=include or (),
             store=store,
             export=export,
-            protocol=protocol,
-            query_url=query_url,
-            history=history,
-            patience=patience,
-            warc=warc,
-            state=state,
-            resume=resume,
-            follow_links=follow_links,
-            sitemaps=sitemaps,
-            render=render,
-            auto=auto,
-            max_pages=max_pages,
-            max_depth=max_depth,
-            max_next=max_next,
-            delay=delay,
-            concurrency=concurrency,
             min_fill=runs.shares(min_fill),
-            accept=accept,
             progress=show,
+            **settings,
         )
         keep(crawl.to_dict())
     others = "".join(f", {number:,} {status}" for status, number in sorted(crawl.statuses.items()) if status != "done")
@@ -93,20 +90,27 @@ def crawl_command(
     runs.finish(crawl.summary)
 
 
+@click.command("refresh", cls=Command)
+@click.argument("urls", nargs=-1, metavar="[URL]…", help="A crawl's start URLs. By default, every crawl.")
+@_state
+@click.option("--to", default="text", metavar="FORMAT", help="text or jsonl.")
+@click.option("--store", type=PLACE, metavar="TARGET", help="Only the crawls that export here.")
+@runs.patience
+@runs.min_fill
+@runs.summary
+@runs.accept
+@options.registry
+@options.template
+@pass_setup(ON_PAGES + ON_TEMPLATES + ON_REQUESTS)  # a crawl keeps its own time limit
 def refresh_command(
     setup: Setup,
-    urls: Annotated[
-        list[str] | None, typer.Argument(metavar="[URL]…", help="A crawl's start URLs. By default, every crawl.")
-    ] = None,
-    state: StateOption = None,
-    to: Annotated[str, typer.Option(metavar="FORMAT", help="text or jsonl.")] = "text",
-    store: Annotated[str | None, typer.Option(metavar="TARGET", help="Only the crawls that export here.")] = None,
-    patience: runs.PatienceOption = defaults.PATIENCE_SECONDS,
-    min_fill: runs.MinFillOption = None,
-    summary_path: runs.SummaryOption = None,
-    accept: runs.AcceptOption = False,
-    registry: options.RegistryOption = None,
-    template: options.TemplateOption = None,
+    urls: Sequence[str],
+    to: str,
+    min_fill: Sequence[str],
+    summary_path: Path | None,
+    registry: Path | None,
+    template: Sequence[Path],
+    **settings: Any,
 ) -> None:
     """Fetch a crawl's pages again, report what is new, changed or gone, and update its store."""
     to = choice("--to", to, ("text", "jsonl"))
@@ -118,18 +122,12 @@ def refresh_command(
 
     with runs.summary_file(summary_path) as keep, runs.progress_bar() as show:
         done = setup.registry(registry, template).refresh(
-            *urls or (),
-            state=state,
-            store=store,
-            patience=patience,
-            min_fill=runs.shares(min_fill),
-            accept=accept,
-            progress=show_change,
+            *urls, min_fill=runs.shares(min_fill), progress=show_change, **settings
         )
         keep(done.to_dict())
     options.report(done.summary.alarms)
     print(", ".join(f"{number:,} {what}" for what, number in done.counts.items()), file=sys.stderr)
-    raise typer.Exit(not done.ok)
+    sys.exit(not done.ok)
 
 
 def _described(change: "PageChange") -> str:

@@ -29,7 +29,3 @@ EXAMPLES = {
     "pattern": "descaling.pml -o descaling.pmlp",
     "remove": "shop.example",
 }
-
-
-def epilog(command: str) -> str:
-    return f"Example: `icdl {command} {EXAMPLES[command]}`"

@@ -1,13 +1,15 @@
 """The explain command: why the rules made of a node what they did."""
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, Annotated
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
 
-import typer
+import click
 
 from registry.arguments import choice
 from registry.cli import options
-from registry.cli.options import Setup
+from registry.cli.help_pages import Command
+from registry.cli.shared_flags import ON_ALL, Setup, pass_setup
 
 if TYPE_CHECKING:
     from registry import Decision
@@ -15,19 +17,28 @@ if TYPE_CHECKING:
 MAX_RULES = 8
 
 
+@click.command("explain", cls=Command)
+@options.url
+@options.html
+@click.option("--select", metavar="CSS", help="The elements to explain. Without it, a line for each decision.")
+@click.option("--rules", "raw", is_flag=True, help=f"List the {MAX_RULES} heaviest rules as written.")
+@click.option("--all", "every", is_flag=True, help="List every rule as written.")
+@click.option("--to", default="text", metavar="FORMAT", help="text or json.")
+@options.auto
+@options.registry
+@options.template
+@pass_setup(ON_ALL)
 def explain_command(
     setup: Setup,
-    url: options.UrlArgument,
-    html: options.HtmlOption = None,
-    select: Annotated[
-        str | None, typer.Option(metavar="CSS", help="The elements to explain. Without it, a line for each decision.")
-    ] = None,
-    raw: Annotated[bool, typer.Option("--rules", help=f"List the {MAX_RULES} heaviest rules as written.")] = False,
-    every: Annotated[bool, typer.Option("--all", help="List every rule as written.")] = False,
-    to: Annotated[str, typer.Option(metavar="FORMAT", help="text or json.")] = "text",
-    auto: options.AutoOption = False,
-    registry: options.RegistryOption = None,
-    template: options.TemplateOption = None,
+    url: str,
+    html: Path | None,
+    select: str | None,
+    raw: bool,
+    every: bool,
+    to: str,
+    auto: bool,
+    registry: Path | None,
+    template: Sequence[Path],
 ) -> None:
     """Say why a node was kept or dropped, in lines that add up to its weight."""
     to = choice("--to", to, ("text", "json"))

@@ -1,56 +1,51 @@
 """Commands on triple stores: export and query."""
 
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated
+from typing import Any
 
-import typer
+import click
 
-from registry import defaults
 from registry.cli import options, runs
-from registry.cli.options import Setup
+from registry.cli.help_pages import Command
+from registry.cli.shared_flags import ON_ALL, Setup, pass_setup
+from registry.cli.value_types import PLACE
 from registry.display import counted
 
 
+@click.command("export", cls=Command)
+@runs.sources
+@runs.store
+@runs.protocol
+@runs.query_url
+@runs.history
+@click.option("--overwrite", is_flag=True, help="Replace a graph even with an older page.")
+@runs.patience
+@runs.base_url
+@runs.resume
+@runs.workers
+@runs.scheduler
+@runs.split
+@options.auto
+@runs.min_fill
+@runs.summary
+@runs.accept
+@options.registry
+@options.template
+@pass_setup(ON_ALL)
 def export_command(
     setup: Setup,
-    sources: runs.SourcesArgument,
-    store: runs.StoreOption = None,
-    protocol: runs.ProtocolOption = None,
-    query_url: runs.QueryUrlOption = None,
-    history: runs.HistoryOption = False,
-    overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace a graph even with an older page.")] = False,
-    patience: runs.PatienceOption = defaults.PATIENCE_SECONDS,
-    base_url: runs.BaseUrlOption = None,
-    resume: runs.ResumeOption = False,
-    workers: runs.WorkersOption = None,
-    scheduler: runs.SchedulerOption = None,
-    split: runs.SplitOption = "chunk",
-    auto: options.AutoOption = False,
-    min_fill: runs.MinFillOption = None,
-    summary_path: runs.SummaryOption = None,
-    accept: runs.AcceptOption = False,
-    registry: options.RegistryOption = None,
-    template: options.TemplateOption = None,
+    sources: Sequence[str],
+    min_fill: Sequence[str],
+    summary_path: Path | None,
+    registry: Path | None,
+    template: Sequence[Path],
+    **settings: Any,
 ) -> None:
     """Parse many pages into a triple store, with a graph for each."""
     with runs.summary_file(summary_path) as keep, runs.progress_bar() as show:
         summary = setup.registry(registry, template).export(
-            *sources,
-            store=store,
-            protocol=protocol,
-            query_url=query_url,
-            history=history,
-            overwrite=overwrite,
-            patience=patience,
-            resume=resume,
-            base_url=base_url,
-            workers=workers,
-            scheduler=scheduler,
-            split=split,
-            auto=auto,
-            min_fill=runs.shares(min_fill),
-            accept=accept,
-            progress=show,
+            *sources, min_fill=runs.shares(min_fill), progress=show, **settings
         )
         keep(summary.to_dict())
     failed = f"; {summary.errors:,} failed or were held back, and kept any older graph" if summary.errors else ""
@@ -61,13 +56,15 @@ def export_command(
     runs.finish(summary)
 
 
+@click.command("query", cls=Command)
+@click.argument("sparql", type=PLACE, help="A query, a .rq file, or - for standard input.")
+@click.option("--to", metavar="FORMAT", help="table, csv, json, or an RDF syntax.")
+@runs.store
+@runs.query_url
+@click.option("--history", is_flag=True, help="See the pages' earlier versions too.")
+@pass_setup()
 def query_command(
-    setup: Setup,
-    sparql: Annotated[str, typer.Argument(metavar="SPARQL", help="A query, a .rq file, or - for standard input.")],
-    to: Annotated[str | None, typer.Option(metavar="FORMAT", help="table, csv, json, or an RDF syntax.")] = None,
-    store: runs.StoreOption = None,
-    query_url: runs.QueryUrlOption = None,
-    history: Annotated[bool, typer.Option("--history", help="See the pages' earlier versions too.")] = False,
+    setup: Setup, sparql: str, to: str | None, store: str | None, query_url: str | None, history: bool
 ) -> None:
     """Ask a store a SPARQL query, over all of its graphs."""
     is_file = sparql == "-" or sparql.lower().endswith((".rq", ".sparql"))

@@ -1,46 +1,60 @@
 """The learn command: a template from example values, from pages alone, or for a whole site."""
 
 import sys
+from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-import typer
+import click
 
 from pml.errors import InputError
 from registry import defaults
 from registry.arguments import check_template_name
 from registry.cli import options, runs
-from registry.cli.options import Setup
+from registry.cli.help_pages import Command
+from registry.cli.shared_flags import ON_PAGES, ON_REQUESTS, ON_TIME, Setup, pass_setup
+from registry.cli.value_types import PATH, PLACE, Seconds, WholeNumber
 
 if TYPE_CHECKING:
     from registry import MadeTemplate
 
 
+@click.command("learn", cls=Command)
+@click.argument(
+    "source", type=PLACE, help="JSON Lines or CSV of pages, or one page. With --site: a WARC, folder or URL."
+)
+@click.option(
+    "--value", multiple=True, metavar="CONCEPT.FIELD=TEXT", help="A value on that page. Repeat it for a list."
+)
+@options.html
+@click.option("--each", multiple=True, metavar="CONCEPT", help="This concept repeats on a page.")
+@click.option("--output", "-o", type=PATH, metavar="TEMPLATE", help="YAML for .yaml or .yml, else XML.")
+@click.option("--types", is_flag=True, help="Give fields the types that their values suggest.")
+@click.option("--site", is_flag=True, help="Learn a whole site. Without -o, it is registered.")
+@click.option(
+    "--sample",
+    type=WholeNumber(2, defaults.MAX_SAMPLE),
+    default=defaults.SAMPLE,
+    metavar="N",
+    help="With --site: the pages to look at.",
+)
+@click.option("--delay", type=Seconds(0), default=0, metavar="SECONDS", help="With --site: between requests.")
+@runs.base_url
+@options.registry
+@pass_setup(ON_TIME + ON_PAGES + ON_REQUESTS)
 def learn_command(
     setup: Setup,
-    source: Annotated[
-        str,
-        typer.Argument(
-            metavar="SOURCE", help="JSON Lines or CSV of pages, or one page. With --site: a WARC, folder or URL."
-        ),
-    ],
-    value: Annotated[
-        list[str] | None,
-        typer.Option("--value", metavar="CONCEPT.FIELD=TEXT", help="A value on that page. Repeat it for a list."),
-    ] = None,
-    html: options.HtmlOption = None,
-    each: Annotated[
-        list[str] | None, typer.Option("--each", metavar="CONCEPT", help="This concept repeats on a page.")
-    ] = None,
-    output: Annotated[
-        Path | None, typer.Option("--output", "-o", metavar="TEMPLATE", help="YAML for .yaml or .yml, else XML.")
-    ] = None,
-    types: Annotated[bool, typer.Option("--types", help="Give fields the types that their values suggest.")] = False,
-    site: Annotated[bool, typer.Option("--site", help="Learn a whole site. Without -o, it is registered.")] = False,
-    sample: Annotated[int, typer.Option(metavar="N", help="With --site: the pages to look at.")] = defaults.SAMPLE,
-    delay: Annotated[float, typer.Option(min=0, metavar="SECONDS", help="With --site: between requests.")] = 0,
-    base_url: runs.BaseUrlOption = None,
-    registry: options.RegistryOption = None,
+    source: str,
+    value: Sequence[str],
+    html: Path | None,
+    each: Sequence[str],
+    output: Path | None,
+    types: bool,
+    site: bool,
+    sample: int,
+    delay: float,
+    base_url: str | None,
+    registry: Path | None,
 ) -> None:
     """Write a template from example values, from a few pages of one kind, or for a whole site."""
     registers = site and (output is None or registry is not None)
@@ -73,11 +87,11 @@ def learn_command(
                 file=sys.stderr,
             )
     else:
-        learned = opened.learn(source, html, values=_values(value or []), each=each or (), types=types)
+        learned = opened.learn(source, html, values=_values(value), each=each, types=types)
     options.report(learned.problems)
     if learned.host is None:
         print("error: nothing was learned, so no template was written", file=sys.stderr)
-        raise typer.Exit(1)
+        sys.exit(1)
     if output:
         learned.write(output)
         print(f"wrote {output}, for {learned.host}", file=sys.stderr)
@@ -85,10 +99,10 @@ def learn_command(
         options.write_output(learned.text())
     for name, kind in learned.types.items():
         print(f"note: {name} is text as given; it could have the type {kind}", file=sys.stderr)
-    raise typer.Exit(not learned.ok)
+    sys.exit(not learned.ok)
 
 
-def _values(pairs: list[str]) -> dict[str, str | list[str]]:
+def _values(pairs: Sequence[str]) -> dict[str, str | list[str]]:
     given: dict[str, list[str]] = {}
     for pair in pairs:
         name, equals, text = pair.partition("=")

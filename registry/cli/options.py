@@ -4,65 +4,38 @@ import json
 import sys
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Annotated, NamedTuple
 
-import typer
+import click
 
 from pml.errors import Problem
-from pml.limits import Limits
-from registry import Access, Progress
-from registry.cli.watchdog import CommandRegistry
+from registry import Progress
+from registry.cli.value_types import PATH
 from registry.files import as_lines
 from registry.page.format_names import INCLUDES
 
-RegistryOption = Annotated[
-    Path | None,
-    typer.Option(
-        "--registry", metavar="DIR", help="Use this registry in place of the three layers, as ICDL_REGISTRY does."
-    ),
-]
-TemplateOption = Annotated[
-    list[Path] | None,
-    typer.Option("--template", metavar="FILE", help="Use this file in place of the registry. Repeatable."),
-]
-IncludeOption = Annotated[
-    list[str] | None,
-    typer.Option(
-        "--include",
-        metavar="A,B",
-        help=f"Add keys to the JSON: {', '.join(INCLUDES)}.",
-    ),
-]
-OutputOption = Annotated[
-    Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write here, not to standard output.")
-]
-RenderOption = Annotated[bool, typer.Option("--render", help="Run the page's scripts in headless Chromium first.")]
-AutoOption = Annotated[
-    bool, typer.Option("--auto", help="Give typed entities, such as a product, to a page with no template of its own.")
-]
-UrlArgument = Annotated[str, typer.Argument(metavar="URL", help="The page's address.")]
-HtmlOption = Annotated[
-    Path | None,
-    typer.Option(
-        "--html", metavar="FILE", help="The saved page, or - for standard input. Without it, the page is fetched."
-    ),
-]
-
-
-class Setup(NamedTuple):
-    """The values of the flags that commands share."""
-
-    limits: Limits
-    access: Access
-
-    def registry(self, directory: Path | None, templates: list[Path] | None = None) -> CommandRegistry:
-        if templates:
-            return CommandRegistry.from_templates(*templates, limits=self.limits, access=self.access)
-        return CommandRegistry(directory, limits=self.limits, access=self.access)
-
-    def no_registry(self) -> CommandRegistry:
-        """For the commands that look nothing up."""
-        return CommandRegistry.from_templates(limits=self.limits, access=self.access)
+url = click.argument("url", help="The page's address.")
+html = click.option(
+    "--html",
+    type=PATH,
+    metavar="FILE",
+    help="The saved page, or - for standard input. Without it, the page is fetched.",
+)
+render = click.option("--render", is_flag=True, help="Run the page's scripts in headless Chromium first.")
+auto = click.option(
+    "--auto", is_flag=True, help="Give typed entities, such as a product, to a page with no template of its own."
+)
+xml = click.option("--xml", is_flag=True, help="Read FILE as XML, whatever its name.")
+include = click.option("--include", multiple=True, metavar="A,B", help=f"Add keys to the JSON: {', '.join(INCLUDES)}.")
+output = click.option("--output", "-o", type=PATH, metavar="FILE", help="Write here, not to standard output.")
+registry = click.option(
+    "--registry",
+    type=PATH,
+    metavar="DIR",
+    help="Use this registry in place of the three layers, as ICDL_REGISTRY does.",
+)
+template = click.option(
+    "--template", type=PATH, multiple=True, metavar="FILE", help="Use this file in place of the registry. Repeatable."
+)
 
 
 def file_or_none(output: Path | None) -> Path | None:

@@ -2,30 +2,36 @@
 
 import sys
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from registry.cli import options
-from registry.cli.options import Setup
+from registry.cli.help_pages import Command
+from registry.cli.shared_flags import ON_ALL, Setup, pass_setup
+from registry.cli.value_types import PATH
 from registry.files import write_atomically
 
 
+@click.command("repair", cls=Command)
+@options.url
+@options.html
+@click.option("--fixture", metavar="NAME", help="The fixture to compare with. By default, this URL's or the first.")
+@click.option("--apply", is_flag=True, help="Change the registered template.")
+@click.option("--guesses", is_flag=True, help="Take the repairs that are not sure, too.")
+@click.option("--keep-old", is_flag=True, help="Keep the old selectors as fallbacks.")
+@click.option("--output", "-o", type=PATH, metavar="FILE", help="Write the repaired template here.")
+@options.registry
+@pass_setup(ON_ALL)
 def repair_command(
     setup: Setup,
-    url: options.UrlArgument,
-    html: options.HtmlOption = None,
-    fixture: Annotated[
-        str | None,
-        typer.Option(metavar="NAME", help="The fixture to compare with. By default, this URL's or the first."),
-    ] = None,
-    apply: Annotated[bool, typer.Option("--apply", help="Change the registered template.")] = False,
-    guesses: Annotated[bool, typer.Option("--guesses", help="Take the repairs that are not sure, too.")] = False,
-    keep_old: Annotated[bool, typer.Option("--keep-old", help="Keep the old selectors as fallbacks.")] = False,
-    output: Annotated[
-        Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write the repaired template here.")
-    ] = None,
-    registry: options.RegistryOption = None,
+    url: str,
+    html: Path | None,
+    fixture: str | None,
+    apply: bool,
+    guesses: bool,
+    keep_old: bool,
+    output: Path | None,
+    registry: Path | None,
 ) -> None:
     """Compare a page with its template's fixture, and propose new selectors as a diff."""
     proposal = setup.registry(registry).repair(url, html, fixture=fixture, guesses=guesses, keep_old=keep_old)
@@ -41,4 +47,4 @@ def repair_command(
         print(*proposal.apply(), sep="\n", file=sys.stderr)
     elif proposal.mended and not output:
         print("Nothing was changed; --apply does that.", file=sys.stderr)
-    raise typer.Exit(proposal.mended < proposal.broken)
+    sys.exit(proposal.mended < proposal.broken)

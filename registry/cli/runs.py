@@ -1,79 +1,75 @@
 """The options and the ending that commands on many pages share."""
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, BinaryIO, NoReturn
+from typing import TYPE_CHECKING, Any, BinaryIO, NoReturn
 
-import typer
+import click
 
 from pml.errors import InputError, Problem
-from registry import Progress
+from registry import Progress, defaults
 from registry.cli import options
+from registry.cli.help_pages import Option
+from registry.cli.value_types import PATH, PLACE, Seconds, WholeNumber
 from registry.files import as_lines, replacing
 
 if TYPE_CHECKING:
     from registry import Summary
 
-SourcesArgument = Annotated[
-    list[str],
-    typer.Argument(metavar="SOURCE…", help="Manifests, URL lists, folders, saved pages, WARC files, URLs, or -."),
-]
-OutputOption = Annotated[
-    Path | None, typer.Option("--output", "-o", metavar="PATH", help="A file, or for csv and parquet a folder.")
-]
-BaseUrlOption = Annotated[
-    str | None, typer.Option("--base-url", metavar="URL", help="The address that a folder of saved pages stands for.")
-]
-WorkersOption = Annotated[
-    int | None, typer.Option("--workers", "-j", min=1, max=1024, metavar="N", help="By default, one for each core.")
-]
-ResumeOption = Annotated[bool, typer.Option("--resume", help="Go on from where the same command was stopped.")]
-SchedulerOption = Annotated[
-    str | None, typer.Option("--scheduler", metavar="ADDRESS", help="Run on this Dask scheduler's workers.")
-]
-SplitOption = Annotated[
-    str, typer.Option("--split", metavar="HOW", help="With --scheduler: chunk, or file if workers read the sources.")
-]
-StoreOption = Annotated[
-    str | None,
-    typer.Option("--store", metavar="TARGET", envvar="ICDL_STORE", help="A folder, an RDF file, or a server."),
-]
-ProtocolOption = Annotated[
-    str | None, typer.Option("--protocol", metavar="NAME", help="graph-store or update. By default, the path tells.")
-]
-QueryUrlOption = Annotated[
-    str | None, typer.Option("--query-url", metavar="URL", help="Where the server answers queries, if icdl can't tell.")
-]
-HistoryOption = Annotated[bool, typer.Option("--history", help="Keep each page's earlier versions in the store.")]
-PatienceOption = Annotated[
-    float, typer.Option("--patience", min=0, metavar="SECONDS", help="How long to wait for a server that is down.")
-]
-_WATCH = "Monitoring"
-MinFillOption = Annotated[
-    list[str] | None,
-    typer.Option(
-        "--min-fill",
-        metavar="CONCEPT.FIELD=SHARE",
-        help="A lower fill is an error: item.price=0.9. Repeatable.",
-        rich_help_panel=_WATCH,
-    ),
-]
-SummaryOption = Annotated[
-    Path | None,
-    typer.Option("--summary", metavar="FILE", help="Write the run's figures here, as JSON.", rich_help_panel=_WATCH),
-]
-AcceptOption = Annotated[
-    bool,
-    typer.Option("--accept", help="Apply the run although the site looks down or redesigned.", rich_help_panel=_WATCH),
-]
+sources = click.argument(
+    "sources",
+    nargs=-1,
+    required=True,
+    type=PLACE,
+    metavar="SOURCE…",
+    help="Manifests, URL lists, folders, saved pages, WARC files, URLs, or -.",
+)
+output = click.option("--output", "-o", type=PATH, metavar="PATH", help="A file, or for csv and parquet a folder.")
+base_url = click.option("--base-url", metavar="URL", help="The address that a folder of saved pages stands for.")
+workers = click.option("--workers", "-j", type=WholeNumber(1, 1024), metavar="N", help="By default, one for each core.")
+resume = click.option("--resume", is_flag=True, help="Go on from where the same command was stopped.")
+scheduler = click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask scheduler's workers.")
+split = click.option(
+    "--split", default="chunk", metavar="HOW", help="With --scheduler: chunk, or file if workers read the sources."
+)
+store = click.option(
+    "--store",
+    type=PLACE,
+    envvar="ICDL_STORE",
+    show_envvar=True,
+    metavar="TARGET",
+    help="A folder, an RDF file, or a server.",
+)
+protocol = click.option("--protocol", metavar="NAME", help="graph-store or update. By default, the path tells.")
+query_url = click.option("--query-url", metavar="URL", help="Where the server answers queries, if icdl can't tell.")
+history = click.option("--history", is_flag=True, help="Keep each page's earlier versions in the store.")
+patience = click.option(
+    "--patience",
+    type=Seconds(0),
+    default=defaults.PATIENCE_SECONDS,
+    metavar="SECONDS",
+    help="How long to wait for a server that is down.",
+)
+_monitoring = partial(click.option, cls=Option, heading="Monitoring")
+min_fill = _monitoring(
+    "--min-fill",
+    multiple=True,
+    metavar="CONCEPT.FIELD=SHARE",
+    help="A lower fill is an error: item.price=0.9. Repeatable.",
+)
+summary = _monitoring(
+    "--summary", "summary_path", type=PATH, metavar="FILE", help="Write the run's figures here, as JSON."
+)
+accept = _monitoring("--accept", is_flag=True, help="Apply the run although the site looks down or redesigned.")
 
 
-def shares(given: list[str] | None) -> dict[str, float]:
+def shares(given: Sequence[str]) -> dict[str, float]:
     """From `item.price=0.9`, which may be written `0,9` or `90%` too."""
     found = {}
-    for text in given or ():
+    for text in given:
         name, _, share = (part.strip() for part in text.partition("="))
         try:
             found[name] = float(share.removesuffix("%").replace(",", ".")) / (100 if share.endswith("%") else 1)
@@ -125,4 +121,4 @@ def progress_bar() -> Iterator[Callable[[Progress], None]]:
 def finish(summary: "Summary") -> NoReturn:
     print(summary.table() if summary.pages else "warning: there were no pages\n", end="", file=sys.stderr)
     options.report(summary.alarms)
-    raise typer.Exit(not summary.ok)
+    sys.exit(not summary.ok)

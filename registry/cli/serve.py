@@ -3,29 +3,31 @@
 import os
 import socket
 from dataclasses import replace
-from typing import Annotated
+from pathlib import Path
 
-import typer
+import click
 
 from pml.errors import InputError
 from registry.cli import options, runs
-from registry.cli.options import Setup
+from registry.cli.help_pages import Command
+from registry.cli.shared_flags import ON_ALL, Setup, pass_setup
+from registry.cli.value_types import WholeNumber
 from registry.errors import need_extra
 
 MIN_TOKEN_LENGTH = 16
 
 
+@click.command("serve", cls=Command)
+@click.option("--port", type=WholeNumber(0, 65535), default=8000, metavar="PORT", help="0 takes any free one.")
+@click.option(
+    "--host", default="127.0.0.1", metavar="ADDRESS", help="Any other than loopback needs a token in ICDL_TOKEN."
+)
+@click.option("--allow-private", is_flag=True, help="Let the server fetch pages from private addresses.")
+@runs.store
+@options.registry
+@pass_setup(ON_ALL)
 def serve_command(
-    setup: Setup,
-    port: Annotated[int, typer.Option("--port", min=0, max=65535, metavar="PORT", help="0 takes any free one.")] = 8000,
-    host: Annotated[
-        str, typer.Option("--host", metavar="ADDRESS", help="Any other than loopback needs a token in ICDL_TOKEN.")
-    ] = "127.0.0.1",
-    allow_private: Annotated[
-        bool, typer.Option("--allow-private", help="Let the server fetch pages from private addresses.")
-    ] = False,
-    store: runs.StoreOption = None,
-    registry: options.RegistryOption = None,
+    setup: Setup, port: int, host: str, allow_private: bool, store: str | None, registry: Path | None
 ) -> None:
     """Make templates by pointing at pages, and serve the registry over HTTP."""
     need_extra("serve", "fastapi", "uvicorn")

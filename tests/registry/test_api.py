@@ -15,7 +15,7 @@ from shop import EXAMPLES, TEMPLATE, item, shop_proxy, url, write_shop
 import registry as package
 from icdl import InputError, Limits, PageError, Registry
 from registry import Access
-from registry.cli import COMMANDS
+from registry.cli.root import COMMANDS
 
 PAGE = EXAMPLES / "site/item-7.html"
 ENDLESS = "//i[count(../i[count(../i[count(../i[. != 1]) > 0]) > 0]) > 0] | //h1"

@@ -1,17 +1,17 @@
 """What the command says of itself."""
 
-import os
+import re
 import shlex
 import shutil
-import subprocess
+from importlib.metadata import version
 from pathlib import Path
 
-from servers import program
+import pytest
 from shop import EXAMPLES as FOLDER
 from shop import shop_proxy
 
-from registry.cli import COMMANDS
 from registry.cli.examples import EXAMPLES
+from registry.cli.root import COMMANDS
 
 
 def test_each_commands_help_has_an_example_that_works(icdl, tmp_path, monkeypatch):
@@ -27,10 +27,26 @@ def test_each_commands_help_has_an_example_that_works(icdl, tmp_path, monkeypatc
                 assert (done := icdl(name, *shlex.split(arguments))).code == 0, done.err
 
 
-def test_the_shell_completes_commands_and_flags():
-    def completed(line):
-        words = {"_ICDL_COMPLETE": "complete_bash", "COMP_WORDS": line, "COMP_CWORD": str(line.count(" "))}
-        return subprocess.run([program("icdl")], env=os.environ | words, capture_output=True, text=True).stdout.split()
+def under_headings(text):
+    """The first word of each row of a help page, by its heading."""
+    sections = re.findall(r"(?m)^(\w[\w ]*):\n((?:  .*\n)+)", text)
+    return {heading: re.findall(r"(?m)^  (?:-\w, )?(\S+)", rows) for heading, rows in sections}
 
-    assert completed("icdl re") == ["refresh", "register", "remove", "repair"]
-    assert completed("icdl crawl --site") == ["--sitemaps"]
+
+def test_commands_and_flags_stand_under_their_headings(icdl):
+    commands = under_headings(icdl("--help").out)
+    assert list(commands) == ["Options", "Pages", "Triple stores", "The registry", "Templates", "The engines"]
+    assert commands["Triple stores"] == ["export", "query"]
+    flags = under_headings(icdl("crawl", "--help").out)
+    assert list(flags) == ["Positional arguments", "Options", "What to follow", "Limits", "Monitoring", "Access"]
+    assert flags["Access"] == ["--header", "--cookie", "--cookies", "--proxy"]
+    assert {"--max-pages", "--timeout"} < set(flags["Limits"])
+
+
+@pytest.mark.parametrize("group", [(), ("import",)])
+def test_a_group_alone_prints_its_help_and_fails(icdl, group):
+    assert icdl(*group) == (2, icdl(*group, "--help").out, "")
+
+
+def test_the_version_is_the_packages(icdl):
+    assert icdl("--version") == (0, f"icdl {version('icdl')}\n", "")
