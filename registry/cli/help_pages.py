@@ -27,7 +27,7 @@ class Command(click.Command):
             formatter.write(f"\nExample: icdl {name} {EXAMPLES[name]}\n")  # not wrapped, so that it can be pasted
 
 
-class Group(click.Group, Command):
+class CommandGroup(click.Group, Command):
     command_class = Command
 
     def heading_of(self, name: str) -> str:

@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from registry.cli.help_pages import Group
+from registry.cli.help_pages import CommandGroup
 
 # A command's name, then its module here and its heading in the help.
 COMMANDS = {
@@ -37,7 +37,7 @@ COMMANDS = {
 }
 
 
-class _Commands(Group):
+class _Commands(CommandGroup):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 

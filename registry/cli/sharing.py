@@ -8,7 +8,7 @@ import click
 
 from registry import Progress
 from registry.cli import options
-from registry.cli.help_pages import Command, Group
+from registry.cli.help_pages import Command, CommandGroup
 from registry.cli.shared_flags import ON_REQUESTS, ON_TEMPLATES, Setup, pass_setup
 from registry.cli.value_types import PLACE
 from registry.display import counted
@@ -34,7 +34,7 @@ def update_command(setup: Setup, sources: Sequence[str], dry_run: bool, forget: 
     sys.exit(any(update.status == "failed" for update in updates))
 
 
-@click.group("import", cls=Group)
+@click.group("import", cls=CommandGroup)
 def import_command() -> None:
     """Turn another tool's rules into templates."""
 
