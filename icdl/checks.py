@@ -89,7 +89,7 @@ def _check_columns(file: str, entries: list[Tag | Group]) -> Iterator[Problem]:
 def _check_fetching(site: HostDefinitions, file: str, name: str, template: Template) -> Iterator[Problem]:
     if render := template.render:
         for text in filter(None, (render.wait, render.click)):
-            part = Selecting.model_validate({selector_key(text): text})
+            part = Selecting.from_data({selector_key(text): text})
             yield from _attempt(f"{file}:{render.line}", selector, part)
     if request := template.request:
         for capture, route in product(request.captures(), site.routes_to(name)):

@@ -22,7 +22,7 @@ def to_plain(source: Source) -> tuple[str, list[Problem]]:
         losses.append(Problem("warning", "left-out", f"{source.file}:{line}: left out: {what}"))
 
     def without(part: Concept | Has | Template | Tag, name: str, *kept: str) -> None:
-        if lost := list(part.model_dump(exclude_defaults=True, exclude={"kind", *kept})):
+        if lost := list(part.to_data(*kept)):
             lose(part.line, f"{', '.join(lost)} of {name}")
 
     def entry(old: Tag | Group) -> list[Tag | Group]:
@@ -71,6 +71,6 @@ def to_plain(source: Source) -> tuple[str, list[Problem]]:
         for name, groups in model.urls.items()
     }
     changes = {"host": host, "ontology": model.ontology or "general", "concepts": concepts, "templates": templates}
-    root = to_element(model.model_copy(update=changes | {"urls": urls, "prefixes": {}}))
+    root = to_element(model.changed(**changes, urls=urls, prefixes={}))
     assert EXTENSIONS not in root.nsmap.values()
     return etree.tostring(root, encoding="unicode", pretty_print=True), losses

@@ -75,5 +75,5 @@ def currency_values(tag: Tag, share: Share | None) -> Expr | None:
     if not isinstance(own := tag.currency, Reading):
         return None
     if tag.reads_json and not (own.selectors or own.variable or own.json_ld or own.after or own.column):
-        own = tag.model_copy(update={"json_path": own.json_path, "regex": own.regex, "regex_all": None})
+        own = tag.changed(json_path=own.json_path, regex=own.regex, regex_all=None)
     return field_values(own, reading(own, selection(own, share)), "text")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Self
 
 from icdl.forms import made_whole, read_data
 from icdl.forms.names import Data
@@ -14,8 +14,6 @@ from pml.limits import BUILT_IN, Limits, read_file
 
 if TYPE_CHECKING:
     from icdl.model import IcdlFile
-
-_TEXT_BRANCH = "constrained-str"  # pydantic's name for it
 
 
 class TemplateError(InputError):
@@ -49,12 +47,6 @@ class Route:
         """Of the routes that match a URL, the greatest wins: by its host, its pattern, then by having a test."""
         host = self.pattern.host
         return (not host.startswith("*"), len(host)), self.pattern.specificity, self.when is not None
-
-
-def _is_other_branch(error: Any) -> bool:
-    if error["loc"][-1] == _TEXT_BRANCH:
-        return isinstance(error["input"], dict)
-    return bool(error["type"] == "model_type" and "currency" in error["loc"])
 
 
 class Source:
@@ -111,30 +103,11 @@ class Source:
 
     @cached_property
     def model(self) -> "IcdlFile":
-        from pydantic import ValidationError
-
         from icdl.model import IcdlFile
+        from icdl.model_part import PartError
 
         try:
-            return IcdlFile.model_validate(self.data)
-        except ValidationError as failure:
-            # Of a value that may be text or a mapping, only the complaint about the one that it is counts.
-            errors = [error for error in failure.errors() if not _is_other_branch(error)]
-            raise TemplateError(list(map(self._problem, errors))) from None
-
-    def _problem(self, error: Any) -> Problem:
-        part, line = self.data, self.data["line"]
-        for key in error["loc"]:
-            if isinstance(part, list) or (isinstance(part, dict) and key in part):
-                part = part[key]
-                line = part["line"] if isinstance(part, dict) and isinstance(part.get("line"), int) else line
-        key = next(key for key in reversed(error["loc"]) if key != _TEXT_BRANCH)
-        cause = {
-            "value_error": error["msg"].removeprefix("Value error, "),
-            "string_too_short": "a name is empty" if key == "[key]" else f"'{key}' is empty",
-            "string_pattern_mismatch": f"'{error['input']}' can't be a header's {key}",
-            "int_parsing": f"{key} is '{error['input']}'; expected a whole number",
-            "missing": f"'{key}' is missing",
-            "bool_parsing": f"{key} is '{error['input']}'; expected true or false",
-        }.get(error["type"], f"{key}: {error['msg']}")
-        return Problem("error", "bad-template", f"{self.file}:{line}: {cause}")
+            return IcdlFile.from_data(self.data)
+        except PartError as error:
+            causes = (f"{self.file}:{line or self.data['line']}: {cause}" for cause, line in error.mistakes)
+            raise TemplateError([Problem("error", "bad-template", cause) for cause in causes]) from None

@@ -107,7 +107,7 @@ def reading_options(kind: ValueType, tag: Tag, locale: str | None) -> str | None
     """What `readable` needs to know of a tag, as JSON. None if any text can be read."""
     if kind in ("text", "html") and not tag.map:
         return None
-    options = tag.model_dump(include={"map", "format", "locale", "scale"}, exclude_defaults=True)
+    options = {key: value for key, value in tag.given().items() if key in ("map", "format", "locale", "scale")}
     return json.dumps(options | {"many": tag.gives_list, "template_locale": locale}, ensure_ascii=False)
 
 
@@ -116,8 +116,8 @@ def _options(text: str) -> tuple[Tag, str | None]:
     try:
         options = dict(json.loads(text))
         locale = options.pop("template_locale", None)
-        return Tag.model_validate(options | {"xpath": ".", "content": "any"}), locale and str(locale)
-    except (ValueError, TypeError, RecursionError):
+        return Tag.from_data(options | {"xpath": ".", "content": "any"}), locale and str(locale)
+    except (InputError, ValueError, TypeError, RecursionError):
         raise InputError(f"x:readable can't use the options {quoted(text)}") from None
 
 

@@ -1,6 +1,6 @@
 """The written forms of ICDL. Each reads into the model's shape as plain data, with a `line` in every part.
 
-Looking up a URL needs only that data, so nothing here imports pydantic.
+Looking up a URL needs only that data, so nothing here imports the model.
 """
 
 from collections.abc import Callable

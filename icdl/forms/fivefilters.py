@@ -5,8 +5,6 @@ from collections import defaultdict
 from collections.abc import Callable
 from difflib import get_close_matches
 
-from pydantic import ValidationError
-
 from icdl.fetching import Header
 from icdl.model import Concept, Has, IcdlFile, Replacement, Tag, Template, Url
 from icdl.paths import selector
@@ -46,17 +44,13 @@ def read_config(content: bytes, file: str, stem: str) -> tuple[IcdlFile, list[Pr
         try:
             if (line := xml_safe(line).strip()) and line[0] != "#":
                 reader.read(line)
-        except (InputError, ValidationError) as error:
-            problems.append(Problem("warning", "not-imported", f"{file}:{number}: {_cause(error)}"))
+        except InputError as error:
+            problems.append(Problem("warning", "not-imported", f"{file}:{number}: {error}"))
     if len(reader.finds) != len(reader.replacements):
         problems.append(Problem("warning", "not-imported", f"{file}: find_string and replace_string don't pair up"))
     name = "Article" + " (www)" * stem.startswith("www.")
     urls = {name: {"": [Url(pattern="/.*")]}}
     return IcdlFile(host=host, concepts={"article": _ARTICLE}, templates={name: reader.template()}, urls=urls), problems
-
-
-def _cause(error: InputError | ValidationError) -> str:
-    return error.errors()[0]["msg"].removeprefix("Value error, ") if isinstance(error, ValidationError) else str(error)
 
 
 def _checked(xpath: str) -> s.Expr:
@@ -141,8 +135,8 @@ class _ConfigReader:
         try:
             _checked(test)
             _checked(conditional := f"if ({test}) then ({link}) else ()")
-        except (InputError, ValidationError) as error:
-            raise InputError(f"{_cause(error)}; so its link rule is left out too") from None
+        except InputError as error:
+            raise InputError(f"{error}; so its link rule is left out too") from None
         rules.append(conditional)
 
     def _strips(self) -> list[str]:

@@ -39,8 +39,8 @@ def _describe(parent: etree._Element, part: ModelPart | str | tuple[str, str]) -
         etree.SubElement(etree.SubElement(parent, f"{{{TERMS}}}Example"), f"{{{TERMS}}}url").text = part
         return
     node = etree.SubElement(parent, f"{{{TERMS}}}{getattr(part, 'kind', type(part).__name__).title()}")
-    for name in part.model_dump(exclude_defaults=True, exclude={"kind"}, by_alias=False):
-        element, value = etree.SubElement(node, f"{{{TERMS}}}{key_of(name)}"), getattr(part, name)
+    for name, value in part.given().items():
+        element = etree.SubElement(node, f"{{{TERMS}}}{key_of(name)}")
         if isinstance(value, (list, dict)):
             element.set(f"{{{_RDF}}}parseType", "Collection")
             for item in value.items() if isinstance(value, dict) else value:

@@ -3,29 +3,41 @@
 import json
 from typing import Any, get_args
 
+from msgspec import NODEFAULT, Meta
+from msgspec.json import schema
+
 from icdl.fetching import Header, Paging, Rendering, RequestForm
 from icdl.forms.names import Data
 from icdl.model import Concept, Group, Has, IcdlFile, Reading, Replacement, Tag, Template, ValueType
-from icdl.model_part import ModelPart
+from icdl.model_part import ModelPart, fields_of
 
 _TEXT = {"type": "string"}
 
 
-def _one_or_many(schema: Data) -> Data:
-    return {"anyOf": [schema, {"type": "array", "items": schema}]}
+def _one_or_many(item: Data) -> Data:
+    return {"anyOf": [item, {"type": "array", "items": item}]}
 
 
 def _mapping(values: Data) -> Data:
     return {"type": "object", "additionalProperties": values}
 
 
+def _property(key: str, annotation: Any, default: object) -> Data:
+    own = schema(annotation) | {"title": key.title()} | ({} if default is NODEFAULT else {"default": default})
+    if "enum" in own:  # msgspec sorts the choices, and an editor offers them in that order
+        own |= {"enum": list(get_args(get_args(annotation)[0])), "type": "string"}
+    return dict(sorted(own.items()))
+
+
 def _object(part: type[ModelPart], *left_out: str, **changed: Data) -> Data:
-    schema = part.model_json_schema()
-    own: dict[str, Any] = schema.get("properties") or schema["$defs"][part.__name__]["properties"]
-    properties = {key: value for key, value in own.items() if key not in ("kind", *left_out)}
-    for key, value in changed.items():
-        properties[key] = value | {k: v for k, v in properties.get(key, {}).items() if k == "description"}
-    return {"type": "object", "properties": properties, "additionalProperties": False}
+    properties = {}
+    for key, annotation, default, _ in fields_of(part).values():
+        if key in changed:
+            about = next((note.description for note in get_args(annotation) if isinstance(note, Meta)), None)
+            properties[key] = changed.pop(key) | ({"description": about} if about else {})
+        elif key not in ("line", "kind", *left_out):
+            properties[key] = _property(key, annotation, default)
+    return {"type": "object", "properties": properties | changed, "additionalProperties": False}
 
 
 def yaml_schema() -> Data:

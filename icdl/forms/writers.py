@@ -25,10 +25,6 @@ _UNWRAPPED = 10_000  # a line width that keeps every selector on one line
 _ELEMENTS = {kind: element for element, kind in KINDS.items()}
 
 
-def _given(part: ModelPart, *left_out: str) -> Data:
-    return part.model_dump(exclude_defaults=True, exclude={"kind", *left_out})
-
-
 def written_for(file_name: str, model: IcdlFile) -> str:
     return (to_yaml if file_name.lower().endswith((".yaml", ".yml")) else to_xml)(model)
 
@@ -50,7 +46,7 @@ def to_element(model: IcdlFile) -> etree._Element:
 def _element(parent: etree._Element, tag: str, part: ModelPart | None, /, **attributes: str | None) -> etree._Element:
     qualified = f"{{{EXTENSIONS}}}{tag}" if tag in EXTENSION_ELEMENTS else tag
     element = etree.SubElement(parent, qualified, {name: value for name, value in attributes.items() if value})
-    given = _given(part, "tags", "has") if part else {}
+    given = part.to_data("tags", "has") if part else {}
     for name, key in ATTRIBUTES.get(tag, {}).items():
         if isinstance(given.get(key), dict):
             _element(element, key, getattr(part, key))
@@ -127,7 +123,7 @@ def to_yaml(model: IcdlFile) -> str:
     urls = {name: _urls(groups) for name, groups in model.urls.items()}
     templates = {
         name: _filled(
-            {"urls": urls.pop(name, None), **_given(template, "tags"), "tags": list(map(_entry, template.tags))}
+            {"urls": urls.pop(name, None), **template.to_data("tags"), "tags": list(map(_entry, template.tags))}
         )
         for name, template in model.templates.items()
     }
@@ -143,8 +139,8 @@ def _filled(data: Data) -> Data:
 
 
 def _concept(concept: Concept) -> Data:
-    fields = {name: _Inline(_given(has)) if _given(has, "type") else has.type for name, has in concept.has.items()}
-    return _given(concept, "has") | _filled({"has": _Inline(fields)})
+    fields = {name: _Inline(has.to_data()) if has.to_data("type") else has.type for name, has in concept.has.items()}
+    return concept.to_data("has") | _filled({"has": _Inline(fields)})
 
 
 def _urls(groups: dict[str, list[Url]]) -> Any:
@@ -154,7 +150,7 @@ def _urls(groups: dict[str, list[Url]]) -> Any:
 
 
 def _entry(entry: Tag | Group) -> Data:
-    options: Any = _given(entry, "tags", "content")
+    options: Any = entry.to_data("tags", "content")
     key, value = next(iter(options.items()))
     bare = len(options) == 1 and key == selector_key(value) and value == value.strip()
     options = value if bare else _Inline(options)
@@ -166,4 +162,4 @@ def _entry(entry: Tag | Group) -> Data:
         and entry.content == entry.content.strip()
         and ("." in entry.content or entry.content[0].isupper())
     )
-    return {entry.content: options} if short and entry.content else _Inline(_given(entry))
+    return {entry.content: options} if short and entry.content else _Inline(entry.to_data())

@@ -42,13 +42,13 @@ def with_entries(model: IcdlFile, replacements: Mapping[int, Sequence[Tag | Grou
 
     def changed(entries: list[Tag | Group]) -> list[Tag | Group]:
         return [
-            new.model_copy(update={"tags": changed(entry.tags)}) if isinstance(entry, Group) else new
+            new.changed(tags=changed(entry.tags)) if isinstance(entry, Group) else new
             for entry in entries
             for new in replacements.get(id(entry), [entry])
         ]
 
-    templates = {name: own.model_copy(update={"tags": changed(own.tags)}) for name, own in model.templates.items()}
-    return model.model_copy(update={"templates": templates})
+    templates = {name: own.changed(tags=changed(own.tags)) for name, own in model.templates.items()}
+    return model.changed(templates=templates)
 
 
 def patched(source: Source, wanted: IcdlFile) -> bytes:

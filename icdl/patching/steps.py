@@ -44,7 +44,7 @@ PatchStep: TypeAlias = Callable[[Patcher], None]
 
 def options_of(part: ModelPart) -> Options:
     """What it says itself, without what stands in it."""
-    return part.model_dump(exclude_defaults=True, exclude={"kind", "tags"})
+    return part.to_data("tags")
 
 
 def steps(old: IcdlFile, new: IcdlFile) -> Iterator[PatchStep]:

@@ -49,7 +49,7 @@ def _by_pointing(editor: Editor, asked: Change) -> str:
     match asked.action, elements:
         case "field", _ if asked.way and asked.clicks:
             tag = asked.tag(asked.name.strip(), asked.way)
-            tag = tag.model_copy(update={"many": True}) if asked.way.name == "json-all" else tag
+            tag = tag.changed(many=True) if asked.way.name == "json-all" else tag
             groups = editor.groups_for(asked.way, position_for(editor, asked.clicks[0]))
             editor.add_field(tag, asked.type or "text", groups, asked.as_fallback)
         case "mark", [element]:

@@ -3,7 +3,6 @@
 from typing import Any, NamedTuple
 from urllib.parse import urldefrag
 
-from pydantic import ValidationError
 from turbohtml import Element
 
 from icdl.induction.edit.editing import Editor, Position
@@ -33,10 +32,7 @@ class FieldQuestion(Question):
 
     def tag(self, name: str, way: Way) -> Tag:
         settings = {key: text for key, text in self.settings.items() if text.strip()}
-        try:
-            return Tag.model_validate({"content": name, "many": self.many, **way.options, **settings})
-        except ValidationError as error:
-            raise InputError(error.errors()[0]["msg"]) from None
+        return Tag.from_data({"content": name, "many": self.many, **way.options, **settings})
 
 
 class _Spot(NamedTuple):
@@ -95,7 +91,7 @@ class _Offer:
 
     def _preview(self, way: Way, kind: ValueType, document: Document) -> Preview:
         tag = self.asked.tag(self._name(way), way)
-        tag = tag.model_copy(update={"many": True}) if way.name == "json-all" else tag
+        tag = tag.changed(many=True) if way.name == "json-all" else tag
         try:
             self.editor.check_place(self._name(way), self._groups(way))
             return preview(tag, kind, self._groups(way), self.editor.template.locale, document)

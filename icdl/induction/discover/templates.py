@@ -90,7 +90,7 @@ def _column_tags(found: Discovery, table: HeadedTable, field: Field, concept: st
         yield _tag(field, concept, column=table.header(place))
     else:
         inner = field_tags(found.document, cells, field, concept)
-        yield from (tag.model_copy(update={"column": table.header(place)}) for tag in inner)
+        yield from (tag.changed(column=table.header(place)) for tag in inner)
 
 
 def records_group(found: Discovery, concept: str) -> Group:

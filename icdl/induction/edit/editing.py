@@ -87,7 +87,7 @@ class Editor:
         """Those that the way's tag stands in. One that it brings along may be in the template already."""
         if not way.group:
             return position.groups
-        wanted = Group.model_validate(way.group)
+        wanted = Group.from_data(way.group)
         groups = (entry for entry in self.template.tags if isinstance(entry, Group) and entry.kind == wanted.kind)
         return (next((group for group in groups if options_of(group) == options_of(wanted)), wanted),)
 

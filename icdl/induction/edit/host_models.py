@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from copy import deepcopy
 from typing import TypeVar
 
 from icdl.model import Concept, Group, Has, IcdlFile, Tag, Template, Url, ValueType
@@ -33,7 +34,7 @@ class HostModels:
     """Copies of the models of a host's files, by file name, to be changed."""
 
     def __init__(self, sources: Sequence[Source]) -> None:
-        self.models = {source.file: source.model.model_copy(deep=True) for source in sources}
+        self.models = {source.file: deepcopy(source.model) for source in sources}
         self._ontology = Ontology(sources)
 
     @property
@@ -92,17 +93,17 @@ class HostModels:
     def retype(self, name: str, kind: ValueType) -> None:
         field = name.rpartition(".")[2]
         for has in self._holders(name):
-            has[field] = has[field].model_copy(update={"type": kind})
+            has[field] = has[field].changed(type=kind)
 
     def change_tags(self, name: str, options: Mapping[str, str | None], template: str) -> None:
         for tags in tag_lists(self.templates[template]):
-            tags[:] = [t.model_copy(update=options) if isinstance(t, Tag) and t.content == name else t for t in tags]
+            tags[:] = [t.changed(**options) if isinstance(t, Tag) and t.content == name else t for t in tags]
 
     def _rename_uses(self, renamed: Callable[[str], str]) -> None:
         for tags in (tags for template in self.templates.values() for tags in tag_lists(template)):
             for at, tag in enumerate(tags):
                 if isinstance(tag, Tag) and tag.content:
-                    tags[at] = tag.model_copy(update={"content": renamed(tag.content)})
+                    tags[at] = tag.changed(content=renamed(tag.content))
         for urls in self._url_lists():
             urls[:] = [Url(pattern=re.sub(r"(?<=\()\w+\.\w+", lambda m: renamed(m[0]), url.pattern)) for url in urls]
 
@@ -131,7 +132,7 @@ class HostModels:
         for tags in tag_lists(self.templates[template]):
             for at, tag in reversed(list(enumerate(tags))):
                 if isinstance(tag, Tag) and tag.content == name:
-                    tags[at : at + 1] = [tag.model_copy(update={"content": None})] if tag.reference else []
+                    tags[at : at + 1] = [tag.changed(content=None)] if tag.reference else []
         concept, _, field = name.rpartition(".")
         for one in self._declaring(concept) if not self.is_used(name) else ():
             if field in one.has and one.has[field] == Has(type=one.has[field].type):

@@ -63,7 +63,7 @@ def _tag_for(field: str, kind: ValueType, found: dict[Document, Entity]) -> Tag 
     many, currency = isinstance(found[page][field], list), first.get("currency") if isinstance(first, dict) else None
     for options in _candidates(page, field, kind, first, many):
         for extra in [{}, *[{"currency": currency}] * bool(currency)]:
-            tag = Tag.model_validate({"content": "x", "many": many, **options, **extra})
+            tag = Tag.from_data({"content": "x", "many": many, **options, **extra})
             with suppress(InputError):
                 if all(preview(tag, kind, (), None, one).values == values for one, values in wanted.items()):
                     return tag
@@ -85,7 +85,7 @@ def propose_as_auto(editor: Editor) -> str:
         value = found[editor.document].get(name)
         is_nested = isinstance(value, list) and bool(value) and isinstance(value[0], dict)
         if not is_nested and (tag := _tag_for(name, field.type, found)):
-            editor.add_field(tag.model_copy(update={"content": f"{concept}.{name}"}), field.type, (), as_fallback=False)
+            editor.add_field(tag.changed(content=f"{concept}.{name}"), field.type, (), as_fallback=False)
         elif value:
             left_out.append(name)
     if not editor.template.tags:

@@ -50,9 +50,9 @@ def scopes_of(groups: Sequence[Group], document: Document) -> list[Any]:
 
 
 def preview(tag: Tag, kind: ValueType, groups: Sequence[Group], locale: str | None, document: Document) -> Preview:
-    entry: Tag | Group = tag.model_copy(update={"content": _FIELD})
+    entry: Tag | Group = tag.changed(content=_FIELD)
     for group in reversed(groups):
-        entry = group.model_copy(update={"tags": [entry]})
+        entry = group.changed(tags=[entry])
     concept, _, field = _FIELD.partition(".")
     model = IcdlFile(
         host="*",

@@ -46,7 +46,7 @@ def json_block(pages: Sequence[tuple[Document, Sequence[str | None]]]) -> JsonBl
     places = json_places(document, next(filter(None, column), ""))[:_PLACES_TRIED]
     ways = [way for node in places for array in _arrays_around(document, node) for way in json_options(document, array)]
     for options, cost in sorted(ways, key=lambda way: way[1]):
-        group = Group.model_validate({"kind": "block", **options})
+        group = Group.from_data({"kind": "block", **options})
         records = [_holders(page, group, values) for page, values in pages]
         if all(len(own) == len([*filter(None, values)]) for own, (_, values) in zip(records, pages, strict=True)):
             return JsonBlock(group, records, cost)

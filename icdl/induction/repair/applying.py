@@ -22,8 +22,8 @@ def usable(repairs: Sequence[Repair], with_guesses: bool) -> Iterator[Repair]:
 
 def _either(old: Group, new: Group) -> Group:
     if old.css and new.css:
-        return new.model_copy(update={"css": f"{old.css}, {new.css}"})
-    return new.model_copy(update={"css": None, "xpath": write(s.Binary("|", selector(old), selector(new)))})
+        return new.changed(css=f"{old.css}, {new.css}")
+    return new.changed(css=None, xpath=write(s.Binary("|", selector(old), selector(new))))
 
 
 def _entries(repair: Repair, keep_old: bool) -> list[Tag | Group]:

@@ -52,7 +52,7 @@ class JsonSide(NamedTuple):
         if self.lacks_start(entry):
             return []
         keys = (*_SOURCE_KEYS, *(_READING_KEYS if isinstance(entry, Tag) else ()))
-        top = Tag.model_validate({"content": "x", "json_path": "$", **{key: getattr(entry, key) for key in keys}})
+        top = Tag.from_data({"content": "x", "json_path": "$", **{key: getattr(entry, key) for key in keys}})
         return [node for node in selected(top, self.document, self.scope) if isinstance(node, JsonNode)][:1]
 
     def tops(self, entry: Tag | Group) -> list[JsonNode]:
@@ -73,7 +73,7 @@ def _rewritten(entry: _Entry, node: JsonNode, new: JsonSide) -> Iterator[_Entry]
     else:
         ways = list(json_options(new.document, node))
         cleared = dict.fromkeys((*_SOURCE_KEYS, "json_path", *(_READING_KEYS if isinstance(entry, Tag) else ())))
-    return (entry.model_copy(update=cleared | options) for options, _ in sorted(ways, key=lambda way: way[1]))
+    return (entry.changed(**cleared | options) for options, _ in sorted(ways, key=lambda way: way[1]))
 
 
 def _mended(entry: _Entry, old: JsonSide, new: JsonSide, kind: str) -> tuple[_Entry, bool] | None:

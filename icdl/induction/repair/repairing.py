@@ -112,7 +112,7 @@ class Repairer:
         choice = selectors.lasting_selector([selectors.Target(self.new, nodes, scope.new)])
         if choice is None:
             return Repair(name, old, None, was)
-        new = old.model_copy(update=_NO_SELECTOR | selecting(choice.selector))
+        new = old.changed(**_NO_SELECTOR | selecting(choice.selector))
         fits_both = run(new, self.old, scope.old) == run(old, self.old, scope.old)
         now = matches(len(run(new, self.new, scope.new)))
         return Repair(name, old, new, was, now, is_sure and not choice.mistakes, fits_both=fits_both)
@@ -182,7 +182,7 @@ class Repairer:
         samples = [FieldSample(self.new, [one.value], one.places, scopes.new) for _, one, scopes in found]
         whole = text_of(self.old, item.node, kind) if read.keeps_regex and isinstance(item, Excerpt) else was
         if tag.column and (column := column_of(self.new, twin.node)):
-            new: Tag | None = tag.model_copy(update={"column": column.header})
+            new: Tag | None = tag.changed(column=column.header)
         else:
             new = self._retagged(tag, samples, FieldSample(self.old, [whole], (), scope.old), read.keeps_regex)
         if new is None or not (now := texts(new, self.new, at.new, kind)):
@@ -197,7 +197,7 @@ class Repairer:
             chosen, missed = choose(tried, (tag.content or "").rpartition(".")[2], tag.many, most=1)
             if chosen and not missed and not leans_on_a_link(chosen[0], self.new):
                 kept = {"regex": tag.regex} if keeps_regex else {}
-                return tag.model_copy(update=_NO_PLACE | chosen[0].options() | kept)
+                return tag.changed(**_NO_PLACE | chosen[0].options() | kept)
         return None
 
     def _read(self, old: Item, leaf: AnyNode, kind: str, regex: str | None) -> _Found:

@@ -62,7 +62,7 @@ def json_sources(document: Document) -> list[JsonSource]:
     def find() -> Iterator[JsonSource]:
         for label, options, cost in _places(document):
             earlier = len(document.faults)
-            found = run(Group.model_validate({"kind": "container", "json_path": "$", **options}), document)
+            found = run(Group.from_data({"kind": "container", "json_path": "$", **options}), document)
             del document.faults[earlier:]  # most of what scripts assign is code, and no tag has asked for it
             if found and isinstance(node := found[0], JsonNode) and isinstance(node.value, dict | list) and node.value:
                 yield JsonSource(label, options, node, cost)

@@ -55,7 +55,7 @@ class Recipe(NamedTuple):
         return {key: value for key, value in self._asdict().items() if isinstance(value, str)}
 
     def tag(self, content: str, *, many: bool = False, required: bool = False) -> Tag:
-        return Tag.model_validate({"content": content, "many": many, "required": required, **self.options()})
+        return Tag.from_data({"content": content, "many": many, "required": required, **self.options()})
 
 
 def spelled(selector: Selector) -> Recipe:

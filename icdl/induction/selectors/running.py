@@ -39,7 +39,8 @@ def _compiled(keyed: _Keyed, is_inside: bool, kind: str) -> tuple[Expression, di
 
 def run(entry: Tag | Group, document: Document, scope: AnyNode | None = None, kind: str = "text") -> list[Item]:
     """A tag's items that have a value, or a group's nodes. InputError means that its expression failed."""
-    expression, shared = _compiled(_Keyed(entry.model_dump_json(exclude={"tags"}), entry), scope is not None, kind)
+    keyed = _Keyed(f"{entry.kind} {entry.to_data('tags')}", entry)
+    expression, shared = _compiled(keyed, scope is not None, kind)
     found = {name: document.memo((run, one.tree), partial(one.select, document)) for name, one in shared.items()}
     return expression.select(document, scope, found)
 

@@ -86,7 +86,7 @@ def _sketches(documents: Sequence[Document], typed: bool) -> Iterator[tuple[str,
 def _loosened(tag: Tag | Group, pages: Sequence[Document]) -> Tag | Group:
     """A field is required only if all the sampled pages have it."""
     is_wrong = isinstance(tag, Tag) and tag.required and not all(run(tag, page) for page in pages)
-    return tag.model_copy(update={"required": False}) if is_wrong else tag
+    return tag.changed(required=False) if is_wrong else tag
 
 
 def _item_reference(block: Group, page: Document, router: Router) -> Tag | None:
@@ -105,7 +105,7 @@ def _item_reference(block: Group, page: Document, router: Router) -> Tag | None:
     target = next((name for name, _ in votes.most_common(1) if name != router.rest), None)
     # The address, and not its element, so that a link which leads elsewhere doesn't get the template applied to it.
     selector = {"css": f"{link.css}::attr(href)"} if link.css else {"xpath": f"{link.xpath}/@href"}
-    return Tag.model_validate({"reference": target, **selector}) if target else None
+    return Tag.from_data({"reference": target, **selector}) if target else None
 
 
 def learn_site(documents: Sequence[Document], *, types: bool = False) -> LearnedSite:

@@ -69,7 +69,7 @@ def change(model, draw, number):
         case "select" if at < len(tags) and isinstance(tags[at], Tag):
             tags[at] = Tag(content=tags[at].content, reference=tags[at].reference, **draw(SELECTORS))
         case "name" if at < len(tags) and getattr(tags[at], "content", None):
-            tags[at] = tags[at].model_copy(update={"content": f"item.n{number}"})
+            tags[at] = tags[at].changed(content=f"item.n{number}")
         case "field":
             has.pop(draw(st.sampled_from([*has, ""])), None)
             has[f"f{number}"] = Has(type="date")
