@@ -5,6 +5,7 @@ end it. All that thread can write is a traceback, so it goes to a small process 
 """
 
 import faulthandler
+import os
 import signal
 import subprocess
 import sys
@@ -18,7 +19,10 @@ from registry.errors import TooSlowError
 
 _T = TypeVar("_T")
 _GRACE_SECONDS = 1
-_MESSENGER = """
+_SHELL = "/bin/sh"  # Windows and the smallest containers have none
+# Each prints its two arguments if it is sent a line. A shell starts in a tenth of Python's time.
+_SHELL_MESSENGER = """trap '' INT; if read -r line; then printf %s "$1"; printf %s "$2" >&2; fi"""
+_PYTHON_MESSENGER = """
 import os, signal, sys
 signal.signal(signal.SIGINT, signal.SIG_IGN)
 if os.read(0, 1):
@@ -35,11 +39,17 @@ def _ring(*_: object) -> None:
     raise _Alarm
 
 
+def _messenger() -> list[str]:
+    if os.access(_SHELL, os.X_OK):
+        return [_SHELL, "-c", _SHELL_MESSENGER, "icdl"]
+    return [sys.executable, "-ISc", _PYTHON_MESSENGER]
+
+
 @contextmanager
 def time_limit(seconds: float, place: str, result: str = "") -> Iterator[None]:
     """Raises TooSlowError, or else prints `result` and that error, and ends the command with status 1."""
     cause = f"{place}: {too_slow(seconds)}"
-    command = [sys.executable, "-ISc", _MESSENGER, result, f"error: {cause}\n"]
+    command = [*_messenger(), result, f"error: {cause}\n"]
     sys.stdout.flush()
     with subprocess.Popen(command, stdin=subprocess.PIPE) as messenger, ExitStack() as undo:
         assert messenger.stdin is not None

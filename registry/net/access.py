@@ -4,11 +4,13 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from pml.errors import InputError
 from registry.arguments import StrPath
-from registry.net.cookie_file import StoredCookie, read_cookies
+
+if TYPE_CHECKING:
+    from registry.net.cookie_file import StoredCookie
 
 _NAME, _VALUE = r"[\w!#$%&'*+.^`|~-]+", r"[^\x00-\x1f]*"
 
@@ -33,10 +35,12 @@ class Access:
     proxy: str | None = field(default=None, repr=False)
     cookie_file: StrPath | None = None
     public_only: bool = False
-    stored_cookies: Sequence[StoredCookie] = field(default=(), init=False, repr=False)
+    stored_cookies: Sequence["StoredCookie"] = field(default=(), init=False, repr=False)
 
     def __post_init__(self) -> None:
         if self.cookie_file:
+            from registry.net.cookie_file import read_cookies
+
             object.__setattr__(self, "stored_cookies", read_cookies(Path(self.cookie_file)))
         if self.proxy and not re.match(r"https?://", self.proxy):
             raise InputError("--proxy: expected an address such as http://127.0.0.1:3128")

@@ -10,7 +10,6 @@ from registry.catalog.catalog import Catalog
 from registry.catalog.lookup import Match
 from registry.page.blank_prices import for_tables
 from registry.page.format_names import INCLUDES, RDF_FORMATS, checked_format, included
-from registry.page.tables import rows, to_csv
 
 if TYPE_CHECKING:
     import rdflib
@@ -69,7 +68,12 @@ class Result(ABC):
 
     def csv(self) -> str:
         """A row for each entity."""
-        return to_csv(rows(self._form("table", ())))
+        return self._csv(())
+
+    def _csv(self, keys: Iterable[str]) -> str:
+        from registry.page.tables import rows, to_csv
+
+        return to_csv(rows(self._form("table", keys)))
 
     def metadata(self) -> dict[str, str | None]:
         """What the page says of itself, such as its title, author and date."""
@@ -98,7 +102,7 @@ class Result(ABC):
             return json.dumps(self.to_dict(keys), ensure_ascii=False, indent=2)
         if to in RDF_FORMATS:
             return self.rdf(to, ontology=ontology)
-        return to_csv(rows(self._form("table", keys))) if to == "csv" else cast("str | bytes", self._form(to))
+        return self._csv(keys) if to == "csv" else cast("str | bytes", self._form(to))
 
 
 class StoredResult(Result):
