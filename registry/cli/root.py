@@ -61,10 +61,15 @@ class _Commands(CommandGroup):
             ctx.exit(128 + signal.SIGINT)  # click's 1 would say that a page had an error
 
 
-@click.group(cls=_Commands, context_settings={"show_default": True, "max_content_width": 120})
+@click.group(
+    cls=_Commands,
+    context_settings={"help_option_names": ["-h", "--help"], "show_default": True, "max_content_width": 120},
+)
 @click.version_option(package_name="icdl", message="icdl %(version)s", help="Print the version.")
 def icdl() -> None:
     """Take data from web pages with templates, and get JSON, clean documents and RDF.
+
+    `icdl COMMAND --help` lists a command's options, with an example.
 
     Exit status: 0 if all went well, 1 if some page had an error, 2 for bad usage or a bad template.
     """

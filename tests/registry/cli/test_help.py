@@ -45,7 +45,7 @@ def test_commands_and_flags_stand_under_their_headings(icdl):
 
 @pytest.mark.parametrize("group", [(), ("import",)])
 def test_a_group_alone_prints_its_help_and_fails(icdl, group):
-    assert icdl(*group) == (2, icdl(*group, "--help").out, "")
+    assert icdl(*group) == (2, icdl(*group, "-h").out, "")
 
 
 def test_the_version_is_the_packages(icdl):
