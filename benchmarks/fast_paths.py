@@ -9,6 +9,7 @@ from multiprocessing import get_context
 from pathlib import Path
 
 from icdl import url_pattern
+from patterning.iml import simple
 from pml import engine
 from pml.rules import thresholds
 from pml.xpath import Expression
@@ -28,6 +29,12 @@ def plain_rules():
     thresholds._by_weight_alone = lambda _: None
 
 
+def plain_patterning():
+    """The rules run on every element of every page."""
+    simple.pattern_simply = lambda _: False
+    simple.settled_in = lambda _: set()
+
+
 def digests(task):
     turn_off, pages = task
     if turn_off:
@@ -42,7 +49,7 @@ def main(corpora):
     pages = [(case["url"], corpus / case["path"]) for corpus, case in cases]
     # Without the table a page takes hundreds of times as long, so that way gets a sample of the smaller ones.
     sample = [(url, path) for url, path in pages if path.stat().st_size < 100_000][::20]
-    ways = {plain_rules: sample, plain_xpath: pages, None: pages}
+    ways = {plain_rules: sample, plain_xpath: pages, plain_patterning: pages, None: pages}
     with tempfile.TemporaryDirectory() as empty:
         os.environ["XDG_DATA_HOME"] = empty
         with get_context("spawn").Pool(2, maxtasksperchild=1) as pool:

@@ -70,9 +70,12 @@ def _body(
     from patterning.engine import default_patterner
     from patterning.iml.builder import build_body
     from patterning.iml.selection import ContentCopier
+    from patterning.iml.simple import pattern_simply, settled_in
 
     patterner = default_patterner()
     copier = ContentCopier(document, marks, declared, patterner.definitions)
     copier.read_meaning(completes, cuts)
-    patterner.run(tree := copier.tree())
+    if not pattern_simply(tree := copier.tree()):
+        tree.label()
+        patterner.run(tree, settled_in(tree))
     return build_body(tree)

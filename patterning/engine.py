@@ -1,5 +1,6 @@
 """Patterning: rules run on a tree, in rounds, until none applies."""
 
+from collections.abc import Container
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -33,15 +34,19 @@ class Patterner:
     rules: PatternRules
     definitions: Definitions
 
-    def run(self, tree: Tree) -> None:
-        """A round chooses operations on the tree as it stands, and applies them from the leaves up."""
+    def run(self, tree: Tree, settled: Container[Element] = ()) -> None:
+        """A round chooses operations on the tree as it stands, and applies them from the leaves up.
+
+        The caller knows that no rule applies to the elements in `settled`, so they are not looked at.
+        """
         chooser, operator = Chooser(self.rules, tree), Operator(tree)
         budget = MAX_CHAIN + MAX_STEPS_PER_NODE * (len(tree.structures) + sum(map(len, tree.structures)))
         chains: dict[Element, int] = {}
         elements = list(tree.structures)
         while True:
             tree.document.changed()
-            if not (plans := chooser.plans(elements)) and len(elements) == len(tree.structures):
+            plans = chooser.plans([element for element in elements if element not in settled])
+            if not plans and len(elements) == len(tree.structures):
                 return
             operator.touched = {}
             outdated: set[Element | None] = set()

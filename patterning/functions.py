@@ -1,6 +1,7 @@
 """The `f:` functions of patterning rules. Most become tests of the label that each element carries."""
 
 from functools import reduce
+from itertools import filterfalse
 
 from turbohtml import Element, Node
 
@@ -40,21 +41,16 @@ def _has(prefix: str) -> Function:
     )
 
 
-def _repeats(_: Document, items: list[Item]) -> list[Item]:
-    def neighbour(node: Node, side: str) -> Node | None:
-        other: Node | None = getattr(node, side)
-        while other is not None and is_blank(other):
-            other = getattr(other, side)
-        return other
+def repeats(element: Element) -> bool:
+    """Whether an element of the same name stands right beside this one."""
+    for siblings in (element.next_siblings, element.previous_siblings):
+        if getattr(next(filterfalse(is_blank, siblings), None), "tag", None) == element.tag:
+            return True
+    return False
 
-    return [
-        any(
-            getattr(neighbour(item, side), "tag", None) == item.tag
-            for item in items
-            if isinstance(item, Element)
-            for side in ("next_sibling", "previous_sibling")
-        )
-    ]
+
+def _repeats(_: Document, items: list[Item]) -> list[Item]:
+    return [any(repeats(item) for item in items if isinstance(item, Element))]
 
 
 def _follows(_: Document, items: list[Item], names: list[Item]) -> list[Item]:

@@ -53,6 +53,11 @@ class Tree:
         self.structures[element] = structure
         element.attrs[LABEL] = _label(structure) + self.dimension_labels.get(element, "")
 
+    def label(self) -> None:
+        """Label the elements that were put into `structures` directly, as rules need before they run."""
+        for element, structure in self.structures.items():
+            self.assign(element, structure)
+
     def parent_of(self, node: Node) -> Element | None:
         return parent if isinstance(parent := node.parent, Element) else None
 

@@ -1,4 +1,5 @@
-<!-- Patterning for real pages. The result has the page's lines, with the same words in bold or linked. -->
+<!-- Patterning for real pages. The result has the page's lines, with the same words in bold or linked.
+     iml/simple.py is a fast path for these rules, and must change with them. -->
 <patterns xmlns="http://www.essepuntato.it/Patterns" xmlns:f="http://www.essepuntato.it/Functions">
   <variable name="structures" select="*[f:isBlock(.) or f:isContainer(.) or f:isTable(.) or f:isRecord(.)]"/>
   <variable name="words" select="text()[normalize-space()]"/>

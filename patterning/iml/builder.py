@@ -108,7 +108,7 @@ class _BlockBuilder:
 
     def read(self, element: Element) -> None:
         for node in element.children:
-            if isinstance(node, Text):
+            if type(node) is Text:
                 self._text(node.data)
             elif not isinstance(node, Element):
                 continue
@@ -130,7 +130,8 @@ class _BlockBuilder:
         if self.keeps_space:
             self._preformatted(xml_safe(text))
             return
-        if not (words := " ".join(text.split())).isprintable():
+        is_tidy = "  " not in (words := text.strip()) and words.isprintable()
+        if not (is_tidy or (words := " ".join(words.split())).isprintable()):
             words = " ".join((text := xml_safe(text)).split())
         if text[:1].isspace():
             self.space = True

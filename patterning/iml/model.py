@@ -48,14 +48,17 @@ class ImlElement:
 
 
 def escape(text: str) -> str:
-    return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace("\r", "&#13;")
+    if "&" in text or "<" in text or ">" in text or "\r" in text:  # far sooner found than replaced
+        return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace("\r", "&#13;")
+    return text
 
 
 def start_tag(tag: str, attributes: dict[str, str]) -> str:
     """The tag without its closing bracket."""
-    if not attributes:
-        return "<" + tag
-    return "<" + tag + "".join(f' {name}="{escape(v).replace(chr(34), "&quot;")}"' for name, v in attributes.items())
+    written = "<" + tag
+    for name, value in attributes.items():
+        written += f' {name}="{escape(value).replace(chr(34), "&quot;")}"'
+    return written
 
 
 def write_xml(part: ImlElement, out: list[str]) -> None:

@@ -1,7 +1,7 @@
 """A copy of a page's content, without scripts, styles and elements that mean nothing, for the engine to pattern."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 import turbohtml
 from turbohtml import CData, Element, Node, Text
@@ -32,7 +32,8 @@ _PHRASING = ("Pinline", "Pmarker", "Patom")
 _BARE = frozenset({"Divider", "Root", "Body", "Pcontainer", "Precord", "GeneralStructure"})
 
 
-class _Place(NamedTuple):
+@dataclass(slots=True)
+class _Place:
     """The copy that nodes go into, the names of the formatting that is open there, and what to do on leaving it."""
 
     parent: Element
@@ -67,8 +68,10 @@ class ContentCopier:
         scope = next((node for node in around if isinstance(node, Element)), self.document.root)
         if self.above_content:
             self.completes = completes
+            known = dict(self.marks), len(self.above_content)
             self.edits = MeaningReader(self.marks, self.above_content, cuts, completes).read(scope, self.document.root)
-            self.top = self._top(self.document.tree)
+            if known != (self.marks, len(self.above_content)):
+                self.top = self._top(self.document.tree)
 
     def tree(self) -> Tree:
         """The copy. What is in `noscript` counts when the page has little else."""
@@ -96,7 +99,7 @@ class ContentCopier:
 
     def _copy(self, noscript: bool) -> Tree:
         tree = self.copy = Tree(Document(turbohtml.parse_xml("<body/>")), self.definitions)
-        tree.assign(tree.document.root, self.named["Body"])
+        tree.structures[tree.document.root] = self.named["Body"]
         self.noscript, self.skipped_text, self.in_line = noscript, 0, False
         body = _Place(tree.document.root, 0, frozenset())
         replaced = self.edits.replaced | self.edits.moved
@@ -138,7 +141,8 @@ class ContentCopier:
                     break
             else:
                 pending.pop()
-                self._separate(place.closing, place)
+                if place.closing:
+                    self._separate(place.closing, place)
 
     def _stand_in(self, pieces: list[StandIn | str], place: _Place) -> None:
         for piece in pieces:
@@ -154,7 +158,7 @@ class ContentCopier:
 
     def _add(self, place: _Place, structure: Structure, kept: dict[str, str] | None = None, tag: str = "") -> Element:
         place.parent.append(element := Element(tag or structure.element, kept))
-        self.copy.assign(element, structure)
+        self.copy.structures[element] = structure
         return element
 
     def _separate(self, how: str, place: _Place) -> None:
@@ -186,10 +190,9 @@ class ContentCopier:
         """Where the element's children go, if anywhere."""
         if (tag := element.tag) in _SKIPPED and not self._is_wanted(element):
             return None
-        parent, depth, formats, closing = place
-        if tag == "span" and not closing and element.attr("style") is None and element not in self.declared:
+        if tag == "span" and not place.closing and element.attr("style") is None and element not in self.declared:
             return place  # the commonest element, and it means nothing
-        structure = self._structure(element)
+        parent, depth, formats, structure = place.parent, place.depth, place.formats, self._structure(element)
         if tag == "div" and element.has_class("wp-caption"):
             structure = self.named["Figure"]
         name = structure.name

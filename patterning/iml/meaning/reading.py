@@ -10,13 +10,14 @@ from patterning.iml.meaning.edits import CopyEdits
 from patterning.iml.meaning.nearby import solid, tag_of
 from patterning.iml.meaning.oddments import ODDMENTS, read_oddments
 
-_CODE = """pre, code, div[class*=code i], div[data-lang], div.cm-content, div.ace_text-layer, div.view-lines,
-    div[class$=-pre], div.enlighter, div.fragment, td.code, table.highlight, template[id]"""
+_CODE = """pre, code, td.code, table.highlight, template[id],
+    div:is([class*=code i], [data-lang], .cm-content, .ace_text-layer, .view-lines, [class$=-pre], .enlighter,
+    .fragment)"""
 _FORMULAS = """math, mjx-container, d-math, math-renderer, script[type^='math/'], [class*=math i],
-    span[class*=atex], span.tex, div.katex, div.katex-display, span.mjx-chtml, span.MJXc-display, div.equation,
-    span.equation, [data-latex], [data-tex], [data-math], [data-formula], img[src*=tex i], img[src*='%5C' i],
-    img[src*='cht=tx'], img[class*=tex], img[class*=formula], img[class*=equation], img[class*=ql-img],
-    img[alt*='\\\\'], .math img"""
+    [data-latex], [data-tex], [data-math], [data-formula], div:is(.katex, .katex-display, .equation),
+    span:is([class*=atex], .tex, .mjx-chtml, .MJXc-display, .equation),
+    img:is([src*=tex i], [src*='%5C' i], [src*='cht=tx'], [class*=tex], [class*=formula], [class*=equation],
+    [class*=ql-img], [alt*='\\\\'], .math *)"""
 _EQUATION_TABLES = "table[class*=equation], table[class*=eqn], table.numblk"
 _NOTE_MARKS = """sup, a[href*='#'], d-footnote, span[class*=note i], span[class*=fn], small[class*=note i],
     button[class*=note i], a[class*=note i], label[class*=note i]"""
