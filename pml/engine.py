@@ -61,6 +61,7 @@ class Segmenter:
             weights = solve(run.indicate(loaded.tabulated, self._floor))
             own = loaded.lasting(acknowledge(weights, self.thresholds, document))
             uses = () if document.syntax in ("json", "xml") else run.uses()  # the installed sets are for HTML
+            run.close()
         return Segmentation(document, own, uses, [*loaded.problems, *run.problems], weights=weights)
 
 

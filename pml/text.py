@@ -12,4 +12,6 @@ def xml_safe(text: str) -> str:
 
 
 def collapse(text: str) -> str:
-    return " ".join((text if text.isprintable() else xml_safe(text)).split())
+    if not text.isprintable():
+        return " ".join(xml_safe(text).split())
+    return " ".join(text.split()) if "  " in text else text.strip()

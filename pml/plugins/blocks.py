@@ -7,7 +7,7 @@ from turbohtml import Element
 from pml.document import Document
 from pml.html.blocks.block_nodes import BlockNodes
 from pml.html.blocks.features import measure
-from pml.html.blocks.layout import layout_of, unseen_in
+from pml.html.blocks.layout import layout_of, unseen_in_grids
 from pml.html.blocks.phrases import phrase
 from pml.html.blocks.words import installed_weights
 from pml.nodes import Item, NodeSet
@@ -26,7 +26,9 @@ def _own(document: Document, blocks: list[Item]) -> list[Item]:
 
 
 def _unseen(document: Document) -> list[Item]:
-    return list(unseen_in(layout_of(document)))
+    layout = layout_of(document)
+    in_grids = unseen_in_grids(layout)
+    return [*layout.unseen, *in_grids] if in_grids else NodeSet(layout.unseen)
 
 
 def _frame(document: Document) -> list[Item]:

@@ -54,6 +54,10 @@ class Run:
         self._calls: dict[str, Query] = {}
         self._locals: dict[AnyNode, _Variables] = {}
 
+    def close(self) -> None:
+        """The variables refer back to the run, and that cycle would keep the page's tree until a collection."""
+        del self.globals, self._locals
+
     def _fail(self, query: Query, error: InputError) -> None:
         # A compiled expression has names that its template's author never wrote, so it is not shown.
         failed = f"{'the selector' if query.is_compiled else query.expression} failed: "

@@ -35,6 +35,7 @@ class Needs:
         all_deep = all(rule.deep for rule in rules.rules)
         found = {place: as_comparisons(rule) for place, rule in enumerate(rules.rules)} if all_deep else {}
         self.comparisons = {place: comparisons for place, comparisons in found.items() if comparisons}
+        self.compared = {name for comparisons in self.comparisons.values() for name in comparisons.names}
         queries = [*others, *rules.calls.values(), *(use.test for use in rules.uses if use.test)]
         for place, rule in enumerate(rules.rules):
             queries += rule.calls.values()
@@ -84,12 +85,10 @@ class LoadPhase:
         from pml.rules.table import Table
 
         rules = self.needs.comparisons
-        if not isinstance(attributes, Table) or not all(
-            rule.names.issubset(attributes.names) for rule in rules.values()
-        ):
+        if not isinstance(attributes, Table) or self.needs.compared.difference(attributes.names):
             return None
         self.tabulated = {place: (attributes, rule) for place, rule in rules.items()}
-        return [name for name in attributes.names if name in self.needs.read]
+        return [name for name in attributes.names if name in self.needs.read] if self.needs.read else []
 
     def __exit__(self, *_: object) -> None:
         for element, name in self._written:

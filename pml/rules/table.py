@@ -5,14 +5,14 @@ A rule that only compares such attributes with numbers gives here what it gives 
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cached_property
-from itertools import accumulate
+from itertools import pairwise
 from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 from turbohtml import Element
 
-from pml.rules.comparisons import Comparisons
+from pml.rules.comparisons import Comparisons, Range
 from pml.rules.model import Setter
 
 _COLUMNS_AT_ONCE = 1024
@@ -61,9 +61,9 @@ class Table(Mapping[str, Mapping[Element, float]]):
         Elements whose weights can't add up to `floor` are left out, but for those in `exempt`.
         """
         key = (self.names, self.numbers.dtype, *rules)
-        if key not in rules[0].prepared:
-            rules[0].prepared[key] = _Scorer(rules, self._rows, self.numbers.dtype)
-        scorer: _Scorer = rules[0].prepared[key]
+        scorer: _Scorer | None = rules[0].prepared.get(key)
+        if scorer is None:
+            scorer = rules[0].prepared[key] = _Scorer(rules, self._rows, self.numbers.dtype)
         forced = np.zeros(len(self.elements), dtype=bool)
         if exempt:
             forced[:] = [element in exempt for element in self.elements]
@@ -84,11 +84,13 @@ class _Scorer:
     def __init__(self, rules: Sequence[Comparisons], rows: dict[str, int], dtype: np.dtype[Any]) -> None:
         branches = [tests for rule in rules for tests, _ in rule.branches]
         self.setters = [(place, setter) for place, rule in enumerate(rules) for _, setter in rule.branches]
-        always = (rules[0].context, -np.inf, np.inf)
-        ranges = {bounds: None for tests in branches for bounds in tests} | {always: None}
-        number = {bounds: place for place, bounds in enumerate(ranges)}
-        self.rows = np.array([rows[name] for name, _, _ in ranges])
-        self.least, self.most = np.array([bounds[1:] for bounds in ranges]).T[:, :, None]
+        # A range is one or two bounds, and many branches share each. `always` fills the rows up to one length.
+        always = (False, rules[0].context, -np.inf)
+        bounded = [[always, *(bound for test in tests for bound in _bounds(test))] for tests in branches]
+        number = {bound: place for place, bound in enumerate(sorted({b for bounds in bounded for b in bounds}))}
+        self.rows = np.array([rows[name] for _, name, _ in number])
+        limits = np.array([limit for _, _, limit in number])[:, None]
+        self.least, self.most = np.split(limits, [sum(not is_upper for is_upper, _, _ in number)])
         if dtype == np.float32:
             self.least, self.most = _narrowed(self.least), -_narrowed(-self.most)
         alike: dict[object, list[int]] = {}
@@ -96,34 +98,49 @@ class _Scorer:
             alike.setdefault((place, setter.likeness), []).append(branch)
         # The arrays hold the branches group by group, so that a group is a slice.
         order = [branch for group in alike.values() for branch in group]
-        ends = accumulate(map(len, alike.values()))
-        self.groups = [slice(end - len(group), end) for end, group in zip(ends, alike.values(), strict=True)]
+        self.starts = np.cumsum([0, *map(len, alike.values())])
         self.branches = np.array(order)
-        longest = max(map(len, branches)) + 1
-        padded = [(*branches[branch], *[always] * (longest - len(branches[branch]))) for branch in order]
-        self.tests = np.array([[number[bounds] for bounds in tests] for tests in padded]).T.copy()
+        longest = max(map(len, bounded))
+        padded = [bounded[branch] + [always] * (longest - len(bounded[branch])) for branch in order]
+        self.tests = np.array([[number[bound] for bound in bounds] for bounds in padded]).T.copy()
         self.weights = np.array([self.setters[branch][1].weight for branch in order])
+
+    def _applying(self, numbers: NDArray[Any]) -> tuple[NDArray[np.intp], NDArray[np.uint8]]:
+        """The places of the branches that apply to any column, and for each a row that says to which."""
+        values, count, lower = numbers.take(self.rows, axis=0), numbers.shape[1], len(self.least)
+        passed = np.zeros((len(values), count + -count % 8), dtype=bool)  # whole bytes pack as one run, far sooner
+        np.greater_equal(values[:lower], self.least, out=passed[:lower, :count])
+        np.less_equal(values[lower:], self.most, out=passed[lower:, :count])
+        bits = np.bitwise_and.reduce(np.packbits(passed).reshape(len(values), -1).take(self.tests, axis=0))
+        places = bits.any(axis=1).nonzero()[0]
+        return places, np.unpackbits(bits.take(places, axis=0)).reshape(-1, passed.shape[1])[:, :count]
 
     def score(
         self, numbers: NDArray[Any], start: int, floor: float, forced: NDArray[np.bool_]
     ) -> Iterator[tuple[int, int, float]]:
         """The first branch of a group that applies to a column, the column, and the weight of the whole group."""
-        values = numbers.take(self.rows, axis=0)
-        passed = np.packbits((self.least <= values) & (values <= self.most), axis=1)
-        bits = np.bitwise_and.reduce(passed.take(self.tests, axis=0))
-        applies = np.unpackbits(bits, axis=1, count=values.shape[1]).view(bool)
-        sums = np.array([self.weights[group] @ applies[group].astype(float) for group in self.groups])
-        in_groups = np.bitwise_or.reduceat(bits, [group.start for group in self.groups])
-        present = np.unpackbits(in_groups, axis=1, count=values.shape[1]).view(bool)
+        places, applies = self._applying(numbers)
+        if not len(places):
+            return
+        groups = [slice(*edges) for edges in pairwise(dict.fromkeys(places.searchsorted(self.starts).tolist()))]
+        weights, branches = self.weights[places], self.branches[places]
+        sums = np.array([weights[group] @ applies[group].astype(float) for group in groups])
+        present = np.array([applies[group].view(bool).any(axis=0) for group in groups])
         # No choice of groups adds up to more than all those above zero, or if there are none, than the heaviest.
         gains = np.maximum(sums, 0).sum(axis=0)
         upper_bounds = np.where(gains > 0, gains, np.where(present, sums, -np.inf).max(axis=0))
         present &= (upper_bounds > floor - _ROUNDING_ERROR) | forced
-        for group, row, weights in zip(self.groups, present, sums, strict=True):
+        for group, row, totals in zip(groups, present, sums, strict=True):
             if len(columns := row.nonzero()[0]):
-                own = applies[group][:1] if applies[group.start].all() else applies[group]
-                firsts = self.branches[group][own[:, columns].argmax(axis=0)]
-                yield from zip(firsts.tolist(), (columns + start).tolist(), weights[columns].tolist(), strict=True)
+                firsts = branches[group][applies[group].take(columns, axis=1).argmax(axis=0)]
+                yield from zip(firsts.tolist(), (columns + start).tolist(), totals[columns].tolist(), strict=True)
+
+
+def _bounds(test: Range) -> list[tuple[bool, str, float]]:
+    """For each end that the range has: whether it is the upper one, the attribute's name, and the number."""
+    name, least, most = test
+    lower = [(False, name, least)] if least > -np.inf or most == np.inf else []
+    return lower + [(True, name, most)] * (most < np.inf)
 
 
 def _narrowed(least: NDArray[np.float64]) -> NDArray[np.float32]:

@@ -1,11 +1,10 @@
 """The nodes that are content if a block is: its own text, without the blocks inside it, and the pictures beside it."""
 
 from bisect import bisect_right
-from collections.abc import Iterator
 
 from turbohtml import Element, Node, Text
 
-from pml.html.blocks.layout import Layout, TextBox
+from pml.html.blocks.layout import Block, Layout
 from pml.html.reading import BREAKING
 from pml.html.vocabulary import bits_of, kinds_of
 
@@ -23,32 +22,35 @@ class BlockNodes:
         # For a block with others inside it: those, and the elements on the way down to them.
         self.holes: set[Node] = set()
         self.split: set[Node] = set()
+        holders = {block.number: block.element for block in layout.blocks}
         for element in layout.skipped:
-            self._leave_out(element, layout.places[element.parent][0])
-        for box in layout.boxes[1:]:
-            if box.parent.own:
-                self._leave_out(box.element, box.parent)
+            if (box := layout.places[element.parent][0]) in holders:
+                self._leave_out(element, holders[box])
+        for element, box in zip(layout.elements[1:], layout.parents[1:], strict=True):
+            if box in holders:
+                self._leave_out(element, holders[box])
         self.places = {block.element: place for place, block in enumerate(layout.blocks)}
-        self.positions = [position for _, position in layout.pictures]
-        self.hosts: dict[Element, list[TextBox]] = {}
+        self.pictures, self.positions = list(layout.pictures), list(layout.pictures.values())
+        self.hosts: dict[Element, list[Block]] = {}
 
     def _pictures(self, element: Element) -> list[Node]:
         """Worked out only for the blocks that are asked for, since most pictures are in the page's frame."""
         if (place := self.places.get(element)) is None or not _can_host(block := self.layout.blocks[place]):
             return []
         first = bisect_right(self.positions, place - MAX_HOST_DISTANCE)
-        nearby = self.layout.pictures[first : bisect_right(self.positions, place + MAX_HOST_DISTANCE)]
-        for picture, position in nearby:
+        found: list[Node] = []
+        for picture in self.pictures[first : bisect_right(self.positions, place + MAX_HOST_DISTANCE)]:
             if picture not in self.hosts:
-                self.hosts[picture] = list(self._hosts(picture, position))
-        return [picture for picture, _ in nearby if block in self.hosts[picture]]
+                self.hosts[picture] = self._hosts(picture, self.layout.pictures[picture])
+            if block in self.hosts[picture]:
+                found.append(picture)
+        return found
 
-    def _leave_out(self, element: Element, box: TextBox) -> None:
-        if box.own:
-            self.holes.add(element)
-            node: Node = element
-            while node != box.element and (parent := node.parent) is not None and parent not in self.split:
-                self.split.add(node := parent)
+    def _leave_out(self, element: Element, holder: Element) -> None:
+        self.holes.add(element)
+        node: Node = element
+        while node != holder and (parent := node.parent) is not None and parent not in self.split:
+            self.split.add(node := parent)
 
     def of(self, element: Element) -> list[Node]:
         if element not in self.split:
@@ -67,7 +69,7 @@ class BlockNodes:
             return node not in self.holes and (node.tag not in BREAKING or node.tag == "br")
         return isinstance(node, Text)
 
-    def _hosts(self, picture: Element, position: int) -> Iterator[TextBox]:
+    def _hosts(self, picture: Element, position: int) -> list[Block]:
         """The nearest blocks of some substance, before and after it, in the smallest box that has any."""
         places, blocks = self.layout.places, self.layout.blocks
         nearby = (
@@ -76,21 +78,21 @@ class BlockNodes:
         )
         hosts = [host for side in nearby if (host := next(filter(_can_host, side), None))]
         if not hosts or _is_tiny(picture):
-            return
+            return []
         node: Node | None = picture
         while node not in places:
             if not isinstance(node, Element) or _is_unwanted(node):
-                return
+                return []
             node = node.parent
-        box = places[node][0]
-        while not (inside := [host for host in hosts if _is_within(host, box)]):
-            if kinds_of(box.tag, box.names) & _UNWANTED or box.tag == "header":
-                return
-            box = box.parent
-        yield from (host for host in inside if host is not box or box.element in self.split)
+        box, parents = places[node][0], self.layout.parents
+        while not (inside := [host for host in hosts if _is_within(host.number, box, parents)]):
+            if (naming := self.layout.namings[box]).kinds & _UNWANTED or naming.tag == "header":
+                return []
+            box = parents[box]
+        return [host for host in inside if host.number != box or host.element in self.split]
 
 
-def _can_host(block: TextBox) -> bool:
+def _can_host(block: Block) -> bool:
     return (block.own - block.own_linked >= MIN_HOST_LENGTH and block.tag != "figcaption") or block.tag in (
         "h1",
         "h2",
@@ -108,7 +110,7 @@ def _is_unwanted(element: Element) -> bool:
     return bool(kinds_of(element.tag, names) & _UNWANTED) or "logo" in names.lower()
 
 
-def _is_within(box: TextBox, outer: TextBox) -> bool:
-    while box.number > outer.number:
-        box = box.parent
-    return box is outer
+def _is_within(box: int, outer: int, parents: list[int]) -> bool:
+    while box > outer:
+        box = parents[box]
+    return box == outer

@@ -15,40 +15,69 @@ Features: TypeAlias = dict[str, Any]
 
 LEVELS = ("parent", "grandparent", "region")
 _NEXT_TO_NOTHING = 1e-9
+_ARRAY_CONSTANTS = np.array(100.0), np.array(_NEXT_TO_NOTHING)  # numpy would convert plain numbers at each use
 
 
 def share(part: Any, whole: Any) -> Any:
     """A percentage, which is 0 where the whole is."""
-    return part * (100 / (whole + _NEXT_TO_NOTHING))
+    hundred, little = _ARRAY_CONSTANTS if type(whole) is np.ndarray else (100, _NEXT_TO_NOTHING)
+    return part * (hundred / (whole + little))
+
+
+def _ends(parents: list[int]) -> list[int]:
+    ends = list(range(1, len(parents) + 1))
+    for box in range(len(parents) - 1, 0, -1):
+        if ends[box] > ends[parents[box]]:
+            ends[parents[box]] = ends[box]
+    return ends
+
+
+def _outer_boxes(parents: list[int], lengths: list[float]) -> list[int]:
+    outer = parents.copy()
+    for box, parent in enumerate(parents):
+        if lengths[parent] == lengths[box]:
+            outer[box] = outer[parent]
+    return outer
+
+
+def at_levels(*measures: str) -> list[str]:
+    """The names for the rows of `Boxes.around`."""
+    return [f"{level}-{measure}" for level in LEVELS for measure in measures]
 
 
 class Boxes:
-    """`length`, `linked`, `count`, `outer`, `depth` and `ends` have a value for each box; the rest for each block.
+    """`length`, `linked`, `count`, `depth` and `ends` have a value for each box; the rest for each block.
 
-    `blocks` has each block's own box, and `levels` its parent, grandparent and region.
+    `blocks` has each block's own box, and `levels` a row for each of LEVELS: the nearest boxes above it that hold more
+    text. `on_path` counts the blocks on its path, and `path_length` their characters.
     """
 
     def __init__(self, layout: Layout) -> None:
-        boxes, blocks = layout.boxes, layout.blocks
-        sizes = [[b.length for b in boxes], [b.linked for b in boxes], [b.blocks for b in boxes]]
-        self.length, self.linked, self.count = np.array(sizes, dtype=float)
-        self.outer: Indexes = np.array([box.outer.number for box in boxes])
-        self.ends: Indexes = np.array([box.end for box in boxes])
-        self.blocks: Indexes = np.array([block.number for block in blocks])
-        self.own: Numbers = np.array([block.own for block in blocks], dtype=float)
-        self.own_linked: Numbers = np.array([block.own_linked for block in blocks], dtype=float)
-        self.path: Indexes = np.array([block.path for block in blocks])
-        self.parent: Indexes = self.outer[self.blocks]
-        self.grandparent: Indexes = self.outer[self.parent]
-        self.levels = dict(zip(LEVELS, (self.parent, self.grandparent, self.outer[self.grandparent]), strict=True))
+        self.blocks: Indexes = np.array([block.number for block in layout.blocks], dtype=np.intp)
+        self.own: Numbers = np.array([block.own for block in layout.blocks], dtype=float)
+        self.own_linked: Numbers = np.array([block.own_linked for block in layout.blocks], dtype=float)
+        self.path: Indexes = np.array(layout.paths, dtype=np.intp)[self.blocks]
         self.places: Indexes = np.arange(len(self.blocks))
-        self.depth: Indexes = np.arange(len(boxes)) - np.bincount(self.ends).cumsum()[:-1]
+        self.ends: Indexes = np.array(_ends(layout.parents), dtype=np.intp)
         self._starts = self.blocks + 1
+        self.length, self.linked, self.count = self.total(self.own), self.total(self.own_linked), self.total(None)
+        outer = np.array(_outer_boxes(layout.parents, self.length.tolist()), dtype=np.intp)
+        self.parent: Indexes = outer[self.blocks]
+        self.grandparent: Indexes = outer[self.parent]
+        self.levels: Indexes = np.array([self.parent, self.grandparent, outer[self.grandparent]])
+        self.depth: Indexes = np.arange(len(outer)) - np.bincount(self.ends).cumsum()[:-1]
+        self.on_path: Indexes = np.bincount(self.path)[self.path]
+        self.path_length = self.along_path(self.own)
 
-    def total(self, values: Numbers | Flags) -> Numbers:
-        """For each box, the sum of its blocks' values."""
+    def total(self, values: Numbers | Flags | None) -> Numbers:
+        """For each box, the sum of its blocks' values, or with None their number."""
         running = np.add.accumulate(np.bincount(self._starts, values, len(self.ends) + 1), dtype=float)
         return running[self.ends] - running[:-1]
+
+    def around(self, names: list[str], *measures: Numbers) -> Features:
+        """Measures of boxes, taken at each of LEVELS above each block."""
+        rows = np.array(measures).take(self.levels, axis=1).swapaxes(0, 1).reshape(len(names), -1)
+        return dict(zip(names, rows, strict=True))
 
     def along_path(self, values: Numbers | Flags) -> Numbers:
         """For each block, the sum of the values of the blocks on its path."""
@@ -58,5 +87,5 @@ class Boxes:
         """For each block, the smallest box that holds both it and `box`."""
         chain = (self.ends[: box + 1] > box).nonzero()[0]
         entered = chain.searchsorted(self.blocks, "right")
-        still_open = (-self.ends[chain]).searchsorted(-self.blocks, "left")
+        still_open = len(chain) - self.ends[chain][::-1].searchsorted(self.blocks, "right")
         return chain.take(np.minimum(entered, still_open) - 1)

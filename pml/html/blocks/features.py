@@ -31,11 +31,9 @@ class Description:
         """The features' names, and a row for each. Rounded, a comparison means what it did in fitting."""
         names, wording = self.name_words.weigh(weights.names), weigh_text(self.text_words, weights.text)
         features = self.features | word_features(self.boxes, self.prose, names, wording)
-        count = len(self.prose)
-        shared = [name for name, values in features.items() if type(values) is not np.ndarray]
-        repeated = np.array([features[name] for name in shared], dtype=float)[:, None].repeat(count, axis=1)
-        features |= zip(shared, repeated, strict=True)
-        rows = np.concatenate(list(features.values()), dtype=np.float32).reshape(-1, count)
+        rows = np.empty((len(features), len(self.prose)), dtype=np.float32)
+        for row, values in enumerate(features.values()):
+            rows[row] = values
         return list(features), np.rint(rows, out=rows)
 
 
@@ -43,8 +41,8 @@ def describe(document: Document, layout: Layout) -> Description:
     boxes, head = Boxes(layout), read_head(document)
     texts = [" ".join(block.text) for block in layout.blocks]
     *words, title = text_words([*texts, head.title])
-    features = page_features(document, head, layout.boxes[0].element.attr("class") or "")
-    features |= by_text.text_features(texts) | by_text.shape_features(layout, boxes)
+    features = page_features(document, head, layout.elements[0].attr("class") or "")
+    features |= by_text.text_features(texts, boxes) | by_text.shape_features(layout, boxes)
     features |= by_text.topic_features(boxes, words, title)
     features |= by_text.neighbour_features(boxes, features)
 
@@ -65,7 +63,7 @@ def describe(document: Document, layout: Layout) -> Description:
     features |= by_prose.headline_features(boxes, prose, totals, is_h1, framed)
     features |= by_prose.summary_features(boxes, totals, texts, head.descriptions)
     features |= path_features(boxes, features) | series_features(layout, boxes, totals, features)
-    return Description(features, boxes, prose, NameWords(layout, held > WIDE), words)
+    return Description(features, boxes, prose, NameWords(layout, boxes, held > WIDE), words)
 
 
 def measure(document: Document, layout: Layout, weights: WordWeights) -> Table:
@@ -73,4 +71,5 @@ def measure(document: Document, layout: Layout, weights: WordWeights) -> Table:
     description = describe(document, layout)
     names, numbers = description.numbers(weights)
     in_order = description.boxes.blocks.argsort()
-    return Table([layout.blocks[place].element for place in in_order.tolist()], names, numbers.take(in_order, 1))
+    elements = [layout.elements[box] for box in description.boxes.blocks[in_order].tolist()]
+    return Table(elements, names, numbers.take(in_order, 1))

@@ -10,10 +10,11 @@ from turbohtml import Element, Node, Text
 from pml.document import Document
 from pml.html.blocks.frame import FRAME_KINDS, FRAME_TAGS, SMALL_PAGE, frame_part
 from pml.html.blocks.lengths import fair_length
+from pml.html.blocks.naming import Naming, naming_of
 from pml.html.blocks.unseen import is_never_seen, is_panel
 from pml.html.noscript import LITTLE_TEXT, noscript_counts
 from pml.html.reading import BREAKING, UNSEEN, is_hidden, seen_text
-from pml.html.vocabulary import UNSEEN_KIND, kinds_of
+from pml.html.vocabulary import UNSEEN_KIND
 
 MAX_MEAN_CELL_LENGTH = 200
 CLASS_START = 4
@@ -21,6 +22,7 @@ CLASS_START = 4
 
 _BOXES = BREAKING | {"button", "label", "noscript"}
 _TEXTLESS = UNSEEN - {"noscript"} | {"svg", "select", "textarea", "datalist", "object", "video", "audio", "title"}
+_MAYBE_LEFT_OUT, _LEFT_OUT_KINDS = _TEXTLESS | FRAME_TAGS, FRAME_KINDS | UNSEEN_KIND
 _GRIDS = frozenset({"ul", "ol", "dl", "table", "pre"})
 _HEADINGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6", "dt"})
 _STYLES = frozenset({"em", "i", "b", "strong", "small", "time", "cite", "code"})
@@ -31,50 +33,49 @@ _DESCRIBED = "[id], [role], [itemprop], [hidden], [aria-hidden=true], [style*=no
 _MAYBE_UNSEEN = "[hidden], [style*=none i], [style*=visibility i], [class*=sr-only], [class*=hidden i], [class*=reader]"
 
 
-class TextBox:
-    """`own…` counts the box's own text, and `length`, `linked` and `blocks` take in the boxes inside it.
+class Block:
+    """The box `number`, with the text that is its own: `own` characters, of which `own_linked` are in links.
 
-    `outer` is the nearest box above that holds more text. `path` is equal for boxes that like tags and classes lead
-    to. `names` are its classes, id and role. `inline_names` and `style` are the names and the tag, such as `em`, of
-    the inlines around its longest text. The boxes inside it have the numbers from its own up to `end`.
+    `inline_names` and `style` are the names and the tag, such as `em`, of the inlines around its longest text.
     """
 
-    __slots__ = (
-        "blocks", "element", "end", "inline_names", "length", "linked", "longest", "names", "number", "outer",
-        "own", "own_linked", "parent", "path", "style", "tag", "text",
-    )  # fmt: skip
+    __slots__ = ("element", "inline_names", "longest", "number", "own", "own_linked", "style", "tag", "text")
 
-    def __init__(
-        self, element: Element, tag: str, parent: "TextBox | None", number: int, names: str, path: int
-    ) -> None:
-        self.element, self.tag, self.number, self.names, self.path = element, tag, number, names, path
-        self.parent = self.outer = parent or self
-        self.own = self.own_linked = self.length = self.linked = self.blocks = self.longest = 0
-        self.end = number + 1
+    def __init__(self, number: int, element: Element, tag: str) -> None:
+        self.number, self.element, self.tag = number, element, tag
+        self.own = self.own_linked = self.longest = 0
         self.inline_names = self.style = ""
         self.text: list[str] = []
 
 
-Place: TypeAlias = tuple[TextBox, bool, str, str]
+Place: TypeAlias = tuple[int, bool, str, str]
 """An element's box, whether it is in a link, and the names and style of the inlines around it."""
 
 
 @dataclass(frozen=True, slots=True)
 class Layout:
-    """Boxes stand after their parents, the body first, and blocks in the order of their first words.
+    """A box is a number: its place in `elements`, `namings`, `parents` and `paths`. The body is 0, and its own parent.
 
-    `places` has the elements that lead to text, `skipped` those whose text was not read, `frame` those of them that
-    frame the content, and `unseen` those that no reader sees.
+    Boxes stand after their parents, and blocks in the order of their first words. A path is equal for boxes that like
+    tags and classes lead to. `places` has the elements that lead to text, `skipped` those whose text was not read,
+    `frame` those of them that frame the content, and `unseen` those that no reader sees.
     `pictures` are the images and rules, each with the number of blocks before it.
     """
 
-    boxes: list[TextBox]
-    blocks: list[TextBox] = field(default_factory=list)
+    elements: list[Element]
+    namings: list[Naming]
+    parents: list[int]
+    paths: list[int]
+    blocks: list[Block] = field(default_factory=list)
     places: dict[Node | None, Place] = field(default_factory=dict)
     skipped: list[Element] = field(default_factory=list)
     frame: list[Element] = field(default_factory=list)
     unseen: list[Element] = field(default_factory=list)
-    pictures: list[tuple[Element, int]] = field(default_factory=list)
+    pictures: dict[Element, int] = field(default_factory=dict)
+
+    @property
+    def length(self) -> int:
+        return sum([block.own for block in self.blocks])
 
 
 def layout_of(document: Document) -> Layout:
@@ -84,9 +85,11 @@ def layout_of(document: Document) -> Layout:
 def _best_layout(body: Element) -> Layout:
     """The page's frame, `noscript` and what is hidden are read only where the page has little else."""
     layout = _lay_out(body, frozenset())
-    if layout.boxes[0].length < SMALL_PAGE and layout.frame:
+    if layout.length >= SMALL_PAGE:
+        return layout
+    if layout.frame:
         layout = _lay_out(body, frozenset({"edge"}))
-    if (shown := layout.boxes[0].length) >= LITTLE_TEXT:
+    if (shown := layout.length) >= LITTLE_TEXT:
         return layout
     read = set() if layout.blocks else {"nav", "noscript", "unseen"}
     if noscript_counts(shown, sum(len(seen_text(e)) for e in layout.frame if e.tag == "noscript")):
@@ -128,18 +131,37 @@ def _skip_past(element: Node, current: Node, nodes: Iterator[Node]) -> None:
         indexOf(nodes, element)  # searching an iterator uses it up, at the speed of C
 
 
+def _is_left_out(element: Element, naming: Naming, text: str, read: frozenset[str], layout: Layout) -> bool:
+    """Whether an element whose first text is `text` is not read. If so, the layout notes why."""
+    tag, names, kinds, _ = naming
+    frame = (kinds & FRAME_KINDS or tag in FRAME_TAGS) and frame_part(element, tag, names, kinds)
+    if frame and frame not in read:
+        layout.skipped.append(element)
+        layout.frame.append(element)
+    elif tag in _TEXTLESS or (text in _PERMALINKS and _is_permalink(element)):
+        layout.skipped.append(element)
+    elif kinds & UNSEEN_KIND and "unseen" not in read and is_never_seen(element):
+        layout.unseen.append(element)
+    else:
+        return False
+    return True
+
+
 def _lay_out(body: Element, read: frozenset[str]) -> Layout:
     """Only the elements that lead to text are looked at. `read` names what is read that otherwise is left out."""
-    layout = Layout([TextBox(body, "body", None, 0, "", 0)])
-    boxes, blocks, places = layout.boxes, layout.blocks, layout.places
-    places[body] = boxes[0], False, "", ""
-    described = set(body.select(_DESCRIBED))
-    paths: dict[tuple[int, str, str], int] = {}
+    layout = Layout([body], [naming_of("body", "")], [0], [0])
+    elements, namings, parents, paths = layout.elements, layout.namings, layout.parents, layout.paths
+    blocks, places = layout.blocks, layout.places
+    places[body] = 0, False, "", ""
+    described, pictures = set(body.select(_DESCRIBED)), set(body.iter_elements(("img", "hr")))
+    path_numbers: dict[tuple[int, str, str], int] = {}
+    blocks_by_box: dict[int, Block] = {}
     nodes = iter(body.descendants)
     for node in nodes:
         if type(node) is not Text:
-            if type(node) is Element and node.tag in ("img", "hr"):
-                layout.pictures.append((node, len(blocks)))
+            if node in pictures:
+                assert type(node) is Element
+                layout.pictures[node] = len(blocks)
             continue
         if not (text := node.data.strip()):
             continue
@@ -150,30 +172,24 @@ def _lay_out(body: Element, read: frozenset[str]) -> Layout:
             above = above.parent
         box, in_link, inline, style = places[above]
         linked = 0
-        for element in reversed(unplaced):
+        while unplaced:
+            element = unplaced.pop()
             tag = element.tag
             names = classes = element.attr("class") or ""
             if element in described:
                 names += _other_names(element, tag, classes)
-            kinds = kinds_of(tag, names)
-            is_unseen = kinds & UNSEEN_KIND
-            frame = (kinds & FRAME_KINDS or tag in FRAME_TAGS) and frame_part(element, tag, names, kinds)
-            if frame and frame not in read:
-                layout.skipped.append(element)
-                layout.frame.append(element)
-                text = ""
-            elif tag in _TEXTLESS or (text in _PERMALINKS and _is_permalink(element)):
-                layout.skipped.append(element)
-                text = ""
-            elif is_unseen and "unseen" not in read and is_never_seen(element):
-                layout.unseen.append(element)
+            naming = naming_of(tag, names)
+            is_doubtful = naming.kinds & _LEFT_OUT_KINDS or tag in _MAYBE_LEFT_OUT or text in _PERMALINKS
+            if is_doubtful and _is_left_out(element, naming, text, read, layout):
                 text = ""
             else:
-                if is_unseen or tag in _BOXES:
-                    path = paths.setdefault((box.path, tag, classes[:CLASS_START]), len(paths) + 1)
-                    box = TextBox(element, tag, box, len(boxes), f"{inline} {names}" if inline else names, path)
-                    boxes.append(box)
-                    inline = ""
+                if tag in _BOXES or (is_doubtful and naming.kinds & UNSEEN_KIND):
+                    path = paths[box], tag, classes[:CLASS_START]
+                    paths.append(path_numbers.setdefault(path, len(path_numbers) + 1))
+                    namings.append(naming_of(tag, f"{inline} {names}") if inline else naming)
+                    parents.append(box)
+                    box, inline = len(elements), ""
+                    elements.append(element)
                 else:
                     inline = f"{tag} {names}" if "-" in tag else names or inline
                     if tag == "a":
@@ -190,36 +206,19 @@ def _lay_out(body: Element, read: frozenset[str]) -> Layout:
         if not text:
             continue
         length = fair_length(text)
-        if not box.own:
-            blocks.append(box)
-        box.text.append(text)
-        box.own += length
+        if (block := blocks_by_box.get(box)) is None:
+            block = blocks_by_box[box] = Block(box, elements[box], namings[box].tag)
+            blocks.append(block)
+        block.text.append(text)
+        block.own += length
         if in_link or linked:
-            box.own_linked += length if in_link else min(linked, length)
-        if length > box.longest:
-            box.longest, box.inline_names, box.style = length, inline, style
-    _add_up(boxes)
+            block.own_linked += length if in_link else min(linked, length)
+        if length > block.longest:
+            block.longest, block.inline_names, block.style = length, inline, style
     return layout
 
 
-def unseen_in(layout: Layout) -> list[Element]:
-    """The elements that no reader sees, with those inside lists and tables, which the layout doesn't enter."""
-    grids = (block.element for block in layout.blocks if block.tag in _GRIDS and block.own_linked < block.own)
-    return [*layout.unseen, *(e for grid in grids for e in grid.select(_MAYBE_UNSEEN) if is_never_seen(e))]
-
-
-def _add_up(boxes: list[TextBox]) -> None:
-    for box in reversed(boxes):
-        if box.own:
-            box.length += box.own
-            box.linked += box.own_linked
-            box.blocks += 1
-        if (parent := box.parent) is not box:
-            parent.length += box.length
-            parent.linked += box.linked
-            parent.blocks += box.blocks
-            if box.end > parent.end:
-                parent.end = box.end
-    for box in boxes:
-        if box.parent.length == box.length:
-            box.outer = box.parent.outer
+def unseen_in_grids(layout: Layout) -> list[Element]:
+    """The elements that no reader sees inside lists and tables, which the layout doesn't enter."""
+    grids = [block.element for block in layout.blocks if block.tag in _GRIDS and block.own_linked < block.own]
+    return [element for grid in grids for element in grid.select(_MAYBE_UNSEEN) if is_never_seen(element)]

@@ -4,7 +4,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pml.html.blocks.boxes import Boxes, Features, Flags, Numbers, share
-from pml.html.blocks.layout import Layout, TextBox
+from pml.html.blocks.layout import Layout
+from pml.html.blocks.naming import LANDMARKS
 from pml.html.vocabulary import KINDS, bits_of, kinds_of
 
 # A name on a box that holds most of the prose, such as `sidebar-left`, describes the page's layout and not the box.
@@ -18,9 +19,6 @@ _FURNITURE = bits_of("footer", "overlay", "related", "review", "comment", "notic
 _ALL = bits_of(*KINDS)
 _WRAPPERS = ("main", "article", "body", "content", "post", "product")
 _TELLING = ("article", "card", "comment")
-_LANDMARKS = ("main", "article", "article-body")
-_IN_MAIN, _IN_ARTICLE, _IN_ARTICLE_BODY = (1 << (len(KINDS) + place) for place in range(len(_LANDMARKS)))
-_MAYBE_LANDMARK = bits_of("main", "article")
 _IN_KIND = [f"in-{kind}" for kind in KINDS]
 _PLACE = {kind: place for place, kind in enumerate(KINDS)}
 
@@ -37,21 +35,15 @@ class BlockKinds:
         holds_page = (held > WIDE_FOR_FURNITURE) | ((held > WIDE_WITH_HEADLINE) & (boxes.total(is_h1) > 0))
         wide_kinds = np.where(holds_page, _ALL, (held > WIDE) * (_ALL & ~_FURNITURE)).tolist()
         inside, under = [0] * len(held), [0] * len(held)
-        for box, wide in zip(layout.boxes, wide_kinds, strict=True):
-            kinds, parent = kinds_of(box.tag, box.names), box.parent.number
-            if kinds & _MAYBE_LANDMARK:
-                kinds |= _landmarks(box)
-            inside[box.number] = inside[parent] | (kinds & ~wide)
-            under[box.number] = under[parent] | (kinds & wide)
+        for box, (naming, parent, wide) in enumerate(zip(layout.namings, layout.parents, wide_kinds, strict=True)):
+            if wide:
+                inside[box], under[box] = inside[parent] | (naming.kinds & ~wide), under[parent] | (naming.kinds & wide)
+            else:
+                inside[box], under[box] = inside[parent] | naming.kinds, under[parent]
         inline = [kinds_of("", block.inline_names) if block.inline_names else 0 for block in layout.blocks]
         packed = np.array(inside, dtype="<u8")[boxes.blocks] | np.array(inline, dtype="<u8")
         self.inside, self.under = _flags(packed), _flags(np.array(under, dtype="<u8")[boxes.blocks])
         self.framed: Flags = packed & _FRAME > 0
-
-
-def _landmarks(box: TextBox) -> int:
-    is_main = box.tag == "main" or " main " in box.names
-    return _IN_MAIN * is_main | _IN_ARTICLE * (box.tag == "article") | _IN_ARTICLE_BODY * ("articleBody" in box.names)
 
 
 def name_features(kinds: BlockKinds, boxes: Boxes, prose: Numbers) -> Features:
@@ -64,6 +56,6 @@ def name_features(kinds: BlockKinds, boxes: Boxes, prose: Numbers) -> Features:
 
 def landmark_features(kinds: BlockKinds, prose: Numbers) -> Features:
     """For a block outside the page's `main`, `article` or `articleBody`, the share of the prose that is inside."""
-    inside = kinds.inside[len(KINDS) : len(KINDS) + len(_LANDMARKS)]
+    inside = kinds.inside[len(KINDS) : len(KINDS) + len(LANDMARKS)]
     outside = ~inside * share(inside @ prose, prose.sum())[:, None]
-    return {f"outside-{name}": row for name, row in zip(_LANDMARKS, outside, strict=True)}
+    return {f"outside-{name}": row for name, row in zip(LANDMARKS, outside, strict=True)}

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pml.document import Document
 from pml.html.blocks.boxes import Features
 from pml.html.embedded.linked import linked_data
+from pml.html.metas import metas_of
 from pml.html.vocabulary import ADDRESS_WORDS
 
 _SCHEMA_TYPES = {
@@ -15,14 +16,18 @@ _SCHEMA_TYPES = {
     "list": {"CollectionPage", "ItemList"},
     "thread": {"DiscussionForumPosting", "QAPage"},
 }
-_ADDRESS_WORDS = {kind: frozenset(words.split()) for kind, words in ADDRESS_WORDS.items()}
+_SIGNS = {
+    kind: (f"page-{kind}", _SCHEMA_TYPES.get(kind, set()), frozenset(ADDRESS_WORDS.get(kind, "").split()))
+    for kind in _SCHEMA_TYPES | ADDRESS_WORDS
+}
+_METAS = ("description", "og:description", "og:type", "article:published_time", "generator")
 _FORUM_SIGN = re.compile("forum|thread|topic|bbs|discu|question|communit")
 _SINGLE_POST_SIGN = re.compile("single-post|article|postid")
 
 
 @dataclass(frozen=True, slots=True)
 class PageHead:
-    """`metas` has the content of each `meta` element, by its name or property."""
+    """`metas` has the content of each `meta` element that tells of the page, by its name or property."""
 
     title: str
     metas: dict[str, str]
@@ -33,13 +38,12 @@ class PageHead:
 
 
 def read_head(document: Document) -> PageHead:
-    # Not the `head` element alone: a stray tag in it moves what follows into the body.
-    title, metas = "", dict[str, str]()
-    for element in document.tree.iter_elements(("meta", "title")):
-        if element.tag == "title":
-            title = title or element.text
-        elif name := element.attr("property") or element.attr("name"):
-            metas.setdefault(name.lower(), element.attr("content") or "")
+    title = next(filter(None, (element.text for element in document.tree.iter_elements("title"))), "")
+    named, metas = metas_of(document), dict[str, str]()
+    for name in _METAS:
+        for meta in named.get(name, ()):
+            if (meta.attr("property") or meta.attr("name") or "").lower() == name:
+                metas.setdefault(name, meta.attr("content") or "")
     return PageHead(title, metas)
 
 
@@ -47,7 +51,7 @@ def page_features(document: Document, head: PageHead, body_classes: str) -> Feat
     """Each kind of page gets a point from its JSON-LD, one from its Open Graph type and one from its address."""
     types, shared_as = linked_data(document).top_types, head.metas.get("og:type", "")
     address = document.url.partition("?")[0].rstrip("/").lower()
-    words = set(re.split(r"[/.]", address))
+    words = address.replace(".", "/").split("/")
     features: Features = {
         "page-depth": address.partition("://")[2].count("/"),
         "page-slug": address.rpartition("/")[2].count("-"),
@@ -56,11 +60,8 @@ def page_features(document: Document, head: PageHead, body_classes: str) -> Feat
         "page-single": bool(_SINGLE_POST_SIGN.search(body_classes.lower())),
         "page-forum": bool(_FORUM_SIGN.search(f"{document.url} {body_classes} {head.metas.get('generator')}".lower())),
     }
-    for kind in _SCHEMA_TYPES | _ADDRESS_WORDS:
-        signs = (
-            types & _SCHEMA_TYPES.get(kind, set()),
-            shared_as.startswith(kind),
-            words & _ADDRESS_WORDS.get(kind, set()),
+    for kind, (name, own_types, own_words) in _SIGNS.items():
+        features[name] = (
+            (not own_types.isdisjoint(types)) + shared_as.startswith(kind) + (not own_words.isdisjoint(words))
         )
-        features[f"page-{kind}"] = sum(map(bool, signs))
     return features

@@ -3,7 +3,7 @@
 import numpy as np
 from turbohtml import Node
 
-from pml.html.blocks.boxes import Boxes, Features, Flags, Numbers, share
+from pml.html.blocks.boxes import Boxes, Features, Flags, Numbers, at_levels, share
 from pml.html.blocks.layout import Layout
 
 LEAD_IN = 40
@@ -16,6 +16,8 @@ DOUBTFUL_WEIGHT = 0.1
 
 # What a block gets on a page with no such anchor: a distance, a percentage and a growth that no real one has.
 FAR, NO_SHARE, NO_GROWTH = 999, 101, 9999
+_AROUND = at_levels("prose", "prose-density")
+_CENTRED = {c: (f"in-{c}", f"{c}-growth", f"{c}-depth", f"{c}-prose") for c in ("core", "nest", "pick")}
 _QUOTED = slice(10, 40)
 
 
@@ -38,12 +40,10 @@ def prose_features(boxes: Boxes, prose: Numbers, totals: Numbers) -> Features:
     """How much prose lies around each block, and along its path. `totals` is the prose in each box."""
     whole = totals[0]
     features: Features = {"page-prose": whole}
-    held, density = share(totals, whole), share(totals, boxes.length)
-    for level, box in boxes.levels.items():
-        features[f"{level}-prose"], features[f"{level}-prose-density"] = held[box], density[box]
+    features |= boxes.around(_AROUND, share(totals, whole), share(totals, boxes.length))
     along = boxes.along_path(prose)
     features["path-prose"] = share(along, whole)
-    features["path-prose-density"] = share(along, boxes.along_path(boxes.own))
+    features["path-prose-density"] = share(along, boxes.path_length)
     on_lead = boxes.path == boxes.path[along.argmax()]
     features["lead-before"], features["lead-after"] = on_lead.cumsum(), on_lead[::-1].cumsum()[::-1]
     features["prose-just-before"], features["prose-just-after"] = _nearby_shares(boxes, prose)
@@ -54,10 +54,19 @@ def prose_features(boxes: Boxes, prose: Numbers, totals: Numbers) -> Features:
 
 def parser_pick(layout: Layout) -> int | None:
     """The box that turbohtml's own scoring takes for the content. It is fast, and a second opinion."""
-    node: Node | None = layout.boxes[0].element.main_content()
+    node: Node | None = layout.elements[0].main_content()
     while node is not None and node not in layout.places:
         node = node.parent
-    return None if node is None else layout.places[node][0].number
+    return None if node is None else layout.places[node][0]
+
+
+def _centred(centre: int | None, boxes: Boxes, totals: Numbers) -> tuple[object, ...]:
+    """The values of one centre's features."""
+    if centre is None:
+        return 0, NO_GROWTH, 0, 0
+    meeting = boxes.meeting(centre)
+    growth = share(boxes.length[meeting], boxes.length[centre])
+    return meeting == centre, growth, boxes.depth[boxes.blocks] - boxes.depth[meeting], share(totals[centre], totals[0])
 
 
 def centre_features(boxes: Boxes, prose: Numbers, totals: Numbers, framed: Flags, pick: int | None) -> Features:
@@ -67,16 +76,9 @@ def centre_features(boxes: Boxes, prose: Numbers, totals: Numbers, framed: Flags
     )
     centres = {"core": int((totals * totals / (boxes.length + 1)).argmax()), "nest": int(nested.argmax()), "pick": pick}
     features: Features = {}
-    depth = boxes.depth[boxes.blocks]
+    found = {centre: _centred(centre, boxes, totals) for centre in set(centres.values())}  # they often agree
     for name, centre in centres.items():
-        if centre is None:
-            features |= {f"in-{name}": 0, f"{name}-growth": NO_GROWTH, f"{name}-depth": 0, f"{name}-prose": 0}
-            continue
-        meeting = boxes.meeting(centre)
-        features[f"in-{name}"] = meeting == centre
-        features[f"{name}-growth"] = share(boxes.length[meeting], boxes.length[centre])
-        features[f"{name}-depth"] = depth - boxes.depth[meeting]
-        features[f"{name}-prose"] = share(totals[centre], totals[0])
+        features.update(zip(_CENTRED[name], found[centre], strict=True))
     in_nest = prose * features["in-nest"]
     features["nest-before"] = share(in_nest.cumsum() - in_nest, in_nest.sum())
     likely = (boxes.own - boxes.own_linked) * (features["in-core"] & ~framed)

@@ -8,7 +8,7 @@ from pml.html.blocks.layout import Layout
 
 def path_features(boxes: Boxes, own: Features) -> Features:
     """What the blocks on each block's path are like."""
-    count, length = np.bincount(boxes.path)[boxes.path], boxes.along_path(boxes.own)
+    count, length = boxes.on_path, boxes.path_length
     mean = length / count
     variance = np.maximum(boxes.along_path(boxes.own**2) / count - mean**2, 0)
     is_copied = own["copies"] > 1
@@ -26,22 +26,23 @@ def path_features(boxes: Boxes, own: Features) -> Features:
 
 def series_features(layout: Layout, boxes: Boxes, totals: Numbers, own: Features) -> Features:
     """A series is siblings of one path with several blocks each. A block's item is in the longest series above it."""
-    numbers: dict[tuple[int, int], int] = {}
-    of_box = [
-        numbers.setdefault((box.parent.number, box.path), box.number) if box.blocks > 1 else 0 for box in layout.boxes
-    ]
-    series = np.array(of_box)  # each series goes by its first box
-    counts = (np.bincount(series)[series] * (series > 0)).tolist()
-    items = [0] * len(counts)
-    for box in layout.boxes:
-        outer = items[box.parent.number]
-        items[box.number] = box.number if counts[box.number] > counts[outer] else outer
-    item = np.array(items)[boxes.blocks]
+    firsts: dict[tuple[int, int], int] = {}
+    parents, paths, of_box = layout.parents, layout.paths, [0] * len(totals)
+    for box in (boxes.count > 1).nonzero()[0].tolist():
+        of_box[box] = firsts.setdefault((parents[box], paths[box]), box)
+    series = np.array(of_box, dtype=np.intp)  # each series goes by its first box
+    in_series = series > 0
+    sizes = np.bincount(series)[series] * in_series
+    counts, items = sizes.tolist(), [0] * len(totals)
+    for box, parent in enumerate(parents):
+        items[box] = box if counts[box] > counts[items[parent]] else items[parent]
+    item = np.array(items, dtype=np.intp)[boxes.blocks]
+    first, length = series[item], boxes.length[item]
     return {
-        "series-items": np.array(counts)[item],
-        "series-prose": share(np.bincount(series, totals * (series > 0))[series[item]], totals[0]),
-        "item-first": series[item] == item,
-        "item-share": share(boxes.own, boxes.length[item]),
-        "item-linked": share(boxes.linked[item], boxes.length[item]),
+        "series-items": sizes[item],
+        "series-prose": share(np.bincount(series, totals * in_series)[first], totals[0]),
+        "item-first": first == item,
+        "item-share": share(boxes.own, length),
+        "item-linked": share(boxes.linked[item], length),
         "item-copied": share(boxes.total(own["copies"] > 1)[item], boxes.count[item]),
     }

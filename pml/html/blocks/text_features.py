@@ -1,11 +1,13 @@
 """What each block's own text and tag say, and those of the blocks beside it."""
 
 import re
-from collections import Counter
+from collections.abc import Sequence
+from itertools import chain, count
 
 import numpy as np
+from numpy.typing import NDArray
 
-from pml.html.blocks.boxes import Boxes, Features, Flags, share
+from pml.html.blocks.boxes import Boxes, Features, Flags, at_levels, share
 from pml.html.blocks.layout import Layout
 from pml.html.blocks.words import Words
 from pml.html.stock_words import STOCK_WORDS
@@ -30,25 +32,43 @@ _SHAPES = {
 _SHAPE_OF_TAG = {tag: number for number, tags in enumerate(_SHAPES.values(), start=1) for tag in tags}
 _HEADINGS = {f"h{level}": level for level in range(1, 7)}
 _STYLE_OF_TAG = {"em": 1, "i": 1, "b": 2, "strong": 2}
+_AROUND = at_levels("length", "linked", "blocks")
+_BESIDE = {name: (f"previous-{name}", f"next-{name}") for name in ("length", "linked", "heading", "stock")}
 
 
-def text_features(texts: list[str]) -> Features:
-    copies, first = Counter(texts), dict(zip(texts[::-1], range(len(texts))[::-1], strict=True))
+def _columns(rows: Sequence[tuple[int, ...]]) -> NDArray[np.intp]:
+    return np.fromiter(chain.from_iterable(rows), np.intp).reshape(len(rows), -1).T
+
+
+def _firsts(texts: list[str]) -> list[int]:
+    """For each text, the place of the first that equals it."""
+    return list(map(dict[str, int]().setdefault, texts, count()))
+
+
+def text_features(texts: list[str], boxes: Boxes) -> Features:
     rows = [
         (
             text[-1] in _SENTENCE_ENDS,
             text[-1] in _STOPS,
             text.endswith(_CUT_OFF),
             text.isupper(),
-            copies[text],
-            first[text] != place,
             len(text) < SHORT_TEXT and ("$" in text if text.isascii() else _PRICE.search(text) is not None),
             text.count(". ") + text.count(", ") or (0 if text.isascii() else len(_CLAUSE_MARKS.findall(text))),
         )
-        for place, text in enumerate(texts)
+        for text in texts
     ]
-    names = ("sentence", "full-stop", "cut-off", "capitals", "copies", "repeat", "price", "clauses")
-    return dict(zip(names, np.array(rows, dtype=float).T, strict=True))
+    first = np.array(_firsts(texts), dtype=np.intp)
+    sentence, full_stop, cut_off, capitals, price, clauses = _columns(rows)
+    return {
+        "sentence": sentence,
+        "full-stop": full_stop,
+        "cut-off": cut_off,
+        "capitals": capitals,
+        "copies": np.bincount(first)[first],
+        "repeat": first != boxes.places,
+        "price": price,
+        "clauses": clauses,
+    }
 
 
 def echoes(texts: list[str], is_aside: Flags) -> Flags:
@@ -56,17 +76,16 @@ def echoes(texts: list[str], is_aside: Flags) -> Flags:
 
     Of texts that start alike, the original is the longest, then one that is not set aside, then the first.
     """
-    alike: dict[str, list[int]] = {}
-    for place, text in enumerate(texts):
-        alike.setdefault(text[:ECHO_START], []).append(place)
+    alike: dict[int, list[int]] = {}
+    for place, first in enumerate(_firsts([text[:ECHO_START] for text in texts])):
+        if first != place:
+            alike.setdefault(first, [first]).append(place)
     found, aside = np.zeros(len(texts), dtype=bool), is_aside.tolist()
     for places in alike.values():
-        if len(places) > 1:
-            original = min(places, key=lambda place: (-(len(texts[place]) // ECHO_START), aside[place]))
+        original = min(places, key=lambda place: (-(len(texts[place]) // ECHO_START), aside[place]))
+        for place in places:
             # The last fifth may differ, as where a preview ends in "… more".
-            copies = [p for p in places if texts[original].startswith(texts[p][: len(texts[p]) * 4 // 5])]
-            found[copies] = True
-            found[original] = False
+            found[place] = place != original and texts[original].startswith(texts[place][: len(texts[place]) * 4 // 5])
     return found
 
 
@@ -76,22 +95,19 @@ def shape_features(layout: Layout, boxes: Boxes) -> Features:
             _SHAPE_OF_TAG.get(block.tag, 0),
             _HEADINGS.get(block.tag, 0),
             len(block.text),
-            not block.names.strip(),
+            not layout.namings[block.number].names.strip(),
             2 * block.longest > block.own and _STYLE_OF_TAG.get(block.style, 0),
         )
         for block in layout.blocks
     ]
-    shape, heading, pieces, plain, style = np.array(rows).T
+    shape, heading, pieces, plain, style = _columns(rows)
     features: Features = {name: shape == number for number, name in enumerate(_SHAPES, start=1)}
     features |= {"heading": heading, "pieces": pieces, "plain": plain}
     features |= {"italic": style == _STYLE_OF_TAG["i"], "bold": style == _STYLE_OF_TAG["b"]}
     features |= {"length": boxes.own, "linked": share(boxes.own_linked, boxes.own)}
-    linked = share(boxes.linked, boxes.length)
-    for level, box in boxes.levels.items():
-        features[f"{level}-length"], features[f"{level}-linked"] = boxes.length[box], linked[box]
-        features[f"{level}-blocks"] = boxes.count[box]
+    features |= boxes.around(_AROUND, boxes.length, share(boxes.linked, boxes.length), boxes.count)
     features["boxes-after"] = boxes.ends[boxes.parent] - boxes.ends[boxes.blocks]
-    features["pictures"] = np.bincount([place for _, place in layout.pictures], minlength=len(boxes.own) + 1)[:-1]
+    features["pictures"] = np.bincount(list(layout.pictures.values()), minlength=len(boxes.own) + 1)[:-1]
     features["page-length"] = boxes.length[0]
     return features
 
@@ -104,19 +120,18 @@ def topic_features(boxes: Boxes, words: list[Words], title: Words) -> Features:
     return {
         "stock": ~np.array(list(map(STOCK_WORDS.isdisjoint, words))) & (boxes.own < SHORT_TEXT),
         "topic": share(shared, len(topic)),
-        "path-topic": share(boxes.along_path(on_topic), np.bincount(boxes.path)[boxes.path]),
+        "path-topic": share(boxes.along_path(on_topic), boxes.on_path),
         "parent-topic": share(boxes.total(on_topic), boxes.count)[boxes.parent],
     }
 
 
 def neighbour_features(boxes: Boxes, own: Features) -> Features:
     """The blocks on each side, and the section: the blocks from one heading up to the next."""
+    padded = np.zeros((len(_BESIDE), len(boxes.own) + 2))
+    padded[:, 1:-1] = [own[name] for name in _BESIDE]
     features: Features = {}
-    names = ("length", "linked", "heading", "stock")
-    padded = np.zeros((len(names), len(boxes.own) + 2))
-    padded[:, 1:-1] = [own[name] for name in names]
-    for name, row in zip(names, padded, strict=True):
-        features[f"previous-{name}"], features[f"next-{name}"] = row[:-2], row[2:]
+    for (previous, following), row in zip(_BESIDE.values(), padded, strict=True):
+        features[previous], features[following] = row[:-2], row[2:]
     heading = np.maximum.accumulate(boxes.places * (own["heading"] > 0))
     features |= {f"section-{name}": own[name][heading] for name in ("heading", "stock", "linked")}
     features["section-place"] = boxes.places - heading

@@ -3,7 +3,7 @@
 import re
 import string
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 from itertools import repeat
 from pathlib import Path
 from typing import TypeAlias
@@ -12,7 +12,7 @@ import numpy as np
 
 from pml.html.blocks.boxes import Boxes, Features, Flags, Numbers
 from pml.html.blocks.layout import Layout
-from pml.html.vocabulary import MAX_NAMES, NAME_WORD
+from pml.html.blocks.naming import naming_of
 
 FILE = Path(__file__).parents[2] / "generic" / "content-words.tsv"
 OPENING = 72
@@ -64,60 +64,45 @@ def text_words(texts: list[str]) -> list[Words]:
     ]
 
 
-@lru_cache(16384)
-def _words_of_names(tag: str, names: str) -> tuple[str, ...]:
-    found = [word.lower() for word in NAME_WORD.findall(" ".join(names.split()[-MAX_NAMES:])) if len(word) > 1]
-    return tuple(dict.fromkeys([*found, f"<{tag}>"] if tag else found))
-
-
 class NameWords:
-    """The words in the names and tags on and above each block, but for boxes that hold most of the page.
+    """The words in the names and tags on and above each block, but for boxes that hold most of the page."""
 
-    A word counts once, so it is kept only at the outermost box that has it.
-    """
-
-    def __init__(self, layout: Layout, is_wide: Flags) -> None:
-        self.parents = [box.parent.number for box in layout.boxes]
-        self.blocks = [block.number for block in layout.blocks]
-        self.of_boxes: list[tuple[int, str]] = []
-        self.of_inlines: list[tuple[int, str]] = []
-        held_until: dict[str, int] = {}
-        for box, wide in zip(layout.boxes, is_wide.tolist(), strict=True):
-            number = box.number
-            for word in () if wide else _words_of_names(box.tag, box.names):
-                if word not in held_until or held_until[word] <= number:
-                    held_until[word] = box.end
-                    self.of_boxes.append((number, word))
-            if box.inline_names:
-                inline = _words_of_names("", box.inline_names)
-                self.of_inlines += [(number, word) for word in inline if held_until.get(word, 0) <= number]
+    def __init__(self, layout: Layout, boxes: Boxes, is_wide: Flags) -> None:
+        self.parents, self.ends, self.blocks = layout.parents, boxes.ends.tolist(), boxes.blocks
+        self.of_boxes = [naming.words for naming in layout.namings]
+        for box in is_wide.nonzero()[0].tolist():
+            self.of_boxes[box] = ()
+        self.of_inlines = {b.number: naming_of("", b.inline_names).words for b in layout.blocks if b.inline_names}
 
     def by_block(self) -> list[Words]:
-        own: list[set[str]] = [set() for _ in self.parents]
-        for number, word in self.of_boxes:
-            own[number].add(word)
-        for words, parent in zip(own, self.parents, strict=True):
-            words |= own[parent]
-        for number, word in self.of_inlines:
-            own[number].add(word)
-        return [frozenset(own[number]) for number in self.blocks]
+        held: list[Words] = []
+        for words, parent in zip(self.of_boxes, self.parents, strict=True):
+            held.append(held[parent].union(words) if held else frozenset(words))
+        return [held[box].union(self.of_inlines.get(box, ())) for box in self.blocks.tolist()]
 
     def weigh(self, weights: dict[str, int]) -> Numbers:
-        """For each block, the sum of its words' weights."""
-        sums = [0] * len(self.parents)
-        for number, word in self.of_boxes:
-            sums[number] += weights.get(word, 0)
-        for number, parent in enumerate(self.parents[1:], start=1):
-            sums[number] += sums[parent]
-        for number, word in self.of_inlines:
-            sums[number] += weights.get(word, 0)
+        """For each block, the sum of its words' weights. A word counts once, at the outermost box that has it."""
+        inherited, sums = [0] * len(self.parents), [0] * len(self.parents)
+        held_until: dict[str, int] = {}
+        for box, (words, parent, end) in enumerate(zip(self.of_boxes, self.parents, self.ends, strict=True)):
+            total = inherited[parent]
+            for word in words:
+                if word not in held_until or held_until[word] <= box:
+                    held_until[word] = end
+                    total += weights.get(word, 0)
+            inherited[box] = total
+            if box in self.of_inlines:
+                total += sum([weights.get(word, 0) for word in self.of_inlines[box] if held_until.get(word, 0) <= box])
+            sums[box] = total
         return np.array(sums, dtype=float)[self.blocks]
 
 
 def weigh_text(blocks: list[Words], weights: dict[str, int]) -> Numbers:
     """For each block, the weight of its words. A long text says no more for having many."""
-    zeros = repeat(0)
-    return np.array([sum(map(weights.get, words, zeros)) / (len(words) or 1) ** 0.5 for words in blocks])
+    zeros, weight_of = repeat(0), weights.get
+    sums = np.array([sum(map(weight_of, words, zeros)) for words in blocks], dtype=float)
+    sums /= np.sqrt([len(words) or 1 for words in blocks])
+    return sums
 
 
 def word_features(boxes: Boxes, prose: Numbers, names: Numbers, wording: Numbers) -> Features:

@@ -24,7 +24,8 @@ _NAME_PARTS = ("givenName", "additionalName", "familyName")
 
 def types_of(thing: JsonObject) -> list[str]:
     """A thing's types. Those of schema.org are bare names, however the page spells them."""
-    return [_SCHEMA_PREFIX.sub("", name) for name in as_list(thing.get("@type")) if isinstance(name, str)]
+    names = as_list(thing.get("@type"))
+    return [_SCHEMA_PREFIX.sub("", name) if ":" in name else name for name in names if isinstance(name, str)]
 
 
 def _is_reference(value: Any) -> bool:

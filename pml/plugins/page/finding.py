@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 
 from turbohtml import Element, Node, SelectorSyntaxError, Text
 
@@ -10,6 +11,7 @@ from pml.document import Document
 from pml.errors import InputError
 from pml.html.metadata import headlines, surroundings
 from pml.html.metadata.linked import is_work, linked_images, linked_values
+from pml.html.metas import metas_of
 from pml.html.reading import value_of
 from pml.nodes import Item, NodeSet
 from pml.plugins.page.arguments import MAX_CANDIDATES, Items, first_value, number_in, string_in
@@ -49,18 +51,15 @@ def _outside(document: Document, items: Items, selector: Items) -> Items:
     return [item for item, element in zip(items, elements, strict=False) if element not in inside]
 
 
-def _meta(document: Document, wanted: Items) -> Items:
-    def index() -> dict[str, list[Element]]:
-        found: dict[str, list[Element]] = {}
-        for meta in document.tree.select("meta"):
-            for key in (meta.attr("name"), meta.attr("property"), meta.attr("http-equiv")):
-                if key:
-                    found.setdefault(key.strip().lower(), []).append(meta)
-        return found
+@lru_cache(256)
+def _keys(names: str) -> list[str]:
+    return names.lower().split()
 
-    metas = document.memo(_meta, index)
-    named = (meta for name in string_in(wanted).lower().split() if name in metas for meta in metas[name])
-    return [meta for meta in named if (meta.attr("content") or "").strip()]
+
+def _meta(document: Document, wanted: Items) -> Items:
+    metas = metas_of(document)
+    keys = filter(metas.__contains__, _keys(string_in(wanted)))
+    return [meta for key in keys for meta in metas[key] if (meta.attr("content") or "").strip()]
 
 
 def _meta_is(document: Document, name: Items, start: Items) -> Items:
