@@ -1,8 +1,7 @@
 """An outline as PML rules and thresholds. They are the only way in which a template reads a page."""
 
-from dataclasses import dataclass
-
 from lxml import etree
+from msgspec import Struct
 
 from icdl.forms.names import EXTENSIONS
 from icdl.functions import LIBRARY
@@ -32,8 +31,7 @@ THRESHOLDS = f"""<thresholds xmlns="{THRESHOLDS_NAMESPACE}">
 _KEEP_ALL = read_thresholds(THRESHOLDS.encode(), "thresholds")
 
 
-@dataclass(frozen=True)
-class Compiled:
+class Compiled(Struct, frozen=True):
     outline: Outline
     shape: Shape
     rules: str

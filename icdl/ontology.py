@@ -1,9 +1,10 @@
 """A host's concepts, gathered from all of its files, with what they inherit."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from functools import cached_property
 from urllib.parse import quote
+
+from msgspec import Struct
 
 from icdl.model import PREDEFINED, Has, ValueType, predefined
 from icdl.prefixes import check_prefix, whole_iri
@@ -11,8 +12,7 @@ from icdl.source import Source
 from pml.errors import InputError, Level, Problem, expected
 
 
-@dataclass(frozen=True)
-class Property:
+class Property(Struct, frozen=True):
     """A field. `concept` is the one that declares it, and `iri` is None where it is to be minted."""
 
     concept: str
@@ -24,13 +24,12 @@ class Property:
     entity: str | None = None
 
 
-@dataclass
-class Class:
+class Class(Struct):
     name: str
     place: str
     iri: str | None = None
-    parents: list[str] = field(default_factory=list)
-    own: dict[str, Property] = field(default_factory=dict)
+    parents: list[str] = []
+    own: dict[str, Property] = {}
 
 
 def minted(host: str, *names: str) -> str:

@@ -1,9 +1,11 @@
 """A template's outline: its scopes, what each one selects, and the shape of the result that follows from them."""
 
-from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import count
 from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from icdl.host import HostDefinitions
 from icdl.model import CONTENT, LINKED_PAGE, ONWARD, Group, Tag, ValueType, predefined
@@ -17,8 +19,7 @@ MAX_APPLIED_DEPTH = 2
 MAX_PARTS = 20_000
 
 
-@dataclass(frozen=True)
-class Pick:
+class Pick(Struct, frozen=True):
     """What one tag or block selects. Its declarations carry `part`, which is its own in the template."""
 
     part: int
@@ -34,20 +35,18 @@ class Pick:
         return self.entry if isinstance(self.entry, Tag) else None
 
 
-@dataclass
-class Binding:
+class Binding(Struct):
     """A field in one scope, and its tags, which are fallbacks."""
 
     concept: str
     property: Property
-    picks: list[Pick] = field(default_factory=list)
+    picks: list[Pick] = []
 
     def tags(self) -> list[Tag]:
         return [pick.tag for pick in self.picks if pick.tag]
 
 
-@dataclass(eq=False)
-class Scope:
+class Scope(Struct, eq=False):
     """The page, a repeatable block, or another page's template where it is applied in place.
 
     Containers, and references to templates that have no URLs, only narrow where their tags look.
@@ -55,20 +54,19 @@ class Scope:
 
     kind: Literal["page", "block", "applied"]
     pick: Pick
-    bindings: dict[str, Binding] = field(default_factory=dict)
-    content: list[Pick] = field(default_factory=list)
-    presentation: list[tuple[str, Pick]] = field(default_factory=list)
-    links: list[tuple[str | None, Pick]] = field(default_factory=list)
-    onward: list[tuple[str, Pick]] = field(default_factory=list)
-    too_deep: list[Pick] = field(default_factory=list)
-    children: list["Scope"] = field(default_factory=list)
+    bindings: dict[str, Binding] = {}
+    content: list[Pick] = []
+    presentation: list[tuple[str, Pick]] = []
+    links: list[tuple[str | None, Pick]] = []
+    onward: list[tuple[str, Pick]] = []
+    too_deep: list[Pick] = []
+    children: list["Scope"] = []
 
     def walk(self) -> list["Scope"]:
         return [self, *(scope for child in self.children for scope in child.walk())]
 
 
-@dataclass(frozen=True)
-class _Position:
+class _Position(Struct, frozen=True):
     """Where entries stand: in which scope, under which of its nodes, and inside which references."""
 
     scope: Scope

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import replace
 from functools import lru_cache, reduce
 from itertools import takewhile
+
+from msgspec.structs import replace
 
 from icdl.model import Selecting
 from icdl.page_functions import PUBLIC

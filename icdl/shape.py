@@ -1,27 +1,25 @@
 """The shape of a template's result. It follows from the outline alone, never from a page."""
 
-from dataclasses import dataclass, field
+from msgspec import Struct
 
 from icdl.ontology import Ontology
 from icdl.outline import Binding, Outline, Scope
 
 
-@dataclass(eq=False)
-class Slot:
+class Slot(Struct, eq=False):
     """A key of an entity. One that only an applied template fills is `optional`, and left out when empty."""
 
     many: bool = False
     optional: bool = True
     nested: bool = False
-    bindings: list[Binding] = field(default_factory=list)
+    bindings: list[Binding] = []
 
 
-@dataclass(eq=False)
-class Form:
+class Form(Struct, eq=False):
     """The entities of one concept that one scope makes, and the form that they nest in."""
 
     concept: str
-    slots: dict[str, Slot] = field(default_factory=dict)
+    slots: dict[str, Slot] = {}
     outer: "Form | None" = None
 
 

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby, takewhile
 
+from msgspec import Struct
 from turbohtml import Element
 
 from pml.document import Document
@@ -28,8 +28,7 @@ class TableError(InputError):
     code = "bad-table"
 
 
-@dataclass(frozen=True)
-class TableRow:
+class TableRow(Struct, frozen=True):
     """`cells` has the cell that covers each column, or None where the row has a gap."""
 
     element: Element

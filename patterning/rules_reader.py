@@ -163,7 +163,7 @@ def _split_match(match: s.Expr) -> tuple[s.Expr | None, s.Expr | None, s.Expr | 
         if not (isinstance(step, s.Step) and step.axis == "child" and all(map(_ignores_position, step.predicates))):
             return None, None, s.as_pattern(match)
         kinds.append(s.Step("self", step.test, tuple(filter(_reads_only_label, step.predicates))))
-        wholes.append(replace(step, axis="self"))
+        wholes.append(s.Step("self", step.test, step.predicates))
     kind, whole = (reduce(lambda left, right: s.Binary("|", left, right), steps) for steps in (kinds, wholes))
     if isinstance(whole, s.Step) and whole != kind:  # the label's tests have been passed already
         return kind, reduce(lambda a, b: s.Binary("and", a, b), filterfalse(_reads_only_label, whole.predicates)), None

@@ -4,10 +4,10 @@ cssselect reads each simple selector. Its own parser refuses much that browsers 
 """
 
 import re
-from dataclasses import dataclass
 from typing import TypeAlias
 
 from cssselect.parser import unescape_ident
+from msgspec import Struct
 
 from pml.errors import InputError
 
@@ -33,16 +33,14 @@ _ENDS_OF_TYPE = {"first-of-type": (False,), "last-of-type": (True,), "only-of-ty
 _HOLD_SELECTORS = {"is": "is", "where": "is", "matches": "is", "not": "not", "has": "has"}
 
 
-@dataclass(frozen=True)
-class SelectorCondition:
+class SelectorCondition(Struct, frozen=True):
     """`:is()`, `:not()` or `:has()`."""
 
     name: str
     chains: tuple["Chain", ...]
 
 
-@dataclass(frozen=True)
-class Nth:
+class Nth(Struct, frozen=True):
     """The places `step * n + offset` among the siblings of one type, or those that match `among`, or all."""
 
     step: int
@@ -56,8 +54,7 @@ class Nth:
 Condition: TypeAlias = str | SelectorCondition | Nth
 
 
-@dataclass(frozen=True)
-class Compound:
+class Compound(Struct, frozen=True):
     """What one element must be, and the combinator before it: a space, `>`, `+` or `~`. `name` may be `*`."""
 
     combinator: str
@@ -65,8 +62,7 @@ class Compound:
     conditions: tuple[Condition, ...]
 
 
-@dataclass(frozen=True)
-class Chain:
+class Chain(Struct, frozen=True):
     """One selector of a list. `::text` sets `wants_text`, and `::attr()` sets `attribute`."""
 
     compounds: tuple[Compound, ...]

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeAlias
 
+from msgspec import Struct
+
 from pml.declarations import Dimension, Notes
 from pml.plugins import Plugin
 from pml.rules.installed import DocumentReader
@@ -12,8 +14,7 @@ from pml.xpath import Expression
 from pml.xpath.syntax import Context
 
 
-@dataclass(frozen=True, slots=True)
-class Query:
+class Query(Struct, frozen=True):
     """An expression, and the file and line where it stands. One that was compiled has the place of its source."""
 
     expression: Expression
@@ -21,8 +22,7 @@ class Query:
     is_compiled: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class ContainsOnly:
+class ContainsOnly(Struct, frozen=True):
     """True when the strings hold at least one word, and every word is one of `words`."""
 
     strings: Query
@@ -32,8 +32,7 @@ class ContainsOnly:
 Test: TypeAlias = Query | ContainsOnly
 
 
-@dataclass(frozen=True, slots=True)
-class Setter:
+class Setter(Struct, frozen=True):
     """One of the five `set…` elements. One that `skips_empty` declares nothing where its content is empty."""
 
     dimension: Dimension
@@ -51,8 +50,7 @@ class Setter:
         return self.dimension, self.name, self.ref.expression.tree, self.content.expression.tree, self.notes
 
 
-@dataclass(frozen=True, slots=True)
-class RuleBody:
+class RuleBody(Struct, frozen=True):
     setters: tuple[Setter, ...] = ()
     checks: tuple["Branches", ...] = ()
 
@@ -74,38 +72,33 @@ class RuleBody:
             yield from check.otherwise.queries() if check.otherwise else ()
 
 
-@dataclass(frozen=True, slots=True)
-class Whenever:
+class Whenever(Struct, frozen=True):
     tests: tuple[Test, ...]
     body: RuleBody
 
 
-@dataclass(frozen=True, slots=True)
-class Branches:
+class Branches(Struct, frozen=True):
     """Every `whenever` that holds applies; `otherwise` does if none holds."""
 
     whenevers: tuple[Whenever, ...]
     otherwise: RuleBody | None
 
 
-@dataclass(frozen=True, slots=True)
-class Rule:
+class Rule(Struct, frozen=True):
     context: Query
     deep: bool
     calls: dict[str, Query]
     body: RuleBody
 
 
-@dataclass(frozen=True, slots=True)
-class Use:
+class Use(Struct, frozen=True):
     """An installed rule set whose declarations are added, if the document passes `test`."""
 
     name: str
     test: Query | None
 
 
-@dataclass(frozen=True, slots=True)
-class Load:
+class Load(Struct, frozen=True):
     """An installed plugin, with a value for each of its parameters."""
 
     name: str

@@ -1,6 +1,7 @@
 """Reading a rules file into the model."""
 
-from dataclasses import dataclass, field, replace
+from msgspec import Struct
+from msgspec.structs import replace
 
 from pml.declarations import SPELLINGS
 from pml.errors import InputError, expected
@@ -97,15 +98,14 @@ def as_context(tree: s.Expr) -> s.Expr:
     return parse("/ | //node() | //@*") if tree == s.Context() else s.as_pattern(tree)
 
 
-@dataclass(frozen=True)
-class _RuleScope:
+class _RuleScope(Struct, frozen=True):
     """What the elements at one place can name. A macro is read where it is used, so it sees the rule's variables."""
 
     library: Library
     variables: frozenset[str] = frozenset()
-    macros: dict[tuple[str, str], XmlTag] = field(default_factory=dict)
+    macros: dict[tuple[str, str], XmlTag] = {}
     expanding: tuple[XmlTag, ...] = ()
-    expanded: list[XmlTag] = field(default_factory=list)
+    expanded: list[XmlTag] = []
     skips_empty: bool = False
 
     def query(self, tag: XmlTag, attribute: str, default: str | None = None) -> Query:

@@ -1,7 +1,8 @@
 """A checked expression, and the choice of how to run it: natively, in parts, or in Python."""
 
 from collections.abc import Callable, Hashable, Mapping
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from pml.document import Document
 from pml.errors import InputError

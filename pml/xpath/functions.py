@@ -1,8 +1,9 @@
 """The functions that an expression may call. None reads a file, the environment or the network."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from typing import Literal, TypeAlias
+
+from msgspec import Struct
 
 from pml import regex
 from pml.document import Document
@@ -16,8 +17,7 @@ Plan: TypeAlias = Callable[[Document, AnyNode, Variables], list[Item]]
 MANY = 10_000
 
 
-@dataclass(frozen=True, slots=True)
-class Function:
+class Function(Struct, frozen=True):
     """A function that a language adds. `call` takes the document, then a list of items for each argument.
 
     One that always gives a single string, number or boolean says so in `kind`, and can then run inside a native

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import reduce
+
+from msgspec import Struct
 
 from pml.xpath import syntax as s
 from pml.xpath.functions import ON_STRINGS, XPATH_1, Kind, Library
@@ -48,8 +49,7 @@ def callback_name(name: str) -> str:
     return "call-" + name.replace(":", "-")
 
 
-@dataclass(frozen=True)
-class Lowering:
+class Lowering(Struct, frozen=True):
     """`version_1` gives every part its 1.0 meaning; otherwise parts that differ between versions are refused."""
 
     variables: Mapping[str, Kind]

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice, takewhile
 from typing import NamedTuple
@@ -48,7 +48,7 @@ class Selector:
         *start, last = self.tree.steps if isinstance(self.tree, s.Path) else (self.tree,)
         tested: s.Expr = s.Filter(last, (predicate,))
         if isinstance(last, s.Step):
-            tested = replace(last, predicates=(*last.predicates, predicate))
+            tested = s.Step(last.axis, last.test, (*last.predicates, predicate))
         return Selector(s.path(*start, tested), self.css + css if self.css and css else None, self.cost + cost)
 
     def then(self, step: s.Expr, cost: float) -> "Selector":
