@@ -75,10 +75,10 @@ ADDRESS_WORDS = {
         notizie nieuws haber""",
     "manual": "docs doc documentation reference manual wiki api",
 }
-NAME_WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
+_NAME_WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 # These classes name a post's topics, what an element is without, or a style for one state.
 _MISLEADING = re.compile(r"(?<!\S)(?:(?:tag|category|has|no|with|text|overflow)-|[^\s:\[]*[:\[])\S*")
-_FOR_SCREEN_READERS = re.compile(r"(?<!not-)sr-only|visually-?hidden|screen-?reader|show-for-sr", re.I)
+_FOR_SCREEN_READERS = re.compile(r"(?=[sv])(?:(?<!not-)sr-only|visually-?hidden|screen-?reader|show-for-sr)", re.I)
 _BITS = {word: 1 << bit for bit, words in enumerate(KINDS.values()) for word in words.split()}
 UNSEEN_KIND = _BITS["unseen"]
 
@@ -86,18 +86,27 @@ UNSEEN_KIND = _BITS["unseen"]
 @lru_cache(16384)
 def kinds_of(tag: str, names: str) -> int:
     """`names` are an element's classes, id and role. A custom element's tag counts as one."""
-    found = _BITS.get(f"[{tag}]", 0)
+    return kinds_and_words(tag, names)[0]
+
+
+def kinds_and_words(tag: str, names: str) -> tuple[int, list[str]]:
+    """What `kinds_of` gives, and the words of several letters in the names."""
+    kinds, words = _BITS.get(f"[{tag}]", 0), list[str]()
     for name in names.split()[-MAX_NAMES:]:
-        found |= _kinds_of_name(name)
-    return found | _kinds_of_name(tag) if "-" in tag else found
+        own_kinds, own_words = _read_name(name)
+        kinds |= own_kinds
+        words += own_words
+    return kinds | _read_name(tag)[0] if "-" in tag else kinds, words
 
 
 @lru_cache(16384)
-def _kinds_of_name(name: str) -> int:
-    found = UNSEEN_KIND if _FOR_SCREEN_READERS.search(name) else 0
-    for word in () if _MISLEADING.match(name) else NAME_WORD.findall(name):
-        found |= _BITS.get(word.lower(), 0)
-    return found
+def _read_name(name: str) -> tuple[int, tuple[str, ...]]:
+    kinds = UNSEEN_KIND if _FOR_SCREEN_READERS.search(name) else 0
+    words = tuple([word.lower() for word in _NAME_WORD.findall(name) if len(word) > 1])
+    if not (_BITS.keys().isdisjoint(words) or _MISLEADING.match(name)):
+        for word in words:
+            kinds |= _BITS.get(word, 0)
+    return kinds, words
 
 
 def bits_of(*kinds: str) -> int:

@@ -112,7 +112,7 @@ class _Scorer:
         np.greater_equal(values[:lower], self.least, out=passed[:lower, :count])
         np.less_equal(values[lower:], self.most, out=passed[lower:, :count])
         bits = np.bitwise_and.reduce(np.packbits(passed).reshape(len(values), -1).take(self.tests, axis=0))
-        places = bits.any(axis=1).nonzero()[0]
+        places = np.bitwise_or.reduce(bits.T.copy()).nonzero()[0]  # numpy is slow along short rows
         return places, np.unpackbits(bits.take(places, axis=0)).reshape(-1, passed.shape[1])[:, :count]
 
     def score(

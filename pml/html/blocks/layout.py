@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from operator import indexOf
 from typing import TypeAlias
 
+from msgspec import Struct
 from turbohtml import Element, Node, Text
 
 from pml.document import Document
@@ -33,19 +34,21 @@ _DESCRIBED = "[id], [role], [itemprop], [hidden], [aria-hidden=true], [style*=no
 _MAYBE_UNSEEN = "[hidden], [style*=none i], [style*=visibility i], [class*=sr-only], [class*=hidden i], [class*=reader]"
 
 
-class Block:
+class Block(Struct, eq=False, gc=False):
     """The box `number`, with the text that is its own: `own` characters, of which `own_linked` are in links.
 
     `inline_names` and `style` are the names and the tag, such as `em`, of the inlines around its longest text.
     """
 
-    __slots__ = ("element", "inline_names", "longest", "number", "own", "own_linked", "style", "tag", "text")
-
-    def __init__(self, number: int, element: Element, tag: str) -> None:
-        self.number, self.element, self.tag = number, element, tag
-        self.own = self.own_linked = self.longest = 0
-        self.inline_names = self.style = ""
-        self.text: list[str] = []
+    number: int
+    element: Element
+    tag: str
+    text: list[str]
+    own: int = 0
+    own_linked: int = 0
+    longest: int = 0
+    inline_names: str = ""
+    style: str = ""
 
 
 Place: TypeAlias = tuple[int, bool, str, str]
@@ -133,7 +136,7 @@ def _skip_past(element: Node, current: Node, nodes: Iterator[Node]) -> None:
 
 def _is_left_out(element: Element, naming: Naming, text: str, read: frozenset[str], layout: Layout) -> bool:
     """Whether an element whose first text is `text` is not read. If so, the layout notes why."""
-    tag, names, kinds, _ = naming
+    tag, names, kinds = naming.tag, naming.names, naming.kinds
     frame = (kinds & FRAME_KINDS or tag in FRAME_TAGS) and frame_part(element, tag, names, kinds)
     if frame and frame not in read:
         layout.skipped.append(element)
@@ -207,7 +210,7 @@ def _lay_out(body: Element, read: frozenset[str]) -> Layout:
             continue
         length = fair_length(text)
         if (block := blocks_by_box.get(box)) is None:
-            block = blocks_by_box[box] = Block(box, elements[box], namings[box].tag)
+            block = blocks_by_box[box] = Block(box, elements[box], namings[box].tag, [])
             blocks.append(block)
         block.text.append(text)
         block.own += length
