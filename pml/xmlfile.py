@@ -39,7 +39,7 @@ class XmlTag:
 
     @property
     def name(self) -> str:
-        return etree.QName(self.element).localname
+        return str(self.element.tag).rpartition("}")[2]
 
     @property
     def place(self) -> str:

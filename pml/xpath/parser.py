@@ -2,7 +2,8 @@
 
 import re
 from functools import lru_cache
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from pml.errors import InputError, expected
 from pml.xpath import syntax as s
@@ -34,7 +35,7 @@ PRECEDENCE = {
 _TYPE_OPERATORS = {"instance": "of", "treat": "as", "cast": "as", "castable": "as"}
 
 
-class _Token(NamedTuple):
+class _Token(Struct):
     kind: str
     text: str
     start: int
@@ -57,19 +58,19 @@ class _Parser:
         return InputError(f"bad XPath '{shown}': {cause}")
 
     def _tokenize(self) -> list[_Token]:
-        tokens, at, comments = [], 0, 0
-        while at < len(self.text):
-            if self.text.startswith("(:", at):
+        text, tokens, at, comments = self.text, [], 0, 0
+        while at < len(text):
+            if (character := text[at]) == "(" and text.startswith("(:", at):
                 comments, at = comments + 1, at + 2
-            elif comments and self.text.startswith(":)", at):
+            elif comments and text.startswith(":)", at):
                 comments, at = comments - 1, at + 2
-            elif comments or self.text[at].isspace():
+            elif comments or character.isspace():
                 at += 1
-            elif found := _TOKEN.match(self.text, at):
+            elif found := _TOKEN.match(text, at):
                 tokens.append(_Token(found.lastgroup or "", found[0], at))
                 at = found.end()
             else:
-                cause = "a quote that is never closed" if self.text[at] in "'\"" else f"unexpected '{self.text[at]}'"
+                cause = "a quote that is never closed" if character in "'\"" else f"unexpected '{character}'"
                 raise self._error(f"{cause} at character {at + 1}")
         if comments:
             raise self._error("a comment is never closed")
@@ -105,6 +106,8 @@ class _Parser:
         expr = self._sequence()
         if self._peek():
             raise self._unexpected("an operator or the end")
+        if len(self.tokens) < MAX_DEPTH:  # each level takes a token
+            return expr
         level = [expr]
         for _ in range(MAX_DEPTH):
             if not (level := [child for part in level for child in s.children(part)]):
@@ -180,6 +183,8 @@ class _Parser:
 
     def _path(self) -> Expr:
         steps: list[Expr] = [s.Root()] if self._peek() in ("/", "//") else [self._step()]
+        if self._peek() not in ("/", "//"):
+            return steps[0]
         if self._peek() == "/" and steps == [s.Root()]:
             following = self.tokens[self.index + 1]
             if following.kind == "end" or (following.kind == "symbol" and following.text not in "*@..($"):

@@ -1,7 +1,8 @@
 """An XPath expression as a tree, and the ways to walk one."""
 
 from collections.abc import Callable, Iterator
-from typing import TypeAlias
+from operator import attrgetter
+from typing import Any, TypeAlias
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -145,19 +146,23 @@ def rebuilt(expr: Expr, same_focus: Rewrite, new_focus: Rewrite) -> Expr:
     return expr
 
 
+# A table, since every walk asks, and `match` would try the classes one by one.
+_CHILDREN: dict[type, Callable[[Any], tuple[Expr, ...]]] = {
+    Step: attrgetter("predicates"),
+    Path: attrgetter("steps"),
+    Filter: lambda expr: (expr.base, *expr.predicates),
+    Call: attrgetter("arguments"),
+    Binary: attrgetter("left", "right"),
+    Signed: lambda expr: (expr.operand,),
+    Sequence: attrgetter("items"),
+    If: attrgetter("test", "then", "otherwise"),
+    Loop: attrgetter("source", "body"),
+    Typed: lambda expr: (expr.operand,),
+}
+
+
 def children(expr: Expr) -> tuple[Expr, ...]:
-    match expr:
-        case Step(_, _, parts) | Path(parts) | Call(_, parts) | Sequence(parts):
-            return parts
-        case Filter(base, predicates):
-            return (base, *predicates)
-        case Binary(_, first, second) | Loop(_, _, first, second):
-            return (first, second)
-        case Signed() | Typed():
-            return (expr.operand,)
-        case If(test, then, otherwise):
-            return (test, then, otherwise)
-    return ()
+    return of(expr) if (of := _CHILDREN.get(type(expr))) else ()
 
 
 def walk(expr: Expr) -> Iterator[Expr]:
@@ -168,11 +173,16 @@ def walk(expr: Expr) -> Iterator[Expr]:
 
 
 def free_variables(expr: Expr) -> frozenset[str]:
-    if isinstance(expr, Variable):
-        return frozenset({expr.name})
-    if isinstance(expr, Loop):
-        return free_variables(expr.source) | (free_variables(expr.body) - {expr.variable})
-    return frozenset().union(*map(free_variables, children(expr)))
+    names, pending = set[str](), [expr]
+    while pending:
+        if isinstance(part := pending.pop(), Variable):
+            names.add(part.name)
+        elif isinstance(part, Loop):
+            names |= free_variables(part.body) - {part.variable}
+            pending.append(part.source)
+        else:
+            pending += children(part)
+    return frozenset(names)
 
 
 def is_absolute(expr: Expr) -> bool:
