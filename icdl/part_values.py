@@ -45,7 +45,7 @@ def reader_for(annotation: Any) -> Reader:
 def _text(value: Any, key: object, mistakes: list[Mistake]) -> Any:
     if not isinstance(value, str):
         mistakes.append(Mistake("a name is not text" if key is NAME_OF_A_PART else _should_be(key, "a valid string")))
-    return value
+    return str(value)  # not a subclass, which YAML can't write
 
 
 def _boolean(value: Any, key: object, mistakes: list[Mistake]) -> bool:
@@ -90,9 +90,9 @@ def _mapping(read_name: Reader, read_member: Reader) -> Reader:
             return mistakes.append(Mistake(_should_be(key, "a valid dictionary")))
         members = {}
         for name, member in value.items():
-            read_name(name, NAME_OF_A_PART, wrong_name := list[Mistake]())
+            text = read_name(name, NAME_OF_A_PART, wrong_name := list[Mistake]())
             mistakes += placed(wrong_name, member)
-            members[name] = read_member(member, name, mistakes)
+            members[text] = read_member(member, name, mistakes)
         return members
 
     return read

@@ -67,6 +67,14 @@ def test_a_part_made_in_code_is_checked_too():
         Tag(content="", css="p")
 
 
+def test_text_of_a_subclass_is_held_as_plain_text():
+    class Code(str):
+        pass
+
+    tag = Tag(content="a.b", css="p", currency=Code("EUR"), map={Code("a"): Code("b")})
+    assert {type(text) for text in (tag.currency, *tag.map, *tag.map.values())} == {str}
+
+
 def test_parts_are_equal_wherever_they_stand_and_after_pickling():
     tag = Tag(content="a.b", css="p", line=3)
     block = Group(kind="block", css="li", tags=[tag], line=2)
