@@ -11,7 +11,6 @@ _ALLOCATIONS_BETWEEN_COLLECTIONS = 50_000
 
 def run() -> None:
     """The entry point. A command owns its process, so it may change settings that a library must leave alone."""
-    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # looking for them reads every installed package's metadata
     gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
     try:
         main()

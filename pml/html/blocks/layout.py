@@ -11,7 +11,7 @@ from turbohtml import Element, Node, Text
 from pml.document import Document
 from pml.html.blocks.frame import FRAME_KINDS, FRAME_TAGS, SMALL_PAGE, frame_part
 from pml.html.blocks.lengths import fair_length
-from pml.html.blocks.naming import Naming, naming_of
+from pml.html.blocks.naming import ElementNames, naming_of
 from pml.html.blocks.unseen import is_never_seen, is_panel
 from pml.html.noscript import LITTLE_TEXT, noscript_counts
 from pml.html.reading import BREAKING, UNSEEN, is_hidden, seen_text
@@ -66,7 +66,7 @@ class Layout:
     """
 
     elements: list[Element]
-    namings: list[Naming]
+    namings: list[ElementNames]
     parents: list[int]
     paths: list[int]
     blocks: list[Block] = field(default_factory=list)
@@ -134,7 +134,7 @@ def _skip_past(element: Node, current: Node, nodes: Iterator[Node]) -> None:
         indexOf(nodes, element)  # searching an iterator uses it up, at the speed of C
 
 
-def _is_left_out(element: Element, naming: Naming, text: str, read: frozenset[str], layout: Layout) -> bool:
+def _is_left_out(element: Element, naming: ElementNames, text: str, read: frozenset[str], layout: Layout) -> bool:
     """Whether an element whose first text is `text` is not read. If so, the layout notes why."""
     tag, names, kinds = naming.tag, naming.names, naming.kinds
     frame = (kinds & FRAME_KINDS or tag in FRAME_TAGS) and frame_part(element, tag, names, kinds)

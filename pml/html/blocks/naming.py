@@ -10,7 +10,7 @@ LANDMARKS = ("main", "article", "article-body")
 _MAYBE_LANDMARK = bits_of("main", "article")
 
 
-class Naming(Struct, frozen=True, gc=False):
+class ElementNames(Struct, frozen=True, gc=False):
     """`names` are the classes, id and role. After the bits of the kinds, `kinds` has one for each of LANDMARKS."""
 
     tag: str
@@ -20,9 +20,9 @@ class Naming(Struct, frozen=True, gc=False):
 
 
 @lru_cache(16384)
-def naming_of(tag: str, names: str) -> Naming:
+def naming_of(tag: str, names: str) -> ElementNames:
     kinds, words = kinds_and_words(tag, names)
     if kinds & _MAYBE_LANDMARK:
         landmarks = (tag == "main" or " main " in names, tag == "article", "articleBody" in names)
         kinds |= sum(is_one << bit for bit, is_one in enumerate(landmarks, start=len(KINDS)))
-    return Naming(tag, names, kinds, tuple(dict.fromkeys([*words, f"<{tag}>"] if tag else words)))
+    return ElementNames(tag, names, kinds, tuple(dict.fromkeys([*words, f"<{tag}>"] if tag else words)))
