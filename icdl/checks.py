@@ -1,5 +1,6 @@
 """Finding a site's mistakes before any page is read."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from itertools import pairwise, product
@@ -13,6 +14,9 @@ from icdl.tag_checks import check_locale, check_tag
 from pml.errors import InputError, Problem, expected
 
 MAX_FALLBACKS = 100
+# What is a regular expression's own comes first, so that it is passed over.
+_PLACEHOLDER = r"""(?x) \\[pPx]\{\w+\} | \\. | \[[^\]]*\] | \(\?P?<\w+>
+    | \{(?P<braces>[^\W\d][\w.]*)(?::\w+)?\} | <(?:\w+:)?(?P<angles>[^\W\d][\w.]*)> | (?<=[/=]):(?P<colon>[^\W\d]\w*)"""
 
 
 def _mistake(place: str, cause: object) -> Problem:
@@ -113,11 +117,45 @@ def _check_urls(site: HostDefinitions, source: Source) -> Iterator[Problem]:
         if ("/", "*") in pairwise(route.pattern.path.tokens):
             cause = f"in '{route.pattern.text}', /* means any number of slashes; for any text after one, write /.*"
             yield Problem("warning", "glob", f"{place}: {cause}")
+        if (respelled := _with_captures(site, route)) != route.pattern.text:
+            cause = f"'{route.pattern.text}' has a placeholder, which matches only its own letters; write {respelled}"
+            yield Problem("warning", "placeholder", f"{place}: {cause}")
         for capture in route.pattern.captures:
             try:
                 site.ontology.resolve(capture)
             except InputError as error:
                 yield _mistake(place, f"the capture {error} (for a plain dot after a bracket, write \\.)")
+
+
+def _with_captures(site: HostDefinitions, route: Route) -> str:
+    """The route's pattern, with each `{id}`, `:id` and `<id>` of a web framework spelled as a capture."""
+
+    def respelled(found: re.Match[str]) -> str:
+        if not found.lastgroup:
+            return found[0]
+        entries = site.templates[route.template][1].entries() if route.template in site.templates else ()
+        used = [(entry.content or "").rpartition(".")[0] for entry in entries if isinstance(entry, Tag)]
+        named, _, field = found[found.lastgroup].rpartition(".")
+        concepts = (name for name in (named, *used, *site.ontology.classes) if name in site.ontology.classes)
+        return next((f"({name}.{field})" for name in concepts if field in site.ontology.fields(name)), "[^/]+")
+
+    text = route.pattern.text
+    return re.sub(_PLACEHOLDER, respelled, text) if any(sign in text for sign in ("{", "<", "/:", "=:")) else text
+
+
+def unused_templates(site: HostDefinitions) -> Iterator[Problem]:
+    """Those that no URL leads to, either directly or through references. They are no page's problem."""
+    reached = {name for name in site.templates if site.routes_to(name)}
+    for name in (pending := list(reached)):
+        tags = (entry for entry in site.templates[name][1].entries() if isinstance(entry, Tag))
+        found = {other for tag in tags if (other := (tag.reference or "").strip()) in site.templates} - reached
+        reached |= found
+        pending += found
+    for name, (file, template) in site.templates.items():
+        if name not in reached:
+            cause = f"the template '{name}' never applies: it has no urls or when, and no template in use refers to it"
+            advice = "add a pattern such as `urls: /item/.*`, or `urls: /.*` for every page"
+            yield Problem("warning", "unused", f"{file}:{template.line}: {cause}; {advice}")
 
 
 def conflicts(routes: list[Route]) -> Iterator[Problem]:

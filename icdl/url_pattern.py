@@ -107,7 +107,8 @@ class _UrlPart:
             elif token[0] == "{" and len(token) > 1 and groups[-1]:
                 groups[-1][-1] *= min(int(token[1:-1].partition(",")[0]), _MAX_EXAMPLE_REPEATS)
             elif token not in "*+?^$":
-                single = compile_regex(_bracket(token)) if len(token) > 1 else None
+                is_whole = len(token) > 1 and not _LONG_ESCAPE.fullmatch(token)
+                single = compile_regex(_bracket(token)) if is_whole else None
                 fitting = (char for char in "1aA-_./" if single and single.fullmatch(char))
                 groups[-1].append(_literal(token) or next(fitting, token))
         return "".join(takewhile(lambda piece: piece != "|", groups[0]))

@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from icdl.checks import conflicts
+from icdl.checks import conflicts, unused_templates
 from icdl.forms import is_xml
 from icdl.site import Site
 from icdl.source import Source
@@ -22,7 +22,8 @@ def check(sources: Sequence[Source], limits: Limits, beside: Sequence[Source] = 
     for source in sources:
         for name in source.model.templates:
             site.compiled(name)
-    problems = [*site.warnings, *conflicts([route for source in site.sources for route in source.routes])]
+    routes = [route for source in site.sources for route in source.routes]
+    problems = [*site.warnings, *conflicts(routes), *unused_templates(site)]
     return [problem for problem in problems if any(f"{source.file}:" in problem.message for source in sources)]
 
 

@@ -93,3 +93,34 @@ def test_a_pattern_written_as_a_glob_gets_a_warning(icdl, pattern, warns):
     text = f"host: a.example\ntemplates: {{T: {{urls: '{pattern}', tags: [Content: main]}}}}"
     done = icdl("check", "-", stdin=text.encode())
     assert (done.code, "write /.*" in done.err) == (0, warns)
+
+
+def checked(icdl, templates):
+    text = f"host: a.example\nconcepts: {{shop: {{}}, item: {{has: [name]}}}}\ntemplates: {templates}"
+    done = icdl("check", "-", stdin=text.encode())
+    assert done.code == 0
+    return done.err
+
+
+@pytest.mark.parametrize(
+    ("pattern", "right"),
+    [
+        ("/item/{id}", "/item/(item.id)"),
+        ("/item/:id/", "/item/(item.id)/"),
+        ("/item/<id>", "/item/(item.id)"),
+        ("/{shop.id}/{slug}/<int:id>", "/(shop.id)/[^/]+/(item.id)"),
+        ("/view?n={name}", "/view?n=(item.name)"),
+        (r"/\p{L}{2,3}/(?P<n>[<a>]+)/(?:a)/Talk:b/\:c/[[:alpha:]]/\x{e9}", None),
+    ],
+)
+def test_a_frameworks_placeholder_gets_a_warning_with_the_right_spelling(icdl, pattern, right):
+    said = checked(icdl, f"{{T: {{urls: '{pattern}', tags: [item.name: h1]}}}}")
+    assert said.endswith(f"; write {right}\n") if right else not said
+    assert not checked(icdl, f"{{T: {{urls: '{right or pattern}', tags: [item.name: h1]}}}}")
+
+
+@pytest.mark.parametrize(("option", "unused"), [("", "ABC"), ("urls: /a, ", ""), ("when: //h1, ", "")])
+def test_a_template_that_never_applies_gets_a_warning(icdl, option, unused):
+    a, b, c = (f"tags: [{{css: p, reference: {name}}}]" for name in "BCC")
+    said = checked(icdl, f"{{A: {{{option}{a}}}, B: {{{b}}}, C: {{{c}}}}}")
+    assert "".join(name for name in "ABC" if f"the template '{name}' never applies" in said) == unused
