@@ -112,3 +112,22 @@ def test_a_column_whose_header_was_renamed(icdl):
     tags = "[{table: .sizes, tags: [item.name: {column: Name}, item.size: {column: Size}]}]"
     done = repairing(icdl, tags, old, old.replace("Size", "Holds").replace("sizes", "volumes"))
     assert "table: table.volumes" in done.out and "item.size: {column: Holds}" in done.out
+
+
+def test_an_old_selector_stays_though_the_new_one_fits_both_pages(icdl, stored):
+    old = (EXAMPLES / "site/item-7.html").read_text(encoding="utf-8")
+    new = old.replace('"price"', '"cost"')
+    assert "fails" not in run(icdl, "repair", url(7), new).err
+    assert run(icdl, "repair", url(7), new, "--keep-old", "--apply").code == 0
+    on_sale = old.replace('<p class="price">€24.50</p>', '<p>Sale</p><div class="price">€24.50</div>')
+    for page in (old, new, on_sale):
+        assert run(icdl, "parse", url(7), page).json()["entities"][0]["price"]["amount"] == 24.5
+
+
+def test_an_old_selector_that_misleads_goes_and_the_output_says_why(icdl):
+    old = "<h1>Kettle</h1><main><p class=size>1.7 l</p><p>Enamel</p></main>"
+    new = old.replace("<main>", "<main><p>Free delivery this week</p>")
+    repairing(icdl, "[item.name: h1, item.size: '//main/p[1]']", old, new)
+    done = run(icdl, "repair", url(7), new, "--keep-old", "--apply")
+    assert "item.size: the old selector is not kept: it finds a wrong value on the new page" in done.err
+    assert "p[1]" not in Path("r/shop.example/t.yaml").read_text()
