@@ -6,6 +6,10 @@ from typing import Any
 import click
 
 from registry.cli.examples import EXAMPLES
+from registry.cli.value_types import OfferedText
+
+_FLAGS_WITH_OFFERS = ("to", "include", "method", "protocol", "split")
+_OTHER_NAMES_FOR_TO = ("--format", "--output-format", "-f")
 
 
 class Option(click.Option):
@@ -17,6 +21,22 @@ class Option(click.Option):
 
 
 class Command(click.Command):
+    def __init__(self, *arguments: Any, **settings: Any) -> None:
+        super().__init__(*arguments, **settings)
+        for flag in self.params:
+            if flag.name in _FLAGS_WITH_OFFERS:
+                flag.type = OfferedText()
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        try:
+            return super().parse_args(ctx, args)
+        except click.NoSuchOption as error:
+            if error.option_name in _OTHER_NAMES_FOR_TO and any(flag.name == "to" for flag in self.params):
+                raise click.NoSuchOption(
+                    error.option_name, f"{error.message} The format is chosen with --to FORMAT.", ctx=ctx
+                ) from None
+            raise
+
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         flags = [flag for flag in self.get_params(ctx) if isinstance(flag, click.Option)]
         rows = [(getattr(flag, "heading", "Options"), row) for flag in flags if (row := flag.get_help_record(ctx))]

@@ -1,19 +1,29 @@
 """The options and the ways of reading and writing that commands share."""
 
 import json
+import os
 import sys
 from collections.abc import Iterable
 from pathlib import Path
 
 import click
 
-from pml.errors import Problem
+from pml.errors import InputError, Problem
 from registry import Progress
 from registry.cli.value_types import PATH
 from registry.files import as_lines
 from registry.page.format_names import INCLUDES
 
-url = click.argument("url", help="The page's address.")
+
+def not_a_saved_page(context: click.Context, flag: click.Parameter, url: str | None) -> str | None:
+    if url and (url.startswith("file:") or ("://" not in url and os.path.isfile(url))):  # noqa: PTH113 (never raises)
+        file = url.removeprefix("file:").removeprefix("//")
+        right = f"https://shop.example/item/7 --html {file}"
+        raise InputError(f"'{url}' is a file, not a page's URL; give the page's address, and the file too: {right}")
+    return url
+
+
+url = click.argument("url", callback=not_a_saved_page, help="The page's address.")
 html = click.option(
     "--html",
     type=PATH,
@@ -31,7 +41,7 @@ registry = click.option(
     "--registry",
     type=PATH,
     metavar="DIR",
-    help="Use this registry in place of the three layers, as ICDL_REGISTRY does.",
+    help="Use this registry in place of all the layers, as ICDL_REGISTRY does.",
 )
 template = click.option(
     "--template", type=PATH, multiple=True, metavar="FILE", help="Use this file in place of the registry. Repeatable."

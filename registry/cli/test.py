@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 @click.argument(
     "names", nargs=-1, metavar="[HOST[/NAME]]…", help="The fixtures to run. By default, all but the bundled ones."
 )
-@click.option("--add", metavar="URL", help="Record this page as a fixture.")
+@click.option("--add", metavar="URL", callback=options.not_a_saved_page, help="Record this page as a fixture.")
 @options.html
 @click.option("--name", metavar="NAME", help="The name for --add.")
 @click.option("--update", is_flag=True, help="Accept the values that the pages give now.")

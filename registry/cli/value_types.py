@@ -12,8 +12,28 @@ PATH = click.Path(path_type=Path)
 PLACE = click.Path(readable=False)
 
 
+def _range_in_words(least: float | None, most: float | None) -> str:
+    """click's own is x>=1."""
+    low, high = (f"{limit or 0:,}".removesuffix(".0") for limit in (least, most))
+    return f"{low} or more" if most is None else f"{low} to {high}"
+
+
+class OfferedText(click.types.StringParamType):
+    """Any text, so that the library decides which spellings it takes. The shell offers the usual ones."""
+
+    def shell_complete(self, ctx: click.Context, param: click.Parameter, incomplete: str) -> list[Any]:
+        from click.shell_completion import CompletionItem
+
+        from registry.cli.completion import offers
+
+        return [CompletionItem(value) for value in offers(ctx.command.name or "", param.name or "", incomplete)]
+
+
 class WholeNumber(click.IntRange):
     name = "whole number"
+
+    def _describe_range(self) -> str:
+        return _range_in_words(self.min, self.max)
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
         value = re.sub(r"(?<=\d)\.0+$", "", str(value))  # a script that works a number out may write 100.0
@@ -22,6 +42,9 @@ class WholeNumber(click.IntRange):
 
 class Seconds(click.FloatRange):
     name = "number of seconds"
+
+    def _describe_range(self) -> str:
+        return _range_in_words(self.min, self.max)
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> float:
         seconds = super().convert(value, param, ctx)

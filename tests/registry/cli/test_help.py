@@ -50,3 +50,9 @@ def test_a_group_alone_prints_its_help_and_fails(icdl, group):
 
 def test_the_version_is_the_packages(icdl):
     assert icdl("--version") == (0, f"icdl {version('icdl')}\n", "")
+
+
+def test_ranges_are_in_words(icdl):
+    text = " ".join(icdl("crawl", "--help").out.split())
+    assert "[default: 4; 1 or more]" in text and "default: 12; 1 to 40]" in text
+    assert not re.search("x[<>]", text)
