@@ -58,6 +58,9 @@ def _check_template(site: HostDefinitions, file: str, name: str, template: Templ
         if isinstance(entry, Group):
             continue
         yield from _attempt(place, check_tag, entry, template, site.ontology)
+        if "\b" in (entry.regex or entry.regex_all or ""):
+            cause = r"in double quotes, YAML reads \b as a backspace; put the regex in single quotes"
+            yield Problem("warning", "backspace", f"{place}: {cause}")
         uses[entry.content] += bool(entry.content) and predefined(entry.content or "") in (None, "Content")
         if uses[entry.content] == MAX_FALLBACKS + 1:
             yield _mistake(place, f"{entry.content} has more than {MAX_FALLBACKS} tags")

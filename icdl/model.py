@@ -18,6 +18,16 @@ ONWARD = {"Next Page": "next", "Single Page": "single"}
 LINKED_PAGE = "Linked Page"
 PREDEFINED = (CONTENT, *PRESENTATION, *ONWARD, LINKED_PAGE)
 _LANGUAGE_TAG = re.compile(r"(?ai)[a-z]{2,3}(?:-[a-z]{4})?(?:-[a-z]{2}|-\d{3})?(?:-[a-z\d]{5,8}|-\d[a-z\d]{3})*")
+_OTHER_TYPE_NAMES = {
+    **dict.fromkeys(("string", "str"), "text"),
+    **dict.fromkeys(("int", "long"), "integer"),
+    **dict.fromkeys(("float", "double"), "decimal"),
+    **dict.fromkeys(("money", "currency"), "price"),
+    **dict.fromkeys(("link", "uri"), "url"),
+    **dict.fromkeys(("list", "array"), "the type of one value, and give the field's tag `many: true`"),
+    "number": "integer or decimal",
+    "bool": "boolean",
+}
 _PREDEFINED = {name.lower().replace(" ", ""): name for name in PREDEFINED}
 
 
@@ -35,6 +45,8 @@ def _true_or_a_tag(language: str) -> bool | str:
 
 
 def _known_type(name: str) -> str:
+    if ours := _OTHER_TYPE_NAMES.get(name.strip().lower()):
+        raise ValueError(f"there is no type '{name}'; write {ours}")
     if name.strip().lower() not in get_args(ValueType):
         raise ValueError(f"there is no type '{name}'; {expected(name, get_args(ValueType))}")
     return name.strip().lower()

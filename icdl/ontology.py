@@ -139,5 +139,9 @@ class Ontology:
         if concept not in self.classes:
             raise InputError(f"'{content}': there is no concept '{concept}'; {expected(concept, self.classes)}")
         if name not in self.fields(concept):
+            for word in (word for field in self.fields(concept) for word in field.split()):
+                if word.startswith(f"{name}:"):
+                    hint = f"YAML needs a space after the colon: `{name}: {word.removeprefix(f'{name}:')}`"
+                    raise InputError(f"'{content}': {concept} has no field '{name}', but one named '{word}'; {hint}")
             raise InputError(f"'{content}': {concept} has no field '{name}'; {expected(name, self.fields(concept))}")
         return concept, self.fields(concept)[name]

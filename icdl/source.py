@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Self
 
 from icdl.forms import made_whole, read_data
 from icdl.forms.names import Data
+from icdl.messages import ReadingNotes
 from icdl.url_pattern import UrlPattern
 from icdl.urls import host_key
 from pml.errors import InputError, Problem
@@ -14,6 +15,7 @@ from pml.limits import BUILT_IN, Limits, read_file
 
 if TYPE_CHECKING:
     from icdl.model import IcdlFile
+    from icdl.model_part import PartError
 
 
 class TemplateError(InputError):
@@ -54,12 +56,18 @@ class Source:
 
     def __init__(self, content: bytes, file: str) -> None:
         self.content, self.file = content, file
-        self.data: Data = read_data(content, file)
-        self.warnings: list[Problem] = self.data.pop("warnings", [])
+        self.data: Data = read_data(content, file, notes := ReadingNotes())
+        self.warnings: list[Problem] = notes.warnings
+        self._take_mistakes(notes.mistakes, notes.faulty_lines)
         try:
             self.host = host_key(self.data["host"])
         except InputError as error:
-            raise InputError(f"{file}:{self.data['line']}: {error}") from None
+            wrong_host = Problem("error", "bad-template", f"{file}:{self.data['line']}: {error}")
+            raise TemplateError([wrong_host, *notes.mistakes]) from None
+
+    def _take_mistakes(self, mistakes: list[Problem], faulty_lines: set[int]) -> None:
+        if mistakes:
+            raise TemplateError(mistakes)
 
     def __reduce__(self) -> tuple[object, ...]:
         return Source, (self.content, self.file)
@@ -103,11 +111,17 @@ class Source:
 
     @cached_property
     def model(self) -> "IcdlFile":
+        return self._built(self.data)
+
+    def _built(self, data: Data) -> "IcdlFile":
         from icdl.model import IcdlFile
         from icdl.model_part import PartError
 
         try:
-            return IcdlFile.from_data(self.data)
+            return IcdlFile.from_data(data)
         except PartError as error:
-            causes = (f"{self.file}:{line or self.data['line']}: {cause}" for cause, line in error.mistakes)
-            raise TemplateError([Problem("error", "bad-template", cause) for cause in causes]) from None
+            raise TemplateError(self._problems(error)) from None
+
+    def _problems(self, error: "PartError", part_line: int | None = None) -> list[Problem]:
+        causes = (f"{self.file}:{line or part_line or self.data['line']}: {cause}" for cause, line in error.mistakes)
+        return [Problem("error", "bad-template", cause) for cause in causes]

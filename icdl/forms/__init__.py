@@ -6,6 +6,8 @@ Looking up a URL needs only that data, so nothing here imports the model.
 from collections.abc import Callable
 
 from icdl.forms.names import Data
+from icdl.messages import ReadingNotes
+from pml.errors import InputError, Problem
 
 
 def is_xml(source: bytes) -> bool:
@@ -21,12 +23,23 @@ def made_whole(source: bytes, file: str, beside: Callable[[str], bytes]) -> byte
     return inlined(source, file, beside)
 
 
-def read_data(source: bytes, file: str) -> Data:
+def read_data(source: bytes, file: str, notes: ReadingNotes) -> Data:
+    """If `notes` gets mistakes, the data lacks their keys. It is empty if the reader couldn't go on after them."""
+    try:
+        return _read(source, file, notes)
+    except InputError as error:
+        if not notes.mistakes:
+            raise
+        notes.mistakes[:] = dict.fromkeys([*notes.mistakes, Problem("error", "bad-template", str(error))])
+        return {}
+
+
+def _read(source: bytes, file: str, notes: ReadingNotes) -> Data:
     """The form is told by the content, so a file can have any name."""
     if is_xml(source):
         from icdl.forms.xml_reader import read_xml_form
 
-        return read_xml_form(source, file)
+        return read_xml_form(source, file, notes)
     from icdl.forms.yaml_reader import read_yaml_form
 
-    return read_yaml_form(source, file)
+    return read_yaml_form(source, file, notes)

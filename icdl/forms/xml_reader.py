@@ -1,15 +1,36 @@
 """ICDL as the draft writes it, with the extensions."""
 
 import re
+from collections.abc import Collection
+from dataclasses import dataclass
 
 from icdl.forms.names import ATTRIBUTES, EXTENSIONS, KINDS, LISTS, MAX_GROUP_DEPTH, OPTIONS, PAIRS, Data, currency_data
+from icdl.messages import ReadingNotes
 from pml.errors import InputError, expected
 from pml.xmlfile import XmlTag, parse_xml
 
 _CHILDREN = {"html_tag": ("map", "currency"), "request": ("form",)}
 
 
-def read_xml_form(source: bytes, file: str) -> Data:
+@dataclass(frozen=True, slots=True)
+class _Tag(XmlTag):
+    """It notes an unknown name, so that reading goes on."""
+
+    notes: ReadingNotes
+
+    def note(self, error: InputError) -> None:
+        owner = self.element.getparent() if self.name == "ontology" else self.element  # which is no part of the model
+        self.notes.add(error, 0 if owner is None else owner.sourceline or 0)
+
+    def parts(self, allowed: Collection[str]) -> list["_Tag"]:
+        tags = [_Tag(child, self.file, self.notes) for child in self.element.iterchildren("*")]
+        for tag in tags:
+            if tag.name not in allowed:
+                self.note(tag.error(f"<{tag.name}> can't stand in <{self.name}>; {expected(tag.name, allowed)}"))
+        return [tag for tag in tags if tag.name in allowed]
+
+
+def read_xml_form(source: bytes, file: str, notes: ReadingNotes) -> Data:
     try:
         root = XmlTag(parse_xml(source, file), file)
     except InputError as error:
@@ -23,14 +44,15 @@ def read_xml_form(source: bytes, file: str) -> Data:
     if root.name != "icdl":
         raise root.error(f"the root element is <{root.name}>; expected <icdl>, or <ow:wpt>")
     root.need("host")
-    data: Data = _attributes(root) | {"concepts": {}, "templates": {}, "urls": {}, "warnings": []}
+    root = _Tag(root.element, file, notes)
+    data: Data = _attributes(root) | {"concepts": {}, "templates": {}, "urls": {}}
     readers = {"prefix": _prefix, "ontology": _ontology, "template": _template, "urls": _urls}
-    for tag in root.children(readers):
+    for tag in root.parts(readers):
         readers[tag.name](tag, data)
     return data
 
 
-def _attributes(tag: XmlTag, *others: str) -> Data:
+def _attributes(tag: _Tag, *others: str) -> Data:
     """The attributes under the model's keys. `others` are allowed too, and left to the caller."""
     known, data = ATTRIBUTES.get(tag.name, {}), dict[str, object](line=tag.element.sourceline)
     for qualified, value in tag.element.items():
@@ -41,12 +63,15 @@ def _attributes(tag: XmlTag, *others: str) -> Data:
         elif uri not in ("", EXTENSIONS):
             if f"x:{local}" in known:
                 raise tag.error(f"'{local}' is in the namespace '{uri}'; expected '{EXTENSIONS}'")
+        elif tag.name == "html_tag" and local == "type":
+            cause = 'a type belongs to the field, not to its tag; write <has object="price" x:type="decimal"/>'
+            tag.note(tag.error(f"<html_tag> has no attribute '{name}': {cause}"))
         elif name not in others:
-            raise tag.error(f"<{tag.name}> has no attribute '{name}'; {expected(name, [*others, *known])}")
+            tag.note(tag.error(f"<{tag.name}> has no attribute '{name}'; {expected(name, [*others, *known])}"))
     return data
 
 
-def _language(tag: XmlTag, *known: str) -> str:
+def _language(tag: _Tag, *known: str) -> str:
     if (found := (tag.get("language") or known[0]).strip().lower()) == "unl:expression" and tag.name == "template":
         raise tag.error("the draft names the language 'unl:expression' but gives it no syntax, so it can't be read")
     if found not in known:
@@ -54,7 +79,7 @@ def _language(tag: XmlTag, *known: str) -> str:
     return found
 
 
-def _add(tag: XmlTag, attribute: str, parts: Data, part: Data) -> None:
+def _add(tag: _Tag, attribute: str, parts: Data, part: Data) -> None:
     if not (name := tag.need(attribute).strip()):
         raise tag.error(f"<{tag.name}> has an empty '{attribute}'")
     first = parts.setdefault(name, part)
@@ -62,27 +87,29 @@ def _add(tag: XmlTag, attribute: str, parts: Data, part: Data) -> None:
         raise tag.error(f"<{tag.name}> '{name}' is defined twice; the first is on line {first['line']}")
 
 
-def _prefix(tag: XmlTag, data: Data) -> None:
-    tag.children(())
+def _prefix(tag: _Tag, data: Data) -> None:
+    tag.parts(())
     _add(tag, "name", data.setdefault("prefixes", {}), _attributes(tag, "name") | {"iri": tag.need("iri")})
 
 
-def _ontology(ontology: XmlTag, data: Data) -> None:
+def _ontology(ontology: _Tag, data: Data) -> None:
     language, name = _language(ontology, "icdl:ontology", "owl", "unl:uws"), ontology.get("name") or None
     data.setdefault("ontology", name)
     if language != "icdl:ontology":
         from icdl.forms.ontologies import read_owl, read_uws
 
-        for key, read in (read_owl(ontology, data["warnings"]) if language == "owl" else read_uws(ontology)).items():
+        for key, read in (
+            read_owl(ontology, ontology.notes.warnings) if language == "owl" else read_uws(ontology)
+        ).items():
             data["concepts"].setdefault(key, read | ({"ontology": name} if name != data["ontology"] else {}))
         return
     _attributes(ontology, "name", "language")
-    for tag in ontology.children(("concept",)):
+    for tag in ontology.parts(("concept",)):
         concept: Data = _attributes(tag, "name") | {"inherit": [], "has": {}}
         if name != data["ontology"]:
             concept["ontology"] = name
-        for child in tag.children(("inherit", "has")):
-            child.children(())
+        for child in tag.parts(("inherit", "has")):
+            child.parts(())
             if child.name == "inherit":
                 _attributes(child, "concept")
                 concept["inherit"].append(child.need("concept").strip())
@@ -91,7 +118,7 @@ def _ontology(ontology: XmlTag, data: Data) -> None:
         _add(tag, "name", data["concepts"], concept)
 
 
-def _template(tag: XmlTag, data: Data) -> None:
+def _template(tag: _Tag, data: Data) -> None:
     template = _attributes(tag, "name", "language")
     if _language(tag, "icdl:template", "rdf") == "rdf":
         from icdl.forms.rdf_form import read_template
@@ -99,7 +126,7 @@ def _template(tag: XmlTag, data: Data) -> None:
         template |= read_template(tag)
     else:
         template["tags"] = _entries(tag, 0)
-        for child in tag.children((*KINDS, *LISTS, *OPTIONS)):
+        for child in tag.parts((*KINDS, *LISTS, *OPTIONS)):
             if child.name in LISTS:
                 part = child.need("url") if child.name == "example" else _attributes(child)
                 template.setdefault(LISTS[child.name], []).append(part)
@@ -108,15 +135,15 @@ def _template(tag: XmlTag, data: Data) -> None:
     _add(tag, "name", data["templates"], template)
 
 
-def _add_part(tag: XmlTag, owner: Data) -> None:
+def _add_part(tag: _Tag, owner: Data) -> None:
     if tag.name in owner:
         raise tag.error(f"'{tag.name}' is given twice")
     owner[tag.name] = _attributes(tag)
     _add_children(tag, owner[tag.name])
 
 
-def _add_children(parent: XmlTag, data: Data) -> None:
-    for tag in parent.children(_CHILDREN.get(parent.name, ())):
+def _add_children(parent: _Tag, data: Data) -> None:
+    for tag in parent.parts(_CHILDREN.get(parent.name, ())):
         if tag.name not in PAIRS:
             _add_part(tag, data)
             continue
@@ -127,11 +154,11 @@ def _add_children(parent: XmlTag, data: Data) -> None:
         data[tag.name][name.strip()] = value
 
 
-def _entries(parent: XmlTag, depth: int) -> list[Data]:
+def _entries(parent: _Tag, depth: int) -> list[Data]:
     if depth > MAX_GROUP_DEPTH:
         raise parent.error(f"containers and blocks nest more than {MAX_GROUP_DEPTH} deep")
     entries = []
-    for tag in (tag for tag in parent.children((*KINDS, *(() if depth else (*LISTS, *OPTIONS)))) if tag.name in KINDS):
+    for tag in (tag for tag in parent.parts((*KINDS, *(() if depth else (*LISTS, *OPTIONS)))) if tag.name in KINDS):
         entries.append(entry := _attributes(tag) | {"kind": KINDS[tag.name]})
         if "(" in entry.get("content", ""):  # a Universal Word is named by its headword
             entry["content"] = re.sub(r"\([a-z]{3}>.*\)(?=\.)|\([a-z]{3}>[^.]*$", "", entry["content"])
@@ -144,8 +171,8 @@ def _entries(parent: XmlTag, depth: int) -> list[Data]:
     return entries
 
 
-def _urls(tag: XmlTag, data: Data) -> None:
+def _urls(tag: _Tag, data: Data) -> None:
     _attributes(tag, "name", "template")
-    for url in tag.children(("url",)):
+    for url in tag.parts(("url",)):
         pattern = _attributes(url) | {"pattern": url.need("url")}
         data["urls"].setdefault(tag.need("template").strip(), {}).setdefault(tag.get("name") or "", []).append(pattern)

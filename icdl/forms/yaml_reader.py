@@ -8,8 +8,8 @@ from typing import Any
 import yaml
 
 from icdl.forms.names import ATTRIBUTES, JSON_KEYS, MAX_GROUP_DEPTH, Data, currency_data, selector_key
-from icdl.messages import quoted
-from pml.errors import InputError, expected
+from icdl.messages import ReadingNotes, quoted
+from pml.errors import InputError
 
 MAX_NODES = 200_000
 _CHARACTERS_PER_NODE = 100  # long text counts as several values
@@ -21,7 +21,7 @@ _JSON_SCALAR = re.compile(r"true|false|null|-?(?:0|[1-9][0-9]{0,30})(?:\.[0-9]+)
 _MAX_NESTING = 2 * MAX_GROUP_DEPTH + 10
 
 
-def read_yaml_form(source: bytes, file: str) -> Data:
+def read_yaml_form(source: bytes, file: str, notes: ReadingNotes) -> Data:
     loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
     try:
         depth = 0
@@ -31,33 +31,35 @@ def read_yaml_form(source: bytes, file: str) -> Data:
                 raise InputError(f"{file}:{event.start_mark.line + 1}: it nests more than {_MAX_NESTING} deep")
         root = yaml.compose(source, loader)
     except yaml.MarkedYAMLError as error:
+        from icdl.forms.yaml_hints import syntax_hint
+
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         cause = f"{error.problem} {error.context or ''}".strip()
-        raise InputError(f"{file}:{line}: not valid YAML: {cause}; {_hint(source, line)}") from None
+        hint = syntax_hint(source, line, cause, _TAG_KEYS)
+        raise InputError(f"{file}:{line}: not valid YAML: {cause}; {hint}") from None
     except yaml.reader.ReaderError as error:
         line = source.count(b"\n", 0, error.position) + 1
         raise InputError(f"{file}:{line}: not UTF-8 text ({error.reason}); save the file as UTF-8") from None
     if root is None:
         raise InputError(f"{file}:1: the file is empty; expected a template in XML or YAML")
-    return _YamlReader(file).whole(root)
-
-
-def _hint(source: bytes, line: int) -> str:
-    """A template pasted from a page often brings characters that the parser only trips over later."""
-    for number, text in enumerate(source.splitlines()[:line], 1):
-        if text.startswith(b"```"):
-            return f"remove the Markdown fence on line {number}"
-        if re.search(rb"(?:^[ -]*|:)\xc2\xa0", text):
-            return f"line {number} has a no-break space where a plain one is needed"
-    return "quote a value that holds ': ' or starts with @, *, [ or %, and indent with spaces"
+    return _YamlReader(file, notes).whole(root)
 
 
 class _YamlReader:
-    def __init__(self, file: str) -> None:
-        self.file, self.nodes = file, 0
+    def __init__(self, file: str, notes: ReadingNotes) -> None:
+        self.file, self.notes, self.nodes = file, notes, 0
 
     def error(self, node: yaml.Node, cause: str) -> InputError:
         return InputError(f"{self.file}:{node.start_mark.line + 1}: {cause}")
+
+    def note(self, node: yaml.Node, cause: str, part: yaml.Node | None = None) -> None:
+        """A mistake that reading can go on past. `part` is what it leaves incomplete."""
+        self.notes.add(self.error(node, cause), part.start_mark.line + 1 if part else 0)
+
+    def unknown(self, key: yaml.Node, name: str, allowed: Collection[str], part: yaml.Node | None = None) -> None:
+        from icdl.forms.yaml_hints import unknown_key
+
+        self.note(key, unknown_key(name, allowed), part)
 
     def count(self, node: yaml.Node) -> None:
         self.nodes += 1 + len(node.value) // (_CHARACTERS_PER_NODE if isinstance(node, yaml.ScalarNode) else 1)
@@ -78,19 +80,22 @@ class _YamlReader:
     def mapping(self, node: yaml.Node, allowed: Collection[str] | None = None) -> dict[str, yaml.Node]:
         self.count(node)
         if node.value and not isinstance(node, yaml.MappingNode):
+            from icdl.forms.yaml_hints import space_hint
+
             found = quoted(node.value) if isinstance(node.value, str) else "a list"
-            raise self.error(
-                node, f"found {found}, expected `name: value` pairs" + f" ({', '.join(allowed or ())})" * bool(allowed)
-            )
+            cause = f"found {found}, expected `name: value` pairs" + f" ({', '.join(allowed or ())})" * bool(allowed)
+            hint = space_hint(node.value) if isinstance(node.value, str) else None
+            raise self.error(node, f"{cause}; {hint}" if hint else cause)
         pairs: dict[str, yaml.Node] = {}
         for key, value in node.value:
             name = self.text(key).strip()
             name = name.lower() if allowed is not None and name.lower() in allowed else name
             if allowed is not None and name not in allowed:
-                raise self.error(key, f"there is no key '{name}' here; {expected(name, allowed)}")
-            if name in pairs:
+                self.unknown(key, name, allowed, node)
+            elif name in pairs:
                 raise self.error(key, f"'{name}' is given twice")
-            pairs[name] = value
+            else:
+                pairs[name] = value
         return pairs
 
     def part(self, node: yaml.Node, keys: Collection[str], **readers: Callable[[yaml.Node], Any]) -> Data:
@@ -182,11 +187,27 @@ class _YamlReader:
                 inner = self.entries(pairs["tags"], depth + 1) if "tags" in pairs else []
                 entries.append(self.selecting(pairs[kind], _SELECTORS) | {"kind": kind, "tags": inner} | _line(item))
             elif pairs.keys() & _TAG_KEYS:
-                entries.append(self.selecting(item, _TAG_KEYS) | {"kind": "tag"})
+                entries += self.whole_tag(item, pairs)
             else:
+                if "type" in pairs:
+                    self.unknown(pairs.pop("type"), "type", _TAG_KEYS)
                 keys = [key for key in _TAG_KEYS if key != "content"]
                 entries += [self.selecting(v, keys) | {"kind": "tag", "content": name} for name, v in pairs.items()]
         return entries
+
+    def whole_tag(self, node: yaml.Node, pairs: dict[str, yaml.Node]) -> list[Data]:
+        """A tag that gives its `content` as a key, unless its options were meant for one that names its field."""
+        keys = {key.lower() for key in pairs}
+        has_selector = not keys.isdisjoint((*_SELECTORS, "after", "column"))
+        is_lone_option = not has_selector and keys.isdisjoint(("content", "reference"))
+        field = next((key for key in pairs if "." in key or (key[:1].isupper() and not has_selector)), None)
+        if "content" in pairs or not (field or is_lone_option):
+            return [self.selecting(node, _TAG_KEYS) | {"kind": "tag"}]
+        from icdl.forms.yaml_hints import misplaced_options
+
+        options = [key for key in pairs if key in _TAG_KEYS]
+        self.note(pairs[options[0]], misplaced_options(field, pairs, options), node)
+        return [{"kind": "tag", "content": field} | _line(node)] if field else []
 
     def selecting(self, node: yaml.Node, keys: Collection[str]) -> Data:
         if isinstance(node, yaml.MappingNode):
@@ -196,9 +217,8 @@ class _YamlReader:
             own = {key: read for key, read in readers.items() if key in keys}
             return self.part(node, [key for key in keys if key not in own], **own)
         if not (selector := self.text(node).strip()):
-            raise self.error(
-                node, "found no selector; one that starts with # needs quotes, or YAML takes it for a comment"
-            )
+            cause = "found no selector; one that starts with # needs quotes, or YAML takes it for a comment"
+            self.note(node, cause, node)
         return {selector_key(selector): selector} | _line(node)
 
     def types(self, node: yaml.Node) -> str:

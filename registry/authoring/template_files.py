@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from icdl.forms import is_xml
 from icdl.source import Source, TemplateError
@@ -14,6 +14,7 @@ from registry.catalog.layers import by_host
 from registry.files import read_input, write_text
 
 _FORM_BY_SUFFIX = {".icdl": "xml", ".xml": "xml", ".yaml": "yaml", ".yml": "yaml"}
+_Read = TypeVar("_Read", bound=Source)
 
 
 class Checked(NamedTuple):
@@ -45,31 +46,41 @@ class CompiledFiles(NamedTuple):
     problems: list[Problem]
 
 
-def _read(file: Path, limits: Limits) -> Source:
+def _read(file: Path, limits: Limits, kind: type[_Read]) -> _Read:
     if str(file) == "-":
-        return Source(read_input(file, limits.template_bytes), "standard input")
-    return Source.read(file, limits)
+        return kind(read_input(file, limits.template_bytes), "standard input")
+    return kind.read(file, limits)
 
 
 def _problems(error: InputError) -> list[Problem]:
     return error.problems if isinstance(error, TemplateError) else [Problem("error", "bad-template", str(error))]
 
 
+def _place(problem: Problem) -> tuple[str, int]:
+    found = re.match(r"(.*?):(\d+): ", problem.message)
+    return (found[1], int(found[2])) if found else ("", 0)
+
+
 def check(files: Sequence[Path], limits: Limits) -> Checked:
+    from icdl.salvage import SalvagedSource
     from registry.catalog import store
 
     checked, sources = Checked([], []), []
     for file in dict.fromkeys(files):
         try:
-            sources.append(_read(file, limits))
+            sources.append(_read(file, limits, SalvagedSource))
         except InputError as error:
             checked.problems.extend(_problems(error))
-    for together in by_host(sources).values():
+    for host, together in by_host(sources).items():
+        mistakes = [mistake for source in sources if source.host == host for mistake in source.mistakes]
         try:
-            checked.problems.extend(store.check(together, limits))
+            found = store.check(together, limits)
         except InputError as error:
-            checked.problems.extend(_problems(error))
-        else:
+            found = _problems(error)
+        if mistakes:  # a warning might only be about a part that was left out for its mistake
+            found = sorted(dict.fromkeys(one for one in mistakes + found if one.level == "error"), key=_place)
+        checked.problems.extend(found)
+        if all(problem.level != "error" for problem in found):
             checked.passed.extend(source.file for source in together)
     return checked
 
@@ -79,7 +90,7 @@ def convert(file: Path, to: str | None, plain: bool, output: Path | None, limits
     from icdl.forms.writers import to_xml, to_yaml
     from icdl.plain import to_plain
 
-    source, writers = _read(file, limits), {"xml": to_xml, "yaml": to_yaml, "rdf": to_rdf}
+    source, writers = _read(file, limits, Source), {"xml": to_xml, "yaml": to_yaml, "rdf": to_rdf}
     if plain:
         if to not in (None, "xml"):
             raise InputError(f"--plain writes XML, so it can't go with --to {to}")
@@ -98,7 +109,8 @@ def compile_files(files: Sequence[Path], folder: Path | None, limits: Limits) ->
     from icdl.site import Site
 
     compiled, stems = CompiledFiles({}, []), set[str]()
-    for site in [Site(together, limits) for together in by_host(_read(file, limits) for file in files).values()]:
+    hosts = by_host(_read(file, limits, Source) for file in files)
+    for site in [Site(together, limits) for together in hosts.values()]:
         compiled.problems.extend(site.warnings)
         for name in site.templates:
             stem = re.sub(r"[^\w-]+", "-", name).strip("-")[:50] or "template"
