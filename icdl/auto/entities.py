@@ -81,7 +81,8 @@ class _EntityMaker:
     def entity(self, concept: str, values: Values, position: int | None = None) -> Entity:
         """Every field of the concept is there, whatever the page gives. A nested entity has a `position`."""
         number = "" if position is None else f"/{position}"
-        entity: Entity = {"@type": concept, "@id": f"{self.document.url}#{concept}{number}"}
+        # Pages' own JSON-LD often has `#product` or `#recipe`, and its values must not run into these.
+        entity: Entity = {"@type": concept, "@id": f"{self.document.url}#auto-{concept}{number}"}
         currency = next(iter(values.get("currency", ())), None)
         for name, field in concepts().ontology.fields(concept).items():
             texts = [str(position)] if name == "position" else values.get(name, [])

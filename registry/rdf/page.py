@@ -11,6 +11,7 @@ from registry.rdf.embedded_terms import named
 from registry.rdf.entities import EntityTriples
 from registry.rdf.ontology import rdfs_triples
 from registry.rdf.ranges import within_ranges
+from registry.rdf.sameness import same_thing
 from registry.rdf.terms import TYPE, term, value_term
 
 _METADATA_TERMS = {
@@ -44,7 +45,10 @@ def page_quads(parsed: ParsedPage, ontology: bool) -> list[Quad]:
         triples += rdfs_triples(site) if ontology else ()
     if parsed.is_generic:
         triples += _metadata_triples(page, parsed.metadata())
-        triples += embedded_triples(parsed.segmentation, page.value)
+        embedded = list(embedded_triples(parsed.segmentation, page.value))
+        if parsed.is_auto and parsed.entities:
+            triples += list(same_thing(NamedNode(parsed.entities[0]["@id"]), triples, embedded))
+        triples += embedded
     return [Quad(triple.subject, triple.predicate, triple.object, page) for triple in dict.fromkeys(triples)]
 
 

@@ -9,7 +9,7 @@ import httpx
 import pyarrow.parquet
 import pytest
 from made_up_pages import OF_KIND, listing, product
-from rdflib import RDF, Literal, Namespace, URIRef
+from rdflib import OWL, RDF, Literal, Namespace, URIRef
 from servers import program, serving
 
 from registry import Limits, Registry
@@ -69,12 +69,26 @@ def test_export(icdl, manifest):
 
 
 def test_a_graph_keeps_to_the_ranges_of_schema_org():
-    graph, kettle = Registry().parse(URL, OF_KIND["product"], auto=True).graph(), URIRef(URL + "#product")
+    graph, kettle = Registry().parse(URL, OF_KIND["product"], auto=True).graph(), URIRef(URL + "#auto-product")
     offer, brand, rating = (graph.value(kettle, SCHEMA[name]) for name in ("offers", "brand", "aggregateRating"))
     assert graph.value(offer, SCHEMA.availability) == SCHEMA.InStock
     assert (graph.value(brand, RDF.type), graph.value(brand, SCHEMA["name"])) == (SCHEMA.Brand, Literal("Hob"))
     assert graph.value(rating, SCHEMA.ratingCount) == Literal(12)
     assert not {SCHEMA.availability, SCHEMA.ratingValue} & set(graph.predicates(kettle))
+
+
+@pytest.mark.parametrize(
+    ("others", "is_linked"),
+    [([], True), ([{"@type": "Product", "name": "Lid"}], True), ([{"@type": "Product", "name": "blue kettle"}], False)],
+)
+def test_an_entity_stays_apart_from_the_pages_own_thing_and_links_to_it(others, is_linked):
+    stated = {"@type": "Product", "@id": "#product", "name": "Blue kettle", "offers": {"price": "24.50"}}
+    data = json.dumps({"@context": "https://schema.org", "@graph": [stated, *others]})
+    html = f"<h1>Blue kettle</h1><p>£24.50<button>Add to cart</button><script type=application/ld+json>{data}</script>"
+    result = Registry().parse(URL, html, auto=True)
+    graph, ours, theirs = result.graph(), URIRef(result.entities[0]["@id"]), URIRef(URL + "#product")
+    assert [len(list(graph.objects(thing, SCHEMA.offers))) for thing in (ours, theirs)] == [1, 1]
+    assert list(graph.objects(ours, OWL.sameAs)) == [theirs] * is_linked
 
 
 def test_bundled_templates_keep_their_triples_and_gain_offers_and_people():

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
-from itertools import groupby
+from dataclasses import dataclass, replace
+from itertools import groupby, pairwise
 
 from turbohtml import Element
 
@@ -41,11 +41,13 @@ _ENDING = re.compile(
 _FURNITURE = re.compile(
     r"(?i)\W*(?:(?:step|schritt|étape|paso|passo|stap) ?\d+|\d+\W*|[½\d.]+x|us(?: customary)?|metric|imperial"
     r"|cook mode.*"
-    r"|(?:serves|servings?|makes|yields?|portionen|prep time|cook time|total time)\b.{0,20}|\d+ (?:servings"
-    r"|portionen|person\w+)"
+    r"|(?:serves|servings?|makes|yields?|portionen|prep time|cook time|total time)\b.{0,20}"
+    r"|(?:(?:for|für|pour|para|per|voor) )?\d+(?: ?[-–] ?\d+)? (?:servings|portionen|people|person\w+)"
+    r"|(?:(?:under|about|unter|ca\.|environ) )?\d+ (?:mins?|minut\w+)|easy|einfach|facile|fácil"
     r"|add (?:all )?to .{0,30}|advertisement|prevent your screen.*|)\W*"
 )
 _AMOUNT = re.compile(r"[\d¼-¾⅐-⅞]")
+_MEASURED = re.compile(r"[\d¼-¾⅐-⅞][\d/.,]* ?[^\W\d]+ .{3,60}")
 _NUMBERING = re.compile(r"(?i)(?:step \d{1,2}\W+|\d{1,2} ?[.):] +)(?=\D)")
 _BULLET = "•·▢□☐*–- "
 _NAMED = {
@@ -155,7 +157,12 @@ def _listed(found: list[Entry]) -> list[Entry]:
 
 
 def _ingredients_of(view: PageView, lines: list[Line]) -> list[Entry]:
-    found = _listed(entries(view, lines))
+    found = entries(view, lines)
+    # The chief ingredient may stand apart, just above the list.
+    for at, (entry, following) in enumerate(pairwise(found)):
+        if following.is_item and not entry.is_item and _MEASURED.fullmatch(entry.text):
+            found[at] = replace(entry, is_item=True)
+    found = _listed(found)
     ends = (at for at, entry in enumerate(found) if len(entry.text) > _MAX_INGREDIENT and at > 1 and not entry.is_item)
     return found[: next(ends, None)]
 

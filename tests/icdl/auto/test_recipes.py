@@ -44,6 +44,10 @@ def test_a_sections_name_stands_before_its_steps(read):
             f"<aside><h3>Ingredients</h3><p>Serves 4 hungry walkers</p>{listed(INGREDIENTS)}</aside>"
             f"<div class=method>{listed(STEPS)}</div>"
         ),
+        recipe(
+            f"<h2>Ingredients</h2>{listed(['For 2 people', 'under 30 minutes', 'easy'])}<p>{INGREDIENTS[0]}</p>"
+            f"{listed(INGREDIENTS[1:])}<h2>Method</h2>{listed(STEPS)}"
+        ),
         recipe(SHOWN, recipeInstructions=" ".join(STEPS), recipeIngredient=["oats", "butter", "syrup"]),
         recipe(
             f"""<div itemscope itemtype="https://schema.org/Recipe">{listed(INGREDIENTS, "ul", "itemprop=ingredients")}
