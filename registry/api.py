@@ -222,6 +222,7 @@ class Registry:
             urls=[page_url(url).iri for url in urls],
             templates=[*self._catalog.template_files],
             registry=self._catalog.directory,
+            project=self._catalog.project,
             follow_links=follow_links,
             sitemaps=sitemaps,
             render=render,

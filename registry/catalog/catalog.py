@@ -30,9 +30,9 @@ class Catalog:
     known_usual_fields: Mapping[tuple[str, str], frozenset[str]] | None = None
 
     @classmethod
-    def in_directory(cls, directory: StrPath | None, limits: Limits) -> Self:
+    def in_directory(cls, directory: StrPath | None, limits: Limits, project: Path | None = None) -> Self:
         if not (directory := directory or os.environ.get("ICDL_REGISTRY")):
-            return cls(default_layers(limits), limits).with_shared()
+            return cls(default_layers(limits, project), limits).with_shared()
         layer = DirectoryLayer("registry", Path(directory).expanduser(), limits)
         return cls([layer], limits, str(layer.path)).with_shared()
 
@@ -69,6 +69,11 @@ class Catalog:
     @property
     def directories(self) -> list[DirectoryLayer]:
         return [layer for layer in self.layers if isinstance(layer, DirectoryLayer)]
+
+    @property
+    def project(self) -> str | None:
+        """The folder of the project's layer."""
+        return next((str(layer.path) for layer in self.directories if layer.name == "project"), None)
 
     def writable(self) -> list[DirectoryLayer]:
         if not (layers := [layer for layer in self.directories if layer.is_own]):

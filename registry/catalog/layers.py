@@ -185,10 +185,11 @@ class DirectoryLayer:
         return HostFiles(sources, self.limits)
 
 
-def default_layers(limits: Limits) -> list[DirectoryLayer]:
-    """Project (if this directory or one above has one), user and bundled, the strongest first."""
-    here = Path.cwd()
-    project = next((p / PROJECT_FOLDER for p in (here, *here.parents) if (p / PROJECT_FOLDER).is_dir()), None)
+def default_layers(limits: Limits, project: Path | None = None) -> list[DirectoryLayer]:
+    """Project (the given one, or that of this directory or one above), user and bundled, the strongest first."""
+    if project is None:
+        here = Path.cwd()
+        project = next((p / PROJECT_FOLDER for p in (here, *here.parents) if (p / PROJECT_FOLDER).is_dir()), None)
     packaged = Path(__file__).parent.with_name("_bundled")
     bundled = packaged if packaged.is_dir() else Path(__file__).parents[2] / "templates"
     paths = {"project": project, "user": data_home() / "registry", "bundled": bundled}

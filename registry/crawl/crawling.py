@@ -182,7 +182,9 @@ def _judged(
     for row in state.rows():
         if outcome := own_outcome(row):
             tally.add(outcome)
-    alarms = list(suspicions(state, catalog, count_unreached=earlier is not None and earlier.reach == settings.reach))
+    same_reach = earlier is not None and earlier.reach == settings.reach
+    same_store = earlier is not None and earlier.store is not None and earlier.store == settings.store
+    alarms = list(suspicions(state, catalog, count_unreached=same_reach, needs_templates=same_store))
     if not alarms and tally.total("pages") and tally.total("pages") == tally.total("errors"):
         alarms.append(Problem("error", "site-changed", "no page could be read without an error"))
     return tally, [*alarms, *tally.shortfalls(settings.min_fill), *tally.absences(settings.min_fill)]
@@ -191,12 +193,12 @@ def _judged(
 def concluded(alarms: list[Problem], applied: bool, left_alone: Sequence[str]) -> list[Problem]:
     """The alarms of a run, with what was done about them."""
     if applied:
-        return [alarm._replace(level="warning") if alarm.code == "site-changed" else alarm for alarm in alarms]
+        accepted = ("site-changed", "no-template")
+        return [alarm._replace(level="warning") if alarm.code in accepted else alarm for alarm in alarms]
     if not left_alone:
         return alarms
-    cause = (
-        f"nothing of this run was applied to {', '.join(left_alone)}. If the site really is so now, --accept applies it"
-    )
+    case = "that is what you want" if any(a.code == "no-template" for a in alarms) else "the site really is so now"
+    cause = f"nothing of this run was applied to {', '.join(left_alone)}. If {case}, --accept applies it"
     return [*alarms, Problem("error", "held-back", cause)]
 
 

@@ -8,6 +8,7 @@ from pml.errors import Problem
 from registry.batch.judging import MIN_PAGES, is_most, likeness, suspicion
 from registry.batch.outcome import Outcome
 from registry.catalog.catalog import Catalog
+from registry.crawl.own_templates import lost_template, still_has
 from registry.crawl.rows import Row, stored_outcome
 from registry.crawl.state import CrawlState
 from registry.page.format_names import BLOCKED
@@ -26,6 +27,8 @@ class _Group:
     had: Counter[str] = field(default_factory=Counter)
     has: Counter[str] = field(default_factory=Counter)
     first_cause: str = ""
+    has_template: bool = False
+    orphans: list[str] = field(default_factory=list)
 
     def troubles(self) -> dict[str, set[str]]:
         found = dict(self.missing)
@@ -37,16 +40,22 @@ class _Group:
         return found
 
 
-def suspicions(state: CrawlState, catalog: Catalog, count_unreached: bool) -> Iterator[Problem]:
-    """Compare the run at hand with the last good one."""
+def suspicions(state: CrawlState, catalog: Catalog, count_unreached: bool, needs_templates: bool) -> Iterator[Problem]:
+    """Compare the run at hand with the last good one. With `needs_templates`, none of its templates may be gone."""
     groups: dict[str, _Group] = defaultdict(_Group)
     for before, now in state.compared():
         if now is not None or count_unreached:
             old = stored_outcome(before)
             name = f"{old.host} {old.data['template']}" if old.data["template"] else "(no template)"
             _note(groups[name], before, old, now, catalog)
+            if needs_templates:
+                _note_template(groups[name], before["url"], old, now, catalog)
     found = False
     for name, group in groups.items():
+        if group.orphans and not group.has_template:
+            found = True
+            yield lost_template(name, group.orphans, catalog)
+            continue
         troubles = group.troubles()
         if is_most(part := len(set().union(*troubles.values())), group.pages):
             seen = sorted(troubles.items(), key=lambda pair: -len(pair[1]))[:4]
@@ -80,6 +89,14 @@ def _note(group: _Group, before: Row, old: Outcome, now: Row | None, catalog: Ca
         group.first_cause = group.first_cause or f"the first: {now['note']}"
     else:
         _note_values(group, url, old, old if now["data"] == before["data"] else stored_outcome(now), catalog)
+
+
+def _note_template(group: _Group, url: str, old: Outcome, now: Row | None, catalog: Catalog) -> None:
+    """A page that failed keeps what it gave, so it loses nothing with its template."""
+    has_failed = now is not None and now["status"] == "done" and now["note"]
+    if old.data["template"] and not group.has_template and not has_failed:
+        group.has_template = still_has(catalog, url, old.host, old.data["template"])
+        group.orphans.append(url)
 
 
 def _note_values(group: _Group, url: str, old: Outcome, new: Outcome, catalog: Catalog) -> None:

@@ -17,6 +17,7 @@ from registry.catalog.catalog import Catalog
 from registry.crawl.changes import value_changes
 from registry.crawl.crawling import concluded, crawls_folder, default_state, need_crawler
 from registry.crawl.judging import suspicions
+from registry.crawl.own_templates import reopened
 from registry.crawl.rows import own_outcome, stored_outcome
 from registry.crawl.sending import send, sink_for
 from registry.crawl.settings import CrawlSettings
@@ -96,11 +97,7 @@ def refresh(
         if catalog.limits.max_bytes != BUILT_IN.max_bytes:
             settings = replace(settings, max_bytes=catalog.limits.max_bytes)
         limits = replace(catalog.limits, max_bytes=settings.max_bytes, timeout=settings.timeout)
-        own = (
-            Catalog.of_files(settings.templates, limits)
-            if settings.templates
-            else Catalog.in_directory(settings.registry, limits)
-        )
+        settings, own = reopened(settings, limits)
         with CrawlState(path, own := own.with_auto(settings.auto)) as state:
             refresher.run(state, settings, own, {**settings.min_fill, **standards.min_fill})
     return refresher.result()
@@ -129,7 +126,7 @@ class _Refresher:
         visit_queued(state, settings, catalog, self.access, self.reporter)
         tally = self._tally(state)
         alarms = [
-            *suspicions(state, catalog, count_unreached=False),
+            *suspicions(state, catalog, count_unreached=False, needs_templates=True),
             *tally.shortfalls(min_fill),
             *tally.absences(min_fill),
         ]

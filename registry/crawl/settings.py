@@ -11,11 +11,12 @@ from registry.defaults import CONCURRENCY, MAX_DEPTH, MAX_NEXT, MAX_PAGES
 
 @dataclass(frozen=True)
 class CrawlSettings:
-    """`store` is None where nothing is exported."""
+    """`store` is None where nothing is exported. `project` is the project's layer, where no `registry` was named."""
 
     urls: list[str]
     templates: list[str] = field(default_factory=list)
     registry: str | None = None
+    project: str | None = None
     follow_links: bool = False
     sitemaps: bool = False
     render: bool = False
