@@ -12,7 +12,7 @@ from pml.limits import too_slow
 from registry.cli import options
 from registry.cli.help_pages import Command
 from registry.cli.shared_flags import ON_ALL, Setup, pass_setup
-from registry.page.format_names import FORMATS, checked_format, failure
+from registry.page.format_names import FORMATS, checked_format, failure, format_by_name
 
 
 @click.command("parse", cls=Command)
@@ -58,6 +58,10 @@ def parse_command(
         options.report([Problem("error", error.code, str(error))])
         sys.exit(1)
     options.write_output(content, output)
+    is_unasked = click.get_current_context().get_parameter_source("to") is click.ParameterSource.DEFAULT
+    if output and is_unasked and (named := format_by_name(output)) not in (None, to):
+        cause = f"this holds JSON, whatever its name; for {named}, add --to {named}"
+        options.report([Problem("warning", "other-format", f"{output}: {cause}")])
     if template and not (result.template or auto):
         cause = "no URL pattern of the template matches, so the generic rules ran"
         options.report([Problem("warning", "no-match", f"{url}: {cause}")])

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from pathlib import PurePath
 from typing import Any
 
 from patterning.api import PANDOC_FORMATS
@@ -13,6 +14,7 @@ INCLUDES = ("text", "markdown", "front_matter", "iml", "pml", "pmlp", "nquads", 
 DOCUMENT_FORMATS = ("text", "markdown", "html", "iml", "pml", "pmlp")
 RDF_FORMATS = ("turtle", "ntriples", "nquads", "jsonld", "rdfxml")
 FORMATS = ("json", "csv", *DOCUMENT_FORMATS, *RDF_FORMATS, "pandoc", *PANDOC_FORMATS)
+_BY_ENDING = {"txt": "text", "md": "markdown", "ttl": "turtle", "nt": "ntriples", "nq": "nquads", "rdf": "rdfxml"}
 
 
 def included(names: str | Iterable[str]) -> list[str]:
@@ -42,6 +44,12 @@ def checked_format(
     if front_matter and to != "markdown":
         raise InputError("--front-matter goes before Markdown, so it needs --to markdown")
     return to
+
+
+def format_by_name(file: PurePath) -> str | None:
+    """The format that a file's ending suggests."""
+    ending = file.suffix[1:].lower()
+    return ending if ending in FORMATS else _BY_ENDING.get(ending)
 
 
 def failure(url: str | None, cause: object, code: str = "bad-page") -> dict[str, Any]:
