@@ -87,6 +87,7 @@ class _RulesWriter:
         choices += [("setContent", "Text", scope.content)] * bool(scope.content)
         choices += [("setPresentation", name.replace(" ", ""), [pick]) for name, pick in scope.presentation]
         choices += [("setMetadata", "Reference", [pick]) for _, pick in scope.links]
+        choices += [("setMetadata", "Astray", [pick]) for _, pick in scope.astray]
         choices += [("setMetadata", f"{rel.title()}Page", [pick]) for rel, pick in scope.onward]
         choices += [("setMetadata", "TooDeep", [pick]) for pick in scope.too_deep]
         choices += [("setMetadata", "Block", [child.pick]) for child in scope.children]

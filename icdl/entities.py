@@ -64,6 +64,8 @@ class _Assembly:
         self.links: dict[tuple[str, str | None], None] = {}
         self.onward: dict[str, dict[str, str]] = {}
         self.dead_ends: dict[str, tuple[Pick, str]] = {}
+        self.astray: dict[str, tuple[Pick, Item]] = {}
+        self.applied: set[str] = set()
         self.unnested: list[_Record] = []
         self.numbers: dict[str, int] = defaultdict(int)
         self.problems: dict[tuple[Level, str, str], list[str]] = defaultdict(list)
@@ -109,12 +111,22 @@ class _Assembly:
         for rel, (pick, cause) in self.dead_ends.items():
             if rel not in self.onward:
                 self._report("error", "no-address", pick, f"{rel.title()} Page {cause}")
+        if self.astray:
+            self._report_astray()
         if page.content and not self.has_content:
             required = any(pick.tag and pick.tag.required for pick in page.content)
             cause = "Content matched nothing" + ", so the generic rules find the text" * (
                 self.document.syntax == "html"
             )
             self._report("error" if required else "warning", "no-content", page.content[0], cause)
+
+    def _report_astray(self) -> None:
+        """One link elsewhere is usual in a list. If all go elsewhere, the pattern or the site's URLs have changed."""
+        used = self.applied | {template for _, template in self.links}
+        for name, (pick, item) in self.astray.items():
+            if name not in used:
+                cause = f"no link here fits the urls of '{name}', so all were left out"
+                self._report("warning", "no-match", pick, f"{cause}, such as {link_address(self.document, item)}")
 
     def _report_html_tags(self) -> None:
         """A bare `name` is CSS, and is easily written for the member of that name."""
@@ -138,6 +150,9 @@ class _Assembly:
                 if (target := link_address(self.document, item) or "").startswith("http"):
                     self.links[target, template] = None
                     self.result.found = True
+        for template, pick in scope.astray:
+            for item in self._items(node, pick):
+                self.astray.setdefault(template, (pick, item))
         for rel, pick in scope.onward:
             try:
                 if address := onward_address(self.document, self._items(node, pick), self.url.iri):
@@ -157,6 +172,8 @@ class _Assembly:
         own = {form: _Record(form) for form in self.shape.made[scope]}
         position = len(self.unnested)
         self._fill(scope, node, outer | own)
+        if (tag := scope.pick.tag) and tag.reference and any(record.values for record in own.values()):
+            self.applied.add(tag.reference.strip())
         for form, record in own.items():
             if record.values and form.outer:
                 outer[form.outer].values.setdefault(form.concept, []).append(record)

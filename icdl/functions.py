@@ -120,6 +120,13 @@ def _not_leading_to(document: Document, items: list[Item], host: list[Item], *pa
     return _keep(items, [part for part in parts if not _leads(document, part, host, patterns)])
 
 
+def _astray(document: Document, items: list[Item], host: list[Item], *patterns: list[Item]) -> list[Item]:
+    """The first link, if none of them leads to the patterns."""
+    if any(_leads(document, item, host, patterns) for item in items):
+        return []
+    return _keep(items, [item for item in items if (link_address(document, item) or "").startswith("http")][:1])
+
+
 def _nodes(document: Document, items: list[Item]) -> list[Item]:
     return _keep(items, [item for item in items if isinstance(item, (Node, JsonNode))])
 
@@ -142,5 +149,6 @@ LIBRARY: Library = {
     "x:follows": Function(_follows, 2, 2),
     "x:leading-to": Function(_leading_to, 3, MANY),
     "x:not-leading-to": Function(_not_leading_to, 3, MANY),
+    "x:astray": Function(_astray, 3, MANY),
     "x:nodes": Function(_nodes, 1, 1),
 }

@@ -58,6 +58,7 @@ class Scope(Struct, eq=False):
     content: list[Pick] = []
     presentation: list[tuple[str, Pick]] = []
     links: list[tuple[str | None, Pick]] = []
+    astray: list[tuple[str, Pick]] = []
     onward: list[tuple[str, Pick]] = []
     too_deep: list[Pick] = []
     children: list["Scope"] = []
@@ -165,6 +166,8 @@ class Outline:
             if tag.reads_json:
                 links, selected = (s.Call("x:members", (items,)) for items in (links, selected))
             at.scope.links.append((name, self._pick(s.Call("x:leading-to", (links, *target)), tag, at)))
+            if not tag.content and not at.applied:
+                at.scope.astray.append((name, self._pick(s.Call("x:astray", (links, *target)), tag, at)))
             pick = self._pick(s.Call("x:not-leading-to", (selected, *target)), tag, at)
         else:
             pick = self._pick(s.Call("x:nodes", (selected,)), tag, at)

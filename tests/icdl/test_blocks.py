@@ -95,6 +95,29 @@ def test_a_reference_on_a_link_is_for_a_crawl(parse):
     assert (result.links, result.problems) == ([{"url": "https://birds.example/park/3", "template": "Park"}], [])
 
 
+@pytest.mark.parametrize(
+    "tag",
+    [
+        "{css: a, reference: Park}",
+        "{xpath: //a/@href, reference: Park}",
+        "{block: li, tags: [{css: a, reference: Park}]}",
+        "{css: script, json: to, reference: Park}",
+    ],
+)
+@pytest.mark.parametrize(("last", "codes"), [("/parks/4", ["no-match"]), ("/park/4", [])])
+def test_links_that_all_lead_elsewhere_give_one_warning(parse, tag, last, codes):
+    data = f'<script type=application/json>{{"to": ["/parks/3", "{last}"]}}</script>'
+    html = f"<h1>Owl</h1><li><a href=/parks/3>A</a><li><a href={last}>B</a></li>{data}"
+    problems = parse(f"- bird.name: h1\n- {tag}", html, more=PARK).problems
+    assert [problem.code for problem in problems] == codes
+    assert all(problem.message.endswith("such as https://birds.example/parks/3") for problem in problems)
+
+
+def test_a_link_that_holds_the_other_templates_fields_has_not_gone_astray(parse):
+    result = parse("- {css: a, reference: Park}", "<a href=/shop><h2>Moor</h2></a>", more=PARK)
+    assert (plain(result.entities), result.problems) == ([{"@type": "park", "name": "Moor"}], [])
+
+
 def test_a_reference_elsewhere_is_applied_in_place(parse):
     result = parse("- {css: aside, reference: Park}", "<h2>No</h2><aside><h2>Moor</h2></aside>", more=PARK)
     assert (plain(result.entities), result.links) == ([{"@type": "park", "name": "Moor"}], [])
