@@ -81,7 +81,7 @@ class Tally:
         self, catalog: Catalog, problems: list[Problem], min_fill: Mapping[str, float], alarms: Sequence[Problem] = ()
     ) -> Summary:
         """`alarms` are those that the run has raised already."""
-        own = [*self._alarms(catalog), *self.shortfalls(min_fill), *self.absences(min_fill)]
+        own = [*self._unmatched(catalog), *self._alarms(catalog), *self.shortfalls(min_fill), *self.absences(min_fill)]
         return Summary(
             self.total("pages"), self.total("errors"), self.rows, problems, list(dict.fromkeys([*own, *alarms]))
         )
@@ -101,13 +101,20 @@ class Tally:
             others = f"; {expected(name, known)}" if known else ""
             yield Problem("error", "min-fill", f"--min-fill: no page gave {name}{others}")
 
+    def _unmatched(self, catalog: Catalog) -> Iterator[Problem]:
+        if catalog.template_files and self.rows.keys() - {UNREAD} == {NO_TEMPLATE}:
+            cause = "no page fits a template here, so the generic rules ran; compare its host and urls with the pages'"
+            yield Problem("warning", "no-match", f"{', '.join(catalog.template_files)}: {cause}")
+
     def _alarms(self, catalog: Catalog) -> Iterator[Problem]:
         """The fields that are filled far less often than in their template's fixtures."""
         from registry.fixtures.finding import fixtures_of
 
         for key, row in self.rows.items():
             host, _, template = key.partition(" ")
+            # A platform's template serves many sites, so its bundled fixtures say little about these.
             fixtures = fixtures_of(catalog, host, template) if key not in (NO_TEMPLATE, UNREAD) else []
+            fixtures = [fixture for fixture in fixtures if host != "*" or fixture.layer.is_own]
             slots, filled = count_fields([entity for fixture in fixtures for entity in fixture.expected.entities])
             # A concept that no page gave at all is the plainest sign of a change.
             for name in (name for name in slots if filled[name]):

@@ -88,6 +88,24 @@ def test_a_falling_fill_rate_is_a_warning(icdl, tmp_path):
     assert "item.price is 12% filled, and 100% in the fixtures" in warnings[0]
 
 
+def test_a_platforms_bundled_fixtures_set_no_fill_rate(icdl, tmp_path):
+    (tmp_path / "wiki").mkdir()
+    for n in range(6):
+        (tmp_path / f"wiki/{n}.html").write_text(f'<body class="mediawiki action-view"><h1 id=firstHeading>{n}</h1>')
+    lines = (json.dumps({"url": f"https://wiki.example/{n}", "path": f"{n}.html"}) for n in range(6))
+    (tmp_path / "wiki/pages.jsonl").write_text("\n".join(lines))
+    done = icdl("batch", "wiki/pages.jsonl")
+    assert ({one["template"] for one in results(done.out)}, "warning:" in done.err) == ({"MediaWiki article"}, False)
+
+
+@pytest.mark.parametrize("command", [["batch"], ["export", "--store", "store"]])
+def test_a_template_file_that_fits_no_page_is_a_warning(icdl, tmp_path, command):
+    manifest = write_shop(tmp_path / "s", 2)
+    (tmp_path / "other.yaml").write_text(TEMPLATE.read_text().replace("/item/", "/itme/"))
+    assert "other.yaml: no page fits a template" in icdl(*command, manifest, "--template", "other.yaml").err
+    assert "no page fits" not in icdl(*command, manifest, "--template", TEMPLATE).err
+
+
 def test_a_bad_source_leaves_the_old_output(icdl, tmp_path):
     (tmp_path / "out").write_text("old")
     (tmp_path / "bad").write_text("nonsense")
