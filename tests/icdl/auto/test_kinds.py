@@ -11,7 +11,7 @@ from icdl.source import Source
 @pytest.mark.parametrize("kind", OF_KIND)
 def test_each_kind_has_all_of_its_concepts_fields(read, kind):
     entity, problems = read(OF_KIND[kind])
-    assert (entity["@type"], entity["@id"], problems) == (kind, f"https://shop.example/a#{kind}", [])
+    assert (entity["@type"], entity["@id"], problems) == (kind, f"https://shop.example/a#auto-{kind}", [])
     assert list(entity)[2:] == list(concepts().ontology.fields(kind))[1:]
 
 
