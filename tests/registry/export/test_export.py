@@ -58,13 +58,14 @@ def test_servers(icdl, tmp_path, server, protocol, monkeypatch):
 def test_a_restart_in_the_middle_loses_nothing(icdl, tmp_path, server, monkeypatch):
     store = address(server, "graph-store", monkeypatch)
     export = ["export", write_shop(tmp_path / "s", 300), "--template", TEMPLATE, "--store"]
+    target = target_for(store)
     with subprocess.Popen([program("icdl"), *export, store]) as process:
-        wait_until(lambda: target_for(store).query(f"ASK {{ GRAPH <{url(20)}> {{ ?s ?p ?o }} }}"))
+        wait_until(lambda: target.query(f"ASK {{ GRAPH <{url(20)}> {{ ?s ?p ?o }} }}"))
         server.restart()
     assert (process.returncode, icdl(*export, "reference").code) == (0, 0)
     assert contents(icdl, store) == contents(icdl, "reference")
     for number in range(300):
-        target_for(store).drop(url(number))
+        target.drop(url(number))
 
 
 @pytest.mark.parametrize(
