@@ -1,6 +1,7 @@
 """How time and memory grow at ten times the size. Usage: python benchmarks/scaling.py [CASE…]
 
-Time is the best of five rounds, and the small size runs ten times a round, so that both meet the garbage collector.
+Time is the best of five rounds in which the sizes take turns. The small one runs ten times a round, so that both meet
+the garbage collector.
 Memory is the peak that Python's allocator reports, which the HTML parser uses too.
 """
 
@@ -137,24 +138,32 @@ CASES = {
 }
 
 
-def cost(job, runs):
-    times = []
-    for _ in range(6):
-        started = time.process_time()
-        for _ in range(runs):
-            job()
-        times.append((time.process_time() - started) / runs)
+def seconds(job, runs):
+    started = time.process_time()
+    for _ in range(runs):
+        job()
+    return (time.process_time() - started) / runs
+
+
+def peak_bytes(job):
     tracemalloc.start()
     job()
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    return min(times[1:]), peak
+    return peak
+
+
+def report(name):
+    size, prepare = CASES[name]
+    with tempfile.TemporaryDirectory() as one, tempfile.TemporaryDirectory() as other:
+        small, large = prepare(size, Path(one)), prepare(10 * size, Path(other))
+        _warm_up, *rounds = [(seconds(small, 10), seconds(large, 1)) for _ in range(6)]
+        small_time, large_time = map(min, zip(*rounds, strict=True))
+        small_peak, large_peak = peak_bytes(small), peak_bytes(large)
+    print(f"{name}, {size} to {10 * size}: time {large_time / small_time:.1f} ({large_time:.2f} s)", end=", ")
+    print(f"memory {large_peak / small_peak:.1f} ({large_peak / 2**20:.0f} MiB)")
 
 
 if __name__ == "__main__":
-    for name in sys.argv[1:] or CASES:
-        size, prepare = CASES[name]
-        with tempfile.TemporaryDirectory() as scratch:
-            small, large = (cost(prepare(size * n, Path(scratch)), 10 // n) for n in (1, 10))
-        print(f"{name}, {size} to {10 * size}: time {large[0] / small[0]:.1f} ({large[0]:.2f} s)", end=", ")
-        print(f"memory {large[1] / small[1]:.1f} ({large[1] / 2**20:.0f} MiB)")
+    for case in sys.argv[1:] or CASES:
+        report(case)
