@@ -5,6 +5,7 @@ from collections.abc import Callable
 from turbohtml import Element
 
 from pml.document import XML_NAMESPACE, Document
+from pml.errors import InputError
 from pml.nodes import Attribute, ancestors_or_self
 from pml.xpath import typed
 from pml.xpath.atoms import Values, nodes, text
@@ -32,6 +33,8 @@ def _id(document: Document, values: Values, _node: Values | None = None) -> Valu
 
 
 def _lang(_: Document, wanted: Values, context: Values) -> Values:
+    if not context:
+        raise InputError("lang() needs a node as its second argument, and that selects none")
     elements = (node for node in ancestors_or_self(nodes(context)[0]) if isinstance(node, Element))
     given = (Attribute(e, name).text for e in elements for name in ("xml:lang", "lang") if name in e.attrs)
     return [f"{next(given, '?')}-".lower().startswith("".join(map(text, wanted[:1])).lower() + "-")]

@@ -1,5 +1,8 @@
 """Functions, types and regular expressions that random expressions don't reach. Saxon is the oracle."""
 
+from contextlib import suppress
+from itertools import product
+
 import pytest
 from saxonche import PySaxonApiError, PySaxonProcessor
 
@@ -7,7 +10,7 @@ from pml.document import read_html
 from pml.errors import InputError
 from pml.nodes import string_value
 from pml.xpath import Expression, Function
-from pml.xpath.functions import BY_CODE_POINT
+from pml.xpath.functions import _ARITIES, BY_CODE_POINT
 
 XML = '<html lang="en" xml:lang="en"><head/><body><p>1830993497117024305</p><p>1830993497117024306</p></body></html>'
 PAGE = read_html(XML.replace("<head/>", "<base href=/shop/>"), "https://a.example/x")
@@ -39,6 +42,7 @@ CASES = [
     *(f"adjust-date-to-timezone(xs:date({MOMENT}), ())", "dateTime(xs:date('2024-03-05'), xs:time('10:00:00'))"),
     *(f"{part}-from-QName(QName('urn:a', 'a:b'))" for part in ("prefix", "local-name", "namespace-uri")),
     *("local-name-from-QName(node-name(/*))", "nilled(/*)", "count(idref('a'))", "lang('en', (//p)[1])"),
+    *("lang('en', ())", "lang((), /*)", "lang('en', //none)"),
     *("default-collation()", "error()", "resolve-uri('b', 'https://a.example/a/')"),
     *(f"{name}('ab', 'b', '{BY_CODE_POINT}')" for name in ("contains", "ends-with", "compare", "substring-before")),
     f"max(('a', 'B'), '{BY_CODE_POINT}')",
@@ -83,3 +87,17 @@ def test_addresses_are_the_pages():
 def test_another_collation_is_refused():
     with pytest.raises(InputError, match="only collation"):
         Expression("compare('a', 'b', 'de_DE.UTF-8')")
+
+
+def test_no_function_crashes_on_an_empty_or_unfit_argument():
+    crashes, odd = [], ("()", "//p", "'a'", "-1.5")
+    for name, (least, most) in _ARITIES.items():
+        for count in range(least, min(most, 3) + 1):
+            for arguments in product(odd, repeat=count):
+                call = f"{name}({', '.join(arguments)})"
+                try:
+                    with suppress(InputError):
+                        values(call)
+                except Exception as error:
+                    crashes.append(f"{call}: {error!r}")
+    assert crashes == []
