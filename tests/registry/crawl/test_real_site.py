@@ -7,6 +7,8 @@ import pytest
 from python_docs_site import DOCS, served
 from servers import program
 
+from icdl import Registry
+
 
 def run(*arguments):
     return subprocess.run([program("icdl"), *arguments], stdout=subprocess.PIPE, encoding="utf-8", check=True).stdout
@@ -34,3 +36,10 @@ def test_every_library_module_is_stored_and_kept_current(tmp_path):
         }
     assert changes == {"math.html": "changed", "json.html": "changed", "heapq.html": "changed", "shlex.html": "gone"}
     assert modules() == listed - {"shlex"}
+
+
+@pytest.mark.skipif(not DOCS.is_dir(), reason="needs Debian's python3-doc")
+@pytest.mark.parametrize("name", ["index.html", "unix.html", "urllib.error.html"])
+def test_a_page_with_no_module_or_no_function_gets_no_warning(name):
+    result = Registry().parse(f"https://docs.python.org/3/library/{name}", (DOCS / "library" / name).read_bytes())
+    assert (result.template, list(result.problems)) == ("Python library page", [])
