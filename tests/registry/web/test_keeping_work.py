@@ -188,7 +188,7 @@ def test_rows_act_on_their_own_layer_and_a_broken_file_can_be_opened(server, ben
     server.store("shop.example/shop.yaml", SHOP)
     server.store("shop.example/broken.yaml", "host: shop.example\ntemplates: [")
     bench.press("Registry")
-    for layer, tally in (("user", "0 passed, 1 failed"), ("bundled", "1 passed, 0 failed")):
+    for layer, tally in (("user", "1 passed, 1 failed"), ("bundled", "2 passed, 0 failed")):
         bench["#listing tr"].filter(has_text="docs.python.org").filter(has_text=layer).get_by_text("Run tests").click()
         bench.shows("#outcomes", tally)
         expect(bench["#outcomes"]).to_be_in_viewport()
