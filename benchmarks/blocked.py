@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 from pml.document import read_html
-from pml.html.blocking import obstacle
+from pml.html.notices import obstacle
 from pml.html.reading import seen_text
 
 

@@ -10,12 +10,12 @@ from collections import Counter, defaultdict
 from pathlib import Path
 from time import process_time
 
-from icdl.urls import page_url
+from icdl.urls.page_url import page_url
 from pml.document import read_html
 from registry import Registry
-from registry.batch.outcome import count_fields
 from registry.catalog.catalog import Catalog
 from registry.page.pipeline import passes
+from registry.runs.batch.outcome import count_fields
 
 # A page is recognised wrongly if the corpus's label for it is none of these.
 KINDS = {

@@ -13,9 +13,9 @@ from pathlib import Path
 from statistics import mean, median, quantiles
 from time import process_time
 
-from icdl.induction.discover.discovery import discover
-from icdl.induction.discover.templates import list_template
-from icdl.induction.discover.trial import differences, trial
+from icdl.learn.listings.templates import list_template
+from icdl.learn.listings.trial import differences, trial
+from icdl.records.discovery import discover
 from pml.document import read_html
 
 

@@ -3,7 +3,7 @@
     python benchmarks/discover_topic.py CORPUS...
 
 Each CORPUS is a folder with a cases.jsonl whose lines are {"url", "path", "kind"}. Where there is no kind, the folder's
-name is the kind. It prints the pages that get a list, by kind, and the weights for icdl/induction/discover/topic.py.
+name is the kind. It prints the pages that get a list, by kind, and the weights for icdl/records/topic.py.
 """
 
 import argparse
@@ -14,10 +14,10 @@ from pathlib import Path
 
 import numpy as np
 
-from icdl.induction.discover.box_tree import box_tree
-from icdl.induction.discover.ranking import first_list, ranked
-from icdl.induction.discover.topic import TopicSigns, topic_signs
-from icdl.urls import page_url
+from icdl.records.box_tree import box_tree
+from icdl.records.ranking import first_list, ranked
+from icdl.records.topic import TopicSigns, topic_signs
+from icdl.urls.page_url import page_url
 from pml.document import read_html
 
 LISTINGS = {"lists", "listing", "collection", "forum"}

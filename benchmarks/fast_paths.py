@@ -8,7 +8,7 @@ import tempfile
 from multiprocessing import get_context
 from pathlib import Path
 
-from icdl import url_pattern
+from icdl.urls import pattern as url_pattern
 from patterning.iml import simple
 from pml import engine
 from pml.rules import thresholds

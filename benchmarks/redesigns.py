@@ -17,12 +17,12 @@ from zlib import crc32
 
 from turbohtml import Element, Text
 
-from icdl.induction.discover.trial import trial
-from icdl.induction.learn.learning import Example, learn
-from icdl.induction.repair.applying import repaired, usable
-from icdl.induction.repair.repairing import Repairer
-from icdl.site import Site
-from icdl.source import Source
+from icdl.compile.site import Site
+from icdl.forms.source import Source
+from icdl.learn.examples.learning import Example, learn
+from icdl.learn.listings.trial import trial
+from icdl.learn.repair.applying import repaired, usable
+from icdl.learn.repair.repairing import Repairer
 from pml.document import read_html
 
 EXAMPLES, TESTED = 3, 8

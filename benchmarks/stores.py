@@ -16,7 +16,7 @@ sys.path.insert(0, str(Path(__file__).parents[1] / "tests" / "support"))
 from servers import Server, program, wait_until
 from shop import TEMPLATE, url, write_shop
 
-from registry.export.target import target_for
+from registry.stores.target import target_for
 
 GRAPHS_A_QUERY = 200  # Virtuoso stops at 10,000 rows
 

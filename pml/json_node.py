@@ -64,3 +64,15 @@ class JsonNode(Attribute):
 def _written_step(step: str | int) -> str:
     is_plain = isinstance(step, str) and _PLAIN_KEY.fullmatch(step)
     return f".{step}" if is_plain else f"[{json.dumps(step, ensure_ascii=False)}]"
+
+
+def members(node: JsonNode) -> list[JsonNode]:
+    """An object's values, or an array's."""
+    if not isinstance(value := node.value, dict | list):
+        return []
+    return [node.at((key,), part) for key, part in (value.items() if isinstance(value, dict) else enumerate(value))]
+
+
+def written_path(top: JsonNode, steps: tuple[str | int, ...]) -> str:
+    """The JSONPath of some steps down from a node, as short as a tag may write it."""
+    return top.at(steps, None).path.removeprefix(top.path).removeprefix(".") or "$"

@@ -4,31 +4,31 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from icdl.source import TemplateError
+    from icdl.forms.source import TemplateError
     from pml.errors import InputError, PageError, Problem
     from pml.limits import Limits
     from registry.api import Registry
     from registry.authoring.discovering import Listing, Listings
+    from registry.authoring.engines.explaining import Decision, Explanation
     from registry.authoring.made import MadeTemplate
     from registry.authoring.site_learning import MadeSite
     from registry.authoring.template_files import Checked, CompiledFiles, Written
-    from registry.batch.run import Batch
-    from registry.batch.tally import Summary
     from registry.catalog.changing import Imported, SourceUpdate
     from registry.catalog.contents import ShownFile, TemplateEntry, TemplateList
+    from registry.catalog.fixtures import Fixture
     from registry.catalog.lookup import Match
-    from registry.crawl.crawling import Crawl
-    from registry.crawl.refreshing import PageChange, Refresh
-    from registry.engines.explaining import Decision, Explanation
-    from registry.export.answers import QueryAnswer
     from registry.fixtures.repair import Proposal
     from registry.fixtures.reports import TestRun
-    from registry.fixtures.stored import Fixture
     from registry.fixtures.suite import FixtureReport
     from registry.net.access import Access
-    from registry.page.raw import RawPage
+    from registry.net.raw_page import RawPage
     from registry.page.result import Result
     from registry.progress import Progress
+    from registry.runs.batch.run import Batch
+    from registry.runs.batch.tally import Summary
+    from registry.runs.crawl.crawling import Crawl
+    from registry.runs.crawl.refreshing import PageChange, Refresh
+    from registry.stores.answers import QueryAnswer
 
 __all__ = [
     "Access",
@@ -70,13 +70,13 @@ __all__ = [
 
 _HOMES = {
     "Access": "registry.net.access",
-    "Batch": "registry.batch.run",
+    "Batch": "registry.runs.batch.run",
     "Checked": "registry.authoring.template_files",
     "CompiledFiles": "registry.authoring.template_files",
-    "Crawl": "registry.crawl.crawling",
-    "Decision": "registry.engines.explaining",
-    "Explanation": "registry.engines.explaining",
-    "Fixture": "registry.fixtures.stored",
+    "Crawl": "registry.runs.crawl.crawling",
+    "Decision": "registry.authoring.engines.explaining",
+    "Explanation": "registry.authoring.engines.explaining",
+    "Fixture": "registry.catalog.fixtures",
     "FixtureReport": "registry.fixtures.suite",
     "Imported": "registry.catalog.changing",
     "InputError": "pml.errors",
@@ -86,21 +86,21 @@ _HOMES = {
     "MadeSite": "registry.authoring.site_learning",
     "MadeTemplate": "registry.authoring.made",
     "Match": "registry.catalog.lookup",
-    "PageChange": "registry.crawl.refreshing",
+    "PageChange": "registry.runs.crawl.refreshing",
     "PageError": "pml.errors",
     "Problem": "pml.errors",
     "Progress": "registry.progress",
     "Proposal": "registry.fixtures.repair",
-    "QueryAnswer": "registry.export.answers",
-    "RawPage": "registry.page.raw",
-    "Refresh": "registry.crawl.refreshing",
+    "QueryAnswer": "registry.stores.answers",
+    "RawPage": "registry.net.raw_page",
+    "Refresh": "registry.runs.crawl.refreshing",
     "Registry": "registry.api",
     "Result": "registry.page.result",
     "ShownFile": "registry.catalog.contents",
     "SourceUpdate": "registry.catalog.changing",
-    "Summary": "registry.batch.tally",
+    "Summary": "registry.runs.batch.tally",
     "TemplateEntry": "registry.catalog.contents",
-    "TemplateError": "icdl.source",
+    "TemplateError": "icdl.forms.source",
     "TemplateList": "registry.catalog.contents",
     "TestRun": "registry.fixtures.reports",
     "Written": "registry.authoring.template_files",

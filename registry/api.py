@@ -11,7 +11,7 @@ from pathlib import Path
 from threading import Lock
 from typing import TYPE_CHECKING, Any, Self, TypeAlias, TypeVar
 
-from icdl.urls import host_key, page_url
+from icdl.urls.page_url import host_key, page_url
 from pml.errors import InputError, Problem
 from pml.limits import Limit, Limits
 from registry import defaults
@@ -20,29 +20,29 @@ from registry.catalog.catalog import Catalog
 from registry.catalog.lookup import Match
 from registry.files import read_input
 from registry.net.access import Access
-from registry.page.raw import RawPage
+from registry.net.raw_page import RawPage
 from registry.progress import OnProgress, Reporter
 
 if TYPE_CHECKING:
     from registry.authoring.discovering import Listings
+    from registry.authoring.engines.explaining import Explanation
+    from registry.authoring.engines.input_file import InputFile
     from registry.authoring.made import MadeTemplate
     from registry.authoring.site_learning import MadeSite
     from registry.authoring.template_files import Checked, CompiledFiles, Written
-    from registry.batch.outputs import Destination
-    from registry.batch.run import Batch
-    from registry.batch.tally import Summary
     from registry.catalog.changing import Imported, SourceUpdate
     from registry.catalog.contents import ShownFile, TemplateList
-    from registry.crawl.crawling import Crawl
-    from registry.crawl.refreshing import Refresh
-    from registry.engines.explaining import Explanation
-    from registry.engines.input_file import InputFile
-    from registry.export.answers import QueryAnswer
+    from registry.catalog.fixtures import Fixture
     from registry.fixtures.repair import Proposal
     from registry.fixtures.reports import TestRun
-    from registry.fixtures.stored import Fixture
     from registry.page.result import Result
-    from registry.workers.pool import WorkerPool
+    from registry.runs.batch.outputs import Destination
+    from registry.runs.batch.run import Batch
+    from registry.runs.batch.tally import Summary
+    from registry.runs.crawl.crawling import Crawl
+    from registry.runs.crawl.refreshing import Refresh
+    from registry.runs.workers.pool import WorkerPool
+    from registry.stores.answers import QueryAnswer
 
 Html: TypeAlias = bytes | str | os.PathLike[str] | None
 """A saved page, or its file. With None, the page is fetched."""
@@ -105,7 +105,7 @@ class Registry:
         """`function(catalog, *arguments)`. Native code ends only with its process, so a time limit needs a worker."""
         if self.limits.timeout is None:
             return function(self._catalog, *arguments)
-        from registry.workers.pool import WorkerPool, cores
+        from registry.runs.workers.pool import WorkerPool, cores
 
         with self._starting:
             if (pool := self._pool) is None:
@@ -129,7 +129,7 @@ class Registry:
         page = url if isinstance(url, RawPage) else None if html is None else RawPage(url, html, encoding)
         if page and not render:
             return page
-        from registry.net.fetch import obtain
+        from registry.page.fetch import obtain
 
         return obtain(self._catalog, page or url, self._access, render)
 
@@ -170,11 +170,11 @@ class Registry:
         progress: OnProgress = None,
     ) -> Batch:
         """A result for each page of the sources, in order. It can also be written out, or made an Arrow table."""
-        from registry.batch.job import Job
-        from registry.batch.judging import Standards
-        from registry.batch.run import Batch
-        from registry.batch.spreading import Workload
         from registry.page.format_names import included
+        from registry.runs.batch.job import Job
+        from registry.runs.batch.judging import Standards
+        from registry.runs.batch.run import Batch
+        from registry.runs.batch.spreading import Workload
 
         job = Job(self._catalog.with_auto(auto), self._access, tuple(included(include)))
         return Batch(
@@ -213,10 +213,10 @@ class Registry:
         progress: OnProgress = None,
     ) -> Crawl:
         """Crawl a site by its templates, into `output`, `store` and `warc`. `export` is for the default store."""
-        from registry.batch.judging import Standards
-        from registry.crawl.crawling import Delivery, crawl
-        from registry.crawl.settings import CrawlSettings
         from registry.page.format_names import included
+        from registry.runs.batch.judging import Standards
+        from registry.runs.crawl.crawling import Delivery, crawl
+        from registry.runs.crawl.settings import CrawlSettings
 
         settings = CrawlSettings(
             urls=[page_url(url).iri for url in urls],
@@ -259,8 +259,8 @@ class Registry:
 
         A registry that was opened by its directory or its files replaces the crawl's own templates.
         """
-        from registry.batch.judging import Standards
-        from registry.crawl.refreshing import refresh, state_paths
+        from registry.runs.batch.judging import Standards
+        from registry.runs.crawl.refreshing import refresh, state_paths
 
         paths, target = state_paths(urls, _path(state)), store and os.fspath(store)
         return refresh(
@@ -296,12 +296,12 @@ class Registry:
         progress: OnProgress = None,
     ) -> Summary:
         """Parse many pages into a triple store, with a graph for each."""
-        from registry.batch.job import Job
-        from registry.batch.judging import Standards
-        from registry.batch.spreading import Workload
-        from registry.export.running import export
-        from registry.export.sink import StoreSink, keeping
-        from registry.export.target import target_for
+        from registry.runs.batch.job import Job
+        from registry.runs.batch.judging import Standards
+        from registry.runs.batch.spreading import Workload
+        from registry.runs.export.run import export
+        from registry.runs.export.sink import StoreSink, keeping
+        from registry.stores.target import target_for
 
         workload, reporter = Workload.checked(sources, base_url, workers, scheduler, split), Reporter(progress)
         target = target_for(store, protocol, patience, reporter, query_url)
@@ -322,7 +322,7 @@ class Registry:
 
         It sees the earlier versions of pages only with `history`.
         """
-        from registry.export.asking import query
+        from registry.stores.asking import query
 
         return query(sparql, store, Reporter(), query_url, history)
 
@@ -497,7 +497,7 @@ class Registry:
 
     def orphans(self, host: str) -> builtins.list[Fixture]:
         """A host's fixtures whose template is gone."""
-        from registry.fixtures.finding import orphans
+        from registry.catalog.fixture_search import orphans
 
         return orphans(self._catalog, host_key(host))
 
@@ -531,7 +531,7 @@ class Registry:
         xml: bool = False,
     ) -> Written:
         """Run rules and thresholds, or the generic rules, on a document, and give it as PML."""
-        from registry.engines.segmenting import segment
+        from registry.authoring.engines.segmenting import segment
 
         own = [_file(path, self.limits.template_bytes) for path in (rules, thresholds)]
         return self._call(segment, _file(file, self.limits.page_bytes), *own, url, xml, place=str(file))
@@ -540,7 +540,7 @@ class Registry:
         self, url: str | RawPage, html: Html = None, *, select: str | None = None, auto: bool = False
     ) -> Explanation:
         """Which rules fired on the elements that the CSS selector picks, or on every node, and what decided."""
-        from registry.engines.explaining import explain
+        from registry.authoring.engines.explaining import explain
 
         page = self.fetch(url, html)
         return self._call(explain, page, select, auto, place=page_url(page.url).iri)
@@ -556,7 +556,7 @@ class Registry:
         xml: bool = False,
     ) -> Written:
         """Make a document obey the seven patterns, `undo` that, or `check` it and give each violation as an error."""
-        from registry.engines.patterning import pattern
+        from registry.authoring.engines.patterning import pattern
 
         own = [_file(path, self.limits.template_bytes) for path in (rules, definitions)]
         return self._call(pattern, _file(file, self.limits.page_bytes), *own, undo, check, xml, place=str(file))
@@ -567,6 +567,6 @@ def _path(path: StrPath | None) -> Path | None:
 
 
 def _file(path: StrPath | None, limit: Limit) -> InputFile | None:
-    from registry.engines.input_file import InputFile
+    from registry.authoring.engines.input_file import InputFile
 
     return None if path is None else InputFile.read(path, limit)

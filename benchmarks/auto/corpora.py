@@ -4,7 +4,7 @@ import json
 from hashlib import sha256
 from urllib.parse import urlsplit
 
-from icdl.urls import page_url
+from icdl.urls.page_url import page_url
 from pml.document import read_html
 
 

@@ -12,10 +12,10 @@ from icdl.auto.page.stated import generic_segmentation
 from icdl.auto.products.shown_prices import shown_prices
 from icdl.auto.rows import Values, read_row
 from icdl.auto.rule_sets import decided, outcome, outcomes, segmenter
-from icdl.entities import Entity, Extraction
-from icdl.ontology import Property
-from icdl.site import Site
-from icdl.source import Source
+from icdl.compile.ontology import Property
+from icdl.compile.site import Site
+from icdl.extract.entities import Entity, Extraction
+from icdl.forms.source import Source
 from icdl.values import Conventions, read_value
 from pml.declarations import Declaration
 from pml.document import Document

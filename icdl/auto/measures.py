@@ -19,7 +19,7 @@ from icdl.auto.products.shown_prices import shown_prices
 from icdl.auto.threads.finding import PostPlace, marks_in, post_places
 from icdl.auto.threads.marks import name_marks, time_marks
 from pml.document import Document
-from pml.html.embedded.linked import linked_data
+from pml.html.structured_data.linked import linked_data
 
 _Measures: TypeAlias = Iterator[tuple[str, float]]
 _PROSE, _LABEL, _NEAR_LINES, _OPENING_LINES = 120, 40, 30, 12

@@ -64,7 +64,7 @@ def _named(values: dict[str, Any], *names: str) -> str:
 
 
 def discovered_records(document: Document) -> list[str]:
-    from icdl.induction.discover.discovery import discover
+    from icdl.records.discovery import discover
 
     view, records = page_view(document), discover(document).records
     starts = [view.span(record.head)[0] for record in records]

@@ -5,10 +5,10 @@ from collections import defaultdict
 from collections.abc import Callable
 from difflib import get_close_matches
 
-from icdl.fetching import Header
-from icdl.model import Concept, Has, IcdlFile, Replacement, Tag, Template, Url
-from icdl.paths import selector
-from icdl.urls import host_key
+from icdl.model.requests import Header
+from icdl.model.template import Concept, Has, IcdlFile, Replacement, Tag, Template, Url
+from icdl.urls.page_url import host_key
+from icdl.xpath.paths import selector
 from pml.errors import InputError, Problem
 from pml.text import xml_safe
 from pml.xpath import syntax as s

@@ -6,10 +6,10 @@ from typing import Any, get_args
 from msgspec import NODEFAULT, Meta
 from msgspec.json import schema
 
-from icdl.fetching import Header, Paging, Rendering, RequestForm
 from icdl.forms.names import Data
-from icdl.model import Concept, Group, Has, IcdlFile, Reading, Replacement, Tag, Template, ValueType
-from icdl.model_part import ModelPart, fields_of
+from icdl.model.model_part import ModelPart, fields_of
+from icdl.model.requests import Header, Paging, Rendering, RequestForm
+from icdl.model.template import Concept, Group, Has, IcdlFile, Reading, Replacement, Tag, Template, ValueType
 
 _TEXT = {"type": "string"}
 

@@ -16,8 +16,8 @@ from icdl.forms.names import (
     Data,
     selector_key,
 )
-from icdl.model import Concept, Group, IcdlFile, Tag, Url
-from icdl.model_part import ModelPart
+from icdl.model.model_part import ModelPart
+from icdl.model.template import Concept, Group, IcdlFile, Tag, Url
 from pml.errors import InputError
 
 _MAX_INLINE_LENGTH = 100

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import TypeAlias, TypedDict
 
-from icdl.model import ValueType
+from icdl.model.template import ValueType
 from icdl.values.locales import Conventions
 from pml.addresses import resolve
 

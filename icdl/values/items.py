@@ -2,7 +2,7 @@
 
 from turbohtml import Element, Text
 
-from icdl.model import ValueType
+from icdl.model.template import ValueType
 from icdl.values.locales import Conventions
 from pml.document import Document
 from pml.html.reading import value_of

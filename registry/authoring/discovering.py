@@ -7,19 +7,19 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, cast
 
-from icdl.induction.discover.discovery import Discovery, Method, discover
-from icdl.urls import page_url
+from icdl.records.discovery import Discovery, Method, discover
+from icdl.urls.page_url import page_url
 from pml.errors import InputError, Problem
 from pml.pages import read_any
 from registry.arguments import StrPath, choice
 from registry.authoring.made import MadeTemplate
 from registry.catalog.catalog import Catalog
 from registry.files import read_input
+from registry.net.raw_page import RawPage
 from registry.page.address import stated_url
-from registry.page.raw import RawPage
 from registry.page.tables import rows, to_csv
+from registry.page.timed_call import TimedCall
 from registry.progress import Reporter
-from registry.workers.calls import TimedCall
 
 _URL = re.compile(r"\s*[a-z][a-z0-9+.-]+://", re.I)
 
@@ -57,7 +57,7 @@ def _listing(catalog: Catalog, source: str, page: RawPage, method: str) -> Listi
 
 
 def _template(catalog: Catalog, pages: dict[str, RawPage], method: str, concept: str, name: str) -> MadeTemplate:
-    from icdl.induction.discover.drafting import draft
+    from icdl.learn.listings.draft import draft
 
     found = {source: _discovery(catalog, page, method) for source, page in pages.items()}
     model, problems = draft(found, concept, name)

@@ -4,17 +4,17 @@ import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from icdl.induction.learn.learning import Example, Values, learn
+from icdl.learn.examples.learning import Example, Values, learn
 from pml.errors import InputError
 from pml.text import collapse
 from registry.authoring.made import MadeTemplate
-from registry.batch.filesystems import opened
-from registry.batch.listing import entries
-from registry.batch.sources import listed_page
 from registry.catalog.catalog import Catalog
+from registry.net.raw_page import RawPage
 from registry.page.pipeline import read_page
-from registry.page.raw import RawPage
-from registry.workers.calls import TimedCall
+from registry.page.timed_call import TimedCall
+from registry.sources.filesystems import opened
+from registry.sources.manifests import entries
+from registry.sources.reader import listed_page
 
 MAX_EXAMPLES = 200
 _NAME = re.compile(r"[^.@][^.]*\.[^.@][^.]*")
@@ -71,7 +71,7 @@ def _learned(catalog: Catalog, pages: list[ExamplePage], repeated: Sequence[str]
     if any(example.values for example in examples):
         learned = learn(examples, repeated, types=types)
     else:
-        from icdl.induction.unaided.one_kind import learn_unaided
+        from icdl.learn.unaided.one_kind import learn_unaided
 
         learned = learn_unaided([example.document for example in examples], types=types)
     return MadeTemplate(learned.model, learned.problems, learned.types)

@@ -9,7 +9,7 @@ from registry.arguments import StrPath, check_template_name
 from registry.files import write_atomically
 
 if TYPE_CHECKING:
-    from icdl.model import IcdlFile
+    from icdl.model.template import IcdlFile
 
 
 @dataclass(frozen=True)

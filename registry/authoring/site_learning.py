@@ -2,20 +2,20 @@
 
 from dataclasses import dataclass, field, replace
 
-from icdl.induction.selectors import spread
-from icdl.induction.site.whole_site import learn_site
-from icdl.source import Source
-from icdl.urls import page_url
+from icdl.forms.source import Source
+from icdl.learn.site.whole_site import learn_site
+from icdl.records.samples import spread
+from icdl.urls.page_url import page_url
 from pml.errors import InputError, Problem
 from registry.authoring.made import MadeTemplate
 from registry.catalog import store
 from registry.catalog.catalog import Catalog
+from registry.catalog.fixtures import Fixture
 from registry.fixtures.recording import add_fixture
-from registry.fixtures.stored import Fixture
 from registry.net.messages import without_secrets
+from registry.net.raw_page import RawPage
 from registry.page.pipeline import read_page
-from registry.page.raw import RawPage
-from registry.workers.calls import TimedCall
+from registry.page.timed_call import TimedCall
 
 FILE_NAME = "learned.yaml"
 FIXTURES_A_TEMPLATE = 2

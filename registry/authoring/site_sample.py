@@ -5,20 +5,20 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 
-from icdl.induction.site.sampling import AddressSampler, linked_pages
-from icdl.urls import page_url
+from icdl.learn.site.sampling import AddressSampler, linked_pages
+from icdl.urls.page_url import page_url
 from pml.errors import InputError
-from registry.batch.filesystems import shown_name
-from registry.batch.listed import ListedPage
-from registry.batch.sources import UNKNOWN_SITE, expanded, is_web_page, pages_of
 from registry.catalog.catalog import Catalog
 from registry.defaults import MAX_SAMPLE
 from registry.errors import need_extra
 from registry.net.access import Access
+from registry.net.raw_page import RawPage
 from registry.page.address import stated_url
 from registry.page.pipeline import read_page
-from registry.page.raw import RawPage
 from registry.progress import Reporter
+from registry.sources.filesystems import shown_name
+from registry.sources.page import ListedPage
+from registry.sources.reader import UNKNOWN_SITE, expanded, is_web_page, pages_of
 
 _ASKED_FOR_A_PAGE = 3
 _HOSTS_KEPT, _SPARE = 3, 5
@@ -63,9 +63,9 @@ class SiteSampler:
     def _fetched(self, urls: list[str], follow: bool) -> Iterator[RawPage]:
         """With a crawl's manners. If the first address fails, that is an error."""
         need_extra("crawl", "protego")
-        from registry.net.fetch import as_page, request_for
         from registry.net.fetcher import Fetcher
         from registry.net.polite import PoliteFetcher
+        from registry.page.fetch import as_page, request_for
 
         sampler, limits = AddressSampler(), self.catalog.limits
         given = {page_url(url).iri: url for url in urls}

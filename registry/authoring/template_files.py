@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from icdl.forms import is_xml
-from icdl.source import Source, TemplateError
+from icdl.forms.source import Source, TemplateError
 from pml.errors import InputError, Problem
 from pml.limits import Limits
 from registry.arguments import choice
@@ -62,7 +62,7 @@ def _place(problem: Problem) -> tuple[str, int]:
 
 
 def check(files: Sequence[Path], limits: Limits) -> Checked:
-    from icdl.salvage import SalvagedSource
+    from icdl.forms.salvage import SalvagedSource
     from registry.catalog import store
 
     checked, sources = Checked([], []), []
@@ -86,9 +86,9 @@ def check(files: Sequence[Path], limits: Limits) -> Checked:
 
 
 def convert(file: Path, to: str | None, plain: bool, output: Path | None, limits: Limits) -> Written:
+    from icdl.forms.draft_form import to_plain
     from icdl.forms.rdf_form import to_rdf
     from icdl.forms.writers import to_xml, to_yaml
-    from icdl.plain import to_plain
 
     source, writers = _read(file, limits, Source), {"xml": to_xml, "yaml": to_yaml, "rdf": to_rdf}
     if plain:
@@ -105,8 +105,8 @@ def convert(file: Path, to: str | None, plain: bool, output: Path | None, limits
 
 
 def compile_files(files: Sequence[Path], folder: Path | None, limits: Limits) -> CompiledFiles:
-    from icdl.compiler import THRESHOLDS
-    from icdl.site import Site
+    from icdl.compile.compiler import THRESHOLDS
+    from icdl.compile.site import Site
 
     compiled, stems = CompiledFiles({}, []), set[str]()
     hosts = by_host(_read(file, limits, Source) for file in files)

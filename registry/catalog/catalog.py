@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Self
 
-from icdl.source import Source
-from icdl.urls import PageUrl, page_url
+from icdl.forms.source import Source
+from icdl.urls.page_url import PageUrl, page_url
 from pml.errors import InputError, Problem
 from pml.limits import Limits
 from registry.arguments import StrPath

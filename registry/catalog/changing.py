@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from icdl.source import Source
-from icdl.urls import host_key
+from icdl.forms.source import Source
+from icdl.urls.page_url import host_key
 from pml.errors import InputError, Problem, expected
 from registry.arguments import is_source
 from registry.catalog import store

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from icdl.urls import host_key
+from icdl.urls.page_url import host_key
 from pml.errors import InputError, Problem, expected
 from registry.arguments import choice
 from registry.catalog.catalog import Catalog

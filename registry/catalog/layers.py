@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
-from icdl.source import Route, Source
+from icdl.forms.source import Route, Source
 from pml.errors import InputError, Problem
 from pml.limits import Limits
 from registry.catalog.route_index import RouteIndex
@@ -15,7 +15,7 @@ from registry.defaults import PROJECT_FOLDER
 from registry.files import check_format, data_home
 
 if TYPE_CHECKING:
-    from icdl.site import Site
+    from icdl.compile.site import Site
 
 FORMAT = 1
 MARKER = "icdl-registry.json"
@@ -50,7 +50,7 @@ class HostFiles:
 
     @cached_property
     def site(self) -> "Site":
-        from icdl.site import Site
+        from icdl.compile.site import Site
 
         return Site(self.sources, self.limits)
 

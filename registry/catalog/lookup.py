@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
-from icdl.source import Route
-from icdl.urls import PageUrl, covering_keys
+from icdl.forms.source import Route
+from icdl.urls.page_url import PageUrl, covering_keys
 from pml.errors import InputError
 from registry.catalog.layers import HostFiles, Layer
 
 if TYPE_CHECKING:
-    from icdl.compiler import Compiled
-    from icdl.model import Template
+    from icdl.compile.compiler import Compiled
+    from icdl.model.template import Template
 
 
 @dataclass(frozen=True)

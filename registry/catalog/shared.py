@@ -10,7 +10,7 @@ from hashlib import sha256
 from pathlib import Path, PurePosixPath
 
 from icdl.forms import made_whole
-from icdl.source import Source
+from icdl.forms.source import Source
 from pml.errors import InputError, Problem
 from pml.limits import Limit, Limits, read_file
 from registry.arguments import GIT

@@ -5,10 +5,10 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from icdl.checks import conflicts, unused_templates
+from icdl.compile.checks import conflicts, unused_templates
+from icdl.compile.site import Site
 from icdl.forms import is_xml
-from icdl.site import Site
-from icdl.source import Source
+from icdl.forms.source import Source
 from pml.errors import InputError, Problem, expected
 from pml.limits import Limits
 from registry.catalog.layers import FORMAT, MARKER, SUFFIXES, DirectoryLayer, by_host

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from icdl.urls import page_url
+from icdl.urls.page_url import page_url
 from pml.errors import PageError, Problem
 from pml.limits import too_slow
 from registry.cli import options

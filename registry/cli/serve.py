@@ -31,9 +31,9 @@ def serve_command(
 ) -> None:
     """Make templates by pointing at pages, and serve the registry over HTTP."""
     need_extra("serve", "fastapi", "uvicorn")
-    from registry.web.app import WorkbenchServer
-    from registry.web.safety import LOOPBACK
     from registry.workbench.served import ServedRegistry
+    from registry.workbench.web.app import WorkbenchServer
+    from registry.workbench.web.safety import LOOPBACK
 
     token = os.environ.get("ICDL_TOKEN") or None
     if (host not in LOOPBACK or token) and len(token or "") < MIN_TOKEN_LENGTH:

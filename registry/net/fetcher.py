@@ -8,7 +8,7 @@ from typing import Self
 
 import httpx
 
-from icdl.urls import page_url
+from icdl.urls.page_url import page_url
 from pml.errors import InputError, PageError
 from pml.limits import Limit, Limits
 from registry.errors import UnreachableError

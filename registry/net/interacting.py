@@ -9,7 +9,7 @@ from icdl.forms.names import selector_key
 from pml.errors import PageError
 
 if TYPE_CHECKING:
-    from icdl.fetching import Rendering
+    from icdl.model.requests import Rendering
 
 WAIT_SECONDS = 10
 MAX_CLICKS = 200

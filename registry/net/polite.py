@@ -8,7 +8,7 @@ from urllib.parse import urljoin
 
 from protego import Protego
 
-from icdl.urls import page_url
+from icdl.urls.page_url import page_url
 from pml.errors import PageError
 from registry.errors import NotAllowedError, UnreachableError
 from registry.net.fetcher import Fetcher

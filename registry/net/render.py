@@ -10,18 +10,18 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import TYPE_CHECKING, Self
 
-from icdl.urls import page_url
+from icdl.urls.page_url import page_url
 from pml.errors import InputError, PageError
 from pml.pages import XHTML, syntax_of
 from registry.errors import need_extra
 from registry.net.fetcher import TIMEOUT_SECONDS, Fetcher
 from registry.net.messages import Request, user_agent
-from registry.page.raw import RawPage
+from registry.net.raw_page import RawPage
 
 if TYPE_CHECKING:
     from playwright.sync_api import Route
 
-    from icdl.model import Template
+    from icdl.model.template import Template
 
 MAX_REQUESTS, MAX_REQUESTS_WHEN_INTERACTING = 300, 3000
 # Of a page's time limit; the rest is for parsing it.

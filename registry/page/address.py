@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from turbohtml import Comment
 
-from icdl.urls import page_url
+from icdl.urls.page_url import page_url
 from pml.document import Document
 from pml.errors import InputError
 

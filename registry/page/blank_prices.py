@@ -2,11 +2,11 @@
 
 from typing import TYPE_CHECKING, Any
 
-from icdl.urls import page_url
+from icdl.urls.page_url import page_url
 from registry.catalog.catalog import Catalog
 
 if TYPE_CHECKING:
-    from icdl.site import Site
+    from icdl.compile.site import Site
 
 
 def with_blank_prices(result: dict[str, Any], site: "Site | None") -> dict[str, Any]:

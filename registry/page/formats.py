@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any
 
+from registry.net.raw_page import utc_text
 from registry.page.blank_prices import with_blank_prices
 from registry.page.format_names import RDF_FORMATS
 from registry.page.parsed import ParsedPage
-from registry.page.raw import utc_text
 
 if TYPE_CHECKING:
     import rdflib
@@ -38,20 +38,20 @@ def _front_matter(page: ParsedPage) -> str:
 
 
 def _embedded(page: ParsedPage) -> dict[str, Any]:
-    from pml.html.embedded.declared import embedded_data
+    from pml.html.structured_data.declared import embedded_data
 
     return embedded_data(page.segmentation)
 
 
 def _rdf(page: ParsedPage, syntax: str, ontology: bool = False) -> str:
-    from registry.rdf.page import page_quads
+    from registry.page.graph import page_quads
     from registry.rdf.syntaxes import write_rdf
 
     return write_rdf(page_quads(page, ontology), syntax, page.chosen.files.site if page.chosen else None)
 
 
 def _graph(page: ParsedPage, ontology: bool) -> "rdflib.Graph":
-    from registry.rdf.page import page_quads
+    from registry.page.graph import page_quads
     from registry.rdf.syntaxes import to_rdflib
 
     return to_rdflib(page_quads(page, ontology), page.address.iri)

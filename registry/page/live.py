@@ -6,12 +6,12 @@ from typing import Any
 from pml.errors import Problem
 from registry.catalog.catalog import Catalog
 from registry.catalog.lookup import Match
+from registry.net.raw_page import RawPage
 from registry.page.formats import form
 from registry.page.parsed import ParsedPage
 from registry.page.pipeline import parse
-from registry.page.raw import RawPage
 from registry.page.result import Result
-from registry.workers.calls import TimedCall
+from registry.page.timed_call import TimedCall
 
 # In a worker, the page that it parsed last, by its result's key.
 _latest: dict[str, ParsedPage] = {}

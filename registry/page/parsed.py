@@ -3,15 +3,15 @@
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from icdl.entities import Extraction
-from icdl.urls import PageUrl
+from icdl.extract.entities import Extraction
+from icdl.urls.page_url import PageUrl
 from pml.engine import Segmentation, Segmenter, generic
 from pml.errors import Problem
 from pml.html.metadata.declared import page_metadata
 from registry.catalog.lookup import Candidate
 
 if TYPE_CHECKING:
-    from icdl.site import Site
+    from icdl.compile.site import Site
     from patterning.api import Iml
 
 # A lenient template's text is taken for stale if it is this short, and the generic rules find so many times as much.

@@ -2,21 +2,21 @@
 
 from turbohtml import Element
 
-from icdl.entities import Extraction, extract
-from icdl.paths import condition
-from icdl.urls import PageUrl, page_url
+from icdl.extract.entities import Extraction, extract
+from icdl.urls.page_url import PageUrl, page_url
+from icdl.xpath.paths import condition
 from pml.document import Document
 from pml.engine import generic
 from pml.errors import InputError, PageError, Problem
-from pml.html.blocking import Obstacle, obstacle
+from pml.html.notices import Obstacle, obstacle
 from pml.limits import Limits
 from pml.pages import read_any
 from registry.catalog.catalog import Catalog
 from registry.catalog.lookup import Candidate, Match
-from registry.fixtures.usual import filled_fields, usual_fields
+from registry.catalog.usual_fields import filled_fields, usual_fields
+from registry.net.raw_page import RawPage
 from registry.page.format_names import BLOCKED
 from registry.page.parsed import ParsedPage
-from registry.page.raw import RawPage
 
 
 def read_page(page: RawPage, limits: Limits, address: PageUrl | None = None) -> Document:

@@ -9,10 +9,10 @@ from pyoxigraph import BlankNode, Literal, NamedNode, Triple
 from pml.addresses import resolve
 from pml.engine import Segmentation
 from pml.errors import InputError
-from pml.html.embedded.declared import read_embedded, warn
-from pml.html.embedded.rdfa.names import ABSOLUTE, Resource
-from pml.html.embedded.rdfa.processor import Statement
-from pml.html.embedded.things import Thing, Value
+from pml.html.structured_data.declared import read_embedded, warn
+from pml.html.structured_data.rdfa.names import ABSOLUTE, Resource
+from pml.html.structured_data.rdfa.processor import Statement
+from pml.html.structured_data.things import Thing, Value
 from registry.rdf import embedded_terms as terms
 from registry.rdf.json_ld import statements
 

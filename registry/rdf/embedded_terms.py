@@ -7,7 +7,7 @@ from pyoxigraph import Literal, NamedNode
 
 from pml.addresses import as_iri
 from pml.errors import InputError
-from pml.html.embedded.things import RDF, XSD
+from pml.html.structured_data.things import RDF, XSD
 from pml.text import xml_safe
 
 SCHEMA = "https://schema.org/"

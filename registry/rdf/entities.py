@@ -7,11 +7,11 @@ from urllib.parse import quote
 
 from pyoxigraph import Literal, NamedNode, Triple
 
-from icdl.entities import Entity
-from icdl.languages import TextPlace
-from icdl.ontology import Property
-from icdl.site import Site
-from icdl.urls import PageUrl, page_url
+from icdl.compile.ontology import Property
+from icdl.compile.site import Site
+from icdl.extract.entities import Entity
+from icdl.extract.languages import TextPlace
+from icdl.urls.page_url import PageUrl, page_url
 from pml.errors import InputError
 from registry.rdf.links import linked_entity
 from registry.rdf.terms import RANGES, TYPE, class_term, property_term, term, text_term, value_term

@@ -2,9 +2,9 @@
 
 from contextlib import suppress
 
-from icdl.entity_iris import id_iri, page_iri
-from icdl.site import Site
-from icdl.urls import PageUrl
+from icdl.compile.site import Site
+from icdl.extract.iris import id_iri, page_iri
+from icdl.urls.page_url import PageUrl
 from icdl.values import Conventions, read_value
 from pml.text import collapse
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from pyoxigraph import Literal, NamedNode, Triple
 
-from icdl.ontology import Property, minted
-from icdl.site import Site
+from icdl.compile.ontology import Property, minted
+from icdl.compile.site import Site
 from registry.rdf.entities import is_amount
 from registry.rdf.terms import RANGES, TYPE, class_term, property_term, term
 

@@ -6,8 +6,8 @@ from itertools import count
 
 from pyoxigraph import BlankNode, Literal, NamedNode, Triple
 
-from icdl.ontology import Property, minted
-from icdl.site import Site
+from icdl.compile.ontology import Property, minted
+from icdl.compile.site import Site
 from registry.rdf.ontology import is_datatype, ranges
 from registry.rdf.terms import TYPE, class_term, property_term, term
 

@@ -5,15 +5,15 @@ from typing import TYPE_CHECKING
 
 from pyoxigraph import Literal, NamedNode, Quad, RdfFormat, Triple, serialize
 
-from icdl.ontology import minted
-from icdl.prefixes import PREFIXES
+from icdl.compile.ontology import minted
+from icdl.model.prefixes import PREFIXES
 from pml.errors import InputError, expected
 from registry.rdf.terms import RANGES
 
 if TYPE_CHECKING:
     import rdflib
 
-    from icdl.site import Site
+    from icdl.compile.site import Site
 
 SYNTAXES = {
     "turtle": RdfFormat.TURTLE,

@@ -5,9 +5,9 @@ from decimal import Decimal
 
 from pyoxigraph import Literal, NamedNode
 
-from icdl.model import ValueType
-from icdl.ontology import Class, Property, minted
-from icdl.prefixes import PREFIXES
+from icdl.compile.ontology import Class, Property, minted
+from icdl.model.prefixes import PREFIXES
+from icdl.model.template import ValueType
 
 
 def term(name: str) -> NamedNode:

@@ -3,17 +3,17 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from icdl.urls import covering_keys, page_url
+from icdl.urls.page_url import covering_keys, page_url
 from pml.errors import InputError, PageError
 from registry.catalog.catalog import Catalog
-from registry.fixtures.finding import find_fixtures
-from registry.fixtures.stored import Fixture
-from registry.page.raw import RawPage
+from registry.catalog.fixture_search import find_fixtures
+from registry.catalog.fixtures import Fixture
+from registry.net.raw_page import RawPage
+from registry.page.timed_call import TimedCall
 from registry.workbench import changes, offers, opening, results, reviewing, saving, view
 from registry.workbench.drafts import Draft
 from registry.workbench.scene import Question, Scene
 from registry.workbench.shelf import Shelf
-from registry.workers.calls import TimedCall
 
 MAX_LISTED = 200
 _T = TypeVar("_T")

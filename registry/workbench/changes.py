@@ -4,14 +4,14 @@ from pathlib import Path
 from typing import Any, Literal
 
 from icdl.forms import is_xml
+from icdl.forms.patching.encoding import file_text
+from icdl.forms.patching.patches import patched_text
 from icdl.forms.writers import to_xml, to_yaml, written_for
-from icdl.induction.edit.editing import Editor
-from icdl.induction.edit.host_models import HostModels
-from icdl.induction.edit.proposing import propose_as_auto, propose_as_learned
-from icdl.induction.edit.ways import Way
-from icdl.model import IcdlFile
-from icdl.patching.encoding import file_text
-from icdl.patching.patches import patched_text
+from icdl.learn.edit.editing import Editor
+from icdl.learn.edit.host_models import HostModels
+from icdl.learn.edit.proposing import propose_as_auto, propose_as_learned
+from icdl.learn.edit.ways import Way
+from icdl.model.template import IcdlFile
 from pml.errors import InputError
 from registry.display import counted
 from registry.fixtures.repair import propose

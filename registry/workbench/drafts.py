@@ -7,9 +7,9 @@ from pathlib import Path
 
 from pydantic import BaseModel, ConfigDict, field_validator
 
-from icdl.patching.encoding import file_content
-from icdl.source import Source
-from icdl.urls import host_key
+from icdl.forms.patching.encoding import file_content
+from icdl.forms.source import Source
+from icdl.urls.page_url import host_key
 from pml.errors import InputError, Problem
 from pml.limits import Limits
 from registry.catalog import store

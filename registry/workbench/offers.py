@@ -5,15 +5,15 @@ from urllib.parse import urldefrag
 
 from turbohtml import Element
 
-from icdl.induction.edit.editing import Editor, Position
-from icdl.induction.edit.json_values import json_ways, value_at
-from icdl.induction.edit.links import link_at
-from icdl.induction.edit.pointing import Pointed, Suggestion
-from icdl.induction.edit.ways import Preview, Way, preview, remedies
-from icdl.induction.naming import field_name, guess_type, unused
-from icdl.induction.selectors.json_sources import json_sources
-from icdl.item_texts import link_address, text_of
-from icdl.model import Group, Tag, ValueType
+from icdl.learn.edit.editing import Editor, Position
+from icdl.learn.edit.json_values import json_ways, value_at
+from icdl.learn.edit.links import link_at
+from icdl.learn.edit.pointing import Pointed, Suggestion
+from icdl.learn.edit.ways import Preview, Way, preview, remedies
+from icdl.learn.selectors.json_sources import json_sources
+from icdl.model.template import Group, Tag, ValueType
+from icdl.records.names import field_name, guess_type, unused
+from icdl.xpath.item_texts import link_address, text_of
 from pml.document import Document
 from pml.errors import InputError
 from registry.errors import NotFoundError

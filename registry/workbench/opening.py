@@ -5,9 +5,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from icdl.patching.encoding import file_text
-from icdl.source import Source
-from icdl.urls import covering_keys, page_url
+from icdl.forms.patching.encoding import file_text
+from icdl.forms.source import Source
+from icdl.urls.page_url import covering_keys, page_url
 from pml.errors import InputError
 from pml.limits import read_file
 from registry.catalog.catalog import Catalog

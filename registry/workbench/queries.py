@@ -23,8 +23,8 @@ def refuse_service(sparql: str) -> None:
 
 
 def answered(_: Catalog, sparql: str, store: str | None, rows_as: str | None, triples_as: str | None) -> WrittenAnswer:
-    from registry.export.asking import query
     from registry.progress import Reporter
+    from registry.stores.asking import query
 
     answer = query(sparql, store, Reporter())
     try:

@@ -9,21 +9,21 @@ from typing import Any, TypeAlias
 
 from turbohtml import Element
 
-from icdl.compiler import PART
-from icdl.entities import Extraction
-from icdl.urls import page_url
+from icdl.compile.compiler import PART
+from icdl.extract.entities import Extraction
+from icdl.urls.page_url import page_url
 from pml.declarations import Declaration
 from pml.engine import Segmenter, installed
 from pml.errors import InputError, Problem
 from pml.explanation import Verdict, explain
+from registry.authoring.engines.input_file import InputFile
+from registry.authoring.engines.segmenting import segmenter_of
 from registry.catalog.catalog import Catalog
-from registry.engines.input_file import InputFile
-from registry.engines.segmenting import segmenter_of
+from registry.net.raw_page import RawPage
 from registry.page.formats import as_dict
 from registry.page.live import LocalResult
 from registry.page.parsed import ParsedPage
 from registry.page.pipeline import parse, read_page
-from registry.page.raw import RawPage
 from registry.workbench.drafts import checked
 from registry.workbench.scene import Scene, clicked, element_of, numbered
 

@@ -3,17 +3,17 @@
 from dataclasses import replace
 from typing import Any
 
-from icdl.induction.naming import unused
+from icdl.records.names import unused
 from pml.errors import InputError
 from registry.catalog.catalog import Catalog
+from registry.catalog.comparison import Expected, columns, compare
+from registry.catalog.fixture_search import fixtures_of
+from registry.catalog.fixtures import Fixture, fixtures_in
 from registry.errors import ConflictError, NotFoundError
-from registry.fixtures.comparison import Expected, columns, compare
-from registry.fixtures.finding import fixtures_of
 from registry.fixtures.recording import add_fixture
-from registry.fixtures.stored import Fixture, fixtures_in
 from registry.fixtures.suite import FixtureReport, run_fixture, snapshot
+from registry.net.raw_page import RawPage
 from registry.page.pipeline import parse
-from registry.page.raw import RawPage
 from registry.workbench.drafts import Draft
 from registry.workbench.shelf import version_of
 

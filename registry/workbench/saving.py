@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from icdl.patching.encoding import file_text
-from icdl.patching.merging import MINE, difference, merged
-from icdl.site import Site
-from icdl.source import Source
+from icdl.compile.site import Site
+from icdl.forms.patching.encoding import file_text
+from icdl.forms.patching.merging import MINE, difference, merged
+from icdl.forms.source import Source
 from pml.errors import InputError, Problem
 from pml.limits import Limits
 from registry.catalog import store

@@ -7,17 +7,17 @@ from typing import Literal
 from pydantic import Base64Bytes, BaseModel
 from turbohtml import Element, Text
 
-from icdl.induction.edit.editing import Editor
-from icdl.induction.edit.placing import Placement, placement
-from icdl.urls import covering_keys, page_url
+from icdl.learn.edit.editing import Editor
+from icdl.learn.edit.placing import Placement, placement
+from icdl.urls.page_url import covering_keys, page_url
 from pml.document import Document
 from pml.errors import InputError
 from pml.limits import Limits
 from pml.nodes import Attribute
 from registry.catalog.catalog import Catalog
 from registry.errors import NotFoundError
+from registry.net.raw_page import RawPage
 from registry.page.pipeline import parse, read_page
-from registry.page.raw import RawPage
 from registry.workbench.drafts import Draft, checked, with_draft
 
 _CACHED_PAGES = 12

@@ -5,19 +5,19 @@ from pathlib import Path
 from threading import Lock
 from typing import Any, NamedTuple
 
-from icdl.source import Source
-from icdl.urls import host_key, page_url
+from icdl.forms.source import Source
+from icdl.urls.page_url import host_key, page_url
 from pml.errors import InputError, Problem
 from pml.limits import Limits
 from registry.api import Registry
 from registry.arguments import StrPath
 from registry.catalog import store
+from registry.catalog.fixture_search import find_fixtures
 from registry.errors import ConflictError, ExistsError, NotFoundError
-from registry.fixtures.finding import find_fixtures
 from registry.fixtures.reports import as_data
 from registry.fixtures.suite import run_fixtures
 from registry.net.access import Access
-from registry.page.raw import RawPage
+from registry.net.raw_page import RawPage
 from registry.workbench import queries
 from registry.workbench.bench import Workbench
 

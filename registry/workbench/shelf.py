@@ -15,7 +15,7 @@ from pml.errors import InputError
 from registry.errors import ExpiredError
 from registry.files import check_format, data_home, write_atomically, write_marker
 from registry.locks import locked
-from registry.page.raw import RawPage
+from registry.net.raw_page import RawPage
 
 FORMAT = 1
 MARKER = "icdl-workbench.json"

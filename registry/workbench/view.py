@@ -6,16 +6,16 @@ from typing import Any
 
 from turbohtml import Comment, Element, Text
 
-from icdl.induction.selectors.json_sources import json_sources
+from icdl.learn.selectors.json_sources import json_sources
 from pml.addresses import resolve
 from pml.document import Document, read_html
 from pml.errors import InputError
 from pml.html.reading import image_address
 from pml.json_node import JsonNode
 from registry.catalog.catalog import Catalog
+from registry.net.raw_page import RawPage
 from registry.page.address import stated_url
 from registry.page.pipeline import read_page
-from registry.page.raw import RawPage
 from registry.workbench.scene import document_of
 
 NUMBER = "data-icdl"

@@ -7,8 +7,8 @@ import pytest
 import yaml
 
 from icdl.forms.schema import yaml_schema
+from icdl.forms.source import Source
 from icdl.forms.writers import to_xml, to_yaml
-from icdl.source import Source
 from registry import Registry
 
 URL = "https://birds.example/bird/12"

@@ -12,21 +12,21 @@ from made_up_pages import OF_KIND
 from typed_items import read_item
 
 from icdl.forms.fivefilters import read_config
+from icdl.forms.source import Source
 from icdl.forms.writers import to_xml, to_yaml
-from icdl.functions import LIBRARY
-from icdl.model import Tag
-from icdl.paths import selector
-from icdl.source import Source
-from icdl.url_pattern import UrlPattern
-from icdl.urls import page_url
+from icdl.model.template import Tag
+from icdl.urls.page_url import page_url
+from icdl.urls.pattern import UrlPattern
+from icdl.xpath.functions import LIBRARY
+from icdl.xpath.paths import selector
 from patterning.engine import Patterner, default_definitions
 from patterning.pmlp import pattern
 from patterning.rules_reader import read_rules as read_patterns
 from pml.document import read_html
 from pml.engine import Segmentation, Segmenter, generic
 from pml.errors import InputError
-from pml.html.embedded.declared import embedded_data
 from pml.html.metadata.declared import page_metadata
+from pml.html.structured_data.declared import embedded_data
 from pml.limits import BUILT_IN
 from pml.markup import write_pml
 from pml.rules.reader import read_rules
@@ -38,12 +38,12 @@ from registry import RawPage
 from registry.catalog import store
 from registry.catalog.catalog import Catalog
 from registry.catalog.layers import FileLayer
-from registry.export.query_text import with_prefixes
-from registry.export.rewriting import AcrossGraphs, inside_graph, with_dataset
-from registry.export.triple_patterns import UnreadQueryError
 from registry.page.live import LocalResult
 from registry.page.pipeline import parse as parse_page
 from registry.rdf.embedded import embedded_triples
+from registry.stores.query_text import with_prefixes
+from registry.stores.rewriting import AcrossGraphs, inside_graph, with_dataset
+from registry.stores.triple_patterns import UnreadQueryError
 
 ROOT = Path(__file__).parents[2]
 PAGE = (ROOT / "examples/site/item-7.html").read_text()

@@ -14,8 +14,8 @@ from pml.addresses import resolve
 from pml.document import Document
 from pml.engine import Segmentation, generic
 from pml.errors import InputError, expected
-from pml.html.embedded.declared import embedded_data
-from pml.html.embedded.linked import JsonObject, LinkedData, linked_data, types_of
+from pml.html.structured_data.declared import embedded_data
+from pml.html.structured_data.linked import JsonObject, LinkedData, linked_data, types_of
 from pml.nodes import AnyNode
 from pml.text import collapse
 

@@ -3,7 +3,7 @@
 import re
 
 from pml.document import Document
-from pml.html.embedded.linked import JsonObject, linked_data, types_of
+from pml.html.structured_data.linked import JsonObject, linked_data, types_of
 
 # Most telling first: the work on the page, then the page.
 _WORKS = (

@@ -4,8 +4,8 @@ import pytest
 from made_up_pages import ARTICLE, OF_KIND, STATED_EVENT, STATED_PRODUCT, json_ld, listing, product
 
 from icdl.auto.entities import concepts
-from icdl.ontology import Ontology
-from icdl.source import Source
+from icdl.compile.ontology import Ontology
+from icdl.forms.source import Source
 
 
 @pytest.mark.parametrize("kind", OF_KIND)

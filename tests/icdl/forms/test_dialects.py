@@ -1,7 +1,7 @@
 import pytest
 from shop import EXAMPLES, TEMPLATE, url
 
-from icdl.source import Source
+from icdl.forms.source import Source
 from registry import Registry
 
 PAGE = "<div id=m>Menu</div><h1>Knot</h1><p>Ring no. 42</p><ul><li><b>dawn</b><li><b>dusk</b></ul>"

@@ -4,11 +4,11 @@ import jsonschema
 import pytest
 import yaml
 
+from icdl.compile.site import Site
 from icdl.forms.rdf_form import to_rdf
 from icdl.forms.schema import yaml_schema
+from icdl.forms.source import Source
 from icdl.forms.writers import to_xml, to_yaml
-from icdl.site import Site
-from icdl.source import Source
 from pml.errors import InputError
 
 EVERY_KEY = b"""

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from icdl.source import Source, TemplateError
+from icdl.forms.source import Source, TemplateError
 
 MANY = """host: shop.example
 concepts:

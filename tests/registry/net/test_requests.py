@@ -13,9 +13,9 @@ from servers import serving
 
 from icdl import InputError, Limits, PageError, Registry
 from registry import Access
-from registry.crawl.sitemaps import entries
 from registry.net.fetcher import Fetcher
 from registry.net.messages import Request, retry_after
+from registry.runs.crawl.sitemaps import entries
 
 PAGE = b"<h1>Kettle</h1>" + b"<p>It boils." * 500
 needs_chromium = pytest.mark.skipif(not shutil.which("chromium"), reason="needs Chromium")

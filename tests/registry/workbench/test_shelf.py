@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from registry.errors import ExpiredError
-from registry.page.raw import RawPage
+from registry.net.raw_page import RawPage
 from registry.workbench.shelf import KEPT_DAYS, Shelf
 
 

@@ -1,0 +1,179 @@
+"""A template's outline: its scopes, what each one selects, and the shape of the result that follows from them."""
+
+from functools import partial
+from itertools import count
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from icdl.compile.host import HostDefinitions
+from icdl.compile.ontology import Property
+from icdl.compile.selections import Share, currency_values, field_values, reading, scalars, selection
+from icdl.model.template import CONTENT, LINKED_PAGE, ONWARD, Group, Tag, ValueType, predefined
+from pml.errors import InputError
+from pml.xpath import syntax as s
+from pml.xpath.syntax import Expr
+
+MAX_APPLIED_DEPTH = 2
+MAX_PARTS = 20_000
+
+
+class Pick(Struct, frozen=True):
+    """What one tag or block selects. Its declarations carry `part`, which is its own in the template."""
+
+    part: int
+    expr: Expr
+    place: str
+    entry: Tag | Group | None = None
+    locale: str | None = None
+    kind: ValueType | None = None
+    currency: "Pick | None" = None
+
+    @property
+    def tag(self) -> Tag | None:
+        return self.entry if isinstance(self.entry, Tag) else None
+
+
+class Binding(Struct):
+    """A field in one scope, and its tags, which are fallbacks."""
+
+    concept: str
+    property: Property
+    picks: list[Pick] = []
+
+    def tags(self) -> list[Tag]:
+        return [pick.tag for pick in self.picks if pick.tag]
+
+
+class Scope(Struct, eq=False):
+    """The page, a repeatable block, or another page's template where it is applied in place.
+
+    Containers, and references to templates that have no URLs, only narrow where their tags look.
+    """
+
+    kind: Literal["page", "block", "applied"]
+    pick: Pick
+    bindings: dict[str, Binding] = {}
+    content: list[Pick] = []
+    presentation: list[tuple[str, Pick]] = []
+    links: list[tuple[str | None, Pick]] = []
+    astray: list[tuple[str, Pick]] = []
+    onward: list[tuple[str, Pick]] = []
+    too_deep: list[Pick] = []
+    children: list["Scope"] = []
+
+    def walk(self) -> list["Scope"]:
+        return [self, *(scope for child in self.children for scope in child.walk())]
+
+
+class _Position(Struct, frozen=True):
+    """Where entries stand: in which scope, under which of its nodes, and inside which references."""
+
+    scope: Scope
+    roots: Expr | None
+    file: str
+    locale: str | None
+    references: int = 0
+    applied: int = 0
+
+
+class Outline:
+    """`shared` holds the expressions that are worked out once for a page, by variable name."""
+
+    def __init__(self, site: HostDefinitions, name: str) -> None:
+        self.site, self.name = site, name
+        self.shared: dict[str, tuple[Expr, str]] = {}
+        self._names: dict[Expr, str] = {}
+        self._parts = count(1)
+        file, template = site.templates[name]
+        self.locale = template.locale
+        self.page = Scope("page", Pick(0, s.Root(), f"{file}:{template.line}"))
+        self._add(template.tags, _Position(self.page, None, file, template.locale))
+
+    @property
+    def names_content(self) -> bool:
+        return any(scope.content for scope in self.page.walk())
+
+    def _share(self, expr: Expr, place: str) -> Expr:
+        if expr not in self._names:
+            self._names[expr] = f"found{len(self.shared) + 1}"
+            self.shared[self._names[expr]] = expr, place
+        return s.Variable(self._names[expr])
+
+    def _pick(self, expr: Expr, entry: Tag | Group, at: _Position) -> Pick:
+        if (part := next(self._parts)) > MAX_PARTS:
+            raise InputError(
+                f"{self.page.pick.place}: with its references written out, '{self.name}' has over {MAX_PARTS:,} tags"
+            )
+        whole = expr if at.roots is None else s.path(at.roots, expr)
+        return Pick(part, whole, f"{at.file}:{entry.line}", entry, at.locale)
+
+    def _sharing(self, entry: Tag | Group, at: _Position) -> Share | None:
+        is_inside = at.roots is not None or at.scope is not self.page
+        return partial(self._share, place=f"{at.file}:{entry.line}") if is_inside else None
+
+    def _inside(self, pick: Pick, at: _Position) -> _Position:
+        return replace(at, roots=self._share(pick.expr, pick.place) if at.scope is self.page else pick.expr)
+
+    def _child(self, kind: Literal["block", "applied"], pick: Pick, at: _Position) -> _Position:
+        at.scope.children.append(Scope(kind, pick))
+        return replace(at, scope=at.scope.children[-1], roots=None)
+
+    def _add(self, entries: list[Tag | Group], at: _Position) -> None:
+        last_for_field = {entry.content: entry for entry in entries if isinstance(entry, Tag)}
+        for entry in entries:
+            has_fallback = isinstance(entry, Tag) and last_for_field[entry.content] is not entry and bool(entry.content)
+            selected = selection(entry, self._sharing(entry, at), has_fallback=has_fallback)
+            if isinstance(entry, Group):
+                pick = self._pick(selected, entry, at)
+                self._add(entry.tags, self._child("block", pick, at) if entry.repeats else self._inside(pick, at))
+                continue
+            read = reading(entry, selected)
+            if entry.content:
+                self._bind(entry.content, entry, read, at)
+            if entry.reference and entry.reference.strip() in self.site.templates:
+                self._refer(entry.reference.strip(), entry, selected, read, at)
+
+    def _bind(self, content: str, tag: Tag, read: Expr, at: _Position) -> None:
+        if (name := predefined(content)) == CONTENT:
+            nodes = s.Call("x:nodes", (scalars(tag, read, "html"),))
+            at.scope.content.append(self._pick(s.Call("x:filled", (nodes, s.Literal("html"))), tag, at))
+        elif name == LINKED_PAGE:
+            at.scope.links.append((None, self._pick(field_values(tag, read, "url"), tag, at)))
+        elif name in ONWARD:
+            # An element with no address is kept, so that it can be reported.
+            links = field_values(tag, read, "url") if tag.regex or tag.regex_all or tag.reads_json else read
+            at.scope.onward.append((ONWARD[name], self._pick(links, tag, at)))
+        elif name:
+            at.scope.presentation.append((name, self._pick(read, tag, at)))
+        else:
+            concept, known = self.site.ontology.resolve(content)
+            binding = at.scope.bindings.setdefault(f"{concept}.{known.name}", Binding(concept, known))
+            pick = replace(self._pick(field_values(tag, read, known.type), tag, at), kind=known.type)
+            if currency := currency_values(tag, self._sharing(tag, at)):
+                pick = replace(pick, currency=self._pick(currency, tag, at))
+            binding.picks.append(pick)
+
+    def _refer(self, name: str, tag: Tag, selected: Expr, read: Expr, at: _Position) -> None:
+        file, template = self.site.templates[name]
+        patterns = [s.Literal(route.pattern.text) for route in self.site.routes_to(name)]
+        if patterns:
+            target = (s.Literal(self.site.host), *patterns)
+            # A regex on a tag that fills a field is for that field. On one that doesn't, it finds the address.
+            finds_address = (tag.regex or tag.regex_all) and not tag.content
+            links = field_values(tag, read, "url") if finds_address else selected if tag.content else read
+            if tag.reads_json:
+                links, selected = (s.Call("x:members", (items,)) for items in (links, selected))
+            at.scope.links.append((name, self._pick(s.Call("x:leading-to", (links, *target)), tag, at)))
+            if not tag.content and not at.applied:
+                at.scope.astray.append((name, self._pick(s.Call("x:astray", (links, *target)), tag, at)))
+            pick = self._pick(s.Call("x:not-leading-to", (selected, *target)), tag, at)
+        else:
+            pick = self._pick(s.Call("x:nodes", (selected,)), tag, at)
+        if at.references >= self.site.limits.max_references or (patterns and at.applied >= MAX_APPLIED_DEPTH):
+            at.scope.too_deep.append(pick)
+            return
+        inner = self._child("applied", pick, at) if patterns else self._inside(pick, at)
+        deeper = replace(inner, file=file, locale=template.locale or at.locale, references=at.references + 1)
+        self._add(template.tags, replace(deeper, applied=at.applied + bool(patterns)))

@@ -1,0 +1,1 @@
+"""Entities and links, from the declarations that a template's rules made."""

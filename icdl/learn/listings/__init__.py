@@ -1,0 +1,1 @@
+"""Writing a template for a page's records."""

@@ -1,0 +1,78 @@
+"""Where a value stands in a page's JSON, and the paths to it, each with a cost."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import islice, product
+from typing import Any
+
+from icdl.learn.selectors.json_sources import descendants, json_sources
+from icdl.records.marks import name_words
+from pml.document import Document
+from pml.json_node import JsonNode, written_path
+from pml.text import collapse
+
+# What each step adds to a path's cost, by how it is written.
+_KEY, _FILTER, _EVERY, _FIRST, _INDEX, _OWN_KEY, _ANYWHERE = 0.05, 0.3, 0.3, 0.7, 2.5, 4.0, 1.2
+_NAMED_ALIKE, _NAMED_OTHERWISE = -0.4, 0.8
+_MOST_SPELLINGS = 24
+_LABEL_KEYS = ("name", "label", "key", "title", "type", "@type", "propertyID")
+_GENERATED_KEY = re.compile(r"\d{3}|^\d+$|[({]")
+
+
+def json_places(document: Document, value: str, scope: JsonNode | None = None) -> list[JsonNode]:
+    """The nodes whose text is the value, in all the page's JSON or under `scope`."""
+
+    def index() -> dict[str, list[JsonNode]]:
+        found = defaultdict(list)
+        for node in (node for source in json_sources(document) for node in descendants(source.node)):
+            found[collapse(node.text)].append(node)
+        return found
+
+    if scope is not None:
+        return [node for node in descendants(scope) if collapse(node.text) == value]
+    return document.memo(json_places, index).get(value, []) if value else []
+
+
+def _spellings(top: JsonNode, step: str | int, member: Any, following: object) -> Iterator[tuple[str, float]]:
+    if isinstance(step, str):
+        is_own = _GENERATED_KEY.search(step)
+        yield top.at((step,), None).path.removeprefix(top.path), _OWN_KEY if is_own else _KEY
+        yield from [(".*", _FIRST)] if is_own else []
+        return
+    if top.is_linked and not step:
+        yield "", 0.0  # JSON-LD's list of one is the same as its member
+    yield f"[{step}]", _INDEX if step else _FIRST
+    yield "[*]", _EVERY
+    for key in (key for key in _LABEL_KEYS if isinstance(member, dict) and key != following):
+        if isinstance(label := member.get(key), str) and re.fullmatch(r"[^\W\d][\w :/-]{0,40}", label):
+            yield f"[?@{top.at((key,), None).path.removeprefix(top.path)} == '{label}']", _FILTER + _EVERY
+
+
+def paths_in(top: JsonNode, node: JsonNode) -> Iterator[tuple[str, float]]:
+    """Paths from `top` that reach the node. They may reach others too."""
+    steps, value, options = node.steps[len(top.steps) :], top.value, []
+    for step, following in zip(steps, [*steps[1:], None], strict=False):
+        value = value[step]
+        options.append(sorted(_spellings(top, step, value, following), key=lambda spelling: spelling[1]))
+    for parts in islice(product(*options), _MOST_SPELLINGS):
+        yield "".join(text for text, _ in parts).removeprefix(".") or "$", sum(cost for _, cost in parts)
+    yield written_path(top, steps), sum(_INDEX if isinstance(step, int) else _KEY for step in steps) + _ANYWHERE
+    if len(steps) > 2 and all(isinstance(step, str) and step.isidentifier() for step in steps[-2:]):
+        yield f"$..{steps[-2]}.{steps[-1]}", _ANYWHERE
+
+
+def json_options(
+    document: Document, node: JsonNode, scope: JsonNode | None = None, field: str = "", varied: bool = True
+) -> Iterator[tuple[dict[str, str], float]]:
+    """The keys of the tags or groups that would select the node. Under another name, one value may match by chance."""
+    keys = [step for step in node.steps if isinstance(step, str)][-2:]
+    is_named = not set(name_words(field)).isdisjoint(word for key in keys for word in name_words(key))
+    hint = _NAMED_ALIKE if is_named else 0.0 if varied else _NAMED_OTHERWISE
+    own = (s for s in json_sources(document) if (s.node.parent, s.node.name) == (node.parent, node.name))
+    for options, top, cost in [({}, scope, 0.0)] if scope else [(s.options, s.node, s.cost) for s in own]:
+        for path, more in paths_in(top, node):
+            yield (
+                options | ({} if path == "$" and options.keys() & {"json_ld", "variable"} else {"json_path": path}),
+                cost + more + hint,
+            )

@@ -1,0 +1,138 @@
+"""Where on a page a given value stands."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterator
+from difflib import get_close_matches
+from typing import NamedTuple, cast
+
+from turbohtml import Element, Node, Text
+
+from icdl.learn.selectors.json_paths import json_places
+from icdl.learn.selectors.json_sources import descendants, json_sources
+from icdl.xpath.functions import text_of
+from pml.addresses import resolve
+from pml.document import Document
+from pml.html.reading import UNSEEN
+from pml.json_node import JsonNode
+from pml.nodes import AnyNode, Attribute
+from pml.text import collapse
+
+MAX_PLACES = 12
+_MAX_WHOLE = 400
+_NOT_VALUES = ("class", "style", "id", "name", "rel", "type")
+
+
+class Place(NamedTuple):
+    """`text` is the node's whole text, of which the value may be a part. With `is_address`, it is read as a URL."""
+
+    node: AnyNode
+    text: str
+    is_address: bool = False
+
+
+class Leaves:
+    """A page's texts as a reader meets them, the title included."""
+
+    def __init__(self, document: Document) -> None:
+        self.nodes: list[Text] = []
+        self.order: dict[Node, int] = {}
+        """For any node, the number of texts before it."""
+        pending: list[Node] = [document.root]
+        while pending:
+            self.order[node := pending.pop()] = len(self.nodes)
+            if isinstance(node, Text) and node.data.strip():
+                self.nodes.append(node)
+            elif isinstance(node, Element) and (node.tag == "head" or node.tag not in UNSEEN):
+                pending += node.children[::-1]
+        self.texts = [collapse(node.data) for node in self.nodes]
+
+    def start(self, node: AnyNode) -> int:
+        return self.order.get(node.parent if isinstance(node, Attribute) else node, 0)
+
+    def end(self, node: AnyNode) -> int:
+        """The number of texts up to the end of the node."""
+        step: Node | None = node.parent if isinstance(node, Attribute) else node
+        while step is not None and step.next_sibling is None:
+            step = step.parent
+        return len(self.nodes) if step is None else self.order.get(step.next_sibling, self.start(node))  # type: ignore[arg-type]
+
+
+def leaves_of(document: Document) -> Leaves:
+    return document.memo(Leaves, lambda: Leaves(document))
+
+
+def _stands_in(value: str, text: str) -> bool:
+    """`12` is no part of `2012`."""
+    return value in text and re.search(rf"(?<![0-9A-Za-z]){re.escape(value)}(?![0-9A-Za-z])", text) is not None
+
+
+def wrappers(document: Document, node: Node, text: str) -> Iterator[Place]:
+    """The node, and the nearest elements around it that show the same text."""
+    if isinstance(node, Text) or text_of(document, node, "text") == text:
+        yield Place(node, text)
+    for _, element in zip(range(3), node.ancestors, strict=False):
+        if not isinstance(element, Element) or text_of(document, element, "text") != text:
+            return
+        yield Place(element, text)
+
+
+def _in_text(document: Document, value: str, span: range) -> Iterator[Place]:
+    leaves, bare = leaves_of(document), "".join(value.split())
+    for number in span:
+        node, text = leaves.nodes[number], leaves.texts[number]
+        if text == value or _stands_in(value, text):
+            yield from wrappers(document, node, text)
+        elif (own := "".join(text.split())) and (bare.startswith(own) or (len(bare) > 8 and bare[:8] in own)):
+            for element in node.ancestors:  # the value may run on through several nodes
+                if not isinstance(element, Element) or leaves.end(element) - leaves.start(element) > len(bare) + 20:
+                    break
+                whole = text_of(document, element, "text")
+                if whole == value or (len(whole) < len(value) + _MAX_WHOLE and _stands_in(value, whole)):
+                    yield from wrappers(document, element, whole)
+                    break
+
+
+def _in_attributes(document: Document, value: str, scope: list[Element]) -> Iterator[Place]:
+    tail = value.rstrip("/").rpartition("/")[2][:6] if "://" in value else None
+    for element in (inner for root in scope for inner in root.iter_elements(include_self=True)):
+        for name in element.attrs:
+            if name in _NOT_VALUES or not (text := collapse(element.attr(name) or "")):
+                continue
+            if tail is not None and text != value and resolve(document.base, text) == value:
+                yield Place(Attribute(element, name), text, is_address=True)
+            elif text == value or (len(text) < _MAX_WHOLE and len(value) > 2 and _stands_in(value, text)):
+                yield Place(Attribute(element, name), text)
+
+
+def places_of(document: Document, value: str, scope: list[Element] | None = None) -> list[Place]:
+    """The likeliest places, in the whole page or in a record's elements: whole texts first, then parts."""
+    leaves = leaves_of(document)
+    span = range(leaves.start(scope[0]), leaves.end(scope[-1])) if scope else range(len(leaves.nodes))
+    found = [*_in_text(document, value, span), *_in_attributes(document, value, scope or [document.root])]
+    whole = [place for place in dict.fromkeys(found) if place.text == value or place.is_address]
+    parts = sorted({place: None for place in found if place not in whole}, key=lambda place: len(place.text))
+    in_json = [] if scope else places_in_json(document, value)
+    return whole[: 3 * MAX_PLACES] + in_json + parts[: 4 if whole else MAX_PLACES]
+
+
+def places_in_json(document: Document, value: str, scope: JsonNode | None = None) -> list[Place]:
+    """The values that are this one, or an address that leads to it, the least deep first."""
+    found = [Place(node, value) for node in json_places(document, value, scope)]
+    if value.startswith(("http://", "https://")) and value.count("/") > 2:
+        written = (f"/{value.split('/', 3)[3]}", value.partition(":")[2])
+        relative = (text for text in written if resolve(document.base, text) == value)
+        found += [
+            Place(node, text, is_address=True) for text in relative for node in json_places(document, text, scope)
+        ]
+    return sorted(found, key=lambda place: len(cast(JsonNode, place.node).steps))[:MAX_PLACES]
+
+
+def nearest_text(document: Document, value: str) -> str | None:
+    in_json = (node.text for s in json_sources(document) for node in descendants(s.node))
+    texts = sorted(
+        set(filter(None, in_json) if document.syntax == "json" else leaves_of(document).texts), key=str.lower
+    )
+    lowered = [text.lower() for text in texts]
+    nearest = get_close_matches(value.lower()[:300], [text[:300] for text in lowered], 1, 0.3)
+    return texts[bisect_left(lowered, nearest[0])] if nearest else None

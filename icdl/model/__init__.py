@@ -1,0 +1,1 @@
+"""An ICDL file as a model, whichever form it was written in."""

@@ -1,0 +1,180 @@
+"""A name and a type for a column of values, as a person would give them."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from itertools import islice
+from os.path import commonprefix
+from typing import TYPE_CHECKING, NamedTuple
+
+from turbohtml import Element
+
+from icdl.records.marks import MEANINGFUL, marks, name_words
+from icdl.values import Conventions, read_value
+from pml.document import Document
+from pml.nodes import AnyNode, ancestors_or_self
+
+if TYPE_CHECKING:
+    from icdl.model.template import ValueType
+
+
+_MONTH = r"(?:jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])[a-z]*\.?"
+_DAY = (
+    rf"(?:[a-z]+,? )?(?:\d{{4}}[-/]\d\d?[-/]\d\d?|\d\d?[./-]\d\d?[./-]\d{{4}}"
+    rf"|{_MONTH} \d\d?(?:st|nd|rd|th)?,? \d{{4}}|\d\d?(?:st|nd|rd|th|\.)? {_MONTH},? \d{{4}})"
+)
+_CLOCK = r"(?:T|,? (?:at )?)\d\d?:\d\d(?::\d\d(?:\.\d+)?)? ?(?:[ap]m)? ?(?:Z|UTC|GMT|[+-]\d\d:?\d\d)?"
+_CURRENCY = r"(?:[A-Z]{0,3} ?[$€£¥₹₽₩₺]|USD|EUR|GBP|CHF|CAD|AUD|JPY|INR|SEK|NOK|DKK|PLN|CZK|kr\.?|zł|Kč|Rs\.?)"
+CURRENCY_SIGN = re.compile(rf"[$€£¥₹₽₩₺]|\b(?![A-Z]{{0,3}} ?[$€£¥₹₽₩₺]){_CURRENCY}(?![a-z])")
+_AMOUNT = rf"(?:{_CURRENCY} ?\d[\d.,' ]*(?: ?{_CURRENCY})?|\d[\d.,' ]* ?{_CURRENCY})"
+_TYPES: dict["ValueType", re.Pattern[str]] = {
+    "integer": re.compile(r"-?(?:0|[1-9]\d{0,8}|[1-9]\d{0,2}(?:,\d{3})+)"),
+    "decimal": re.compile(r"-?(?:0|[1-9]\d{0,8}|[1-9]\d{0,2}(?:,\d{3})+)(?:[.,]\d+)?"),
+    "price": re.compile(_AMOUNT),
+    "date": re.compile(_DAY, re.I),
+    "datetime": re.compile(_DAY + _CLOCK, re.I),
+    "url": re.compile(r"https?://[^\s…]+(?<!\.\.)"),
+}
+# Values that have no type of their own, or not always, but that anyone would recognise.
+_LOOKS = {
+    "price": re.compile(rf"(?:\w+:? ){{0,2}}\W?{_AMOUNT}.{{0,16}}"),
+    "date": re.compile(rf".{{0,16}}(?:{_DAY}.{{0,20}}|\w+ ?\w+ ago|{_MONTH} \d\d?(?:\d\d)?)\W*", re.I),
+    "duration": re.compile(r"\d+:\d\d(?::\d\d)?"),
+    "rank": re.compile(r"#\d+|\d+\."),
+    "address": re.compile(r"(?:https?://|www\.)\S+.{0,40}"),
+}
+_COUNTED = re.compile(r"\(?(\d[\d,.]*[kKmM]?) ([^\W\d_]{3,})\)?")
+_LEAD_IN = re.compile(rf"[^\W\d_][\w ]{{1,28}}: |(?:(?!(?:{_MONTH}|{_CURRENCY}) )[^\W\d_]+ ){{1,3}}", re.I)
+_SYNONYMS = {
+    word: name
+    for name, words in {
+        "title": "title headline heading subject",
+        "description": "description desc summary snippet excerpt abstract teaser blurb dek",
+        "author": "author byline username user poster by",
+        "date": "date time timestamp published pubdate posted",
+        "price": "price cost",
+        "rating": "rating stars",
+        "category": "category kicker",
+    }.items()
+    for word in words.split()
+}
+_CODES = frozenset({"id", "identifier", "sku", "isbn", "gtin", "ean", "upc", "mpn", "zip", "code", "phone", "version"})
+_FORMER = frozenset({"old", "was", "original", "compare", "strike", "strikethrough", "previous", "msrp", "rrp"})
+_VAGUE = frozenset(
+    """item items card result results search list listing product post entry article wrapper wrap container inner outer
+    box block cell field info details detail meta data main link text txt span div js ui wp value label row col
+    content body section component module element primary secondary small large left right top bottom mid
+    type normal rich formatted widget first last""".split()  # noqa: SIM905
+)
+
+
+class Naming(NamedTuple):
+    """`regex` takes the value out of a longer text, as 12 out of "12 reviews"."""
+
+    name: str
+    type: "ValueType" = "text"
+    regex: str | None = None
+
+
+def field_name(words: str) -> str:
+    """Any words as a field's name; empty if they have no letters."""
+    return "_".join(re.findall(r"[^\W_]+", words.lower())[:4]).lstrip("0123456789_")
+
+
+def unused(name: str, taken: Collection[str]) -> str:
+    numbered = (f"{name}_{number}" for number in range(2, len(taken) + 3))
+    return name if name not in taken else next(other for other in numbered if other not in taken)
+
+
+def guess_type(values: Sequence[str]) -> "ValueType":
+    """The type that all of the values look like."""
+    fitting = (kind for kind, form in _TYPES.items() if all(len(v) < 2000 and form.fullmatch(v) for v in values))
+    return next(fitting, "text") if values else "text"
+
+
+def readable_type(name: str, pages: Sequence[tuple[Document, Sequence[str]]]) -> "ValueType":
+    """The type that each page's values look like and can be read as. A code is text, though it be all digits."""
+    kind = guess_type([value for _, values in pages for value in values])
+    if kind in ("integer", "decimal") and not _CODES.isdisjoint(name.split("_")):
+        return "text"
+    try:
+        for document, values in pages:
+            for value in values:
+                read_value(value, kind, Conventions(document.language or "en"), document.base)
+    except ValueError:
+        return "text"
+    return kind
+
+
+def singular(name: str) -> str:
+    """An English plural as its singular."""
+    return re.sub(r"ies$", "y", name) if name.endswith("ies") else re.sub(r"(?<![suiw])s$|(?<=iew)s$", "", name)
+
+
+def _markup_names(node: AnyNode, within: Collection[Element]) -> Iterator[str]:
+    """What the markup calls the node, and the elements around it that hold little else."""
+    most = 1.5 * len("".join(node.text.split())) + 6
+    for element in islice((n for n in ancestors_or_self(node) if isinstance(n, Element)), 4):
+        if element in within or len("".join(element.text.split())) > most:
+            return
+        for mark in marks(element):
+            if mark.cost < MEANINGFUL and mark.attribute not in ("role", "itemtype", "rel"):
+                words = [w for w in name_words(mark.value.split("--")[0].rpartition("__")[2]) if len(w) > 1]
+                telling = [word for word in words if word not in _VAGUE]
+                if known := [_SYNONYMS[word] for word in words if word in _SYNONYMS]:
+                    yield known[-1]
+                elif telling and len(telling[-1]) > 2:
+                    yield "_".join(telling[-2:])
+        if element.tag in ("h1", "h2", "h3", "h4", "h5", "h6"):
+            yield "title"
+        elif element.tag == "time":
+            yield "date"
+
+
+def _from_markup(nodes: Sequence[AnyNode], within: Collection[Element]) -> str:
+    names = Counter(name for node in nodes[:6] for name in dict.fromkeys(_markup_names(node, within)))
+    common = [name for name, count in names.items() if count > len(nodes[:6]) / 2]
+    return next((name for name in common[:3] if name in _SYNONYMS), common[0] if common else "")
+
+
+def _is_struck(node: AnyNode) -> bool:
+    around = islice((n for n in ancestors_or_self(node) if isinstance(n, Element)), 2)
+    return any(
+        e.tag in ("del", "s", "strike") or not _FORMER.isdisjoint(name_words(e.attr("class") or "")) for e in around
+    )
+
+
+def _lead_in(values: Sequence[str]) -> str:
+    """The words that all the values begin with, such as "Posted on "."""
+    found = _LEAD_IN.match(commonprefix(values))  # noqa: RUF071
+    return found[0] if found else ""
+
+
+def describe(
+    values: Sequence[str], nodes: Sequence[AnyNode] = (), label: str = "", within: Collection[Element] = ()
+) -> Naming:
+    """The name comes from the page's `label` for the values, their own form, or the markup of the `nodes` that hold
+    them, short of the elements in `within`."""
+    name = field_name(label)
+    if len(values) > 1 and (lead := _lead_in(values)):
+        rest = _whole([value.removeprefix(lead) for value in values], nodes, within)
+        named = field_name(lead) if lead.endswith(": ") else "author" if lead.lower() == "by " else ""
+        if named or rest.type in ("price", "date", "datetime"):
+            return Naming(name or named or rest.name, rest.type, f"^(?:{lead})?(.+)")
+    counted = [found for found in map(_COUNTED.fullmatch, values) if found]
+    if len(counted) == len(values) > 1 and len({found[2].lower().rstrip("s") for found in counted}) == 1:
+        unit = field_name(max((found[2] for found in counted), key=len))
+        return Naming(name or unit, guess_type([found[1] for found in counted]), r"^\(?(\d\S*) ")
+    whole = _whole(values, nodes, within)
+    return whole._replace(name=name or whole.name)
+
+
+def _whole(values: Sequence[str], nodes: Sequence[AnyNode], within: Collection[Element]) -> Naming:
+    kind, sample = guess_type(values), values[:40]
+    looks = (n for n, form in _LOOKS.items() if sum(bool(form.fullmatch(v[:200])) for v in sample) > 0.7 * len(sample))
+    name = next(looks, "") or _from_markup(nodes, within)
+    if name == "price" and nodes and all(map(_is_struck, nodes[:3])):
+        name = "old_price"
+    if name not in _SYNONYMS and name not in ("name", "address") and sum(map(len, values)) > 70 * len(values):
+        name = "description"
+    return Naming(name or {"integer": "number", "decimal": "number", "datetime": "date"}.get(kind, kind), kind)

@@ -1,0 +1,1 @@
+"""Pages' URLs, and the patterns that match them."""

@@ -1,0 +1,1 @@
+"""Many pages in one run: batches, crawls and exports."""

@@ -1,0 +1,131 @@
+"""Where a batch's outcomes go. Every format is first a stream of lines, which can be cut back to resume."""
+
+import json
+import os
+from contextlib import AbstractContextManager, nullcontext
+from pathlib import Path
+from typing import BinaryIO, Protocol, TypeAlias
+
+from pml.errors import InputError
+from registry.arguments import StrPath
+from registry.catalog.catalog import Catalog
+from registry.errors import need_extra
+from registry.files import is_replaceable, unfinished_name
+from registry.locks import lock_beside, sole_writer
+from registry.page.blank_prices import for_tables
+from registry.runs.batch.outcome import Outcome
+
+FORMATS = ("jsonl", "nquads", "csv", "parquet")
+_TABLES = ("csv", "parquet")
+
+
+class Sink(Protocol):
+    def locked(self) -> AbstractContextManager[None]:
+        """Keep other writers out."""
+
+    def open(self, offset: int) -> None:
+        """Start, from what `settle` last gave, or from 0."""
+
+    def write(self, outcome: Outcome) -> list[str]:
+        """Give the errors that a person must be told of, since the output doesn't hold them."""
+
+    def settle(self) -> int:
+        """Make what was written last."""
+
+    def finish(self) -> None: ...
+
+    def close(self) -> None:
+        """Let go, whether it has finished or not."""
+
+
+Destination: TypeAlias = StrPath | BinaryIO
+
+
+def path_of(output: Destination | None) -> Path | None:
+    return Path(output) if isinstance(output, str | os.PathLike) else None
+
+
+def output_lock(path: Path | None, is_folder: bool = False) -> AbstractContextManager[None]:
+    """A stream or a device needs none."""
+    if path is None or not (is_folder or is_replaceable(path)):
+        return nullcontext()
+    return sole_writer(lock_beside(path / "tables" if is_folder else path), path)
+
+
+def format_of(output: Destination | None) -> str:
+    """The format that an output's name suggests."""
+    by_suffix = {".nq": "nquads", ".csv": "csv", ".parquet": "parquet"}
+    return by_suffix.get(path.suffix.lower() if (path := path_of(output)) else "", "jsonl")
+
+
+class Output:
+    """A file or a stream for the formats of lines, and a folder for the tables.
+
+    A `staged` file is written beside its place, and takes that place only when it is whole.
+    """
+
+    def __init__(self, format: str, output: Destination, catalog: Catalog, staged: bool = False) -> None:
+        path = path_of(output)
+        self.format, self.path, self._lines, self._catalog = format, path, path, catalog
+        self._file: BinaryIO | None = None if isinstance(output, str | os.PathLike) else output
+        if format in _TABLES:
+            if path is None or path.is_file():
+                raise InputError(f"--to {format} writes a file for each concept, so it needs -o with a folder")
+            self._lines = path / ".results.jsonl"
+        elif staged and path and is_replaceable(path):
+            self._lines = unfinished_name(path)
+        if format == "parquet":
+            need_extra("parquet", "pyarrow")
+
+    @property
+    def progress_path(self) -> Path | None:
+        is_file = self._lines and (self._lines.is_file() or not self._lines.exists())
+        return self._lines.with_name(self._lines.name + ".progress") if self._lines and is_file else None
+
+    def locked(self) -> AbstractContextManager[None]:
+        return output_lock(self.path, is_folder=self.format in _TABLES)
+
+    def open(self, offset: int) -> None:
+        if self._lines:
+            if offset and (not self._lines.exists() or self._lines.stat().st_size < offset):
+                raise InputError(f"{self._lines}: it has lost what the earlier run wrote; leave out --resume")
+            self._lines.parent.mkdir(parents=True, exist_ok=True)
+            self._file = self._lines.open("ab" if offset else "wb")
+            if offset:
+                self._file.truncate(offset)
+                self._file.seek(offset)
+
+    def write(self, outcome: Outcome) -> list[str]:
+        assert self._file is not None
+        if self.format != "nquads":
+            data = for_tables(outcome.data, self._catalog) if self.format in _TABLES else outcome.data
+            self._file.write(json.dumps(data, ensure_ascii=False).encode(errors="replace") + b"\n")
+        elif not outcome.errors:
+            self._file.write(outcome.nquads().encode())
+        if not self._lines:
+            self._file.flush()
+        return [] if self.format == "jsonl" else outcome.errors
+
+    def settle(self) -> int:
+        assert self._file is not None
+        self._file.flush()
+        if not self.progress_path:
+            return 0
+        os.fsync(self._file.fileno())
+        return self._file.tell()
+
+    def finish(self) -> None:
+        if self.format in _TABLES and self._lines and self.path:
+            from registry.runs.batch.concept_tables import write_tables
+
+            write_tables(self._lines, self.path, self.format)
+        elif self._lines and self.path and self._lines != self.path:
+            self._lines.replace(self.path.resolve())
+
+    def close(self) -> None:
+        if self._lines and self._file:
+            self._file.close()
+            if self.format in _TABLES and not (self.progress_path and self.progress_path.exists()):
+                self._lines.unlink()
+            elif self.format not in _TABLES and self._lines != self.path:
+                self._lines.unlink(missing_ok=True)

@@ -1,0 +1,72 @@
+"""What differs between two visits to a page."""
+
+import json
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from typing import Any
+
+from registry.catalog.comparison import Expected, compare
+from registry.page.tables import without_ids
+from registry.runs.batch.outcome import Outcome
+
+_Entities = list[dict[str, Any]]
+
+
+def _entities(outcome: Outcome | None) -> _Entities:
+    """A page with no entities is compared by its metadata."""
+    if outcome is None:
+        return []
+    metadata = outcome.data.get("metadata")
+    return outcome.data["entities"] or ([{"@type": "metadata", "@id": outcome.graph, **metadata}] if metadata else [])
+
+
+def described_changes(old: Outcome, new: Outcome) -> dict[str, list[str]]:
+    """For each field that changed, lines for a person to read."""
+
+    def reworded(line: str) -> str:
+        line = re.sub(r"^((?:\w+ \d+: )?)expected (.*?), got ", r"\1was \2, now ", line)
+        return re.sub(r"^not in the fixture; got ", "now ", line)
+
+    checks = compare(*(Expected("", "", _entities(one), one.data["links"]) for one in (old, new)))
+    fields = {check.field: list(map(reworded, check.differences)) for check in checks if check.differences}
+    return fields | ({"Content": ["the main text changed"]} if old.facts["text"] != new.facts["text"] else {})
+
+
+def value_changes(old: Outcome | None, new: Outcome | None) -> list[dict[str, Any]]:
+    """Each value that differs, with its `entity`, `field`, `old` and `new`. One that is missing is None."""
+    return list(_between(_entities(old), _entities(new)))
+
+
+def _is_nested(value: object) -> bool:
+    return isinstance(value, list) and bool(value) and isinstance(value[0], dict) and "@id" in value[0]
+
+
+def _between(old: _Entities, new: _Entities) -> Iterator[dict[str, Any]]:
+    for before, after in _paired(old, new):
+        entity = after or before
+        for key in (key for key in {**before, **after} if key[0] != "@"):
+            was, now = (None if (value := one.get(key)) == [] else value for one in (before, after))
+            if _is_nested(was) or _is_nested(now):
+                yield from _between(*(value if _is_nested(value) else [] for value in (was, now)))  # type: ignore[arg-type]
+            elif was != now:
+                yield {"entity": entity["@id"], "field": f"{entity['@type']}.{key}", "old": was, "new": now}
+
+
+def _paired(old: _Entities, new: _Entities) -> Iterator[tuple[dict[str, Any], dict[str, Any]]]:
+    """By their ids. Those that are only numbered pair up in order, apart from the ones that have merely moved."""
+
+    def content(entity: dict[str, Any]) -> str:
+        return json.dumps(without_ids(entity), sort_keys=True)
+
+    unchanged = Counter(map(content, old)) & Counter(map(content, new))
+    groups: dict[str, tuple[_Entities, _Entities]] = defaultdict(lambda: ([], []))
+    for side, entities in enumerate((old, new)):
+        left = unchanged.copy()
+        for entity in entities:
+            left[text := content(entity)] -= 1
+            if left[text] < 0:
+                groups[entity["@id"] if entity["@id"].startswith("urn:") else entity["@type"]][side].append(entity)
+    for before, after in groups.values():
+        for number in range(max(len(before), len(after))):
+            yield before[number] if number < len(before) else {}, after[number] if number < len(after) else {}

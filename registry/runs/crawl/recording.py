@@ -1,0 +1,138 @@
+"""Writing what came of each visit into the crawl's state: the page's status, its change, and what its store needs."""
+
+import json
+from typing import Any
+
+from registry.catalog.catalog import Catalog
+from registry.runs.batch.outcome import Outcome
+from registry.runs.crawl.changes import described_changes, value_changes
+from registry.runs.crawl.keys import page_key
+from registry.runs.crawl.rows import MISSING, Row, graph_of, packed, stored_outcome
+from registry.runs.crawl.state import CrawlState, Status
+from registry.runs.crawl.visiting import Visit
+
+
+class Recorder:
+    def __init__(self, state: CrawlState, catalog: Catalog) -> None:
+        self.state, self.catalog = state, catalog
+        self._next_pages: set[str] = set()
+        self._emptied: list[Row] = []
+        self._ends = state.end_looks()
+
+    def record(self, row: Row, visit: Visit) -> Outcome | None:
+        """Gives the outcome whose links are to be followed."""
+        outcome = None
+        if visit.kind == "read":
+            outcome = self._read(row, visit)
+        elif visit.kind == "unchanged":
+            self._finish(row, "done")
+            outcome = visit.outcome
+        elif visit.kind == "missing":
+            self._missing(row, visit.note)
+        elif visit.kind == "moved":
+            self._moved(row, visit)
+        elif visit.kind == "skipped" and row["status"] != "done":
+            self._finish(row, "skipped", note=visit.note)
+        else:
+            self._fail(row, visit.note, visit.code)
+        if known := outcome or (stored_outcome(row) if row["status"] == "done" and visit.kind == "failed" else None):
+            self._next_pages.update(
+                page_key(url, self.catalog) for url in known.facts["next"] if url.startswith("http")
+            )
+        return outcome
+
+    def finish(self) -> None:
+        """A list that has grown shorter leaves an empty page behind, which no page leads to any longer."""
+        for row in self._emptied:
+            if row["key"] not in self._next_pages:
+                self._drop(row, "ended")
+
+    def _finish(self, row: Row, status: Status, change: dict[str, Any] | None = None, **columns: Any) -> None:
+        """A change that a stopped run never reported is kept."""
+        earlier = json.loads(row["change"]) if row["change"] else None
+        if earlier and earlier["change"] != "failed":
+            if change is None or (change["change"] == "changed" and earlier["change"] == "new"):
+                change = earlier
+            elif change["change"] == earlier["change"] == "changed":
+                change["changes"][:0] = earlier.get("changes", [])
+        self.state.finish(row, status, change=change and json.dumps(change), **columns)
+
+    def _drop(self, row: Row, status: Status, change: dict[str, Any] | None = None, **columns: Any) -> None:
+        """The page is no more, so its graph goes."""
+        if row["status"] not in ("gone", "ended") and (graph := graph_of(row)):
+            columns["stale"], change = row["stale"] or graph, change or {"change": "gone"}
+        self._finish(row, status, change, **{"fingerprint": None, "unsent": None} | columns)
+
+    def _fail(self, row: Row, cause: str, code: str) -> None:
+        """A page that was read before keeps what it gave then. A dead link is reported once."""
+        is_known_dead = code == MISSING and row["status"] == "failed" and row["code"] in (MISSING, None)
+        status: Status = row["status"] if row["status"] in ("done", "gone", "ended") else "failed"
+        self._finish(row, status, None if is_known_dead else {"change": "failed", "note": cause}, note=cause, code=code)
+
+    def _is_counted(self, row: Row) -> bool:
+        """Whether `paging` made its address up."""
+        return row["chain"] > 0 and (best := self.catalog.best(row["url"])) is not None and bool(best.template.paging)
+
+    def _missing(self, row: Row, cause: str) -> None:
+        if self._is_counted(row):
+            self._drop(row, "ended")
+        elif row["facts"]:
+            self._drop(row, "gone")
+        else:
+            self._fail(row, cause, MISSING)
+
+    def _end(self, row: Row, old: Outcome | None, look: str) -> None:
+        """A page that has lost all its records ends its list only if it looks as it did, or as the list's end did."""
+        if old and look not in (*self._ends, old.facts.get("look", look)):
+            cause = "it has no records now, and looks neither as it did nor like the end of its list"
+            self._fail(row, f"{row['url']}: {cause}; if the list is shorter, crawl it anew", "nothing-found")
+        else:
+            self._drop(row, "ended", fingerprint=row["fingerprint"] if row["status"] == "ended" else look)
+
+    def _moved(self, row: Row, visit: Visit) -> None:
+        """The target is a page of its own, and is asked for in its turn."""
+        self.state.add(visit.note, row["depth"], row["chain"])
+        change = {"change": "moved", "note": visit.note}
+        if visit.is_lasting and row["facts"]:
+            self._drop(row, "moved", change, note=visit.note, facts=None)
+        else:
+            self._finish(row, "moved", change if row["status"] == "done" else None, note=visit.note)
+
+    def _read(self, row: Row, visit: Visit) -> Outcome | None:
+        page, outcome = visit.page, visit.outcome
+        assert page is not None and outcome is not None
+        was_read = row["status"] == "done" or (
+            row["status"] in ("moved", "left", "failed") and row["facts"] and row["data"]
+        )
+        old, fingerprint = stored_outcome(row) if was_read else None, outcome.facts["fingerprint"]
+        if row["chain"] and outcome.facts.get("is_empty"):
+            self._end(row, old, outcome.facts["look"])
+        elif outcome.errors and old and not old.errors:
+            cause = "; ".join(error if row["url"] in error else f"{row['url']}: {error}" for error in outcome.errors)
+            code = next(problem["code"] for problem in outcome.data["problems"] if problem["level"] == "error")
+            self._fail(row, cause, code)
+            self._emptied += [row] if row["chain"] and code == "nothing-found" else []
+        elif not row["facts"] and (twin := self.state.twin(fingerprint, row["id"])):
+            self._finish(row, "duplicate", note=twin, fingerprint=fingerprint)
+        else:
+            columns = packed(page, outcome) | (visit.validators or {})
+            if row["status"] not in ("gone", "ended") and graph_of(row) not in (None, outcome.graph):
+                columns["stale"] = row["stale"] or graph_of(row)  # its address is spelled anew
+            change = _change(old, outcome)
+            if change or "stale" in columns or (old and _statements(old) != _statements(outcome)):
+                columns["unsent"] = 1
+            self._finish(row, "done", change, **columns)
+            return outcome
+        return None
+
+
+def _change(old: Outcome | None, new: Outcome) -> dict[str, Any] | None:
+    if old is None:
+        return {"change": "new"}
+    fields = described_changes(old, new)
+    return {"change": "changed", "fields": fields, "changes": value_changes(old, new)} if fields else None
+
+
+def _statements(outcome: Outcome) -> set[str]:
+    """Its triples without the time of the visit. They change with the template too, and with embedded data."""
+    return {line for line in outcome.triples.split("\n") if "#generatedAtTime>" not in line}

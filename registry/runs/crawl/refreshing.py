@@ -1,0 +1,177 @@
+"""Visiting a crawl's pages again, and bringing its store up to date."""
+
+import json
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import nullcontext
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any, Literal
+
+from pml.errors import InputError
+from pml.limits import BUILT_IN
+from registry.catalog.catalog import Catalog
+from registry.net.access import Access
+from registry.progress import Reporter
+from registry.runs.batch.judging import Standards
+from registry.runs.batch.run import report_missing_fields, report_unwritten
+from registry.runs.batch.tally import Summary, Tally
+from registry.runs.crawl.changes import value_changes
+from registry.runs.crawl.crawling import concluded, crawls_folder, default_state, need_crawler
+from registry.runs.crawl.judging import suspicions
+from registry.runs.crawl.own_templates import reopened
+from registry.runs.crawl.rows import own_outcome, stored_outcome
+from registry.runs.crawl.sending import send, sink_for
+from registry.runs.crawl.settings import CrawlSettings
+from registry.runs.crawl.state import CrawlState
+
+
+@dataclass(frozen=True)
+class PageChange:
+    """`changes` has each value's `entity`, `field`, `old` and `new`, and `fields` the same as lines for a person."""
+
+    url: str
+    change: Literal["new", "changed", "gone", "moved", "failed"]
+    note: str | None = None
+    fields: dict[str, list[str]] = field(default_factory=dict)
+    changes: list[dict[str, Any]] = field(default_factory=list)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {key: value for key, value in vars(self).items() if value or key == "changes"}
+
+
+@dataclass(frozen=True)
+class Refresh:
+    """`counts` has the number of pages with each kind of change, of those `unchanged`, and of those `held back`.
+
+    The changes of a crawl that wasn't `applied` are left out, and the summary's alarms say why.
+    """
+
+    changes: list[PageChange] = field(repr=False)
+    counts: dict[str, int]
+    applied: bool
+    summary: Summary
+
+    @property
+    def ok(self) -> bool:
+        return self.summary.ok and not self.counts.get("failed")
+
+    def to_dict(self) -> dict[str, Any]:
+        """Its figures as JSON values."""
+        return self.summary.to_dict() | {"ok": self.ok, "applied": self.applied, "counts": self.counts}
+
+
+def state_paths(urls: Sequence[str], state: Path | None) -> list[Path]:
+    paths = [state] if state else [default_state(urls)] if urls else sorted(crawls_folder().glob("*.sqlite"))
+    return [path for path in paths if path.exists()]
+
+
+def _exports_to(settings: CrawlSettings, store: str) -> bool:
+    return settings.store in (store, str(Path(store).absolute()))
+
+
+def refresh(
+    catalog: Catalog,
+    replace_templates: bool,
+    access: Access,
+    paths: Sequence[Path],
+    store: str | None,
+    patience: float,
+    standards: Standards,
+    reporter: Reporter,
+) -> Refresh:
+    """Each crawl keeps its own templates, unless those of `catalog` are to replace them."""
+    chosen = {}
+    for path in paths:
+        with CrawlState(path) as state:
+            if (settings := state.good_settings) and (not store or _exports_to(settings, store)):
+                chosen[path] = settings
+    if not chosen:
+        raise InputError("there is no such crawl to refresh; `icdl crawl URL` makes one, and --resume finishes one")
+    if len(chosen) > 1 and (access.headers or access.cookies or replace_templates or standards.min_fill):
+        raise InputError("there are several crawls; name the one that these options are for, by its URLs")
+    refresher = _Refresher(access, patience, standards.accept, reporter)
+    for path, settings in chosen.items():
+        if replace_templates:
+            settings = replace(settings, templates=list(catalog.template_files), registry=catalog.directory)
+        if catalog.limits.max_bytes != BUILT_IN.max_bytes:
+            settings = replace(settings, max_bytes=catalog.limits.max_bytes)
+        limits = replace(catalog.limits, max_bytes=settings.max_bytes, timeout=settings.timeout)
+        settings, own = reopened(settings, limits)
+        with CrawlState(path, own := own.with_auto(settings.auto)) as state:
+            refresher.run(state, settings, own, {**settings.min_fill, **standards.min_fill})
+    return refresher.result()
+
+
+class _Refresher:
+    def __init__(self, access: Access, patience: float, accept: bool, reporter: Reporter) -> None:
+        self.access, self.patience, self.accept, self.reporter = access, patience, accept, reporter
+        self.changes, self.counts, self.applied = list[PageChange](), Counter[str](), True
+        self.summaries: list[Summary] = []
+
+    def result(self) -> Refresh:
+        parts = self.summaries
+        templates = {key: row for part in parts for key, row in part.templates.items()}
+        alarms = [alarm for part in parts for alarm in part.alarms]
+        summary = Summary(
+            sum(p.pages for p in parts), sum(p.errors for p in parts), templates, self.reporter.problems, alarms
+        )
+        return Refresh(self.changes, dict(sorted((+self.counts).items())), self.applied, summary)
+
+    def run(self, state: CrawlState, settings: CrawlSettings, catalog: Catalog, min_fill: dict[str, float]) -> None:
+        need_crawler(settings)
+        from registry.runs.crawl.crawler import visit_queued
+
+        state.begin_refresh(settings)
+        visit_queued(state, settings, catalog, self.access, self.reporter)
+        tally = self._tally(state)
+        alarms = [
+            *suspicions(state, catalog, count_unreached=False, needs_templates=True),
+            *tally.shortfalls(min_fill),
+            *tally.absences(min_fill),
+        ]
+        sink = sink_for(settings, self.patience, self.reporter) if settings.store else None
+        if applied := not alarms or self.accept:
+            state.accept()
+            with sink.locked() if sink else nullcontext():
+                self.counts["failed"] += len(send(state, sink, self.reporter)) if sink else 0
+            self._report(state)
+            state.mark_reported()
+        else:
+            self._report(state, only_failures=True)
+            state.discard()
+        self.applied &= applied
+        alarms = concluded(alarms, applied, [sink.target.name if sink else str(state.path)])
+        self.summaries.append(tally.summary(catalog, [], min_fill, alarms))
+
+    def _tally(self, state: CrawlState) -> Tally:
+        """A link that was dead before, and the empty page that ends a list, are no news."""
+        tally = Tally()
+        for row in state.rows():
+            if (outcome := own_outcome(row)) and (row["change"] or row["status"] == "done"):
+                codes = {problem["code"] for problem in outcome.data["problems"] if problem["level"] == "error"}
+                if row["chain"] and codes == {"nothing-found"} and not row["note"]:
+                    continue
+                tally.add(outcome)
+                if not row["note"]:
+                    report_unwritten(outcome, outcome.errors, self.reporter)
+                if row["change"]:
+                    report_missing_fields(outcome, self.reporter)
+        return tally
+
+    def _report(self, state: CrawlState, only_failures: bool = False) -> None:
+        for row in state.rows():
+            if not row["change"]:
+                self.counts["unchanged"] += row["status"] == "done"
+                continue
+            change = PageChange(row["url"], **json.loads(row["change"]))
+            if only_failures and change.change != "failed":
+                self.counts["held back"] += 1
+                continue
+            if change.change in ("new", "gone") and row["data"] and row["facts"]:
+                outcome = stored_outcome(row)
+                both = (None, outcome) if change.change == "new" else (outcome, None)
+                change = replace(change, changes=value_changes(*both))
+            self.changes.append(change)
+            self.counts[change.change] += 1
+            self.reporter.show(change)

@@ -1,0 +1,1 @@
+"""The pages that a run is given: manifests, folders and web archives."""

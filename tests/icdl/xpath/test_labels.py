@@ -1,0 +1,46 @@
+import pytest
+
+from icdl.xpath.functions import LIBRARY
+from pml.document import read_html
+from pml.html.reading import value_of
+from pml.xpath import Expression
+
+
+def found(xpath, html):
+    return [value_of(item) for item in Expression(xpath, LIBRARY).select(read_html(html))]
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "<tr><th>Yields<th>Size<tr><td>4<td>2",
+        "<tr><th>Size<th><b>Yields</b> (about)<tr><td>2<td>4<tr><td>3<td>5",
+        "<tr><th>Size:<th>Yields:<tr><td>2<td>4",
+        "<thead><tr><td>Yields<td>Size<tbody><tr><td>4<td>2",
+        "<tr><td><b>Yields</b><td><b>Size</b><tr><td>4<td>2",
+        "<tr><td><th>Size<th>Yields<tr><th>Small<td>2<td>4",
+        "<tr><th colspan=2>Size<th rowspan=2>Yields<tr><th>Wide<th>High<tr><td>1<td>2<td>4",
+        "<tr><th>A<th>B<tr><td>1<td>2<tr><th>Size<th>Yields<tr><td>3<td>4",
+        "<tr><th>Yields<td>4<tr><th>Size<td>2",
+        "<tr><th>Yields<th>4<tr><th>Size<th>2",
+        "<tr><th>Yields:<th>4<tr><td>Size<td>2",
+        "<tr><td><b>Yields</b><td><b>4</b><tr><td>Size<td>2",
+        "<tr><th>Yields<td><span style='display:none'>0009</span>4",
+    ],
+)
+def test_the_value_is_below_a_header_and_beside_any_other_label(rows):
+    assert found("x:after(/, 'Yields')", f"<table>{rows}</table>") == ["4"]
+
+
+@pytest.mark.parametrize("row", ["<td>2<td>", "<td>2"])
+def test_an_empty_cell_below_is_no_value(row):
+    assert found("x:after(/, 'Yields')", f"<table><tr><th>Size<th>Yields<tr>{row}</table><p>More") == []
+
+
+def test_a_selector_looks_in_the_cell_below():
+    html = "<table><tr><th>Yields<th><i>Size</i><tr><td>about <i>4</i><td><i>2</i></table>"
+    assert found("x:follows(//i, 'Yields')", html) == ["4"]
+
+
+def test_a_folded_panel_is_read():
+    assert found("x:after(/, 'Size')", "<button>Size</button><div hidden>4</div><button>Care</button>") == ["4"]

@@ -1,0 +1,61 @@
+import json
+
+import pytest
+
+from pml.document import read_html
+from pml.errors import InputError
+from pml.html.structured_data.linked import linked_data
+
+URL = "https://shop.example/p/7"
+
+
+def things_of_type(document, name):
+    data = linked_data(document)
+    return data.resolved(data.of_type(name, nested=True))
+
+
+def page(*blocks):
+    texts = (block if isinstance(block, str) else json.dumps(block) for block in blocks)
+    return read_html("".join(f'<script type="application/ld+json">{text}</script>' for text in texts), URL)
+
+
+@pytest.mark.parametrize(
+    "block",
+    [
+        '<!-- from the shop plugin -->\n{"@type": "Product", "name": "A // b, }"}',
+        '// the product\n{"@type": "Product", // its "type"\n "name": "A // b, }" /* , */}',
+        '{"@type": ["Product",], "name": "A // b, }", // last\n}',
+        '<!-- {"@type": "Product", "name": "A // b, }",} -->',
+        '//<![CDATA[ {"@type": "Product", "name": "A // b, }",} //]]>',
+        '{"@type": "Brand"}, {"@type": "Product", "name": "A // b\\, }"};',
+    ],
+)
+def test_blocks_as_pages_write_them(block):
+    assert [thing["name"] for thing in things_of_type(page(block), "Product")] == ["A // b, }"]
+
+
+def test_references_are_resolved_across_blocks_and_spellings():
+    document = page(
+        {"@type": "http://schema.org/Product", "@id": "#it", "brand": {"@id": "#b"}, "seller": {"@id": "#nobody"}},
+        "{broken",
+        {"@graph": [{"@id": f"{URL}#b", "name": "Hob", "makes": {"@id": "#it"}}]},
+    )
+    (product,) = things_of_type(document, "Product")
+    assert product["brand"] == {"@id": f"{URL}#b", "name": "Hob", "makes": {"@id": "#it"}}
+    assert product["seller"] == {"@id": "#nobody"}
+    data = linked_data(document)
+    assert data.texts(data.top[0], "brand.makes.brand") == ["Hob"]
+
+
+def test_nested_things_come_after_outer_ones_and_references_are_not_things():
+    inner = {"@type": "Product", "name": "Lid", "isPartOf": {"@type": "Product", "@id": "#k"}}
+    document = page({"@type": "ItemList", "item": [inner]}, {"@type": "Product", "@id": "#k", "name": "Kettle"})
+    assert [thing["name"] for thing in things_of_type(document, "Product")] == ["Kettle", "Lid"]
+    assert [thing["name"] for thing in linked_data(document).of_type("Product")] == ["Kettle"]
+
+
+def test_references_that_multiply_are_refused(monkeypatch):
+    monkeypatch.setattr("pml.html.structured_data.linked.MAX_RESOLVED_VALUES", 1000)
+    things = [{"@type": "T", "@id": f"_:{n}", "next": [{"@id": f"_:{n + 1}"}] * 50} for n in range(9)]
+    with pytest.raises(InputError, match="references resolved"):
+        things_of_type(page(things), "T")
