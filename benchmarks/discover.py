@@ -13,8 +13,8 @@ from pathlib import Path
 from statistics import mean, median, quantiles
 from time import process_time
 
-from icdl.learn.listings.templates import list_template
-from icdl.learn.listings.trial import differences, trial
+from icdl.learn.listings import differences, list_template
+from icdl.learn.selectors.trial import trial
 from icdl.records.discovery import discover
 from pml.document import read_html
 

@@ -15,7 +15,7 @@ from pathlib import Path
 import numpy as np
 
 from icdl.records.box_tree import box_tree
-from icdl.records.ranking import first_list, ranked
+from icdl.records.main_list import first_list, ranked
 from icdl.records.topic import TopicSigns, topic_signs
 from icdl.urls.page_url import page_url
 from pml.document import read_html

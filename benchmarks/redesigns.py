@@ -19,10 +19,10 @@ from turbohtml import Element, Text
 
 from icdl.compile.site import Site
 from icdl.forms.source import Source
-from icdl.learn.examples.learning import Example, learn
-from icdl.learn.listings.trial import trial
-from icdl.learn.repair.applying import repaired, usable
-from icdl.learn.repair.repairing import Repairer
+from icdl.learn.examples import Example, learn
+from icdl.learn.repair.repairer import Repairer
+from icdl.learn.repair.repairs import repaired, usable
+from icdl.learn.selectors.trial import trial
 from pml.document import read_html
 
 EXAMPLES, TESTED = 3, 8

@@ -7,9 +7,8 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias, cast
 from turbohtml import Element, Node
 
 from icdl.records.box_tree import BoxTree, Span, box_tree
-from icdl.records.field import Field
-from icdl.records.ranking import best_list
-from icdl.records.schema import fields
+from icdl.records.fields import Field, fields
+from icdl.records.main_list import best_list
 from icdl.records.stavies import stavies_list
 from pml.document import Document
 from pml.errors import InputError, Problem, expected

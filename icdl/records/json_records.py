@@ -6,11 +6,10 @@ from dataclasses import replace
 from math import log
 from typing import TYPE_CHECKING, NamedTuple
 
-from icdl.records.field import Field, readable
+from icdl.records.fields import MOST_FIELDS, Field, readable
 from icdl.records.marks import name_words
 from icdl.records.names import field_name, guess_type, unused
 from icdl.records.samples import spread
-from icdl.records.schema import MOST_FIELDS
 from icdl.xpath.jsondata.sources import read_json
 from pml.document import Document
 from pml.json_node import JsonNode, members, written_path

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from turbohtml import Element
 
-from icdl.records.field import Field, readable
+from icdl.records.fields import Field, readable
 from icdl.records.names import describe, unused
 from icdl.xpath.tables import TableError, TableGrid, grid_of
 from pml.document import Document

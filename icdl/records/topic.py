@@ -9,7 +9,7 @@ from typing import NamedTuple
 from turbohtml import Element
 
 from icdl.records.box_tree import MOST_LEAVES, BoxTree, Span, size_of, terminals_of
-from icdl.records.traits import Traits, sample_of
+from icdl.records.features import Traits, sample_of
 from icdl.records.verdict import story_beside
 
 _ARTICLE_TYPES = ("Article", "BlogPosting", "LiveBlogPosting")

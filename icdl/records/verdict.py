@@ -7,7 +7,7 @@ from math import log
 from statistics import median_low
 
 from icdl.records.box_tree import MOST_LEAVES, PLAINLY_FURNITURE, BoxTree, NodeBox, Span, size_of, terminals_of
-from icdl.records.traits import Traits, sample_of
+from icdl.records.features import Traits, sample_of
 from pml.html.reading import BREAKING
 
 _MOST = 0.7

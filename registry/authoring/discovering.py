@@ -57,7 +57,7 @@ def _listing(catalog: Catalog, source: str, page: RawPage, method: str) -> Listi
 
 
 def _template(catalog: Catalog, pages: dict[str, RawPage], method: str, concept: str, name: str) -> MadeTemplate:
-    from icdl.learn.listings.draft import draft
+    from icdl.learn.listings import draft
 
     found = {source: _discovery(catalog, page, method) for source, page in pages.items()}
     model, problems = draft(found, concept, name)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from icdl.learn.examples.learning import Example, Values, learn
+from icdl.learn.examples import Example, Values, learn
 from pml.errors import InputError
 from pml.text import collapse
 from registry.authoring.made import MadeTemplate
@@ -71,7 +71,7 @@ def _learned(catalog: Catalog, pages: list[ExamplePage], repeated: Sequence[str]
     if any(example.values for example in examples):
         learned = learn(examples, repeated, types=types)
     else:
-        from icdl.learn.unaided.one_kind import learn_unaided
+        from icdl.learn.unaided.template import learn_unaided
 
         learned = learn_unaided([example.document for example in examples], types=types)
     return MadeTemplate(learned.model, learned.problems, learned.types)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from icdl.forms.source import Source
-from icdl.learn.site.whole_site import learn_site
+from icdl.learn.site.templates import learn_site
 from icdl.records.samples import spread
 from icdl.urls.page_url import page_url
 from pml.errors import InputError, Problem

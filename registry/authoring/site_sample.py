@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 
-from icdl.learn.site.sampling import AddressSampler, linked_pages
+from icdl.learn.site.sampler import AddressSampler, linked_pages
 from icdl.urls.page_url import page_url
 from pml.errors import InputError
 from registry.catalog.catalog import Catalog

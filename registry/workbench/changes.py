@@ -7,10 +7,10 @@ from icdl.forms import is_xml
 from icdl.forms.patching.encoding import file_text
 from icdl.forms.patching.patches import patched_text
 from icdl.forms.writers import to_xml, to_yaml, written_for
-from icdl.learn.edit.editing import Editor
+from icdl.learn.edit.editor import Editor
 from icdl.learn.edit.host_models import HostModels
-from icdl.learn.edit.proposing import propose_as_auto, propose_as_learned
-from icdl.learn.edit.ways import Way
+from icdl.learn.edit.previews import Way
+from icdl.learn.edit.proposals import propose_as_auto, propose_as_learned
 from icdl.model.template import IcdlFile
 from pml.errors import InputError
 from registry.display import counted

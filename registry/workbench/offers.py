@@ -5,12 +5,11 @@ from urllib.parse import urldefrag
 
 from turbohtml import Element
 
-from icdl.learn.edit.editing import Editor, Position
-from icdl.learn.edit.json_values import json_ways, value_at
-from icdl.learn.edit.links import link_at
-from icdl.learn.edit.pointing import Pointed, Suggestion
-from icdl.learn.edit.ways import Preview, Way, preview, remedies
-from icdl.learn.selectors.json_sources import json_sources
+from icdl.learn.edit.clicks import Pointed, Suggestion
+from icdl.learn.edit.editor import Editor, Position
+from icdl.learn.edit.previews import Preview, Way, json_ways, preview, remedies, value_at
+from icdl.learn.links import link_at
+from icdl.learn.selectors.json_paths import json_sources
 from icdl.model.template import Group, Tag, ValueType
 from icdl.records.names import field_name, guess_type, unused
 from icdl.xpath.item_texts import link_address, text_of

@@ -7,8 +7,8 @@ from typing import Literal
 from pydantic import Base64Bytes, BaseModel
 from turbohtml import Element, Text
 
-from icdl.learn.edit.editing import Editor
-from icdl.learn.edit.placing import Placement, placement
+from icdl.learn.edit.editor import Editor
+from icdl.learn.edit.placement import Placement, placement
 from icdl.urls.page_url import covering_keys, page_url
 from pml.document import Document
 from pml.errors import InputError

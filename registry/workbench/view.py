@@ -6,7 +6,7 @@ from typing import Any
 
 from turbohtml import Comment, Element, Text
 
-from icdl.learn.selectors.json_sources import json_sources
+from icdl.learn.selectors.json_paths import json_sources
 from pml.addresses import resolve
 from pml.document import Document, read_html
 from pml.errors import InputError

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice, takewhile
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from turbohtml import Element, Node, Text
 
@@ -35,6 +35,11 @@ class Selector:
     @property
     def xpath(self) -> str:
         return write(self.tree)
+
+    @property
+    def options(self) -> dict[str, Any]:
+        """As the arguments of a tag, container or block."""
+        return {"css": self.css} if self.css else {"xpath": self.xpath}
 
     @cached_property
     def _expression(self) -> Expression:

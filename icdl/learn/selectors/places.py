@@ -8,8 +8,7 @@ from typing import NamedTuple, cast
 
 from turbohtml import Element, Node, Text
 
-from icdl.learn.selectors.json_paths import json_places
-from icdl.learn.selectors.json_sources import descendants, json_sources
+from icdl.learn.selectors.json_paths import descendants, json_places, json_sources
 from icdl.xpath.functions import text_of
 from pml.addresses import resolve
 from pml.document import Document

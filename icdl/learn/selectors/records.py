@@ -1,4 +1,4 @@
-"""From one value of a repeated record to all the records."""
+"""From one value of a repeated record, or from two clicks, to all the records."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -8,6 +8,7 @@ from turbohtml import Element
 
 from icdl.learn.selectors.paths import paths_to
 from pml.document import Document
+from pml.errors import InputError
 from pml.nodes import AnyNode, ancestors_or_self
 
 _TRIED = 40
@@ -42,3 +43,31 @@ def span_of(head: Element, heads: Sequence[Element]) -> list[Element]:
     others = set(heads)
     siblings = takewhile(lambda node: node not in others, (n for n in head.next_siblings if isinstance(n, Element)))
     return [head, *(sibling for sibling, _ in zip(siblings, range(_MAX_SIBLINGS), strict=False))]
+
+
+def _line(element: Element) -> list[Element]:
+    return [node for node in ancestors_or_self(element) if isinstance(node, Element)][::-1]
+
+
+def _build(head: Element) -> set[tuple[str, str | None]]:
+    return {(element.tag, element.attr("class")) for element in head.iter_elements(include_self=True)}
+
+
+def _is_whole(heads: Sequence[Element], clicked: Sequence[Element]) -> bool:
+    """Whether each click is in a record of its own."""
+    holders = [next((node for node in _line(element) if node in heads), None) for element in clicked]
+    return None not in holders and holders[0] is not holders[1]
+
+
+def records_between(document: Document, first: Element, second: Element, scope: Element | None) -> list[Element]:
+    """The two may be whole records, or any parts of them."""
+    parted = [pair for pair in zip(_line(first), _line(second), strict=False) if pair[0] is not pair[1]]
+    found = [records_like(document, pair, scope) for pair in [(first, second), *parted[::-1]]] if parted else []
+    if not (lists := [heads for heads in found if _is_whole(heads, (first, second))]):
+        raise InputError("those two are not alike; click the same part of two records")
+    # What was clicked may be in a record several times, so the list with the largest records is meant.
+    heads = max(lists, key=lambda heads: sum(len(head.text) for head in heads) / len(heads))
+    # The clicked parts may be missing from some records that are like the others in all else.
+    wider, usual = records_like(document, heads, scope), _build(heads[0]) & _build(heads[-1])
+    are_alike = all(2 * len(_build(head) & usual) >= len(usual) for head in set(wider) - set(heads))
+    return wider if set(wider) >= set(heads) and are_alike else heads

@@ -1,15 +1,25 @@
-"""The lists of records that pages of one kind have."""
+"""The lists of records that pages of one kind share, and a block for each."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
 from math import inf, log
 from statistics import median
 from typing import NamedTuple
 
-from icdl.learn.unaided.lineup import LinedPage, Lineup
+from turbohtml import Element
+
+from icdl.learn.listings import field_tags
+from icdl.learn.selectors.search import Target, best_selector
+from icdl.learn.unaided.lineup import LinedPage, Lineup, ancestry
+from icdl.model.template import Group
 from icdl.records.box_tree import MOST_LEAVES, NodeBox, Span, size_of, terminals_of
-from icdl.records.ranking import best_list, ranked
-from icdl.records.traits import Traits, sample_of
+from icdl.records.features import Traits, sample_of
+from icdl.records.fields import Field, fields
+from icdl.records.main_list import best_list, ranked
+from icdl.records.marks import name_words
+from icdl.records.names import field_name, singular
 from pml.html.reading import BREAKING
 
 _ALIKE = 0.6
@@ -19,6 +29,13 @@ _ASIDE = 0.45
 _FACTS_SHARE = 0.4
 _SIZE_RATIO = 6
 _MAIN_SHARE = 0.5
+MOST_BLOCK_FIELDS = 15
+_TOLERATED_MISTAKES = 0.1
+_LONGEST_HEADING = 30
+_LAYOUT_WORDS = frozenset(
+    """list listing item items card cards grid row col wrap wrapper container inner outer box block content main js ui
+    section cell tile body page entry results result table left right width height full half column""".split()  # noqa: SIM905
+)
 
 
 class SharedList(NamedTuple):
@@ -118,3 +135,40 @@ def _add_lone_records(lineup: Lineup, shared: SharedList) -> None:
             are_like = all(usual / _SIZE_RATIO < box.size < usual * _SIZE_RATIO for box in boxes)
             if page not in shared.records and 0 < len(boxes) < _FEWEST_RECORDS and are_like:
                 shared.records[page] = [(box,) for box in boxes]
+
+
+class LearnedBlock(NamedTuple):
+    group: Group
+    fields: list[Field]
+
+
+def heads_of(spans: list[Span]) -> list[Element]:
+    return [span[0].node for span in spans if isinstance(span[0].node, Element)]
+
+
+def record_name(shared: SharedList) -> str:
+    """What the markup calls a record or its list, or else the heading above it, unless that is the page's own."""
+    page, (span, *_) = next(iter(shared.records.items()))
+    for box in islice(ancestry(span[0]), 3):
+        name = page.names[box].value.rpartition("/")[2] if box in page.names else ""
+        if words := [word for word in name_words(name) if word not in _LAYOUT_WORDS and len(word) > 3]:
+            return singular(words[-1])
+    above = page.tree.terminals[max(span[0].start - 2, 0) : span[0].start]
+    headings = [page.text(leaf) for leaf in above if leaf.heading and leaf in page.frame and not shared.is_main]
+    name = field_name(headings[-1]) if headings and len(headings[-1]) < _LONGEST_HEADING else ""
+    return singular(name) or "record"
+
+
+def block_for(shared: SharedList, concept: str, typed: bool) -> LearnedBlock | None:
+    """None if no selector finds the records on all the pages, or if their parts don't line up."""
+    targets = [Target(page.document, heads_of(spans)) for page, spans in shared.records.items()]
+    choice = best_selector(targets)
+    if choice is None or choice.mistakes > _TOLERATED_MISTAKES * sum(len(target.nodes) for target in targets):
+        return None
+    sizes: Counter[LinedPage] = Counter({page: len(spans) for page, spans in shared.records.items()})
+    page = sizes.most_common(1)[0][0]
+    found = fields(page.document, page.tree, shared.records[page])[:MOST_BLOCK_FIELDS]
+    found = [f if typed or f.type == "url" else replace(f, type="text", format=None) for f in found]
+    heads = heads_of(shared.records[page])
+    tags = [tag for field in found for tag in field_tags(page.document, heads, field, concept)]
+    return LearnedBlock(Group(kind="block", tags=list(tags), **choice.selector.options), found) if tags else None

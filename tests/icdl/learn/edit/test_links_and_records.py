@@ -1,8 +1,8 @@
 import pytest
 
 from icdl.extract.coverage import onward_address
-from icdl.learn.edit.links import next_page_selector
-from icdl.learn.edit.records import records_between
+from icdl.learn.links import next_page_selector
+from icdl.learn.selectors.records import records_between
 from pml.document import read_html
 from pml.errors import InputError
 

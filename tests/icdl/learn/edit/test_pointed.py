@@ -1,9 +1,9 @@
 import pytest
 
-from icdl.learn.edit.pointing import Pointed
-from icdl.learn.edit.proposing import _candidates
+from icdl.learn.edit.clicks import Pointed
+from icdl.learn.edit.proposals import _candidates
 from icdl.learn.selectors.places import leaves_of
-from icdl.learn.selectors.running import texts
+from icdl.learn.selectors.trial import texts
 from icdl.model.template import Tag
 from pml.document import read_html
 

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from icdl.learn.examples.example_urls import host_for, pattern_for
+from icdl.learn.url_patterns import host_for, pattern_for
 from icdl.urls.page_url import page_url
 from icdl.urls.pattern import UrlPattern
 

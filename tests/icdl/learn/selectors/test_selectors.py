@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from icdl.learn.selectors.lasting import Target, lasting_selector
+from icdl.learn.selectors.search import Target, best_selector
 from pml.document import read_html
 from pml.nodes import Attribute
 from pml.xpath import Expression
@@ -11,7 +11,7 @@ from pml.xpath import Expression
 def choose(*pages):
     """The selector for the elements marked `want`, as CSS if it can be."""
     documents = [read_html(page) for page in pages]
-    choice = lasting_selector([Target(document, document.tree.select("[want]")) for document in documents])
+    choice = best_selector([Target(document, document.tree.select("[want]")) for document in documents])
     assert choice.mistakes == 0
     return choice.selector.css or choice.selector.xpath
 
@@ -44,7 +44,7 @@ def test_texts_and_attributes_are_found_from_a_scope():
     document = read_html("<p><a href=x>a</a> one<br>two</p>")
     scope = document.tree.select_one("p")
     for node in (scope[3], Attribute(scope[0], "href"), scope):
-        assert lasting_selector([Target(document, [node], scope)]).selector.select(document, scope) == [node]
+        assert best_selector([Target(document, [node], scope)]).selector.select(document, scope) == [node]
 
 
 def test_a_record_never_takes_a_part_from_the_next():
@@ -52,11 +52,11 @@ def test_a_record_never_takes_a_part_from_the_next():
     first, second, third = document.tree.select("dt")
     one, three = document.tree.select("dd")
     examples = [Target(document, [one], first), Target(document, [], second), Target(document, [three], third)]
-    assert lasting_selector(examples).mistakes == 0
+    assert best_selector(examples).mistakes == 0
 
 
 def test_nothing_wanted_gives_no_selector():
-    assert lasting_selector([Target(read_html("<p>a"), [])]) is None
+    assert best_selector([Target(read_html("<p>a"), [])]) is None
 
 
 @given(st.text("ab'\"[]:.#\\ é)", min_size=1, max_size=8), st.sampled_from(["class", "id", "itemprop"]))
@@ -64,6 +64,6 @@ def test_any_name_stays_text(name, attribute):
     document = read_html("<div><o:p>a</o:p><p>b</p><p>c</p></div>")
     for node in document.tree.select("div > *")[::2]:
         node.attrs[attribute] = name
-        selector = lasting_selector([Target(document, [node])]).selector
+        selector = best_selector([Target(document, [node])]).selector
         assert Expression(selector.xpath).select(document) == [node]
         assert selector.css is None or document.tree.select(selector.css) == [node]

@@ -4,7 +4,7 @@ import pytest
 from made_up_shop import Shop, products
 from servers import serving
 
-from icdl.learn.site.sampling import AddressSampler
+from icdl.learn.site.sampler import AddressSampler
 from icdl.urls.page_url import page_url
 
 

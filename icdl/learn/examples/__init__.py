@@ -1,1 +1,0 @@
-"""Writing a template from example pages."""

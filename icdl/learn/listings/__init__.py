@@ -1,1 +1,0 @@
-"""Writing a template for a page's records."""

@@ -1,0 +1,239 @@
+"""New selectors for a template that fitted an old page and doesn't fit the new one."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from turbohtml import Element, Node, Text
+
+from icdl.compile.site import Site
+from icdl.learn.repair.json_repairer import JsonRepairer, JsonSide
+from icdl.learn.repair.repairs import Repair, matches
+from icdl.learn.repair.similarity import MIN_SCORE, Comparison, Counterpart
+from icdl.learn.selectors.locators import column_of, leans_on_a_link
+from icdl.learn.selectors.places import Leaves, Place, wrappers
+from icdl.learn.selectors.records import records_like
+from icdl.learn.selectors.scorer import FieldSample, choose
+from icdl.learn.selectors.search import Target, best_selector
+from icdl.learn.selectors.trial import run, texts
+from icdl.model.template import CONTENT, Group, Tag, predefined
+from icdl.records.samples import spread
+from icdl.xpath.functions import text_of
+from pml.document import Document
+from pml.nodes import AnyNode, Attribute, Excerpt, Item
+from pml.regex import compile_regex
+from pml.text import collapse
+
+# A tag that still finds something is wrong if another node is this much more like the old one.
+WRONG_BY = 1.5
+_RECORDS_TRIED = 4
+_NO_SELECTOR = dict.fromkeys(("xpath", "css", "id"))
+_NO_PLACE = _NO_SELECTOR | dict.fromkeys(("attribute", "after", "regex", "column", "json_path", "variable", "json_ld"))
+
+
+class _Scopes(NamedTuple):
+    old: Element | None
+    new: Element | None
+
+
+class _Found(NamedTuple):
+    """A value and the places that have it. With `keeps_regex`, it is a whole text that the old regex still reads."""
+
+    value: str
+    places: list[Place]
+    keeps_regex: bool
+
+
+def _leaf(leaves: Leaves, item: Item) -> Text | Attribute | None:
+    """The text or attribute that stands for an item in comparisons."""
+    node = item.node if isinstance(item, Excerpt) else item
+    if isinstance(node, Element):
+        own = {"img": "src", "meta": "content"}.get(node.tag)
+        if not own and leaves.start(node) < leaves.end(node):
+            return leaves.nodes[leaves.start(node)]
+        return next((Attribute(node, name) for name in (own, "href", "datetime") if name and node.attr(name)), None)
+    return node if isinstance(node, (Text, Attribute)) else None
+
+
+class Repairer:
+    def __init__(self, site: Site, old: Document, new: Document) -> None:
+        self.site, self.old, self.new = site, old, new
+        self.comparison = Comparison(old, new, old.url == new.url)
+
+    def repairs(self, template: str) -> list[Repair]:
+        return list(self._entries(self.site.templates[template][1].tags, [_Scopes(None, None)]))
+
+    def _entries(self, entries: list[Tag | Group], scopes: list[_Scopes]) -> Iterator[Repair]:
+        fields: dict[str, list[Tag]] = defaultdict(list)
+        in_json = JsonRepairer(self.site, [(JsonSide(self.old, s.old), JsonSide(self.new, s.new)) for s in scopes])
+        for entry in entries:
+            if isinstance(entry, Group):
+                yield from in_json.group(entry) if entry.reads_json else self._group(entry, scopes)
+            elif entry.content and (entry.reads_json or predefined(entry.content) in (None, CONTENT)):
+                fields[entry.content].append(entry)
+        for name, tags in fields.items():
+            shown = [tag for tag in tags if not tag.reads_json]
+            if len(shown) < len(tags) and (repairs := list(in_json.field(name, tags))):
+                yield from repairs
+            elif predefined(name) and shown:
+                yield from self._region(name, shown[0], scopes[0], tags)
+            elif shown and not any(new.nodes(tag) for _, new in in_json.sides for tag in tags):
+                yield from self._field(name, shown, scopes)
+
+    def _group(self, group: Group, scopes: list[_Scopes]) -> Iterator[Repair]:
+        scope = next((scope for scope in scopes if run(group, self.old, scope.old)), None)
+        if scope is None:
+            return
+        entry: Tag | Group = group
+        if not any(run(group, self.new, other.new) for other in scopes):
+            repair = next(self._block(group, scope) if group.repeats else self._region(group.kind, group, scope))
+            yield repair
+            if repair.new is None:
+                return
+            entry = repair.new
+        olds = [node for node in run(group, self.old, scope.old) if isinstance(node, Element)]
+        news = [node for other in scopes for node in run(entry, self.new, other.new) if isinstance(node, Element)]
+        yield from self._entries(group.tags, list(self._paired(olds, news)))
+
+    def _paired(self, olds: list[Element], news: list[Element]) -> Iterator[_Scopes]:
+        """Each of some new records with the old one that has the most words in common."""
+        words = {old: set(old.text.split()) for old in olds[:200]}
+        for new in spread(news, _RECORDS_TRIED):
+            own = set(new.text.split())
+            yield _Scopes(max(words, key=lambda old: len(own & words[old]) / (len(own | words[old]) + 1)), new)
+
+    def _counterparts(self, element: Node, scope: Element | None) -> list[Counterpart]:
+        leaves = self.comparison.old
+        inside = spread(leaves.nodes[leaves.start(element) : leaves.end(element)], 12)
+        return [
+            counterpart
+            for leaf in inside
+            if (counterpart := self.comparison.counterpart(leaf, scope)) and counterpart.score >= MIN_SCORE
+        ]
+
+    def _selected(self, name: str, old: Tag | Group, nodes: list[Element], scope: _Scopes, is_sure: bool) -> Repair:
+        was = matches(len(run(old, self.old, scope.old)))
+        choice = best_selector([Target(self.new, nodes, scope.new)])
+        if choice is None:
+            return Repair(name, old, None, was)
+        new = old.changed(**_NO_SELECTOR | choice.selector.options)
+        fits_both = run(new, self.old, scope.old) == run(old, self.old, scope.old)
+        now = matches(len(run(new, self.new, scope.new)))
+        return Repair(name, old, new, was, now, is_sure and not choice.mistakes, fits_both=fits_both)
+
+    def _region(self, name: str, entry: Tag | Group, scope: _Scopes, tags: Sequence[Tag] = ()) -> Iterator[Repair]:
+        """A container or the main text: the smallest element around where its texts have gone."""
+        old = next((n for one in (entry, *tags) for n in run(one, self.old, scope.old) if isinstance(n, Element)), None)
+        if old is None or any(run(tag, self.new, scope.new) for tag in tags):
+            return
+        counterparts = self._counterparts(old, scope.new)
+        nodes = [counterpart.node for counterpart in counterparts if counterpart.is_sure] or [
+            counterpart.node for counterpart in counterparts
+        ]
+        lines = [[e for e in node.ancestors if isinstance(e, Element)] for node in nodes if isinstance(node, Node)]
+        around = [
+            e for e in (lines[len(lines) // 2] if lines else ()) if sum(e in line for line in lines) >= 0.8 * len(lines)
+        ]
+        # Its edges may be texts that changed, so it should be about as large as it was.
+        size = len(collapse(old.text))
+        best = min(around[:4], key=lambda element: abs(len(collapse(element.text)) - size), default=None)
+        yield self._selected(
+            name, entry, [best] if best else [], scope, 2 * sum(t.is_sure for t in counterparts) >= len(counterparts)
+        )
+
+    def _block(self, group: Group, scope: _Scopes) -> Iterator[Repair]:
+        olds = [node for node in run(group, self.old, scope.old) if isinstance(node, Element)]
+        votes: dict[tuple[Element, ...], float] = defaultdict(float)
+        counterparts = self._counterparts(olds[0], scope.new)
+        for counterpart in counterparts:
+            if group.kind == "table":
+                if column := column_of(self.new, counterpart.node):
+                    votes[column.table,] += counterpart.score
+            elif heads := records_like(self.new, [counterpart.node], scope.new):
+                votes[tuple(heads)] += counterpart.score
+        if not votes and len(olds) == 1 and group.kind == "block":
+            yield from self._region(group.kind, group, scope)
+            return
+        best = max(votes, key=votes.__getitem__, default=())
+        yield self._selected(group.kind, group, list(best), scope, 2 * votes[best] > sum(t.score for t in counterparts))
+
+    def _field(self, name: str, tags: list[Tag], scopes: list[_Scopes]) -> Iterator[Repair]:
+        kind = self.site.ontology.resolve(name)[1].type
+
+        def items(document: Document, scope: Element | None) -> list[Item]:
+            return next(filter(None, (run(tag, document, scope, kind) for tag in tags)), [])
+
+        broken: list[tuple[_Scopes, Item, Counterpart | None]] = []
+        for scope in scopes:
+            olds, news = items(self.old, scope.old), items(self.new, scope.new)
+            if not olds or (leaf := _leaf(self.comparison.old, olds[0])) is None:
+                continue
+            counterpart, now = (
+                self.comparison.counterpart(leaf, scope.new),
+                _leaf(self.comparison.new, news[0]) if news else None,
+            )
+            if news and not (now and counterpart and collapse(now.text) != collapse(counterpart.node.text)):
+                return
+            if now and counterpart and counterpart.score - self.comparison.score(leaf, now) < WRONG_BY:
+                return
+            broken.append((scope, olds[0], counterpart if counterpart and counterpart.score >= MIN_SCORE else None))
+        if broken:
+            yield self._mended(name, tags, kind, broken)
+
+    def _mended(
+        self, name: str, tags: list[Tag], kind: str, broken: list[tuple[_Scopes, Item, Counterpart | None]]
+    ) -> Repair:
+        scope, item, _ = broken[0]
+        tag, was = next(t for t in tags if run(t, self.old, scope.old, kind)), text_of(self.old, item, kind)
+        found = [
+            (counterpart, self._read(old, counterpart.node, kind, tag.regex), at)
+            for at, old, counterpart in broken
+            if counterpart
+        ]
+        found = [entry for entry in found if entry[0].is_sure] or found[:1]
+        if not (found := [entry for entry in found if entry[1].value]):
+            return Repair(name, tag, None, was)
+        counterpart, read, at = found[0]
+        samples = [FieldSample(self.new, [one.value], one.places, scopes.new) for _, one, scopes in found]
+        whole = text_of(self.old, item.node, kind) if read.keeps_regex and isinstance(item, Excerpt) else was
+        if tag.column and (column := column_of(self.new, counterpart.node)):
+            new: Tag | None = tag.changed(column=column.header)
+        else:
+            new = self._retagged(tag, samples, FieldSample(self.old, [whole], (), scope.old), read.keeps_regex)
+        if new is None or not (now := texts(new, self.new, at.new, kind)):
+            return Repair(name, tag, None, was)
+        misleads = bool(run(tag, self.new, at.new, kind))
+        fits_both = texts(new, self.old, scope.old, kind)[:1] == [was]
+        return Repair(name, tag, new, was, ", ".join(now[:3]), counterpart.is_sure, misleads, fits_both)
+
+    def _retagged(self, tag: Tag, samples: list[FieldSample], earlier: FieldSample, keeps_regex: bool) -> Tag | None:
+        # A tag that fits both pages keeps the fixture passing, and has shown that it lasts.
+        for tried in ([*samples, earlier], samples):
+            chosen, missed = choose(tried, (tag.content or "").rpartition(".")[2], tag.many, most=1)
+            if chosen and not missed and not leans_on_a_link(chosen[0], self.new):
+                kept = {"regex": tag.regex} if keeps_regex else {}
+                return tag.changed(**_NO_PLACE | chosen[0].options() | kept)
+        return None
+
+    def _read(self, old: Item, leaf: AnyNode, kind: str, regex: str | None) -> _Found:
+        """What the new leaf gives when it is read as the old item was."""
+        source = old.node if isinstance(old, Excerpt) else old
+        node: AnyNode = leaf.parent if isinstance(leaf, Attribute) and isinstance(source, Element) else leaf
+        if isinstance(source, Element) and isinstance(leaf, Text):
+            size, leaves = self.comparison.old.end(source) - self.comparison.old.start(source), self.comparison.new
+            starting = [e for e in leaf.ancestors if isinstance(e, Element) and leaves.start(e) == leaves.start(leaf)]
+            is_link = kind == "url" and source.tag == "a"
+            options: list[Node] = (
+                [e for e in leaf.ancestors if getattr(e, "tag", "") == "a"] if is_link else [leaf, *starting]
+            )
+            node = min(options or [leaf], key=lambda option: abs(leaves.end(option) - leaves.start(option) - size))
+        value = text = text_of(self.new, node, kind)
+        keeps_regex = bool(regex and compile_regex(regex).search(text))
+        if isinstance(old, Excerpt) and not keeps_regex:
+            before, _, after = text_of(self.old, old.node, kind).partition(old)
+            # A regex that cut nothing off is a guard, and what fails it is not the value.
+            value = text.removeprefix(before).removesuffix(after) if before or after or not regex else ""
+        if isinstance(node, Node) and text == text_of(self.new, node, "text"):
+            inner = [Place(leaf, text)] if isinstance(leaf, Text) and collapse(leaf.data) == text else []
+            return _Found(value, list(dict.fromkeys([*inner, *wrappers(self.new, node, text)])), keeps_regex)
+        return _Found(value, [Place(Attribute(node, "href") if isinstance(node, Element) else node, text)], keeps_regex)

@@ -1,0 +1,196 @@
+"""Finding, on a changed page or in its JSON, the node that stands for a node of the old one."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import Any, NamedTuple
+
+from turbohtml import Element, Node, Text
+
+from icdl.learn.selectors.json_paths import descendants
+from icdl.learn.selectors.places import Leaves, leaves_of
+from icdl.records.marks import name_words
+from pml.document import Document
+from pml.json_node import JsonNode, members
+from pml.nodes import AnyNode, Attribute, ancestors_or_self
+from pml.text import collapse
+
+MIN_SCORE, SURE_SCORE, SURE_LEAD = 3.0, 4.5, 0.7
+_AROUND = {-1: 2.0, -2: 0.7, -3: 0.3, 1: 1.0, 2: 0.5}
+_MOST_MEMBERS = 200
+_SHORTEST_TELLING_TEXT = 3
+
+
+class _Look(NamedTuple):
+    text: str
+    form: str
+    around: tuple[str, ...]
+    tags: tuple[str, ...]
+    words: frozenset[str]
+    place: float
+    route: tuple[tuple[str, int], ...]
+    in_title: bool
+
+
+class Counterpart(NamedTuple):
+    """`lead` is its score over the best node that has another text."""
+
+    node: AnyNode
+    score: float
+    lead: float
+
+    @property
+    def is_sure(self) -> bool:
+        return self.score >= SURE_SCORE and self.lead >= SURE_LEAD
+
+
+def _look(leaves: Leaves, node: AnyNode) -> _Look:
+    start, text = leaves.start(node), collapse(node.text)
+    elements = [e for e in islice(ancestors_or_self(node), 7) if isinstance(e, Element)]
+    names = " ".join(
+        e.attr(name) or "" for e in elements[:3] for name in ("class", "id", "itemprop", "name", "property")
+    )
+    shift = -1 if isinstance(node, Attribute) else 0
+    places = (start + step + shift * (step > 0) for step in _AROUND)
+    around = tuple(leaves.texts[n] if 0 <= n < len(leaves.texts) else "" for n in places)
+    form = re.sub(r"\d(?:[\d.,]*\d)?", "0", re.sub(r"[^\W\d]+(?: [^\W\d]+)*", "a", text[:80]))
+    # Wrappers come and go, so only the tags that say something are compared.
+    tags = tuple(e.tag for e in elements if e.tag not in ("div", "span", "section"))[:3]
+    route = tuple((getattr(n, "tag", ""), _rank(n)) for n in (node, *elements[:5]) if not isinstance(n, Attribute))
+    in_title = len(text) > 3 and start > 0 and text[:25].lower() in leaves.texts[0].lower()
+    place = start / max(len(leaves.texts), 1)
+    return _Look(text, form, around, tags, frozenset(name_words(names)), place, route, in_title)
+
+
+def _rank(node: Node) -> int:
+    """How many siblings of its kind stand before it, up to a few."""
+    before = (other for other in islice(node.previous_siblings, 20) if type(other) is type(node))
+    return sum(getattr(other, "tag", "") == getattr(node, "tag", "") and bool(other.text.strip()) for other in before)
+
+
+def _score(old: _Look, new: _Look, fixed: set[str], same_page: bool) -> float:
+    """A text that the old page had somewhere else is likely to be a label or a menu, and no value."""
+    score = (3.0 if same_page else 1.0) if old.text == new.text else -1.5 * (new.text in fixed)
+    score -= 3.0 * (new.text.endswith(":") != old.text.endswith(":"))
+    score += sum(weight for weight, a, b in zip(_AROUND.values(), old.around, new.around, strict=True) if a == b)
+    score += 1.0 * (old.form == new.form) + 0.5 * min(len(old.text), len(new.text)) / max(
+        len(old.text), len(new.text), 1
+    )
+    score += 0.7 * (old.tags[:1] == new.tags[:1]) + 0.6 * (old.tags == new.tags)
+    score += 1.5 * len(old.words & new.words) / max(len(old.words | new.words), 1)
+    score += 0.3 * sum(a == b for a, b in zip(old.route, new.route, strict=False)) + 1.0 * (
+        old.in_title and new.in_title
+    )
+    return score + 0.7 * max(1 - 3 * abs(old.place - new.place), 0)
+
+
+class Comparison:
+    """`same_page` says that the new page is about the same thing, so its values are likely to be the same."""
+
+    def __init__(self, old: Document, new: Document, same_page: bool) -> None:
+        self.old, self.new, self.same_page = leaves_of(old), leaves_of(new), same_page
+        self.root, self.fixed = new.root, set(self.old.texts)
+        self._looks: dict[AnyNode, _Look] = {}
+
+    def score(self, old: AnyNode, new: AnyNode) -> float:
+        return _score(self._look(self.old, old), self._look(self.new, new), self.fixed, self.same_page)
+
+    def _look(self, leaves: Leaves, node: AnyNode) -> _Look:
+        if node not in self._looks:
+            self._looks[node] = _look(leaves, node)
+        return self._looks[node]
+
+    def _rivals(self, old: AnyNode, scope: Element | None) -> Iterator[AnyNode]:
+        if isinstance(old, Attribute):
+            alike = (scope or self.root).iter_elements(old.parent.tag, include_self=True)
+            yield from (Attribute(element, old.name) for element in alike if element.attr(old.name))
+        else:
+            yield from self.new.nodes[self.new.start(scope) : self.new.end(scope)] if scope else self.new.nodes
+
+    def counterpart(self, old: Text | Attribute, scope: Element | None = None) -> Counterpart | None:
+        scored = sorted(((self.score(old, new), new) for new in self._rivals(old, scope)), key=lambda pair: -pair[0])
+        if not scored:
+            return None
+        score, node = scored[0]
+        second = next((other for other, rival in scored if collapse(rival.text) != collapse(node.text)), 0.0)
+        return Counterpart(node, score, score - second)
+
+
+class _Likeness(NamedTuple):
+    """Each runs from 0 to 1."""
+
+    key: float
+    key_words: float
+    outer_keys: float
+    neighbours: float  # the keys beside it
+    content: float  # its text, or the texts in it
+    inner_keys: float
+    form: float
+    takes_a_gap: float  # its key is new beside the same neighbours
+    was_there: float  # the old page had it too, so it is another field
+
+
+_WEIGHTS = _Likeness(
+    key=2.0, key_words=1.5, outer_keys=1.0, neighbours=1.0, content=3.0, inner_keys=4.0, form=1.0, takes_a_gap=1.5,
+    was_there=-3.0,
+)  # fmt: skip
+
+
+class _JsonLook(NamedTuple):
+    keys: tuple[str, ...]
+    neighbours: frozenset[str]
+    texts: frozenset[str]
+    inner_keys: frozenset[str]
+    form: str
+
+
+def _overlap(first: Iterable[Any], second: Iterable[Any]) -> float:
+    one, other = set(first), set(second)
+    return len(one & other) / len(one | other) if one or other else 0.0
+
+
+def _looks(tops: Iterable[JsonNode]) -> dict[JsonNode, _JsonLook]:
+    """An array's members count as standing under its key."""
+    found, beside = {}, dict[JsonNode, frozenset[str]]()
+    for top in tops:
+        for node in descendants(top):
+            inner = members(node)[:_MOST_MEMBERS]
+            own = frozenset(list(node.value)[:_MOST_MEMBERS]) if isinstance(node.value, dict) else frozenset()
+            beside.update(dict.fromkeys(inner, own or beside.get(node, frozenset())))
+            if node.text or own:
+                keys = tuple(step for step in node.steps[len(top.steps) :] if isinstance(step, str))
+                texts = frozenset(filter(None, (one.text for one in (node, *inner))))
+                form = re.sub(r"\d+", "0", re.sub(r"[^\W\d]+(?: [^\W\d]+)*", "a", node.text[:_MOST_MEMBERS]))
+                found[node] = _JsonLook(keys, beside.get(node, frozenset()) - {*keys[-1:]}, texts, own, form)
+    return found
+
+
+def json_counterpart(old: JsonNode, old_tops: Iterable[JsonNode], new_tops: Iterable[JsonNode]) -> Counterpart | None:
+    """An object stands for an object, and a plain value for a plain value. The `lead` is over other keys and texts."""
+    before = _looks(old_tops)
+    if (wanted := before.get(old)) is None:
+        return None
+    earlier = {look.keys for look in before.values()} - {wanted.keys}
+
+    def score(look: _JsonLook) -> float:
+        is_telling = wanted.inner_keys or len(old.text) >= _SHORTEST_TELLING_TEXT
+        is_new_beside = look.keys not in earlier and look.keys[:-1] == wanted.keys[:-1] and look.keys != wanted.keys
+        found = _Likeness(
+            key=look.keys[-1:] == wanted.keys[-1:],
+            key_words=_overlap(*(name_words("".join(one.keys[-1:])) for one in (look, wanted))),
+            outer_keys=_overlap(look.keys[:-1], wanted.keys[:-1]),
+            neighbours=_overlap(look.neighbours, wanted.neighbours),
+            content=_overlap(look.texts, wanted.texts) * (1 if is_telling else 0.5),
+            inner_keys=_overlap(look.inner_keys, wanted.inner_keys),
+            form=look.form == wanted.form and not wanted.inner_keys,
+            takes_a_gap=is_new_beside,
+            was_there=look.keys in earlier,
+        )
+        return sum(weight * part for weight, part in zip(_WEIGHTS, found, strict=True))
+
+    looks = {node: look for node, look in _looks(new_tops).items() if bool(look.inner_keys) == bool(wanted.inner_keys)}
+    scores = {node: score(look) for node, look in looks.items()}
+    if (best := max(scores, key=scores.__getitem__, default=None)) is None:
+        return None
+    rivals = (n for n, look in looks.items() if look.keys != looks[best].keys and look.texts != looks[best].texts)
+    return Counterpart(best, scores[best], scores[best] - max(map(scores.__getitem__, rivals), default=0.0))

@@ -1,0 +1,188 @@
+"""The tags for one field that give every example's value and should last the longest."""
+
+import re
+from collections.abc import Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from turbohtml import Element
+
+from icdl.learn.selectors.locators import Locator, form_of, locators
+from icdl.learn.selectors.places import Place, leaves_of
+from icdl.learn.selectors.trial import texts
+from pml.addresses import resolve
+from pml.document import Document
+from pml.html.dates import dates_in
+from pml.json_node import JsonNode
+from pml.nodes import AnyNode, ancestors_or_self
+
+MAX_FALLBACKS = 4
+_LASTING, _SURE_LABEL = 3.0, 2.0
+_COUNTABLE = re.compile(r"[A-Z][a-z]+(?:or|er|ist|re|ine|ag)s?:")
+_BY_POSITION = re.compile(r"nth-of-type|\[\d+\](?!$)|\[[2-9]\]")
+# What it costs that a tag finds other values too, finds one where none was given, or only starts with a given list.
+_RIVALS, _UNASKED, _LONGER = 2.0, 1.0, 0.5
+# What it costs that a tag for a list never finds more than one, and that a tag leaves all samples to a fallback.
+_CROWD = 8
+_NO_LIST, _UNCOVERED = 9.0, 5.0
+
+
+class FieldSample(NamedTuple):
+    """`values` is what the field has on this page or in this record. It is None where that is unknown."""
+
+    document: Document
+    values: Sequence[str] | None
+    places: Sequence[Place] = ()
+    scope: Element | JsonNode | None = None
+
+
+class Effort(NamedTuple):
+    """From how many samples to make tags, how many tags to try, and whether to go on with one that was wrong once."""
+
+    samples: int
+    tags: int
+    forgives: bool
+
+
+THOROUGH, QUICK = Effort(6, 600, forgives=True), Effort(2, 50, forgives=False)
+
+
+class Tried(NamedTuple):
+    """`right` and `wrong` are numbers of samples. In the others it finds nothing."""
+
+    locator: Locator
+    cost: float
+    right: frozenset[int]
+    wrong: frozenset[int]
+
+
+def _rivalry(values: int) -> int:
+    """The first of a few values may be the one that is meant. The first of a crowd is so by chance."""
+    return (values > 1) + (values > _CROWD)
+
+
+def _tried(locator: Locator, cost: float, samples: Sequence[FieldSample], many: bool, forgives: bool = True) -> Tried:
+    tag, right, wrong = locator.tag("x"), set(), set()
+    penalties = set()
+    for number, (document, wanted, _, scope) in enumerate(samples):
+        faults = len(document.faults)
+        found = texts(tag, document, scope, "url" if locator.is_address else "text")
+        if document.faults[faults:]:  # such as an object where the other pages have a text
+            del document.faults[faults:]
+            return Tried(locator, cost, frozenset(), frozenset({number}))
+        found = [resolve(document.base, text) or "" for text in found] if locator.is_address else found
+        if not found or wanted is None:
+            penalties.add(_UNASKED * bool(found))
+        elif wanted and found[: len(wanted)] == list(wanted):
+            right.add(number)
+            penalties.add(_LONGER * (len(found) > len(wanted)) if many else _RIVALS * _rivalry(len(set(found))))
+            penalties.add(
+                _NO_LIST * (many and len(found) == 1 and all(len(other.values or ()) < 2 for other in samples))
+            )
+        elif forgives:
+            wrong.add(number)
+        else:
+            return Tried(locator, cost, frozenset(), frozenset({number}))
+    return Tried(locator, cost + sum(penalties), frozenset(right), frozenset(wrong))
+
+
+def _candidates(samples: Sequence[FieldSample], field: str, effort: Effort) -> list[tuple[Locator, float]]:
+    costs: dict[Locator, float] = {}
+    varied = len({tuple(sample.values) for sample in samples if sample.values}) > 1
+    for document, values, places, scope in [sample for sample in samples if sample.places][: effort.samples]:
+        for place in places:
+            for locator, cost in locators(document, place, (values or [place.text])[0], scope, field, varied).items():
+                costs[locator] = min(cost, costs.get(locator, cost))
+    return sorted(costs.items(), key=lambda pair: pair[1])[: effort.tags]
+
+
+def _shared_form(values: list[str], strict: bool) -> str | None:
+    forms = set(map(form_of, values))
+    if all(re.fullmatch(r"\S+\.\S*[^\W\d]\S*", value) for value in values):
+        return r"^\S+\.\S+$"
+    if not all(r"\d" in form for form in forms):
+        return None
+    # A month that a few dates share is chance.
+    is_fixed = strict and len(forms) == 1 and not any(dates_in(values[0], None))
+    return f"^{min(forms)}$" if is_fixed else r"^.*\d.*$"
+
+
+def _guarded(best: Tried, samples: Sequence[FieldSample], many: bool) -> Locator:
+    """A position, or a label with no colon outside a table, says little. It is held to the examples' form."""
+    locator, values = best.locator, [value for sample in samples for value in sample.values or ()]
+    by_position = bool(_BY_POSITION.search(locator.css or locator.xpath or locator.json_path or ""))
+    above = (e for sample in samples for place in sample.places[:1] for e in islice(ancestors_or_self(place.node), 3))
+    is_cell = any(isinstance(element, Element) and element.tag in ("td", "dd") for element in above)
+    is_weak = not (locator.after.endswith(":") or is_cell) if locator.after else by_position
+    if is_weak and not locator.regex and len(set(values)) > 1 and (form := _shared_form(values, by_position)):
+        guarded = locator._replace(regex=form)
+        return guarded if _tried(guarded, 0, samples, many).right == best.right else locator
+    return locator
+
+
+def choose(
+    samples: Sequence[FieldSample], field: str, many: bool = False, most: int = MAX_FALLBACKS, effort: Effort = THOROUGH
+) -> tuple[list[Locator], set[int]]:
+    """The field's tags in order, and the samples that they get wrong."""
+    wanted = {number for number, sample in enumerate(samples) if sample.values}
+    absent = {number for number, sample in enumerate(samples) if sample.values is not None} - wanted
+    tried: list[Tried] = []
+    bound = float("inf")
+    for locator, cost in _candidates(samples, field, effort):
+        if cost > bound:
+            break
+        if (found := _tried(locator, cost, samples, many, effort.forgives)).right:
+            tried.append(found)
+        if found.right == wanted and not found.wrong:
+            bound = min(bound, max(found.cost, _LASTING))
+    chosen, left, missed = list[Tried](), set(wanted), set[int]()
+    while left and len(chosen) < most:
+        # A tag may be wrong where an earlier one has given the value already.
+        usable = [
+            t for t in tried if t.right & left and (not chosen or t.locator.is_address == chosen[0].locator.is_address)
+        ]
+        if not usable:
+            break
+        open_ones = left | absent
+        best = min(
+            usable, key=lambda t: (len(t.wrong & open_ones), t.cost + _UNCOVERED * len(left - t.right) / len(left))
+        )
+        chosen.append(best)
+        missed |= best.wrong & open_ones
+        left -= best.right | best.wrong
+    if len(chosen) == 1 < most and not left:
+        chosen += _spare(chosen[0], tried, samples)
+    guarded = [_guarded(one, samples, many) for one in chosen]
+    return guarded + _in_other_number(guarded, samples)[: most - len(guarded)], missed | left
+
+
+def _in_other_number(chosen: list[Locator], samples: Sequence[FieldSample]) -> list[Locator]:
+    """A label of links, such as "Author:", is "Authors:" on the pages that have several."""
+    nodes = (place.node for sample in samples for place in sample.places)
+    if not chosen or not _COUNTABLE.fullmatch(label := chosen[0].after or "") or not any(map(_is_link, nodes)):
+        return []
+    other = chosen[0]._replace(after=f"{label[:-2]}:" if label.endswith("s:") else f"{label[:-1]}s:")
+    is_free = all(other.after not in leaves_of(sample.document).texts for sample in samples)
+    return [other] if is_free else []
+
+
+def _is_link(node: AnyNode) -> bool:
+    return isinstance(node, Element) and node.tag == "a"
+
+
+def _spare(best: Tried, tried: list[Tried], samples: Sequence[FieldSample]) -> list[Tried]:
+    """A second way to a value that every example has: of another sort among labels, names and JSON."""
+
+    def by_label(locator: Locator) -> bool:
+        return bool(locator.after) or "normalize-space() =" in (locator.xpath or "")
+
+    others = [
+        one
+        for one in tried
+        if len(one.right) == len(samples) > 1
+        and one.cost <= (_SURE_LABEL if by_label(one.locator) else _LASTING)
+        and not (one.locator.after and one.locator.css)
+        and (by_label(one.locator), one.locator.reads_json) != (by_label(best.locator), best.locator.reads_json)
+        and one.locator.is_address == best.locator.is_address
+    ]
+    return sorted(others, key=lambda one: one.cost)[:1]

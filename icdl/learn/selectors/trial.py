@@ -1,0 +1,71 @@
+"""What one tag, one group or a whole template gives on a page, by the expressions that the compiler makes."""
+
+from dataclasses import dataclass, field
+from functools import lru_cache, partial
+
+from turbohtml import Element
+
+from icdl.compile.selections import field_values, reading, selection
+from icdl.compile.site import Site
+from icdl.extract.entities import Extraction, extract
+from icdl.forms.source import Source
+from icdl.model.template import Group, IcdlFile, Tag
+from icdl.urls.page_url import page_url
+from icdl.xpath.functions import LIBRARY, text_of
+from pml.document import Document
+from pml.nodes import AnyNode, Item
+from pml.xpath import Expression
+from pml.xpath import syntax as s
+
+NO_ADDRESS = "https://site.example/"
+_UNREAD = ""
+
+
+@dataclass(frozen=True)
+class _Keyed:
+    """An entry as a cache's key, which a model can't be."""
+
+    written: str
+    entry: Tag | Group = field(compare=False)
+
+
+@lru_cache(4096)
+def _compiled(keyed: _Keyed, is_inside: bool, kind: str) -> tuple[Expression, dict[str, Expression]]:
+    """An entry's expression, and those that it needs worked out once for a page, by variable name."""
+    entry, shared = keyed.entry, dict[str, Expression]()
+
+    def share(whole: s.Expr) -> s.Expr:
+        shared[name := f"found{len(shared)}"] = Expression(whole, LIBRARY)
+        return s.Variable(name)
+
+    tree = selection(entry, share if is_inside else None)
+    if isinstance(entry, Tag) and kind != _UNREAD:
+        tree = field_values(entry, reading(entry, tree), kind)
+    return Expression(tree, LIBRARY), shared
+
+
+def run(entry: Tag | Group, document: Document, scope: AnyNode | None = None, kind: str = "text") -> list[Item]:
+    """A tag's items that have a value, or a group's nodes. InputError means that its expression failed."""
+    keyed = _Keyed(f"{entry.kind} {entry.to_data('tags')}", entry)
+    expression, shared = _compiled(keyed, scope is not None, kind)
+    found = {name: document.memo((run, one.tree), partial(one.select, document)) for name, one in shared.items()}
+    return expression.select(document, scope, found)
+
+
+def selected(tag: Tag, document: Document, scope: AnyNode | None = None) -> list[Item]:
+    """What a tag selects, before it is read: in JSON, objects and arrays too."""
+    return run(tag, document, scope, _UNREAD)
+
+
+def texts(tag: Tag, document: Document, scope: AnyNode | None = None, kind: str = "text") -> list[str]:
+    return [text_of(document, item, kind) for item in run(tag, document, scope, kind)]
+
+
+def _markup(document: Document, element: Element) -> str:
+    return element.inner_html
+
+
+def trial(model: IcdlFile, document: Document, file: str = "template") -> Extraction:
+    """What the file's first template extracts from the page, whatever the page's URL."""
+    compiled = Site([Source.of(model, file)]).compiled(next(iter(model.templates)))
+    return extract(compiled, compiled.segmenter.segment(document), page_url(document.url or NO_ADDRESS), {}, _markup)

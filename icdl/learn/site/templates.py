@@ -1,0 +1,133 @@
+"""One template file for a site: a template for each kind of page, and references that lead a crawl to them all."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import PurePosixPath
+
+from turbohtml import Element
+
+from icdl.learn.examples import Learned
+from icdl.learn.selectors.trial import run, texts
+from icdl.learn.site.clusters import grouped
+from icdl.learn.site.router import Router
+from icdl.learn.site.sampler import FOLLOWED_LINKS, shape_of
+from icdl.learn.unaided.subjects import LISTING, Subject, subject_of, usual_concept
+from icdl.learn.unaided.template import Outline, outline
+from icdl.learn.url_patterns import one_host
+from icdl.model.template import Concept, Group, Has, IcdlFile, Tag, Template, Url
+from icdl.records.box_tree import box_tree
+from icdl.records.names import field_name, singular, unused
+from icdl.records.samples import spread
+from icdl.urls.page_url import page_url
+from pml.addresses import resolve
+from pml.document import Document
+from pml.errors import InputError
+
+REST = "other_page"
+_PAGES_READ, _OTHERS_READ = 7, 4
+_LINKS_READ = 20
+
+
+@dataclass
+class LearnedSite(Learned):
+    """`pages` has the URLs of the sampled pages, under their template's name."""
+
+    pages: dict[str, list[str]] = field(default_factory=dict)
+
+
+def _title(concept: str) -> str:
+    return concept.replace("_", " ").capitalize()
+
+
+def _typical(pages: Sequence[Document]) -> list[Document]:
+    """Some pages of every size but the very largest, which are slow to learn from and teach no more."""
+    by_size = sorted(pages, key=lambda page: len(box_tree(page).terminals))
+    return spread(by_size[: max(_PAGES_READ, 3 * len(by_size) // 4)], _PAGES_READ)
+
+
+def _concept(pages: Sequence[Document], recognised: str, taken: set[str]) -> str:
+    """What the pages were recognised as, or else what their addresses call them."""
+    section, count = Counter(shape_of(page_url(page.url)).section for page in pages).most_common(1)[0]
+    word = singular(field_name(section)) if count > len(pages) / 2 and len(section) > 2 else ""
+    if len(pages) == 1:
+        word = word or field_name(PurePosixPath(page_url(pages[0].url).path).stem) or "home"
+        return unused(f"{word}_{LISTING}", taken)
+    both = recognised and word and f"{word}_{recognised}"
+    names = [
+        name for name in ((word, recognised) if recognised == "page" else (recognised, both, word, "item")) if name
+    ]
+    return next((name for name in names if name not in taken), None) or unused(names[0], taken)
+
+
+def _outlines(documents: Sequence[Document], typed: bool) -> Iterator[tuple[str, list[Document], Outline]]:
+    """A page that is the only one of its kind gets a template only if it is a listing."""
+    groups, taken = grouped(documents), {REST}
+    kinds: dict[str, tuple[list[Document], list[Subject]]] = {}
+    for pages in groups:  # pages have the first claim to a name, before the records in them
+        subjects = list(map(subject_of, _typical(pages)))
+        kinds[_concept(pages, usual_concept(subjects), {REST, *kinds})] = pages, subjects
+    taken.update(kinds)
+    for concept, (pages, subjects) in kinds.items():
+        found = outline(
+            _typical(pages),
+            subjects,
+            concept,
+            typed=typed,
+            others=[group[0] for group in groups if group is not pages][:_OTHERS_READ] if len(pages) == 1 else [],
+            taken=taken,
+        )
+        if found.tags and (len(pages) > 1 or found.main_list):
+            taken.update(found.concepts)
+            yield _title(concept), pages, found
+
+
+def _loosened(tag: Tag | Group, pages: Sequence[Document]) -> Tag | Group:
+    """A field is required only if all the sampled pages have it."""
+    is_wrong = isinstance(tag, Tag) and tag.required and not all(run(tag, page) for page in pages)
+    return tag.changed(required=False) if is_wrong else tag
+
+
+def _item_reference(block: Group, page: Document, router: Router) -> Tag | None:
+    """A reference from a listing's records to the template of the pages that they link to."""
+    link = next((tag for tag in block.tags if isinstance(tag, Tag) and (tag.content or "").endswith(".link")), None)
+    if link is None:
+        return None
+    sampled = {url.iri: document for document, url in router.urls.items()}
+    votes: Counter[str | None] = Counter()
+    for record in run(block, page)[:_LINKS_READ]:
+        for address in texts(link, page, record, "url")[:1] if isinstance(record, Element) else ():
+            with suppress(InputError):
+                url = page_url(resolve(page.base, address) or "")
+                is_sampled = url.iri in sampled
+                votes[router.template_for(url, sampled.get(url.iri))] += _LINKS_READ if is_sampled else 1
+    target = next((name for name, _ in votes.most_common(1) if name != router.rest), None)
+    # The address, and not its element, so that a link which leads elsewhere doesn't get the template applied to it.
+    selector = {"css": f"{link.css}::attr(href)"} if link.css else {"xpath": f"{link.xpath}/@href"}
+    return Tag.from_data({"reference": target, **selector}) if target else None
+
+
+def learn_site(documents: Sequence[Document], *, types: bool = False) -> LearnedSite:
+    """`documents` are a sample of the site's pages. With `types`, fields take the types that their values suggest."""
+    host, rest = one_host([page_url(document.url) for document in documents]), _title(REST)
+    outlines = list(_outlines(documents, types))
+    groups = {name: pages for name, pages, _ in outlines}
+    groups[rest] = [page for page in documents if not any(page in pages for pages in groups.values())]
+    router = Router(host, groups, rest)
+    onward = Tag(css=f"{FOLLOWED_LINKS}::attr(href)", regex="^[^#]+", reference=rest)
+    learned = LearnedSite(pages={name: [page.url for page in pages] for name, pages in groups.items()})
+    learned.model = model = IcdlFile(host=host)
+    for name, pages, found in outlines:
+        if found.main_list:
+            references = (_item_reference(found.main_list, page, router) for page in pages)
+            found.main_list.tags.extend(filter(None, [next(filter(None, references), None)]))
+        tags = [*(_loosened(tag, pages) for tag in found.tags), onward]
+        model.templates[name] = Template(when=router.routings[name].when, tags=tags)
+        model.concepts.update(found.concepts)
+        learned.types |= found.types
+    model.concepts[REST] = Concept(has={"title": Has()})
+    title = Tag(content=f"{REST}.title", xpath="x:metadata('title')")
+    model.templates[rest] = Template(lenient=True, tags=[title, onward])
+    model.urls.update({name: {"": [Url(pattern=p) for p in own.patterns]} for name, own in router.routings.items()})
+    return learned
