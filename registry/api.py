@@ -322,7 +322,7 @@ class Registry:
 
         It sees the earlier versions of pages only with `history`.
         """
-        from registry.stores.asking import query
+        from registry.stores.query import query
 
         return query(sparql, store, Reporter(), query_url, history)
 

@@ -9,9 +9,9 @@ from registry.page.parsed import ParsedPage
 from registry.rdf.embedded import embedded_triples
 from registry.rdf.embedded_terms import named
 from registry.rdf.entities import EntityTriples
+from registry.rdf.identity import same_thing
 from registry.rdf.ontology import rdfs_triples
-from registry.rdf.ranges import within_ranges
-from registry.rdf.sameness import same_thing
+from registry.rdf.schema_org import within_ranges
 from registry.rdf.terms import TYPE, term, value_term
 
 _METADATA_TERMS = {

@@ -13,7 +13,7 @@ from icdl.extract.entities import Entity
 from icdl.extract.languages import TextPlace
 from icdl.urls.page_url import PageUrl, page_url
 from pml.errors import InputError
-from registry.rdf.links import linked_entity
+from registry.rdf.identity import linked_entity
 from registry.rdf.terms import RANGES, TYPE, class_term, property_term, term, text_term, value_term
 
 _PRICE = term("schema:price")

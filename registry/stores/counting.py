@@ -2,8 +2,8 @@
 
 from itertools import pairwise
 
-from registry.stores.query_text import form_of, tokens_of
 from registry.stores.rewriting import AcrossGraphs
+from registry.stores.sparql import form_of, tokens_of
 from registry.stores.triple_patterns import HELPER, TriplePattern, UnreadQueryError, is_variable
 
 _COUNTING = frozenset({"COUNT", "SUM", "AVG", "GROUP_CONCAT"})

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from icdl.model.prefixes import PREFIXES
 from registry.rdf.embedded_terms import SCHEMA, SCHEMA_SPELLING
-from registry.stores.query_text import tokens_of, undeclared_prefixes
+from registry.stores.sparql import tokens_of, undeclared_prefixes
 from registry.stores.triple_patterns import is_variable
 
 _COMPLAINT = re.compile(r"(?s)(error at \d+:\d+): expected .*")

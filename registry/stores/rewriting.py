@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from registry.stores.query_text import form_of, joined, tokens_of
+from registry.stores.sparql import form_of, joined, tokens_of
 from registry.stores.triple_patterns import HELPER, PatternReader, TriplePattern, is_variable
 
 _BEFORE_A_GROUP = ("OPTIONAL", "MINUS", "UNION", "LATERAL")

@@ -17,8 +17,8 @@ from registry.progress import Reporter
 from registry.stores.answers import RawAnswer, solutions
 from registry.stores.client import PASSWORD, USER, Client
 from registry.stores.endpoints import WritePath, known_write_path, query_paths, write_path
-from registry.stores.query_text import form_of, with_prefixes
 from registry.stores.rewriting import inside_graph, with_dataset
+from registry.stores.sparql import form_of, with_prefixes
 from registry.stores.triple_patterns import UnreadQueryError
 
 # Virtuoso fails on an INSERT DATA of about 1,400 triples.

@@ -24,7 +24,7 @@ def refuse_service(sparql: str) -> None:
 
 def answered(_: Catalog, sparql: str, store: str | None, rows_as: str | None, triples_as: str | None) -> WrittenAnswer:
     from registry.progress import Reporter
-    from registry.stores.asking import query
+    from registry.stores.query import query
 
     answer = query(sparql, store, Reporter())
     try:

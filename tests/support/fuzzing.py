@@ -41,8 +41,8 @@ from registry.catalog.layers import FileLayer
 from registry.page.live import LocalResult
 from registry.page.pipeline import parse as parse_page
 from registry.rdf.embedded import embedded_triples
-from registry.stores.query_text import with_prefixes
 from registry.stores.rewriting import AcrossGraphs, inside_graph, with_dataset
+from registry.stores.sparql import with_prefixes
 from registry.stores.triple_patterns import UnreadQueryError
 
 ROOT = Path(__file__).parents[2]

@@ -89,7 +89,7 @@ def test_a_store_whose_default_graph_is_its_own(manifest):
 
 
 def test_a_path_across_too_many_graphs_is_warned_of(tmp_path, manifest, monkeypatch):
-    monkeypatch.setattr("registry.stores.asking.MAX_LISTED_GRAPHS", 0)
+    monkeypatch.setattr("registry.stores.query.MAX_LISTED_GRAPHS", 0)
     REGISTRY.export(manifest((1, 10), (2, 20)), history=True, workers=1)
     answer = REGISTRY.query(BY_A_PATH)
     assert ([problem.code for problem in answer.problems], len(list(answer))) == (["within-graphs"], 1)
@@ -118,7 +118,7 @@ def test_a_subquery_inside_graph_sees_no_earlier_version(manifest, monkeypatch):
     sparql = "SELECT ?price { GRAPH ?g { SELECT ?price { ?offer schema:price ?price } } }"
     assert prices(None, sparql) == [20]
     assert [problem.code for problem in REGISTRY.query(sparql).problems] == ["graph-around-subquery"]
-    monkeypatch.setattr("registry.stores.asking.MAX_LISTED_GRAPHS", 0)
+    monkeypatch.setattr("registry.stores.query.MAX_LISTED_GRAPHS", 0)
     with pytest.raises(InputError, match=r"put GRAPH \?g inside the subquery"):
         REGISTRY.query(sparql)
 

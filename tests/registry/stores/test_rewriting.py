@@ -3,8 +3,8 @@ from pyoxigraph import DefaultGraph, NamedNode, Quad, QueryBoolean, QuerySolutio
 
 from icdl.model.prefixes import PREFIXES
 from registry.stores.counting import counted_once
-from registry.stores.query_text import form_of, names_its_graphs, with_prefixes
 from registry.stores.rewriting import AcrossGraphs, inside_graph, with_dataset
+from registry.stores.sparql import form_of, names_its_graphs, with_prefixes
 
 HEAD = "PREFIX : <http://t.example/> "
 ALL = NamedNode("urn:all")

@@ -12,8 +12,8 @@ from registry.progress import Reporter
 from registry.stores.answers import QueryAnswer, RawAnswer, solutions
 from registry.stores.counting import counted_once
 from registry.stores.pitfalls import graph_around_a_subquery, pitfalls, plainly
-from registry.stores.query_text import form_of, names_its_graphs
 from registry.stores.rewriting import AcrossGraphs, with_dataset
+from registry.stores.sparql import form_of, names_its_graphs
 from registry.stores.target import TripleStore, target_for
 from registry.stores.triple_patterns import UnreadQueryError
 from registry.stores.versions import VERSIONS
