@@ -1,8 +1,7 @@
 """A page as a document, whether it is HTML, XHTML, other XML or JSON."""
 
-import codecs
-import json
 import re
+from contextlib import suppress
 from html import escape
 from html.entities import html5
 from typing import TYPE_CHECKING
@@ -14,6 +13,7 @@ from pml.errors import InputError
 from pml.json_node import JsonNode
 from pml.limits import BUILT_IN, Limits
 from pml.nodes import Item
+from pml.text import decode_text
 
 if TYPE_CHECKING:
     from lxml import etree
@@ -31,7 +31,6 @@ _HTML_ROOTS = ("html", "head", "body", "title", "meta", "link", "script", "div",
 _XML_DECLARATION = re.compile(r"\s*<\?xml\s[^>]*>")
 _REFERENCE = re.compile(rb"<!\[CDATA\[.*?(?:\]\]>|\Z)|&(?!#\w+;|(?:amp|lt|gt|quot|apos);)(\w{1,32};)?", re.DOTALL)
 _SWALLOWS = re.compile(r"<(?:script|title|textarea|iframe|style)\b[^<>]*/>")
-_PLAIN_HTML = re.compile(rb"(?i)(?:\xef\xbb\xbf)?\s*+<(?:!doctype html>|(html[\s>]))")
 _PREFIX = re.compile(r"(</?)[\w.-]++:")
 _JSON_PAGE = '<script type="application/json"></script>'
 
@@ -46,16 +45,20 @@ def syntax_of_type(media_type: str | None) -> Syntax | None:
     return "xml" if name.endswith(("/xml", "+xml")) and not name.startswith("image/") else None
 
 
+def _text(body: bytes | str, encoding: str | None = None) -> str:
+    return body.removeprefix("\ufeff") if isinstance(body, str) else decode_text(body, encoding)
+
+
 def _start(body: bytes | str) -> str:
-    if isinstance(body, str):
-        return body[:_START_LENGTH].lstrip("\ufeff \t\r\n")
-    is_wide = body.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    return body[:_START_LENGTH].decode("utf-16" if is_wide else "utf-8-sig", "replace").lstrip()
+    return _text(body[:_START_LENGTH]).lstrip("\ufeff \t\r\n\f")
 
 
 def syntax_of(body: bytes | str, media_type: str | None = None) -> Syntax:
     """Told by the media type, unless the start is plainly something else: many servers call everything text/html."""
-    start, declared = _start(body), syntax_of_type(media_type)
+    return _syntax(_start(body), syntax_of_type(media_type))
+
+
+def _syntax(start: str, declared: Syntax | None) -> Syntax:
     if not start.startswith("<"):
         return "json" if declared == "json" or _JSON_START.match(start) else declared or "html"
     name = root[1] if (root := _ROOT.match(start)) else ""
@@ -80,30 +83,17 @@ def read_any(
     limits: Limits = BUILT_IN,
 ) -> Document:
     """`encoding` and `media_type` are those of the page's HTTP header, if it had one."""
-    if media_type in (None, "text/html") and isinstance(body, bytes) and _is_plain_html(body):
-        return read_html(body, url, encoding, limits=limits)  # most pages, with no further look
-    if (syntax := syntax_of(body, media_type)) == "json":
+    start = _start(body)
+    if (syntax := _syntax(start, syntax_of_type(media_type))) == "json":
         return _json_page(_text(body, encoding), url, limits)
     if syntax == "xml":
         document = from_lxml(_xml_root(body, url, encoding, limits), url, limits)
         document.syntax = "xml"
         return document
-    return read_html(_xhtml_as_html(body, encoding, media_type, limits) or body, url, encoding, limits=limits)
-
-
-def _is_plain_html(body: bytes) -> bool:
-    start = _PLAIN_HTML.match(body)
-    return bool(start and (not start[1] or body.find(b"/1999/xhtml", 0, _START_LENGTH) < 0))
-
-
-def _text(body: bytes | str, encoding: str | None) -> str:
-    if isinstance(body, str):
-        return body
-    own = json.detect_encoding(body)  # a byte-order mark comes before the header
-    try:
-        return body.decode(encoding if encoding and own == "utf-8" else own, "replace")
-    except (LookupError, UnicodeError):
-        return body.decode(own, "replace")
+    if _is_xhtml(start, media_type):
+        with suppress(InputError):  # much HTML only looks like XHTML
+            body = _as_html(_xml_root(body, url, encoding, limits))
+    return read_html(body, url, encoding, limits=limits)
 
 
 def _json_page(text: str, url: str, limits: Limits) -> Document:
@@ -115,11 +105,10 @@ def _json_page(text: str, url: str, limits: Limits) -> Document:
 
 
 def _xml_root(body: bytes | str, url: str, encoding: str | None, limits: Limits) -> "etree._Element":
-    if isinstance(body, str) or encoding or json.detect_encoding(body) != "utf-8":
-        text = _text(body, encoding).lstrip("\ufeff")
+    # The parser reads bytes by their declaration, which a header or a byte-order mark overrules.
+    if isinstance(body, str) or encoding or not (data := body.lstrip()).startswith(b"<"):
+        text = _text(body, encoding)
         data = (text[found.end() :] if (found := _XML_DECLARATION.match(text)) else text).encode(errors="replace")
-    else:
-        data = body.lstrip()
     # Feeds are often written as HTML is, with &nbsp; and with a bare & in an address.
     return parse_host(_REFERENCE.sub(_as_xml_reference, data), url or "the page", limits)
 
@@ -131,32 +120,24 @@ def _as_xml_reference(found: re.Match[bytes]) -> bytes:
     return b"".join(b"&#%d;" % ord(one) for one in characters) if characters else b"&amp;" + found[0][1:]
 
 
-def _xhtml_as_html(body: bytes | str, encoding: str | None, media_type: str | None, limits: Limits) -> str | None:
-    """XHTML with what only XML can say, such as `<script/>`, spelled as HTML does. None for any other page."""
-    if not (media_type and "xml" in media_type.lower()):
-        start = _start(body)
-        if syntax_of_type(media_type) or not ("/1999/xhtml" in start or start.startswith("<?xml")):
-            return None
-        # Much HTML only looks like XHTML, so a saved page must be well-formed, and say that it is XML or need to be.
-        if not start.startswith("<?xml") and not _SWALLOWS.search(start):
-            return None
-    try:
-        root = _xml_root(body, "", encoding, limits)
-    except InputError:
-        return None
+def _is_xhtml(start: str, media_type: str | None) -> bool:
+    """By its media type. A saved page has none, and must say that it is XML or need to be."""
+    if media_type and "xml" in media_type.lower():
+        return True
+    if syntax_of_type(media_type):
+        return False
+    return start.startswith("<?xml") or ("/1999/xhtml" in start and bool(_SWALLOWS.search(start)))
+
+
+def _as_html(root: "etree._Element") -> str:
+    """XHTML with what only XML can say, such as `<script/>`, spelled as HTML does."""
     from lxml import etree
 
-    return "<!DOCTYPE html>" + etree.tostring(_without_namespaces(root), method="html", encoding="unicode")
-
-
-def _without_namespaces(root: "etree._Element") -> "etree._Element":
-    """libxml2 only knows HTML's void and raw-text elements outside a namespace."""
-    from lxml import etree
-
+    # libxml2 only knows HTML's void and raw-text elements outside a namespace.
     for element in root.iter("{http://www.w3.org/1999/xhtml}*"):
         element.tag = etree.QName(element).localname
     etree.cleanup_namespaces(root, keep_ns_prefixes=[prefix for prefix in root.nsmap if prefix])
-    return root
+    return "<!DOCTYPE html>" + etree.tostring(root, method="html", encoding="unicode")
 
 
 def held_markup(document: Document, item: Item) -> str | None:

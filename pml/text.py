@@ -1,9 +1,17 @@
-"""Text made fit for XML, and for one line."""
+"""Bytes as text, and text made fit for XML and for one line."""
 
 import re
 
+import webencodings
+
 # A form feed or vertical tab parts words; the other characters that XML forbids are noise.
 _FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+def decode_text(data: bytes, encoding: str | None = None) -> str:
+    """A text file as browsers decode it: by its byte-order mark, or else an `encoding` that they know, or as UTF-8."""
+    label = (encoding or "").lower().replace("latin-", "latin")  # as servers written in Python spell it
+    return webencodings.decode(data, webencodings.lookup(label) or webencodings.UTF8)[0]
 
 
 def xml_safe(text: str) -> str:

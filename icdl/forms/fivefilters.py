@@ -10,7 +10,7 @@ from icdl.model.template import Concept, Has, IcdlFile, Replacement, Tag, Templa
 from icdl.urls.page_url import host_key
 from icdl.xpath.paths import selector
 from pml.errors import InputError, Problem
-from pml.text import xml_safe
+from pml.text import decode_text, xml_safe
 from pml.xpath import syntax as s
 from pml.xpath.parser import parse
 from pml.xpath.writer import write
@@ -40,7 +40,7 @@ _ARTICLE = Concept(
 def read_config(content: bytes, file: str, stem: str) -> tuple[IcdlFile, list[Problem]]:
     """`stem` is the host, with a leading dot for its subdomains. Each line that isn't carried over gets a warning."""
     host, reader, problems = host_key("*" * stem.startswith(".") + stem), _ConfigReader(), []
-    for number, line in enumerate(re.split(r"\r\n?|\n", content.decode("utf-8-sig", "replace")), start=1):
+    for number, line in enumerate(re.split(r"\r\n?|\n", decode_text(content)), start=1):
         try:
             if (line := xml_safe(line).strip()) and line[0] != "#":
                 reader.read(line)

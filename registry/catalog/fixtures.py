@@ -10,6 +10,7 @@ from typing import Any
 
 from pml.errors import InputError, expected
 from pml.limits import Limits, read_file
+from pml.text import decode_text
 from registry.catalog.comparison import Expected, columns, preview
 from registry.catalog.layers import DirectoryLayer, host_of_folder
 from registry.defaults import FIXTURES_FOLDER
@@ -52,7 +53,7 @@ class Fixture:
     def expected(self) -> Expected:
         text = None
         if (self.path / TEXT).exists():
-            lines = read_file(self.path / TEXT, self.layer.limits.page_bytes).decode("utf-8-sig", "replace")
+            lines = decode_text(read_file(self.path / TEXT, self.layer.limits.page_bytes))
             text = lines.replace("\r\n", "\n").strip("\n")
         return Expected(**_read(self.path / EXPECTED, self.layer.limits), text=text)
 

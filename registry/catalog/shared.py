@@ -13,6 +13,7 @@ from icdl.forms import made_whole
 from icdl.forms.source import Source
 from pml.errors import InputError, Problem
 from pml.limits import Limit, Limits, read_file
+from pml.text import decode_text
 from registry.arguments import GIT
 from registry.catalog import store
 from registry.catalog.bundles import read_bundle, shown
@@ -49,7 +50,7 @@ class Offer:
             if (before := old.get(name)) != (after := self.files.get(name)):
                 yield f"{'added' if before is None else 'removed' if after is None else 'changed':<8} {name}"
                 if before and after and "/fixtures/" not in name:
-                    first, second = (text.decode("utf-8-sig", "replace").splitlines() for text in (before, after))
+                    first, second = (decode_text(text).splitlines() for text in (before, after))
                     yield from (f"  {line}" for line in list(difflib.unified_diff(first, second, lineterm="", n=1))[2:])
 
     def install(self) -> None:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from pml.errors import InputError
 from pml.limits import Limit, read_file
+from pml.text import decode_text
 
 _LIMIT = Limit(16 * 2**20)
 _HTTP_ONLY = "#HttpOnly_"
@@ -30,7 +31,7 @@ class StoredCookie:
 
 def read_cookies(path: Path) -> list[StoredCookie]:
     """Those that haven't expired. MozillaCookieJar would refuse a file with no title, and print a bad line."""
-    cookies, lines = [], read_file(path, _LIMIT).decode("utf-8-sig", "replace").splitlines()
+    cookies, lines = [], decode_text(read_file(path, _LIMIT)).splitlines()
     has_expired = False
     for number, line in enumerate(lines, start=1):
         if not (line := line.lstrip().removeprefix(_HTTP_ONLY)) or line[0] == "#":

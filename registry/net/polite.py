@@ -10,6 +10,7 @@ from protego import Protego
 
 from icdl.urls.page_url import page_url
 from pml.errors import PageError
+from pml.text import decode_text
 from registry.errors import NotAllowedError, UnreachableError
 from registry.net.fetcher import Fetcher
 from registry.net.messages import Answer, Request, retry_after
@@ -76,7 +77,7 @@ class PoliteFetcher:
         answer = self._fetcher.get(Request(url, page_only=False), self._patiently)
         if answer.status >= 500 or answer.status in _BUSY:
             raise PageError(f"{url}: the server answered {answer.status}, so we can't tell what is allowed")
-        rules = Protego.parse(answer.body.decode("utf-8-sig", "replace") if answer.is_success else "")
+        rules = Protego.parse(decode_text(answer.body) if answer.is_success else "")
         origin.delay = max(origin.delay, min(rules.crawl_delay(AGENT) or 0, LONGEST_CRAWL_DELAY))
         origin.free_at = max(origin.free_at, time.monotonic() + origin.delay)
         if origin.delay > max(LONG_WAIT, self._delay):

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from pml.errors import InputError
 from pml.limits import Limit
+from pml.text import decode_text
 from registry.arguments import StrPath
 from registry.files import read_input
 from registry.progress import Reporter
@@ -28,7 +29,7 @@ def query(
 ) -> QueryAnswer:
     """`sparql` is a query, or the path of a file that holds one."""
     if isinstance(sparql, os.PathLike):
-        sparql = read_input(Path(sparql), QUERY_BYTES).decode("utf-8-sig", "replace")
+        sparql = decode_text(read_input(Path(sparql), QUERY_BYTES))
     form_of(sparql)
     with closing(target_for(store or query_url, None, 0, reporter, query_url)) as target:
         try:

@@ -2,6 +2,7 @@ import pytest
 
 from pml.errors import InputError
 from pml.pages import read_any, syntax_of
+from pml.text import decode_text
 from pml.xpath import Expression
 
 XHTML = """<html xmlns="http://www.w3.org/1999/xhtml"><head><script src="a.js"/><title>Moss</title></head>
@@ -91,3 +92,13 @@ def test_in_xml_a_name_with_no_prefix_matches_in_any_namespace(path, texts):
     page = '<feed xmlns="urn:f" xmlns:m="urn:m">'
     page += '<title>a</title><m:title>b</m:title><m:pubDate m:Kind="k">c</m:pubDate></feed>'
     assert [node.text for node in Expression(path).select(read_any(page))] == texts
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_text_file_reads_the_same_however_it_was_saved(encoding):
+    assert decode_text("title: //h1[. = 'Café']\r\n".encode(encoding)) == "title: //h1[. = 'Café']\r\n"
+
+
+def test_a_header_means_the_same_for_json_as_for_html():
+    pages = [read_any(body, encoding="ISO-8859-1") for body in (b'["5 \x80"]', b"<p>5 \x80")]
+    assert [page.root.text for page in pages] == ['["5 €"]', "5 €"]
