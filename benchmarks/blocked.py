@@ -8,8 +8,8 @@ import sys
 from pathlib import Path
 
 from pml.document import read_html
+from pml.html.node_text import seen_text
 from pml.html.notices import obstacle
-from pml.html.reading import seen_text
 
 
 def main(corpora):

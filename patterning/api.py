@@ -24,7 +24,7 @@ def to_iml(segmentation: "Segmentation") -> Iml:
 
     content = main_content(segmentation)
     if "content" in segmentation.uses and not any(d.dimension == "content" for d in segmentation.own):
-        from pml.html.stated_text import stated_text
+        from pml.html.embedded_text import stated_text
 
         if stated := stated_text(segmentation.document, content):
             return Iml(_body(stated, {stated.root: True}, {}), lambda: page_metadata(segmentation))
@@ -69,7 +69,7 @@ def _body(
 ) -> "ImlElement":
     from patterning.engine import default_patterner
     from patterning.iml.builder import build_body
-    from patterning.iml.selection import ContentCopier
+    from patterning.iml.content_copy import ContentCopier
     from patterning.iml.simple import pattern_simply, settled_in
 
     patterner = default_patterner()

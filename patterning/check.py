@@ -7,7 +7,7 @@ from typing import NamedTuple
 from turbohtml import Element, Node
 
 from patterning.definitions import Definitions, Structure
-from patterning.loading import classify
+from patterning.labelled_copy import classify
 from patterning.tree import Tree, is_blank
 from pml.engine import Segmentation
 

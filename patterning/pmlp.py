@@ -9,7 +9,7 @@ from turbohtml import Element, Node, Text
 
 from patterning.check import Violation, violations
 from patterning.engine import Patterner
-from patterning.loading import PMLP_NAMESPACE, LabelledCopy, load, prefix_of
+from patterning.labelled_copy import PMLP_NAMESPACE, LabelledCopy, load, prefix_of
 from patterning.operations import new_element
 from patterning.overlap import merge
 from patterning.tokens import End, Token, rebuild, tokens_of

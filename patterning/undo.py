@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from turbohtml import Element, Node
 
-from patterning.loading import PMLP_NAMESPACE, as_xml, prefix_of
+from patterning.labelled_copy import PMLP_NAMESPACE, as_xml, prefix_of
 from patterning.tokens import End, Token, rebuild, tokens_of
 from pml.declarations import Declaration
 from pml.engine import Segmentation

@@ -13,7 +13,7 @@ import trafilatura
 from labels import f1, overlap
 
 from pml.document import read_html
-from pml.html.reading import seen_text
+from pml.html.node_text import seen_text
 from registry import Registry
 
 

@@ -6,12 +6,10 @@ from collections.abc import Iterator
 from typing import TypeAlias
 from urllib.parse import urlsplit
 
-from icdl.auto.page import zones
 from icdl.auto.page.amounts import amounts
 from icdl.auto.page.cards import shelves
 from icdl.auto.page.headline import given_titles, headline, headline_number, headline_text
 from icdl.auto.page.stated import SYNTAXES, is_about
-from icdl.auto.page.view import Line, page_view
 from icdl.auto.products.buying import buy_buttons, own_button, shown_stock
 from icdl.auto.products.codes import labelled_code
 from icdl.auto.products.offers import PRODUCT_TYPES, offers
@@ -19,7 +17,9 @@ from icdl.auto.products.shown_prices import shown_prices
 from icdl.auto.threads.finding import PostPlace, marks_in, post_places
 from icdl.auto.threads.marks import name_marks, time_marks
 from pml.document import Document
+from pml.html import zones
 from pml.html.structured_data.linked import linked_data
+from pml.html.view import Line, page_view
 
 _Measures: TypeAlias = Iterator[tuple[str, float]]
 _PROSE, _LABEL, _NEAR_LINES, _OPENING_LINES = 120, 40, 30, 12

@@ -5,19 +5,19 @@ from typing import Any
 
 from turbohtml import Element
 
-from icdl.auto.page import zones
 from icdl.auto.page.amounts import Amount, amounts
 from icdl.auto.page.cards import shelves
 from icdl.auto.page.moments import moment_in
 from icdl.auto.page.stated import stated_things
-from icdl.auto.page.view import page_view
 from icdl.auto.products.offers import currency_code, stated_amount
 from icdl.auto.products.shown_prices import own_and_former
 from icdl.auto.rows import row
 from icdl.auto.threads.finding import marks_in
 from icdl.auto.threads.marks import time_marks
 from pml.document import Document
-from pml.html.reading import image_address
+from pml.html import zones
+from pml.html.node_text import image_address
+from pml.html.view import page_view
 
 _LEAST_DESCRIPTION = 60
 _LEAST_RECORDS = 2

@@ -19,7 +19,7 @@ from icdl.xpath.item_texts import link_address
 from pml.addresses import resolve
 from pml.document import Document
 from pml.errors import InputError
-from pml.html.reading import seen_text
+from pml.html.node_text import seen_text
 from pml.xpath import syntax as s
 
 _PAGERS_TRIED, _SELECTORS_TRIED = 6, 60

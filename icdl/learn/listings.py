@@ -19,7 +19,7 @@ from icdl.records.table_rows import HeadedTable
 from icdl.urls.page_url import page_url
 from pml.document import Document
 from pml.errors import InputError, Problem
-from pml.html.reading import value_of
+from pml.html.node_text import value_of
 
 _CONTAINERS_TRIED = 6
 _RECORDS_TRIED = 60

@@ -10,8 +10,8 @@ from turbohtml import Element, Text
 
 from icdl.records.marks import lasting_classes, name_words
 from pml.document import Document
-from pml.html.noscript import LITTLE_TEXT, holds_the_page, noscript_counts
-from pml.html.reading import UNSEEN
+from pml.html.node_text import UNSEEN
+from pml.html.visibility import LITTLE_TEXT, holds_the_page, noscript_counts
 
 _SKIPPED = UNSEEN | {"select", "svg", "textarea", "datalist", "object", "canvas", "video", "audio", "math"}
 _FURNITURE_TAGS = {"nav": 1.0, "footer": 1.0, "dialog": 1.0, "header": 0.8, "aside": 0.7}

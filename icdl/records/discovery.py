@@ -12,7 +12,7 @@ from icdl.records.main_list import best_list
 from icdl.records.stavies import stavies_list
 from pml.document import Document
 from pml.errors import InputError, Problem, expected
-from pml.html.reading import seen_text
+from pml.html.node_text import seen_text
 from pml.text import collapse
 
 if TYPE_CHECKING:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from icdl.records.box_tree import MOST_LEAVES, BoxTree, NodeBox, Span, common_ancestor, terminals_of, texts_of
 from icdl.records.groups import likeness, overlap
-from pml.html.reading import BREAKING
+from pml.html.node_text import BREAKING
 
 _SAMPLE = 12
 # More than this many characters in a record, records or parts makes a list no more likely.

@@ -14,7 +14,7 @@ from icdl.records.names import CURRENCY_SIGN, describe, unused
 from icdl.values import Conventions, read_value
 from pml.addresses import resolve
 from pml.document import Document
-from pml.html.reading import value_of
+from pml.html.node_text import value_of
 from pml.nodes import AnyNode
 from pml.regex import compile_regex
 

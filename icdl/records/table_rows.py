@@ -10,7 +10,7 @@ from icdl.records.fields import Field, readable
 from icdl.records.names import describe, unused
 from icdl.xpath.tables import TableError, TableGrid, grid_of
 from pml.document import Document
-from pml.html.reading import value_of
+from pml.html.node_text import value_of
 from pml.nodes import AnyNode, ancestors_or_self
 
 

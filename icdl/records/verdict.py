@@ -8,7 +8,7 @@ from statistics import median_low
 
 from icdl.records.box_tree import MOST_LEAVES, PLAINLY_FURNITURE, BoxTree, NodeBox, Span, size_of, terminals_of
 from icdl.records.features import Traits, sample_of
-from pml.html.reading import BREAKING
+from pml.html.node_text import BREAKING
 
 _MOST = 0.7
 # Lengths, in characters.

@@ -5,7 +5,7 @@ from turbohtml import Element, Text
 from icdl.model.template import ValueType
 from icdl.values.locales import Conventions
 from pml.document import Document
-from pml.html.reading import value_of
+from pml.html.node_text import value_of
 from pml.json_node import JsonNode
 from pml.nodes import Attribute, Excerpt, Item, MachineText
 from pml.xpath.atoms import MAX_EXACT_FLOAT

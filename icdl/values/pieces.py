@@ -11,7 +11,7 @@ from itertools import dropwhile
 from turbohtml import Element, Node, Text
 
 from icdl.values.currencies import currency_marks
-from pml.html.reading import BREAKING, UNSEEN, is_hidden
+from pml.html.node_text import BREAKING, UNSEEN, is_hidden
 from pml.text import collapse
 
 _RAISING_STYLE = re.compile(r"vertical-align\s*:\s*(?:super|top|text-top)", re.I)

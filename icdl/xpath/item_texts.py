@@ -5,7 +5,7 @@ from turbohtml import Element
 from icdl.values.items import NUMBER_TYPES, item_text
 from pml.addresses import resolve
 from pml.document import Document
-from pml.html.reading import largest_source, seen_text
+from pml.html.node_text import largest_source, seen_text
 from pml.json_node import JsonNode
 from pml.nodes import Attribute, Item, ancestors_or_self, string_value
 

@@ -9,7 +9,7 @@ from icdl.xpath.jsondata.functions import json
 from icdl.xpath.parsel_functions import PARSEL
 from pml.document import Document, read_html
 from pml.errors import InputError, expected
-from pml.html.reading import value_of
+from pml.html.node_text import value_of
 from pml.nodes import Excerpt, Item, MachineText, ancestors_or_self, is_node, string_value
 from pml.xpath import Function, Library
 from pml.xpath.functions import MANY

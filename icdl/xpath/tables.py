@@ -10,7 +10,7 @@ from turbohtml import Element
 
 from pml.document import Document
 from pml.errors import InputError, expected
-from pml.html.reading import value_of
+from pml.html.node_text import value_of
 from pml.nodes import Item, ancestors_or_self, is_node, string_value
 
 LEVELS = " / "

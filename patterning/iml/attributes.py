@@ -6,7 +6,7 @@ from turbohtml import Element, Node
 
 from patterning.definitions import Structure
 from pml.addresses import resolve
-from pml.html.reading import image_address
+from pml.html.node_text import image_address
 from pml.text import collapse
 
 _LINK_SCHEMES = ("http:", "https:", "ftp:", "mailto:", "tel:", "sms:", "news:", "irc:", "xmpp:", "geo:", "urn:", "doi:")

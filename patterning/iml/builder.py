@@ -2,8 +2,8 @@
 
 from turbohtml import Element, Text
 
+from patterning.iml.content_copy import LINE_END
 from patterning.iml.model import HEADINGS, NOTE, NOTE_LABEL, ImlElement
-from patterning.iml.selection import LINE_END
 from patterning.tree import LABEL, Tree
 from pml.text import xml_safe
 

@@ -5,7 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from pml.document import Document
-from pml.html.reading import seen_text
+from pml.html.node_text import seen_text
 from pml.text import collapse
 
 # A notice that stands alone has few elements and little text. One inside the site's own frame has a few more words.

@@ -9,15 +9,15 @@ from turbohtml import Element, Text
 from patterning.api import Iml, to_iml
 from patterning.check import check
 from patterning.engine import DATA, default_patterner
+from patterning.iml.content_copy import ContentCopier
 from patterning.iml.model import ImlElement
-from patterning.iml.selection import ContentCopier
-from patterning.loading import as_xml
+from patterning.labelled_copy import as_xml
 from patterning.pmlp import pattern
 from patterning.undo import undo
 from pml.declarations import Declaration
 from pml.document import read_html, read_xml
 from pml.engine import Segmentation
-from pml.html.reading import BREAKING, UNSEEN
+from pml.html.node_text import BREAKING, UNSEEN
 from pml.markup import read_pml, write_pml
 from pml.nodes import string_value
 from pml.text import xml_safe

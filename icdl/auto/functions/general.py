@@ -18,7 +18,7 @@ from icdl.values import Conventions, read_value
 from pml.addresses import resolve
 from pml.document import Document
 from pml.html.metadata.declared import page_metadata
-from pml.html.reading import value_of
+from pml.html.node_text import value_of
 from pml.nodes import Item, is_node, string_value
 from pml.xpath import Function, Library
 

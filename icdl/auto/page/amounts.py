@@ -8,11 +8,11 @@ from itertools import islice
 
 from turbohtml import Element
 
-from icdl.auto.page import zones
-from icdl.auto.page.view import PageView, Piece, joined, page_view
 from icdl.values import Conventions, read_value
 from icdl.values.items import item_text
 from pml.document import Document
+from pml.html import zones
+from pml.html.view import PageView, Piece, joined, page_view
 
 MAX_AMOUNTS = 600
 _MAX_PIECE = 160

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from turbohtml import Element
 
-from icdl.auto.page import zones
-from icdl.auto.page.view import PageView, page_view
 from pml.document import Document
+from pml.html import zones
+from pml.html.view import PageView, page_view
 
 LEAST_CARDS = 3
 _LEAST_TEXTS = 2

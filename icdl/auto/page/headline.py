@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from icdl.auto.page import zones
-from icdl.auto.page.view import Line, page_view
 from pml.document import Document
+from pml.html import zones
+from pml.html.view import Line, page_view
 from pml.text import collapse
 
 _LENGTHS = range(3, 300)

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from icdl.auto.page import zones
 from icdl.auto.page.headline import headline_number
-from icdl.auto.page.view import joined, page_view
 from pml.document import Document
+from pml.html import zones
+from pml.html.view import joined, page_view
 from pml.nodes import Excerpt
 
 _MAX_PIECE = 100

@@ -6,9 +6,9 @@ from urllib.parse import urlsplit
 from turbohtml import Element
 
 from icdl.auto.page.stated import stated_things
-from icdl.auto.page.view import page_view
 from pml.addresses import resolve
 from pml.document import Document
+from pml.html.view import page_view
 from pml.nodes import Excerpt
 
 _TRAILS = "[class*=breadcrumb i], [id*=breadcrumb i], [aria-label*=breadcrumb i], [class*=crumbs i]"

@@ -4,10 +4,10 @@ import re
 
 from turbohtml import Element
 
-from icdl.auto.page import zones
 from icdl.auto.page.headline import headline_number
-from icdl.auto.page.view import page_view
 from pml.document import Document
+from pml.html import zones
+from pml.html.view import page_view
 from pml.nodes import Excerpt
 
 _MAX_LABEL = 45

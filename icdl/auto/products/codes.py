@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable
 from urllib.parse import unquote, urlsplit
 
-from icdl.auto.page import zones
 from icdl.auto.page.headline import squeezed
 from icdl.auto.page.labelled import labelled
-from icdl.auto.page.view import page_view
 from pml.document import Document
+from pml.html import zones
+from pml.html.view import page_view
 from pml.nodes import Excerpt
 
 _NUMBER = r"(?:number|no\b|nr\b|n[°º]|code|id\b|#|ref(?:erence)?\b)"

@@ -5,16 +5,16 @@ from collections.abc import Iterator
 
 from turbohtml import Element
 
-from icdl.auto.page import zones
 from icdl.auto.page.headline import headline_number, headline_text, resemblance
 from icdl.auto.page.labelled import labelled
 from icdl.auto.page.stated import subject
-from icdl.auto.page.view import page_view
 from icdl.auto.products.codes import clean_code, valid_gtin
 from icdl.auto.products.offers import GTIN_PATHS, PRODUCT_TYPES, offers
 from icdl.auto.rows import row
 from pml.document import Document
-from pml.html.reading import image_address
+from pml.html import zones
+from pml.html.node_text import image_address
+from pml.html.view import page_view
 from pml.nodes import Excerpt
 
 _MAX_NAME, _MAX_VALUE, _MAX_SPECIFICATIONS, _MAX_IMAGES = 50, 250, 200, 30

@@ -9,15 +9,15 @@ from itertools import pairwise, permutations
 
 from turbohtml import Element
 
-from icdl.auto.page import zones
 from icdl.auto.page.amounts import PRICE_WORDS, Amount, amounts, names_around
 from icdl.auto.page.cards import shelves
 from icdl.auto.page.headline import headline, headline_number
-from icdl.auto.page.view import PageView, page_view
 from icdl.auto.products.buying import own_button
 from icdl.auto.products.price_words import MAX_LABEL, WORD_SIGNS, signs_after, signs_before, signs_in_names
 from icdl.auto.products.taxes import may_differ_by_tax, must_differ_by_tax
 from pml.document import Document
+from pml.html import zones
+from pml.html.view import PageView, page_view
 from pml.nodes import AnyNode
 
 MAX_CANDIDATES = 40

@@ -7,10 +7,10 @@ from itertools import groupby, pairwise
 
 from turbohtml import Element
 
-from icdl.auto.page import zones
 from icdl.auto.page.headline import squeezed
-from icdl.auto.page.view import Line, PageView, joined, page_view
 from pml.document import Document
+from pml.html import zones
+from pml.html.view import Line, PageView, joined, page_view
 from pml.nodes import Excerpt
 
 _TITLE = (

@@ -6,9 +6,9 @@ from html import unescape
 from turbohtml import Element
 
 from icdl.auto.page.stated import StatedThing, plain_text
-from icdl.auto.page.view import page_view
 from icdl.auto.recipes.shown_lists import entries, without_numbering
 from pml.document import Document
+from pml.html.view import page_view
 
 _BREAK = re.compile(r"(?i)\n|<br\s*+/?>|</(?:p|li|div|h\d)>")
 _NUMBERED = re.compile(r"(?:^|(?<=[.!)\s]))(?:Step )?(\d{1,2})[.):] +(?=[^\W\d])")

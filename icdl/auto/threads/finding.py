@@ -10,10 +10,10 @@ from operator import itemgetter
 
 from turbohtml import Element
 
-from icdl.auto.page import zones
-from icdl.auto.page.view import PageView, page_view
 from icdl.auto.threads.marks import PostMark, name_marks, time_marks
 from pml.document import Document
+from pml.html import zones
+from pml.html.view import PageView, page_view
 
 _DIGITS = re.compile(r"\d+")
 _POST_WORDS = frozenset({"post", "message", "comment", "reply", "answer", "postbit", "entry", "msg", "postcontainer"})

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from turbohtml import Element
 
-from icdl.auto.page import zones
-from icdl.auto.page.view import PageView, page_view
 from pml.document import Document
+from pml.html import zones
+from pml.html.view import PageView, page_view
 
 _MAX_DATELINE, _MAX_NAME = 80, 40
 _OPENING_PIECES, _MAX_NAME_SPACES = 6, 3

@@ -10,13 +10,13 @@ from operator import attrgetter
 
 from turbohtml import Element
 
-from icdl.auto.page import zones
 from icdl.auto.page.headline import headline
 from icdl.auto.page.moments import moment_in, read_moment
-from icdl.auto.page.view import PageView, Piece, joined, page_view
 from icdl.auto.threads.finding import PostPlace, marks_in, post_places, signatures
 from icdl.auto.threads.marks import PostMark, name_marks, time_marks, unmarked_names
 from pml.document import Document
+from pml.html import zones
+from pml.html.view import PageView, Piece, joined, page_view
 from pml.nodes import AnyNode
 
 _OTHER_TIME = re.compile(

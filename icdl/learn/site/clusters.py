@@ -11,7 +11,7 @@ from icdl.records.box_tree import NodeBox
 from icdl.records.main_list import best_list
 from icdl.urls.page_url import page_url
 from pml.document import Document
-from pml.html.reading import BREAKING
+from pml.html.node_text import BREAKING
 
 _ALIKE = 0.55
 _SAME_SHAPE = 0.2

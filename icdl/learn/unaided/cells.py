@@ -16,7 +16,7 @@ from icdl.records.box_tree import NodeBox
 from icdl.records.marks import link_signs, name_words
 from icdl.records.names import guess_type
 from pml.document import Document
-from pml.html.reading import BREAKING, value_of
+from pml.html.node_text import BREAKING, value_of
 from pml.json_node import JsonNode, members
 from pml.nodes import AnyNode
 

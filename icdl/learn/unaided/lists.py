@@ -20,7 +20,7 @@ from icdl.records.fields import Field, fields
 from icdl.records.main_list import best_list, ranked
 from icdl.records.marks import name_words
 from icdl.records.names import field_name, singular
-from pml.html.reading import BREAKING
+from pml.html.node_text import BREAKING
 
 _ALIKE = 0.6
 _FEWEST_RECORDS = 3

@@ -12,7 +12,7 @@ from icdl.learn.unaided.series import Series
 from icdl.learn.unaided.subjects import Subject, says, squeezed
 from icdl.records.marks import name_words
 from icdl.records.names import describe, field_name
-from pml.html.reading import value_of
+from pml.html.node_text import value_of
 from pml.json_node import JsonNode
 from pml.nodes import ancestors_or_self
 

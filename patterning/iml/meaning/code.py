@@ -9,8 +9,8 @@ from turbohtml import Element, Node
 
 from patterning.iml.meaning.code_lines import code_text, counts_up, is_control, is_gutter
 from patterning.iml.meaning.edits import CopyEdits, StandIn
-from patterning.iml.meaning.nearby import HEADING_SELECTOR, child_elements, classes, has_words, is_alone, tag_of
-from pml.html.reading import BREAKING
+from patterning.iml.meaning.neighbours import HEADING_SELECTOR, child_elements, classes, has_words, is_alone, tag_of
+from pml.html.node_text import BREAKING
 
 # Highlighters and editors that put each line in an element of its own, with no `pre` around them all.
 _LINE_HOLDERS = """.cm-content, .CodeMirror-code, .ace_text-layer, .view-lines, .crayon-pre, .enlighter,

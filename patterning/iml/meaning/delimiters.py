@@ -7,7 +7,7 @@ from itertools import groupby
 from turbohtml import Element, Node, Text
 
 from patterning.iml.meaning.edits import CopyEdits, StandIn
-from patterning.iml.meaning.nearby import tag_of
+from patterning.iml.meaning.neighbours import tag_of
 from patterning.iml.model import DISPLAY_MATH, INLINE_MATH
 
 _PAIRS = (

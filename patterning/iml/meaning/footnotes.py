@@ -7,9 +7,9 @@ from itertools import islice
 from turbohtml import Element, Node, Text
 
 from patterning.iml.meaning.edits import CopyEdits, Footnote, StandIn
-from patterning.iml.meaning.nearby import has_words, solid, tag_of
+from patterning.iml.meaning.neighbours import has_words, solid, tag_of
+from patterning.iml.meaning.note_marks import NoteFinder, NoteMark
 from patterning.iml.meaning.note_text import NOTES_HEADING, NoteExtents, label_of, strip_note
-from patterning.iml.meaning.notes import NoteFinder, NoteMark
 from patterning.iml.model import NOTE_MARK
 
 # The heading of the notes stands before the first one, or before one of so many elements around it.

@@ -8,7 +8,7 @@ from turbohtml import Element, Node
 
 from patterning.iml.meaning.delimiters import formula, without_delimiters
 from patterning.iml.meaning.edits import CopyEdits
-from patterning.iml.meaning.nearby import classes, has_words, is_alone, solid, tag_of
+from patterning.iml.meaning.neighbours import classes, has_words, is_alone, solid, tag_of
 
 _SCRIPT = "script[type^='math/']"
 _SOURCE_ATTRIBUTES = ("data-latex", "data-tex", "data-math", "data-formula", "data-equation-content", "alttext")
@@ -91,8 +91,8 @@ def _of_markup(mathml: str) -> str:
 
 def _of_rendering(element: Element) -> str:
     """The author's own TeX if it is there, and else TeX made from MathML or from what was drawn."""
-    from patterning.iml.meaning.drawn import from_katex, from_mathjax
     from patterning.iml.meaning.mathml import tex_of
+    from patterning.iml.meaning.typeset_formulas import from_katex, from_mathjax
 
     if (annotation := element.select_one(_TEX_ANNOTATION)) is not None and has_words(annotation):
         return annotation.text

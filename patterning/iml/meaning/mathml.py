@@ -5,7 +5,7 @@ import unicodedata
 
 from turbohtml import Element
 
-from patterning.iml.meaning.nearby import child_elements
+from patterning.iml.meaning.neighbours import child_elements
 from patterning.iml.meaning.symbols import ACCENTS_ABOVE, ACCENTS_BELOW, FONTS, FUNCTIONS, LARGE_OPERATORS, SYMBOLS
 
 # What is nested deeper gives only its text.

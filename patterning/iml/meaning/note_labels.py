@@ -6,9 +6,9 @@ from itertools import takewhile
 
 from turbohtml import Element
 
-from patterning.iml.meaning.nearby import HEADING_SELECTOR, child_elements, has_words, is_alone, solid, text_before
+from patterning.iml.meaning.neighbours import HEADING_SELECTOR, child_elements, has_words, is_alone, solid, text_before
 from patterning.iml.meaning.note_text import NOTE_NAME, NOTES_HEADING, label_of, names_of, opening_label
-from pml.html.reading import BREAKING
+from pml.html.node_text import BREAKING
 
 # An isotope's mass is raised too, and touches its element's symbol.
 _ELEMENT_SYMBOL = re.compile(r"[B-HK-Z]\b(?!\.)")

@@ -7,8 +7,8 @@ from itertools import islice
 from turbohtml import Element, Node, Text
 
 from patterning.iml.meaning.edits import CopyEdits
-from patterning.iml.meaning.nearby import HEADING_SELECTOR, has_words, is_alone, solid, tag_of
-from pml.html.reading import BREAKING
+from patterning.iml.meaning.neighbours import HEADING_SELECTOR, has_words, is_alone, solid, tag_of
+from pml.html.node_text import BREAKING
 
 NOTE_NAME = re.compile(r"(?:foot|end|side|margin)[-_]?note|cite_note|\breferences\b|\b(?:fn|ftnt?)[-_:.]?\d", re.I)
 NOTES_HEADING = re.compile(

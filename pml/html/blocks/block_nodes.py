@@ -5,7 +5,7 @@ from bisect import bisect_right
 from turbohtml import Element, Node, Text
 
 from pml.html.blocks.layout import Block, Layout
-from pml.html.reading import BREAKING
+from pml.html.node_text import BREAKING
 from pml.html.vocabulary import bits_of, kinds_of
 
 MIN_HOST_LENGTH = 60

@@ -2,7 +2,7 @@
 
 from turbohtml import Element
 
-from pml.html.noscript import holds_the_page
+from pml.html.visibility import holds_the_page
 from pml.html.vocabulary import bits_of
 
 SMALL_PAGE = 600

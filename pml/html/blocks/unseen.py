@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from turbohtml import Element
 
-from pml.html.noscript import holds_the_page
-from pml.html.reading import is_hidden
+from pml.html.node_text import is_hidden
+from pml.html.visibility import holds_the_page
 from pml.html.vocabulary import UNSEEN_KIND, kinds_of
 
 LONG_TEXT = 1000

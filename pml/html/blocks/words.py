@@ -11,8 +11,8 @@ from typing import TypeAlias
 import numpy as np
 
 from pml.html.blocks.boxes import Boxes, Features, Flags, Numbers
+from pml.html.blocks.element_names import naming_of
 from pml.html.blocks.layout import Layout
-from pml.html.blocks.naming import naming_of
 
 FILE = Path(__file__).parents[2] / "generic" / "content-words.tsv"
 OPENING = 72

@@ -9,7 +9,7 @@ from turbohtml import Element, Node, Text
 from pml.html.metadata import words
 from pml.html.metadata.names import MAX_BYLINE, declared_names, joined, leading_names, without_label
 from pml.html.metadata.surroundings import around, text_before
-from pml.html.reading import UNSEEN, value_of
+from pml.html.node_text import UNSEEN, value_of
 from pml.nodes import Item
 from pml.text import collapse
 

@@ -13,7 +13,7 @@ from pml.document import Document
 from pml.html.dates import WrittenDate, dates_in
 from pml.html.metadata import words
 from pml.html.metadata.surroundings import text_before
-from pml.html.reading import value_of
+from pml.html.node_text import value_of
 from pml.nodes import Item
 
 MAX_DATELINE = 200

@@ -1,7 +1,7 @@
 """A page's own description, read from the metadata declarations that are about the whole document."""
 
 from pml.engine import Segmentation
-from pml.html.reading import value_of
+from pml.html.node_text import value_of
 
 FIELDS = ("title", "author", "published", "language", "description", "site", "modified", "image", "canonical")
 

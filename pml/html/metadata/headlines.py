@@ -9,7 +9,7 @@ from turbohtml import Element, Text
 from pml.addresses import resolve
 from pml.document import Document
 from pml.html.metadata.titles import MAX_TITLE, SiteNames, title_words
-from pml.html.reading import seen_text, value_of
+from pml.html.node_text import seen_text, value_of
 from pml.nodes import Item
 from pml.text import collapse
 

@@ -8,7 +8,7 @@ from turbohtml import Element, Node, Text
 
 from pml.document import Document
 from pml.html.metadata import words
-from pml.html.reading import UNSEEN
+from pml.html.node_text import UNSEEN
 from pml.nodes import Item
 from pml.text import collapse
 

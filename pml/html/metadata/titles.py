@@ -6,7 +6,7 @@ from html import unescape
 from urllib.parse import unquote, urlsplit
 
 from pml.document import Document
-from pml.html.reading import value_of
+from pml.html.node_text import value_of
 from pml.nodes import Item
 from pml.text import collapse
 

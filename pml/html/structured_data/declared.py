@@ -10,7 +10,7 @@ from turbohtml import Element
 from pml.addresses import resolve
 from pml.engine import Segmentation
 from pml.errors import InputError, Problem
-from pml.html.reading import value_of
+from pml.html.node_text import value_of
 from pml.html.structured_data.json_ld import read_block
 from pml.html.structured_data.microdata import microdata
 from pml.html.structured_data.rdfa.graph import rdfa_statements, rdfa_things

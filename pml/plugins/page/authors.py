@@ -4,7 +4,7 @@ from turbohtml import Element
 
 from pml.document import Document
 from pml.html.metadata import bylines, names, surroundings, words
-from pml.html.reading import value_of
+from pml.html.node_text import value_of
 from pml.nodes import string_value
 from pml.plugins.page.arguments import MAX_BYLINES, Items, first_value, site_named, string_in
 from pml.xpath import Function, Library

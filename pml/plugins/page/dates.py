@@ -8,7 +8,7 @@ from turbohtml import Text
 from pml.document import Document
 from pml.html.metadata import datelines, surroundings, words
 from pml.html.metadata.datelines import Event
-from pml.html.reading import value_of
+from pml.html.node_text import value_of
 from pml.nodes import Item
 from pml.plugins.page.arguments import MAX_BYLINES, MAX_CANDIDATES, Items, first_value, string_in
 from pml.xpath import Function, Library

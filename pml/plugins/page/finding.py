@@ -12,7 +12,7 @@ from pml.errors import InputError
 from pml.html.metadata import headlines, surroundings
 from pml.html.metadata.linked import is_work, linked_images, linked_values
 from pml.html.metas import metas_of
-from pml.html.reading import value_of
+from pml.html.node_text import value_of
 from pml.nodes import Item, NodeSet
 from pml.plugins.page.arguments import MAX_CANDIDATES, Items, first_value, number_in, string_in
 from pml.xpath import Function, Library

@@ -2,7 +2,7 @@
 
 from pml.document import Document
 from pml.html.metadata import headlines, surroundings, titles
-from pml.html.reading import value_of
+from pml.html.node_text import value_of
 from pml.plugins.page.arguments import MAX_CANDIDATES, Items, first_value, number_in, site_named
 from pml.xpath import Function, Library
 

@@ -8,7 +8,7 @@ from turbohtml import Element, SelectorSyntaxError
 from pml.errors import InputError
 from pml.explanation import Reason, Verdict
 from pml.explanation import explain as verdicts_on
-from pml.html.reading import value_of
+from pml.html.node_text import value_of
 from pml.json_node import JsonNode
 from pml.nodes import AnyNode, Attribute, is_node
 from pml.plain_reasons import PlainReason

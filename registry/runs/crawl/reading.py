@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from icdl.urls.page_url import page_url
 from pml.addresses import resolve
 from pml.errors import InputError
-from pml.html.reading import seen_text
+from pml.html.node_text import seen_text
 from registry.catalog.comparison import columns
 from registry.net.raw_page import RawPage
 from registry.page.formats import as_dict

@@ -2,7 +2,7 @@ import pytest
 
 from icdl.xpath.functions import LIBRARY
 from pml.document import read_html
-from pml.html.reading import value_of
+from pml.html.node_text import value_of
 from pml.xpath import Expression
 
 

@@ -2,7 +2,7 @@ from random_trees import random_page
 
 from patterning.engine import default_patterner
 from patterning.iml.builder import build_body
-from patterning.iml.selection import ContentCopier
+from patterning.iml.content_copy import ContentCopier
 from patterning.iml.simple import pattern_simply, settled_in
 
 

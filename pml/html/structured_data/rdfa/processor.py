@@ -9,7 +9,7 @@ from turbohtml import Element, Html, Node
 
 from pml.document import Document
 from pml.errors import InputError
-from pml.html.reading import image_address, seen_text
+from pml.html.node_text import image_address, seen_text
 from pml.html.structured_data.rdfa.names import RDFA, RdfaNames, Resource
 from pml.html.structured_data.things import MAX_VALUES, RDF, TIME_TYPES, Value, language_of
 from pml.text import collapse

@@ -4,7 +4,7 @@ import pytest
 
 from pml.document import read_html
 from pml.engine import generic
-from pml.html.reading import value_of
+from pml.html.node_text import value_of
 from registry import Registry
 
 FRAME = """<title>{title} | Field Notes</title>

@@ -6,7 +6,7 @@ import sys
 from turbohtml import Element, Node
 
 from patterning.iml.meaning.mathml import MAX_DEPTH
-from patterning.iml.meaning.nearby import child_elements, classes
+from patterning.iml.meaning.neighbours import child_elements, classes
 
 _TOKENS = frozenset({"mi", "mn", "mo", "mtext", "ms"})
 _NODES = _TOKENS | frozenset(

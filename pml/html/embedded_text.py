@@ -5,9 +5,9 @@ from html import escape, unescape
 
 from pml.document import Document, read_html
 from pml.html.content import MainContent
-from pml.html.noscript import LITTLE_TEXT
-from pml.html.reading import seen_text
+from pml.html.node_text import seen_text
 from pml.html.structured_data.linked import linked_data, types_of
+from pml.html.visibility import LITTLE_TEXT
 
 LEAD = 3
 """The stated text stands in for the page's only if it is so many times as long."""

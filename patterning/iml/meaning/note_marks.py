@@ -12,16 +12,10 @@ import turbohtml
 from turbohtml import Element, Node
 
 from patterning.iml.meaning.edits import CopyEdits
-from patterning.iml.meaning.nearby import (
-    HEADING_SELECTOR,
-    has_words,
-    solid,
-    tag_of,
-    text_before,
-)
+from patterning.iml.meaning.neighbours import HEADING_SELECTOR, has_words, solid, tag_of, text_before
 from patterning.iml.meaning.note_labels import labelled_starts, with_wrappers
 from patterning.iml.meaning.note_text import NOTE_NAME, label_of, names_of, opening_label
-from pml.html.reading import BREAKING
+from pml.html.node_text import BREAKING
 
 _MARK_NAME = re.compile(r"note|\bfn|ftn|\bfoot|fnref|\bcite|\bbib|\breference\b|\bref\b", re.I)
 _SURE_MARK_NAME = re.compile(r"note[-_]?ref")

@@ -7,10 +7,10 @@ from operator import attrgetter
 
 from turbohtml import Element, Node, Text
 
-from icdl.auto.page import zones
 from pml.document import Document
-from pml.html.noscript import holds_the_page, noscript_counts
-from pml.html.reading import BREAKING, UNSEEN
+from pml.html import zones
+from pml.html.node_text import BREAKING, UNSEEN
+from pml.html.visibility import holds_the_page, noscript_counts
 from pml.text import collapse
 
 _NO_TEXT = frozenset({"svg", "datalist"})

@@ -9,12 +9,12 @@ from turbohtml import CData, Element, Node, Text
 from patterning.definitions import Definitions, Structure
 from patterning.iml import attributes
 from patterning.iml.meaning.edits import CopyEdits, StandIn
-from patterning.iml.meaning.reading import MeaningReader
+from patterning.iml.meaning.reader import MeaningReader
 from patterning.iml.model import NOTE
 from patterning.tree import Tree
 from pml.document import Document
-from pml.html.noscript import noscript_counts
-from pml.html.reading import UNSEEN, seen_text
+from pml.html.node_text import UNSEEN, seen_text
+from pml.html.visibility import noscript_counts
 from pml.nodes import AnyNode
 
 # What is nested deeper gives only its lines, so that the result stays within any XML parser's limit.

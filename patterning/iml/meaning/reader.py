@@ -7,7 +7,7 @@ from itertools import islice
 from turbohtml import Element, Node
 
 from patterning.iml.meaning.edits import CopyEdits
-from patterning.iml.meaning.nearby import solid, tag_of
+from patterning.iml.meaning.neighbours import solid, tag_of
 from patterning.iml.meaning.oddments import ODDMENTS, read_oddments
 
 _CODE = """pre, code, td.code, table.highlight, template[id],
