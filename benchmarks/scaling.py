@@ -15,7 +15,7 @@ from pathlib import Path
 from icdl.records.discovery import discover
 from pml.document import read_html
 from registry import Registry
-from registry.runs.crawl.joining import records as joined_records
+from registry.runs.crawl.records import records as joined_records
 
 URL = "https://a.example/p0/1"
 SENTENCE = "Kettles boil water, and this one is number {} of those that we have tried. "

@@ -13,10 +13,10 @@ if TYPE_CHECKING:
     from registry.authoring.made import MadeTemplate
     from registry.authoring.site_learning import MadeSite
     from registry.authoring.template_files import Checked, CompiledFiles, Written
-    from registry.catalog.changing import Imported, SourceUpdate
     from registry.catalog.contents import ShownFile, TemplateEntry, TemplateList
     from registry.catalog.fixtures import Fixture
     from registry.catalog.lookup import Match
+    from registry.catalog.registration import Imported, SourceUpdate
     from registry.fixtures.repair import Proposal
     from registry.fixtures.reports import TestRun
     from registry.fixtures.suite import FixtureReport
@@ -25,9 +25,9 @@ if TYPE_CHECKING:
     from registry.page.result import Result
     from registry.progress import Progress
     from registry.runs.batch.run import Batch
-    from registry.runs.batch.tally import Summary
-    from registry.runs.crawl.crawling import Crawl
-    from registry.runs.crawl.refreshing import PageChange, Refresh
+    from registry.runs.batch.summary import Summary
+    from registry.runs.crawl.refresh import PageChange, Refresh
+    from registry.runs.crawl.run import Crawl
     from registry.stores.answers import QueryAnswer
 
 __all__ = [
@@ -73,12 +73,12 @@ _HOMES = {
     "Batch": "registry.runs.batch.run",
     "Checked": "registry.authoring.template_files",
     "CompiledFiles": "registry.authoring.template_files",
-    "Crawl": "registry.runs.crawl.crawling",
+    "Crawl": "registry.runs.crawl.run",
     "Decision": "registry.authoring.engines.explaining",
     "Explanation": "registry.authoring.engines.explaining",
     "Fixture": "registry.catalog.fixtures",
     "FixtureReport": "registry.fixtures.suite",
-    "Imported": "registry.catalog.changing",
+    "Imported": "registry.catalog.registration",
     "InputError": "pml.errors",
     "Limits": "pml.limits",
     "Listing": "registry.authoring.discovering",
@@ -86,19 +86,19 @@ _HOMES = {
     "MadeSite": "registry.authoring.site_learning",
     "MadeTemplate": "registry.authoring.made",
     "Match": "registry.catalog.lookup",
-    "PageChange": "registry.runs.crawl.refreshing",
+    "PageChange": "registry.runs.crawl.refresh",
     "PageError": "pml.errors",
     "Problem": "pml.errors",
     "Progress": "registry.progress",
     "Proposal": "registry.fixtures.repair",
     "QueryAnswer": "registry.stores.answers",
     "RawPage": "registry.net.raw_page",
-    "Refresh": "registry.runs.crawl.refreshing",
+    "Refresh": "registry.runs.crawl.refresh",
     "Registry": "registry.api",
     "Result": "registry.page.result",
     "ShownFile": "registry.catalog.contents",
-    "SourceUpdate": "registry.catalog.changing",
-    "Summary": "registry.runs.batch.tally",
+    "SourceUpdate": "registry.catalog.registration",
+    "Summary": "registry.runs.batch.summary",
     "TemplateEntry": "registry.catalog.contents",
     "TemplateError": "icdl.forms.source",
     "TemplateList": "registry.catalog.contents",

@@ -30,17 +30,17 @@ if TYPE_CHECKING:
     from registry.authoring.made import MadeTemplate
     from registry.authoring.site_learning import MadeSite
     from registry.authoring.template_files import Checked, CompiledFiles, Written
-    from registry.catalog.changing import Imported, SourceUpdate
     from registry.catalog.contents import ShownFile, TemplateList
     from registry.catalog.fixtures import Fixture
+    from registry.catalog.registration import Imported, SourceUpdate
     from registry.fixtures.repair import Proposal
     from registry.fixtures.reports import TestRun
     from registry.page.result import Result
     from registry.runs.batch.outputs import Destination
     from registry.runs.batch.run import Batch
-    from registry.runs.batch.tally import Summary
-    from registry.runs.crawl.crawling import Crawl
-    from registry.runs.crawl.refreshing import Refresh
+    from registry.runs.batch.summary import Summary
+    from registry.runs.crawl.refresh import Refresh
+    from registry.runs.crawl.run import Crawl
     from registry.runs.workers.pool import WorkerPool
     from registry.stores.answers import QueryAnswer
 
@@ -174,7 +174,7 @@ class Registry:
         from registry.runs.batch.job import Job
         from registry.runs.batch.judging import Standards
         from registry.runs.batch.run import Batch
-        from registry.runs.batch.spreading import Workload
+        from registry.runs.batch.workload import Workload
 
         job = Job(self._catalog.with_auto(auto), self._access, tuple(included(include)))
         return Batch(
@@ -215,7 +215,7 @@ class Registry:
         """Crawl a site by its templates, into `output`, `store` and `warc`. `export` is for the default store."""
         from registry.page.format_names import included
         from registry.runs.batch.judging import Standards
-        from registry.runs.crawl.crawling import Delivery, crawl
+        from registry.runs.crawl.run import Delivery, crawl
         from registry.runs.crawl.settings import CrawlSettings
 
         settings = CrawlSettings(
@@ -260,7 +260,7 @@ class Registry:
         A registry that was opened by its directory or its files replaces the crawl's own templates.
         """
         from registry.runs.batch.judging import Standards
-        from registry.runs.crawl.refreshing import refresh, state_paths
+        from registry.runs.crawl.refresh import refresh, state_paths
 
         paths, target = state_paths(urls, _path(state)), store and os.fspath(store)
         return refresh(
@@ -298,7 +298,7 @@ class Registry:
         """Parse many pages into a triple store, with a graph for each."""
         from registry.runs.batch.job import Job
         from registry.runs.batch.judging import Standards
-        from registry.runs.batch.spreading import Workload
+        from registry.runs.batch.workload import Workload
         from registry.runs.export.run import export
         from registry.runs.export.sink import StoreSink, keeping
         from registry.stores.target import target_for
@@ -333,7 +333,7 @@ class Registry:
 
         A folder, an archive, an https URL or a git URL is remembered as a shared source.
         """
-        from registry.catalog.changing import register
+        from registry.catalog.registration import register
 
         problems = register(self._catalog, [os.fspath(file) for file in files], self._access)
         self._read_shared_again()
@@ -344,7 +344,7 @@ class Registry:
 
         With `fixtures`, the fixtures that lose their template go too.
         """
-        from registry.catalog.changing import remove
+        from registry.catalog.registration import remove
         from registry.fixtures.recording import remove_with_fixtures
 
         return (remove_with_fixtures if fixtures else remove)(self._catalog, host, name)
@@ -353,7 +353,7 @@ class Registry:
         self, *sources: str, dry_run: bool = False, forget: bool = False, progress: OnProgress = None
     ) -> builtins.list[SourceUpdate]:
         """Read the shared sources again, and apply what has changed."""
-        from registry.catalog.changing import update
+        from registry.catalog.registration import update
 
         updates = update(self._catalog, sources, dry_run, forget, self._access, Reporter(progress))
         self._read_shared_again()
@@ -361,7 +361,7 @@ class Registry:
 
     def import_(self, kind: str, source: StrPath, *, progress: OnProgress = None) -> Imported:
         """Turn another tool's rules into registered templates. The one `kind` is "fivefilters"."""
-        from registry.catalog.changing import import_fivefilters
+        from registry.catalog.registration import import_fivefilters
 
         choice("the kind of rules", kind, ("fivefilters",))
         return import_fivefilters(self._catalog, os.fspath(source), self._access, Reporter(progress))
@@ -497,7 +497,7 @@ class Registry:
 
     def orphans(self, host: str) -> builtins.list[Fixture]:
         """A host's fixtures whose template is gone."""
-        from registry.catalog.fixture_search import orphans
+        from registry.catalog.fixtures import orphans
 
         return orphans(self._catalog, host_key(host))
 

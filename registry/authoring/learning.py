@@ -14,7 +14,7 @@ from registry.page.pipeline import read_page
 from registry.page.timed_call import TimedCall
 from registry.sources.filesystems import opened
 from registry.sources.manifests import entries
-from registry.sources.reader import listed_page
+from registry.sources.reader import source_page
 
 MAX_EXAMPLES = 200
 _NAME = re.compile(r"[^.@][^.]*\.[^.@][^.]*")
@@ -48,7 +48,7 @@ def examples_in(catalog: Catalog, name: str, fetch: Callable[[str], RawPage]) ->
     if len(listed) > MAX_EXAMPLES:
         raise InputError(f"{name}: more than the limit of {MAX_EXAMPLES} examples; a handful is usually enough")
     for place, entry in listed:
-        page = listed_page(entry, place, name).loaded(catalog.limits)
+        page = source_page(entry, place, name).loaded(catalog.limits)
         if page.error or page.url is None or isinstance(entry, str):
             raise InputError(page.error)
         values = entry.get("values", {key: text for key, text in entry.items() if "." in key})

@@ -17,7 +17,7 @@ from registry.page.address import stated_url
 from registry.page.pipeline import read_page
 from registry.progress import Reporter
 from registry.sources.filesystems import shown_name
-from registry.sources.page import ListedPage
+from registry.sources.page import SourcePage
 from registry.sources.reader import UNKNOWN_SITE, expanded, is_web_page, pages_of
 
 _ASKED_FOR_A_PAGE = 3
@@ -64,7 +64,7 @@ class SiteSampler:
         """With a crawl's manners. If the first address fails, that is an error."""
         need_extra("crawl", "protego")
         from registry.net.fetcher import Fetcher
-        from registry.net.polite import PoliteFetcher
+        from registry.net.politeness import PoliteFetcher
         from registry.page.fetch import as_page, request_for
 
         sampler, limits = AddressSampler(), self.catalog.limits
@@ -86,16 +86,16 @@ class SiteSampler:
                     sampler.add(link)
                 yield page
 
-    def _chosen(self, pages: dict[str, ListedPage]) -> list[ListedPage]:
+    def _chosen(self, pages: dict[str, SourcePage]) -> list[SourcePage]:
         sampler = AddressSampler()
         for url in pages:
             sampler.add(page_url(url))
         return [pages[url.iri] for url in islice(sampler, self.size)]
 
-    def _of_main_host(self, source: str, base_url: str | None) -> list[ListedPage]:
+    def _of_main_host(self, source: str, base_url: str | None) -> list[SourcePage]:
         """One pass, which holds a few samples' worth of pages however large the source is."""
         counts, held = Counter[str](), 0
-        kept: dict[str, dict[str, ListedPage]] = defaultdict(dict)
+        kept: dict[str, dict[str, SourcePage]] = defaultdict(dict)
         for page in pages_of(expanded([source]), self.catalog, base_url, self.reporter.warn, self.access):
             try:
                 if page.error or page.url is None:

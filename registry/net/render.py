@@ -67,7 +67,7 @@ class Browser:
     def render(self, page: RawPage, template: "Template | None", fetcher: Fetcher) -> RawPage:
         from playwright.sync_api import Error, TimeoutError
 
-        from registry.net.interacting import Interaction
+        from registry.net.interaction import Interaction
 
         if syntax_of(page.body, page.media_type) != "html":
             return page  # JSON and XML have no scripts to run

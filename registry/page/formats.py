@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any
 
 from registry.net.raw_page import utc_text
-from registry.page.blank_prices import with_blank_prices
 from registry.page.format_names import RDF_FORMATS
 from registry.page.parsed import ParsedPage
+from registry.page.tables import with_blank_prices
 
 if TYPE_CHECKING:
     import rdflib

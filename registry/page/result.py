@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any, cast
 from pml.errors import InputError, Problem
 from registry.catalog.catalog import Catalog
 from registry.catalog.lookup import Match
-from registry.page.blank_prices import for_tables
 from registry.page.format_names import INCLUDES, RDF_FORMATS, checked_format, included
+from registry.page.tables import for_tables
 
 if TYPE_CHECKING:
     import rdflib

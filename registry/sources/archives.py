@@ -12,11 +12,9 @@ from pml.pages import is_feed
 from registry.display import counted
 from registry.net.messages import HTML_TYPES, content_type, is_page_type
 from registry.sources.filesystems import shown_name
-from registry.sources.page import ListedPage
-from registry.sources.record_bodies import body_of
-from registry.sources.records import records_in
+from registry.sources.page import SourcePage, moment
+from registry.sources.records import body_of, records_in
 from registry.sources.revisits import Revisit, Revisits, own_keys, wanted_keys
-from registry.sources.times import moment
 
 _NO_PAGE = "not a page"
 
@@ -31,7 +29,7 @@ class ArchiveReader:
         self._limits, self._has_template, self._warn = limits, has_template, warn
         self._revisits = Revisits()
 
-    def pages(self, file: io.BufferedReader, source: str) -> Iterator[ListedPage]:
+    def pages(self, file: io.BufferedReader, source: str) -> Iterator[SourcePage]:
         shown, skipped = shown_name(source), Counter[str]()
         for place, record in records_in(file, source, shown):
             if isinstance(page := self._page(record, place), str):
@@ -45,7 +43,7 @@ class ArchiveReader:
             causes = ", ".join(f"{count:,} {cause}" for cause, count in skipped.most_common())
             self._warn("skipped", f"{shown}: skipped {counted(skipped.total(), 'record')}: {causes}")
 
-    def revisited(self, opened: Callable[[str], AbstractContextManager[io.BufferedReader]]) -> Iterator[ListedPage]:
+    def revisited(self, opened: Callable[[str], AbstractContextManager[io.BufferedReader]]) -> Iterator[SourcePage]:
         """At the run's end, the revisits whose originals weren't among the recent pages."""
         yield from self._revisits.from_recent()
         for source in (source for source in self._revisits.sources_to_read() if source != "-"):
@@ -58,13 +56,13 @@ class ArchiveReader:
             cause = "whose original isn't a page of these sources; give the archives that it refers to as well"
             self._warn("skipped", f"{archive}: skipped {counted(count, 'revisit record')} {cause}")
 
-    def _answers_in(self, file: io.BufferedReader, source: str) -> Iterator[ListedPage]:
+    def _answers_in(self, file: io.BufferedReader, source: str) -> Iterator[SourcePage]:
         for place, record in records_in(file, source, shown_name(source)):
             is_wanted = record.rec_type != "revisit" and self._revisits.is_wanted(keys := own_keys(record))
-            if is_wanted and isinstance(page := self._page(record, place), ListedPage) and not page.error:
+            if is_wanted and isinstance(page := self._page(record, place), SourcePage) and not page.error:
                 yield from self._revisits.answered_by(keys, page)
 
-    def _page(self, record: Any, place: str) -> ListedPage | str | None:
+    def _page(self, record: Any, place: str) -> SourcePage | str | None:
         """The page, or why this answer is skipped. Requests and notes on the crawl give None."""
         http, url = record.http_headers, record.rec_headers.get_header("WARC-Target-URI") or ""
         if record.rec_type not in ("response", "resource", "revisit") or not url.startswith(("http:", "https:")):
@@ -76,7 +74,7 @@ class ArchiveReader:
         kind, charset = content_type(stated)
         if not is_page_type(kind):
             return _NO_PAGE
-        page = ListedPage(url, place, encoding=charset, media_type=kind)
+        page = SourcePage(url, place, encoding=charset, media_type=kind)
         with suppress(ValueError):
             page = page._replace(time=moment(record.rec_headers.get_header("WARC-Date") or ""))
         is_wanted = kind in HTML_TYPES or self._has_template(url)
@@ -86,5 +84,5 @@ class ArchiveReader:
             body = body_of(record, self._limits.page_bytes)
         except ValueError as error:
             is_wanted = is_wanted or kind.endswith(("rss+xml", "atom+xml"))
-            return ListedPage(url, place, error=f"{place}: {error}") if is_wanted else _NO_PAGE
+            return SourcePage(url, place, error=f"{place}: {error}") if is_wanted else _NO_PAGE
         return page._replace(body=body) if is_wanted or is_feed(body) else _NO_PAGE

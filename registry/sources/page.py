@@ -1,5 +1,6 @@
-"""One page of a batch: where it was listed, and where its bytes are."""
+"""One page of a batch: where it was listed, where its bytes are, and when it was saved."""
 
+import re
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple, Self
@@ -10,7 +11,7 @@ from registry.net.access import Access
 from registry.net.raw_page import RawPage
 
 
-class ListedPage(NamedTuple):
+class SourcePage(NamedTuple):
     """It has a `body`, or a `path` to read, or else is fetched. `time` is when it was retrieved, if that is known.
 
     With `guessed`, the URL was made up from a file's name, and gives way to one that the page states.
@@ -55,3 +56,30 @@ def _read(path: str, limits: Limits, access: Access | None) -> bytes:
 
     with opened(path, access) as file:
         return file.read(limits.max_bytes + 1)
+
+
+_EXAMPLE = "write it as 2026-03-31 or 2026-03-31T09:00:00Z"
+
+
+def moment(text: str) -> datetime:
+    """A time with no zone is in UTC. Raises ValueError with the cause."""
+    time = _parsed_time(text.strip())
+    return time if time.tzinfo else time.replace(tzinfo=UTC)
+
+
+def _parsed_time(text: str) -> datetime:
+    if re.fullmatch(r"\d{14}", text):  # as web archives write it
+        return datetime.strptime(text, "%Y%m%d%H%M%S")
+    if re.fullmatch(r"\d{9,10}(\.\d+)?|\d{12,13}", text):  # Unix time, in seconds or milliseconds
+        return datetime.fromtimestamp(int(text) / 1000 if text.isdecimal() and len(text) > 10 else float(text), UTC)
+    try:
+        return datetime.fromisoformat(text)
+    except ValueError:
+        from icdl.values import Conventions, read_value
+
+    # Where dots part a date's numbers, the day comes first in every country.
+    conventions = Conventions("de") if re.match(r"\d\d?\.\d\d?\.\d\d", text) else Conventions()
+    try:
+        return datetime.fromisoformat(str(read_value(text, "datetime", conventions)))
+    except ValueError as error:
+        raise ValueError(f"{str(error).partition(';')[0]}; {_EXAMPLE}") from None

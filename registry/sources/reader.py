@@ -25,8 +25,7 @@ from registry.sources.filesystems import (
     shown_name,
 )
 from registry.sources.manifests import Entry, entries
-from registry.sources.page import ListedPage
-from registry.sources.times import moment
+from registry.sources.page import SourcePage, moment
 
 if TYPE_CHECKING:
     from registry.sources.archives import ArchiveReader
@@ -74,7 +73,7 @@ def pages_of(
     base_url: str | None = None,
     warn: Callable[[str, str], None] = lambda code, message: None,
     access: Access | None = None,
-) -> Iterator[ListedPage]:
+) -> Iterator[SourcePage]:
     """A source that breaks off gives a page with that error, and the next source is read."""
     return _SourceReader(catalog, base_url and page_url(base_url).iri.rstrip("/") + "/", warn, access).pages(sources)
 
@@ -87,10 +86,10 @@ class _SourceReader:
         self._opened = partial(opened, access=access)
         self._archives: ArchiveReader | None = None
 
-    def pages(self, sources: Sequence[str]) -> Iterator[ListedPage]:
+    def pages(self, sources: Sequence[str]) -> Iterator[SourcePage]:
         for name in sources:
             if is_web_page(name):
-                yield ListedPage(name, name)
+                yield SourcePage(name, name)
             elif is_web_address(name):
                 yield from self._file(name)
             elif _PAGE_NAME.search(name) or _XML_NAME.search(name) or self._is_wanted(Path(name).name):
@@ -100,7 +99,7 @@ class _SourceReader:
         if self._archives:
             yield from self._archives.revisited(self._opened)
 
-    def _folder(self, name: str) -> Iterator[ListedPage]:
+    def _folder(self, name: str) -> Iterator[SourcePage]:
         found = False
         for path, inner in files_in(name):
             if ARCHIVE_NAME.search(inner):
@@ -120,7 +119,7 @@ class _SourceReader:
         is_data = bool(_DATA_NAME.search(name))
         return is_data and _has_template(self._catalog, _saved(name, name, self._base_url).url or "")
 
-    def _file(self, name: str) -> Iterator[ListedPage]:
+    def _file(self, name: str) -> Iterator[SourcePage]:
         shown, started, page = shown_name(name), False, None
         try:
             with self._opened(name) as file:
@@ -128,17 +127,17 @@ class _SourceReader:
                     started = not file.peek().startswith(ZIP_START) or bool(ARCHIVE_NAME.search(shown))
                     found = self._archived(file, name)
                 else:
-                    found = (listed_page(entry, place, name) for place, entry in entries(file, shown))
+                    found = (source_page(entry, place, name) for place, entry in entries(file, shown))
                 for page in found:
                     yield page
         except InputError as error:
             if not (started or page):
                 raise
-            yield (page := ListedPage(None, shown, error=str(error)))
+            yield (page := SourcePage(None, shown, error=str(error)))
         if page is None:
             self._warn("empty-source", f"{shown}: it lists no pages")
 
-    def _archived(self, file: io.BufferedReader, name: str) -> Iterator[ListedPage]:
+    def _archived(self, file: io.BufferedReader, name: str) -> Iterator[SourcePage]:
         from registry.sources.archives import ArchiveReader
 
         has_template = partial(_has_template, self._catalog)
@@ -153,36 +152,36 @@ def _has_template(catalog: Catalog, url: str) -> bool:
         return False
 
 
-def _saved(path: str, inner: str, base_url: str | None) -> ListedPage:
+def _saved(path: str, inner: str, base_url: str | None) -> SourcePage:
     address = quote(
         re.sub(r"(^|/)index\.html?$", r"\1", inner.removesuffix(".gz")), "/?=&+,@:", errors="surrogateescape"
     )
     if base_url:
-        return ListedPage(base_url + address, path, path)
-    return ListedPage(
+        return SourcePage(base_url + address, path, path)
+    return SourcePage(
         ("https://" if _MIRRORED_HOST.match(address) else UNKNOWN_SITE) + address, path, path, guessed=True
     )
 
 
-def listed_page(entry: Entry | str, place: str, source: str) -> ListedPage:
+def source_page(entry: Entry | str, place: str, source: str) -> SourcePage:
     """A path is relative to the file that lists it."""
     if isinstance(entry, str):
-        return ListedPage(None, place, error=f"{place}: {entry}")
+        return SourcePage(None, place, error=f"{place}: {entry}")
     url, path, time = entry.get("url"), entry.get("path"), entry.get("time")
     if not isinstance(url, str):
-        return ListedPage(None, place, error=f'{place}: it has no url; expected {{"url": …, "path": …}}')
+        return SourcePage(None, place, error=f'{place}: it has no url; expected {{"url": …, "path": …}}')
     if not isinstance(path, str | None):
-        return ListedPage(url, place, error=f"{place}: the path must be text")
+        return SourcePage(url, place, error=f"{place}: the path must be text")
     if slip := None if path else next((key for key in ("file", "filename", "html", "paths") if entry.get(key)), None):
-        return ListedPage(
+        return SourcePage(
             url, place, error=f"{place}: there is no key '{slip}'; {expected('path', ['url', 'path', 'time'])}"
         )
     if path and "://" not in path:
         path = _beside(source, path)
     try:
-        return ListedPage(url.strip(), place, path or None, time=moment(str(time)) if time else None)
+        return SourcePage(url.strip(), place, path or None, time=moment(str(time)) if time else None)
     except (ValueError, OverflowError) as error:
-        return ListedPage(url, place, error=f"{place}: the time '{time}' can't be read: {error}")
+        return SourcePage(url, place, error=f"{place}: the time '{time}' can't be read: {error}")
 
 
 def _beside(source: str, path: str) -> str:

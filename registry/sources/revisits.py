@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any, NamedTuple
 from zlib import crc32
 
-from registry.sources.page import ListedPage
+from registry.sources.page import SourcePage
 
 RECENT_BYTES = 32 * 2**20
 _ENTRY_BYTES = 1000
@@ -16,10 +16,10 @@ _ENTRY_BYTES = 1000
 class Revisit(NamedTuple):
     """`page` lacks its body, and `archive` is the name to report it under."""
 
-    page: ListedPage
+    page: SourcePage
     archive: str
 
-    def filled_from(self, original: ListedPage) -> ListedPage:
+    def filled_from(self, original: SourcePage) -> SourcePage:
         return original._replace(url=self.page.url, place=self.page.place, time=self.page.time)
 
 
@@ -49,13 +49,13 @@ class Revisits:
     """Recent pages are kept, and of the others only a checksum of each key, which says what to read a second time."""
 
     def __init__(self) -> None:
-        self._recent: OrderedDict[str, ListedPage] = OrderedDict()
+        self._recent: OrderedDict[str, SourcePage] = OrderedDict()
         self._recent_bytes = 0
         self._checksums: dict[str, array[int]] = defaultdict(partial(array, "I"))
         self._waiting: dict[int, Revisit] = {}
         self._wanted: dict[str, list[int]] = defaultdict(list)
 
-    def remember(self, source: str, keys: list[str], page: ListedPage) -> None:
+    def remember(self, source: str, keys: list[str], page: SourcePage) -> None:
         self._checksums[source].extend(map(_checksum, keys))
         for key in (key for key in keys if key not in self._recent):
             self._recent[key] = page
@@ -63,7 +63,7 @@ class Revisits:
         while self._recent_bytes > RECENT_BYTES:
             self._recent_bytes -= _size(self._recent.popitem(last=False)[1])
 
-    def resolved(self, keys: list[str], revisit: Revisit) -> ListedPage | None:
+    def resolved(self, keys: list[str], revisit: Revisit) -> SourcePage | None:
         """The page, if its original is a recent one. Otherwise it waits."""
         if original := next(filter(None, map(self._recent.get, keys)), None):
             return revisit.filled_from(original)
@@ -72,7 +72,7 @@ class Revisits:
             self._wanted[key].append(number)
         return None
 
-    def from_recent(self) -> Iterator[ListedPage]:
+    def from_recent(self) -> Iterator[SourcePage]:
         """The waiting pages whose originals came after them."""
         for key, page in self._recent.items():
             yield from self.answered_by([key], page)
@@ -86,7 +86,7 @@ class Revisits:
     def is_wanted(self, keys: list[str]) -> bool:
         return any(key in self._wanted for key in keys)
 
-    def answered_by(self, keys: list[str], original: ListedPage) -> Iterator[ListedPage]:
+    def answered_by(self, keys: list[str], original: SourcePage) -> Iterator[SourcePage]:
         for number in (number for key in keys for number in self._wanted.pop(key, ())):
             if revisit := self._waiting.pop(number, None):
                 yield revisit.filled_from(original)
@@ -100,5 +100,5 @@ def _checksum(key: str) -> int:
     return crc32(key.encode(errors="replace"))
 
 
-def _size(page: ListedPage) -> int:
+def _size(page: SourcePage) -> int:
     return len(page.body or b"") + _ENTRY_BYTES

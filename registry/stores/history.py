@@ -8,7 +8,7 @@ from hashlib import sha256
 
 from pyoxigraph import Literal, NamedNode, Quad, Store, Triple
 
-from registry.page.provenance import PLANS, extract_of, time_term
+from registry.page.graph import PLANS, extract_of, time_term
 from registry.rdf.terms import TYPE, term
 from registry.stores.answers import solutions
 from registry.stores.target import TripleStore

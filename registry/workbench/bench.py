@@ -6,8 +6,7 @@ from typing import Any, TypeVar
 from icdl.urls.page_url import covering_keys, page_url
 from pml.errors import InputError, PageError
 from registry.catalog.catalog import Catalog
-from registry.catalog.fixture_search import find_fixtures
-from registry.catalog.fixtures import Fixture
+from registry.catalog.fixtures import Fixture, find_fixtures
 from registry.net.raw_page import RawPage
 from registry.page.timed_call import TimedCall
 from registry.workbench import changes, offers, opening, results, reviewing, saving, view

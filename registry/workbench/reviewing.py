@@ -7,8 +7,7 @@ from icdl.records.names import unused
 from pml.errors import InputError
 from registry.catalog.catalog import Catalog
 from registry.catalog.comparison import Expected, columns, compare
-from registry.catalog.fixture_search import fixtures_of
-from registry.catalog.fixtures import Fixture, fixtures_in
+from registry.catalog.fixtures import Fixture, fixtures_in, fixtures_of
 from registry.errors import ConflictError, NotFoundError
 from registry.fixtures.recording import add_fixture
 from registry.fixtures.suite import FixtureReport, run_fixture, snapshot

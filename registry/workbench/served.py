@@ -12,7 +12,7 @@ from pml.limits import Limits
 from registry.api import Registry
 from registry.arguments import StrPath
 from registry.catalog import store
-from registry.catalog.fixture_search import find_fixtures
+from registry.catalog.fixtures import find_fixtures
 from registry.errors import ConflictError, ExistsError, NotFoundError
 from registry.fixtures.reports import as_data
 from registry.fixtures.suite import run_fixtures

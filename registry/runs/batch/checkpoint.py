@@ -11,8 +11,8 @@ from typing import Any
 from pml.errors import InputError
 from pml.limits import Limit, read_file
 from registry.files import write_atomically
-from registry.runs.batch.tally import Tally
-from registry.sources.page import ListedPage
+from registry.runs.batch.summary import Counts
+from registry.sources.page import SourcePage
 
 FORMAT = 1
 SECONDS_BETWEEN_SAVES = 0.5
@@ -27,7 +27,7 @@ class Checkpoint:
 
     def __init__(self, path: Path | None, command: str, resume: bool) -> None:
         self.path, self.command = path, command
-        self.done, self.offset, self.trail, self.tally = 0, 0, "", Tally()
+        self.done, self.offset, self.trail, self.tally = 0, 0, "", Counts()
         self._saved_at = time.monotonic()
         if path and resume and path.exists():
             self._restore(path)
@@ -42,11 +42,11 @@ class Checkpoint:
             if saved["command"] != self.command:
                 raise InputError(f"{path}: that run had other sources or options; give the same, or leave out --resume")
             self.done, self.offset, self.trail = saved["done"], saved["offset"], saved["trail"]
-            self.tally = Tally(saved["tally"])
+            self.tally = Counts(saved["tally"])
         except (ValueError, KeyError, TypeError):
             raise InputError(f"{path}: this record of a run is damaged; leave out --resume to start again") from None
 
-    def remaining(self, pages: Iterable[ListedPage]) -> Iterator[ListedPage]:
+    def remaining(self, pages: Iterable[SourcePage]) -> Iterator[SourcePage]:
         """The pages that are not done. Those that are must be the same as before."""
         pages, trail = iter(pages), ""
         for page in islice(pages, self.done):

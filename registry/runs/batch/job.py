@@ -16,7 +16,7 @@ from registry.page.parsed import ParsedPage
 from registry.page.pipeline import parse, read_page
 from registry.page.timed_call import TimedCall
 from registry.runs.batch.outcome import TIMED_BY_FILE, Outcome, count_fields
-from registry.sources.page import ListedPage
+from registry.sources.page import SourcePage
 
 if TYPE_CHECKING:
     from registry.net.render import Browser
@@ -38,7 +38,7 @@ class Job:
 
         return Browser()
 
-    def run(self, listed: ListedPage) -> Outcome:
+    def run(self, listed: SourcePage) -> Outcome:
         if (listed := listed.loaded(self.catalog.limits, self.access)).error or listed.url is None:
             return Outcome(failure(listed.url, listed.error))
         url = listed.url
@@ -60,8 +60,7 @@ class Job:
     def outcome(self, page: ParsedPage, time: datetime | None) -> Outcome:
         triples = ""
         if self.rdf:
-            from registry.page.graph import page_quads
-            from registry.page.provenance import provenance
+            from registry.page.graph import page_quads, provenance
 
             own = (quad.triple for quad in page_quads(page, ontology=False))
             triples = "".join(f"{triple} .\n" for triple in [*own, *provenance(page, time or datetime.now(UTC))])
@@ -77,7 +76,7 @@ def failed(url: str | None, place: str, error: InputError) -> Outcome:
     return Outcome(failure(url, error if place in str(error) else f"{place}: {error}", code))
 
 
-def run_page(call: TimedCall, page: ListedPage) -> Outcome:
+def run_page(call: TimedCall, page: SourcePage) -> Outcome:
     """A page that hangs or crashes its worker gets an outcome too."""
     if page.error:
         return Outcome(failure(page.url, page.error))

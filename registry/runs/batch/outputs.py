@@ -12,7 +12,7 @@ from registry.catalog.catalog import Catalog
 from registry.errors import need_extra
 from registry.files import is_replaceable, unfinished_name
 from registry.locks import lock_beside, sole_writer
-from registry.page.blank_prices import for_tables
+from registry.page.tables import for_tables
 from registry.runs.batch.outcome import Outcome
 
 FORMATS = ("jsonl", "nquads", "csv", "parquet")
@@ -116,7 +116,7 @@ class Output:
 
     def finish(self) -> None:
         if self.format in _TABLES and self._lines and self.path:
-            from registry.runs.batch.concept_tables import write_tables
+            from registry.runs.batch.tables import write_tables
 
             write_tables(self._lines, self.path, self.format)
         elif self._lines and self.path and self._lines != self.path:

@@ -10,23 +10,23 @@ from typing import TYPE_CHECKING, Protocol, Self
 
 from pml.errors import InputError, Problem
 from registry.arguments import choice
-from registry.page.blank_prices import for_tables
 from registry.page.format_names import check_included
 from registry.page.result import Result, StoredResult
+from registry.page.tables import for_tables
 from registry.progress import Reporter
 from registry.runs.batch.checkpoint import Checkpoint, digest
 from registry.runs.batch.job import Job
 from registry.runs.batch.judging import Standards
 from registry.runs.batch.outcome import Outcome
 from registry.runs.batch.outputs import FORMATS, Destination, Output, Sink, format_of, path_of
-from registry.runs.batch.spreading import Workload, outcomes_of
-from registry.runs.batch.tally import Summary
+from registry.runs.batch.summary import Summary
+from registry.runs.batch.workload import Workload, outcomes_of
 from registry.sources.reader import identities
 
 if TYPE_CHECKING:
     import pyarrow
 
-    from registry.runs.batch.frames import ConceptFrames
+    from registry.runs.batch.tables import ConceptFrames
 
 
 class Gate(Protocol):
@@ -125,7 +125,7 @@ class Batch(Iterator[Result]):
 
     @cached_property
     def _frames(self) -> "ConceptFrames":
-        from registry.runs.batch.frames import ConceptFrames
+        from registry.runs.batch.tables import ConceptFrames
 
         self._start()
         return ConceptFrames(for_tables(result.to_dict(), self._job.catalog) for result in self._results)

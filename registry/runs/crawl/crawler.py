@@ -10,15 +10,15 @@ from pml.errors import InputError
 from registry.catalog.catalog import Catalog
 from registry.net.access import Access
 from registry.net.fetcher import Fetcher
-from registry.net.polite import PoliteFetcher
+from registry.net.politeness import PoliteFetcher
 from registry.progress import Reporter
 from registry.runs.batch.outcome import Outcome
-from registry.runs.crawl.reading import CrawlJob
-from registry.runs.crawl.recording import Recorder
+from registry.runs.crawl.job import CrawlJob
+from registry.runs.crawl.recorder import Recorder
 from registry.runs.crawl.rows import Row
 from registry.runs.crawl.settings import CrawlSettings, Hosts
 from registry.runs.crawl.state import CrawlState
-from registry.runs.crawl.visiting import Visit, Visitor
+from registry.runs.crawl.visitor import Visit, Visitor
 from registry.runs.workers.pool import WorkerPool
 
 

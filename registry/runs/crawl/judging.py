@@ -9,9 +9,9 @@ from registry.catalog.catalog import Catalog
 from registry.page.format_names import BLOCKED
 from registry.runs.batch.judging import MIN_PAGES, is_most, likeness, suspicion
 from registry.runs.batch.outcome import Outcome
-from registry.runs.crawl.own_templates import lost_template, still_has
 from registry.runs.crawl.rows import Row, stored_outcome
 from registry.runs.crawl.state import CrawlState
+from registry.runs.crawl.templates import lost_template, still_has
 
 
 @dataclass

@@ -9,7 +9,7 @@ from pml.errors import PageError
 from registry.net.raw_page import RawPage
 from registry.page.format_names import failure
 from registry.runs.batch.outcome import Outcome, count_fields
-from registry.sources.times import moment
+from registry.sources.page import moment
 
 Row: TypeAlias = sqlite3.Row
 MISSING = "missing"

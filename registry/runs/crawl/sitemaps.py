@@ -13,7 +13,7 @@ from pml.errors import InputError, PageError
 from pml.limits import Limit
 from registry.net.codings import decoded
 from registry.net.messages import Request
-from registry.net.polite import PoliteFetcher
+from registry.net.politeness import PoliteFetcher
 from registry.progress import Reporter
 
 MAX_SITEMAPS = 1000

@@ -16,7 +16,7 @@ from registry.progress import Reporter
 from registry.rdf.terms import property_term
 from registry.runs.batch.judging import MIN_PAGES, Standards, is_most, likeness, suspicion
 from registry.runs.batch.outcome import Outcome, count_fields
-from registry.runs.batch.tally import Tally
+from registry.runs.batch.summary import Counts
 from registry.stores.history import last_retrieved, sighting
 from registry.stores.target import TripleStore
 
@@ -95,7 +95,7 @@ class ExportGate:
             data, host, graph, triples, facts, captures = json.loads(text)
             pages.append(Outcome(data, host, graph, triples, *count_fields(data["entities"]), facts))
             captured.update(captures)
-        tally = Tally()
+        tally = Counts()
         for page in pages:
             tally.add(page)
         alarms = [*tally.shortfalls(self._standards.min_fill), *self._compared(template, pages, captured)]

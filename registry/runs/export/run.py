@@ -11,8 +11,8 @@ from registry.runs.batch.checkpoint import Checkpoint, digest
 from registry.runs.batch.job import Job
 from registry.runs.batch.judging import Standards
 from registry.runs.batch.run import run
-from registry.runs.batch.spreading import Workload
-from registry.runs.batch.tally import Summary
+from registry.runs.batch.summary import Summary
+from registry.runs.batch.workload import Workload
 from registry.runs.export.gate import ExportGate
 from registry.runs.export.sink import StoreSink
 from registry.sources.reader import identities

@@ -71,7 +71,7 @@ def test_retry_after_in_asctime_form_is_utc(monkeypatch):
 
 
 def test_a_long_pause_is_announced_and_a_very_long_one_refused(icdl, monkeypatch):
-    monkeypatch.setattr("registry.net.polite.LONG_WAIT", 0.5)
+    monkeypatch.setattr("registry.net.politeness.LONG_WAIT", 0.5)
     answers = [(429, {"Retry-After": "1"}, ""), (503, {"Retry-After": "7200"}, "")]
     with serving(lambda request: (404, {}, "") if "robots" in request.path else answers.pop(0)) as site:
         done = icdl("crawl", site)

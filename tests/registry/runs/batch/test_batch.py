@@ -15,7 +15,7 @@ from registry import Access, Limits
 from registry.catalog.catalog import Catalog
 from registry.runs.batch.job import Job, run_page
 from registry.runs.workers.pool import WorkerPool
-from registry.sources.page import ListedPage
+from registry.sources.page import SourcePage
 
 
 def results(text):
@@ -53,7 +53,7 @@ class Fatal(bytes):
 
 
 def test_a_page_that_kills_its_worker_costs_itself():
-    pages = [ListedPage(url(n), "here", body=Fatal() if n == 1 else b"<p>x") for n in range(3)]
+    pages = [SourcePage(url(n), "here", body=Fatal() if n == 1 else b"<p>x") for n in range(3)]
     with WorkerPool(Job(Catalog.of_files([], Limits()), Access()), 60, 1) as pool:
         assert [outcome.errors for outcome in pool.map(run_page, pages)] == [
             [],

@@ -9,7 +9,7 @@ import pytest
 from shop import TEMPLATE, item, url, write_shop
 
 from icdl import InputError, Registry
-from registry.sources.times import moment
+from registry.sources.page import moment
 
 
 @pytest.mark.parametrize(("output", "to"), [("out.jsonl", "jsonl"), ("tables", "csv")])

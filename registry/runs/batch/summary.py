@@ -57,7 +57,7 @@ class Summary:
         return aligned(lines, ruled=True)
 
 
-class Tally:
+class Counts:
     """`rows` is plain JSON, so that a resumed run goes on counting."""
 
     def __init__(self, rows: dict[str, Any] | None = None) -> None:
@@ -108,7 +108,7 @@ class Tally:
 
     def _alarms(self, catalog: Catalog) -> Iterator[Problem]:
         """The fields that are filled far less often than in their template's fixtures."""
-        from registry.catalog.fixture_search import fixtures_of
+        from registry.catalog.fixtures import fixtures_of
 
         for key, row in self.rows.items():
             host, _, template = key.partition(" ")

@@ -15,15 +15,15 @@ from registry.net.access import Access
 from registry.progress import Reporter
 from registry.runs.batch.judging import Standards
 from registry.runs.batch.run import report_missing_fields, report_unwritten
-from registry.runs.batch.tally import Summary, Tally
+from registry.runs.batch.summary import Counts, Summary
 from registry.runs.crawl.changes import value_changes
-from registry.runs.crawl.crawling import concluded, crawls_folder, default_state, need_crawler
 from registry.runs.crawl.judging import suspicions
-from registry.runs.crawl.own_templates import reopened
 from registry.runs.crawl.rows import own_outcome, stored_outcome
-from registry.runs.crawl.sending import send, sink_for
+from registry.runs.crawl.run import concluded, crawls_folder, default_state, need_crawler
 from registry.runs.crawl.settings import CrawlSettings
 from registry.runs.crawl.state import CrawlState
+from registry.runs.crawl.store import send, sink_for
+from registry.runs.crawl.templates import reopened
 
 
 @dataclass(frozen=True)
@@ -144,9 +144,9 @@ class _Refresher:
         alarms = concluded(alarms, applied, [sink.target.name if sink else str(state.path)])
         self.summaries.append(tally.summary(catalog, [], min_fill, alarms))
 
-    def _tally(self, state: CrawlState) -> Tally:
+    def _tally(self, state: CrawlState) -> Counts:
         """A link that was dead before, and the empty page that ends a list, are no news."""
-        tally = Tally()
+        tally = Counts()
         for row in state.rows():
             if (outcome := own_outcome(row)) and (row["change"] or row["status"] == "done"):
                 codes = {problem["code"] for problem in outcome.data["problems"] if problem["level"] == "error"}

@@ -19,7 +19,7 @@ from registry.runs.batch.checkpoint import Checkpoint
 from registry.runs.batch.job import Job, run_page
 from registry.runs.batch.outcome import Outcome
 from registry.runs.workers.pool import WorkerPool
-from registry.sources.page import ListedPage
+from registry.sources.page import SourcePage
 from registry.sources.reader import absolute, expanded, pages_of
 
 CHUNK_PAGES = 32
@@ -52,7 +52,7 @@ class Workload:
         return cls(absolute(names) if by_file else names, base_url, workers, scheduler, by_file)
 
 
-def _run_chunk(call: TimedCall, pages: Iterable[ListedPage]) -> list[Outcome]:
+def _run_chunk(call: TimedCall, pages: Iterable[SourcePage]) -> list[Outcome]:
     return [run_page(call, page) for page in pages]
 
 
@@ -67,7 +67,7 @@ def _reported(files: Iterable[tuple[list[Outcome], list[Problem]]], reporter: Re
         yield from outcomes
 
 
-def _chunks(pages: Iterable[ListedPage], limits: Limits) -> Iterator[list[ListedPage]]:
+def _chunks(pages: Iterable[SourcePage], limits: Limits) -> Iterator[list[SourcePage]]:
     """Local files are read here, since the workers may be on other machines."""
     chunk, size = [], 0
     for page in pages:
@@ -86,12 +86,12 @@ def outcomes_of(
     """The outcome of each page that isn't done yet, with its URL as the source gave it. `stack` ends the workers."""
     limits, urls = job.catalog.limits, deque[str | None]()
 
-    def noted(pages: Iterable[ListedPage]) -> Iterator[ListedPage]:
+    def noted(pages: Iterable[SourcePage]) -> Iterator[SourcePage]:
         for page in pages:
             urls.append(page.url)
             yield page
 
-    def remaining() -> Iterator[ListedPage]:
+    def remaining() -> Iterator[SourcePage]:
         pages = pages_of(workload.sources, job.catalog, workload.base_url, reporter.warn, job.access)
         return noted(checkpoint.remaining(pages))
 

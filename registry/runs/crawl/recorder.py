@@ -9,7 +9,7 @@ from registry.runs.crawl.changes import described_changes, value_changes
 from registry.runs.crawl.keys import page_key
 from registry.runs.crawl.rows import MISSING, Row, graph_of, packed, stored_outcome
 from registry.runs.crawl.state import CrawlState, Status
-from registry.runs.crawl.visiting import Visit
+from registry.runs.crawl.visitor import Visit
 
 
 class Recorder:

@@ -6,13 +6,13 @@ from typing import Literal, NamedTuple
 from icdl.urls.page_url import page_url
 from pml.errors import InputError, PageError
 from registry.errors import NotAllowedError
-from registry.net.polite import PoliteFetcher
+from registry.net.politeness import PoliteFetcher
 from registry.net.raw_page import RawPage
 from registry.page.fetch import as_page, refuse_login, request_for
 from registry.page.format_names import BLOCKED
 from registry.runs.batch.outcome import Outcome
+from registry.runs.crawl.job import CrawlJob
 from registry.runs.crawl.keys import page_key
-from registry.runs.crawl.reading import CrawlJob
 from registry.runs.crawl.rows import Row, stored_outcome, stored_page
 from registry.runs.crawl.settings import CrawlSettings
 from registry.runs.workers.pool import WorkerPool

@@ -16,16 +16,16 @@ from registry.display import counted
 from registry.errors import need_extra
 from registry.files import data_home, is_replaceable, replacing
 from registry.net.access import Access
-from registry.page.blank_prices import for_tables
 from registry.page.result import Result, StoredResult
+from registry.page.tables import for_tables
 from registry.progress import Reporter
 from registry.runs.batch.checkpoint import digest
 from registry.runs.batch.outputs import FORMATS, Destination, Output, format_of, output_lock, path_of
 from registry.runs.batch.run import report_missing_fields, report_unwritten
-from registry.runs.batch.tally import Summary, Tally
-from registry.runs.crawl.joining import disagreements, outcomes, records
+from registry.runs.batch.summary import Counts, Summary
 from registry.runs.crawl.judging import suspicions
 from registry.runs.crawl.keys import page_key
+from registry.runs.crawl.records import disagreements, outcomes, records
 from registry.runs.crawl.rows import own_outcome
 from registry.runs.crawl.settings import CrawlSettings
 from registry.runs.crawl.state import CrawlState
@@ -33,7 +33,7 @@ from registry.runs.crawl.state import CrawlState
 if TYPE_CHECKING:
     import pyarrow
 
-    from registry.runs.batch.frames import ConceptFrames
+    from registry.runs.batch.tables import ConceptFrames
 
 
 def crawls_folder() -> Path:
@@ -77,7 +77,7 @@ class Crawl:
 
     @cached_property
     def _frames(self) -> "ConceptFrames":
-        from registry.runs.batch.frames import ConceptFrames
+        from registry.runs.batch.tables import ConceptFrames
 
         return ConceptFrames(for_tables(result.to_dict(), self._catalog) for result in self)
 
@@ -112,7 +112,7 @@ def crawl(
         raise InputError(f"to='{to}' is the format of an output, and none is given")
     lines, sink = Output(to, output, catalog, staged=True) if output is not None and to != "records" else None, None
     if settings.store is not None:
-        from registry.runs.crawl.sending import sink_for
+        from registry.runs.crawl.store import sink_for
 
         sink = sink_for(settings, delivery.patience, reporter)
         settings = replace(settings, store=sink.target.address)
@@ -149,7 +149,7 @@ def crawl(
             write_archive(state, delivery.warc)
         refused = set[str]()
         if sink and applied:
-            from registry.runs.crawl.sending import send
+            from registry.runs.crawl.store import send
 
             with sink.locked():
                 refused = send(state, sink, reporter, everything=True)
@@ -176,9 +176,9 @@ def need_crawler(settings: CrawlSettings) -> None:
 
 def _judged(
     state: CrawlState, catalog: Catalog, settings: CrawlSettings, earlier: CrawlSettings | None
-) -> tuple[Tally, list[Problem]]:
+) -> tuple[Counts, list[Problem]]:
     """The run's figures, and the reasons not to apply it."""
-    tally = Tally()
+    tally = Counts()
     for row in state.rows():
         if outcome := own_outcome(row):
             tally.add(outcome)
