@@ -14,7 +14,6 @@ from pathlib import Path
 import ensemble
 import numpy as np
 import scores
-from msgspec import structs
 from word_weights import fit_words
 
 from examples import FOLDS, read_pages
@@ -113,8 +112,7 @@ def segmenter_with(rules_text, weights):
     content = installed("content")
     by_hand = tuple(rule for rule in content.rules.rules if not rule.context.place.startswith(FILE.name))
     loads = [
-        structs.replace(one, plugin=replace(one.plugin, load=load)) if one.plugin.load else one
-        for one in content.rules.loads
+        one._replace(plugin=replace(one.plugin, load=load)) if one.plugin.load else one for one in content.rules.loads
     ]
     rules = by_hand + read_rules(rules_text.encode(), FILE.name).rules
     return Segmenter(replace(content.rules, rules=rules, loads=tuple(loads)), content.thresholds)

@@ -1,7 +1,8 @@
 """An outline as PML rules and thresholds. They are the only way in which a template reads a page."""
 
+from typing import NamedTuple
+
 from lxml import etree
-from msgspec import Struct
 
 from icdl.compile.outline import Outline, Pick, Scope
 from icdl.compile.shape import Shape
@@ -31,7 +32,7 @@ THRESHOLDS = f"""<thresholds xmlns="{THRESHOLDS_NAMESPACE}">
 _KEEP_ALL = read_thresholds(THRESHOLDS.encode(), "thresholds")
 
 
-class Compiled(Struct, frozen=True):
+class Compiled(NamedTuple):
     outline: Outline
     shape: Shape
     rules: str

@@ -1,10 +1,9 @@
 """A host's concepts, gathered from all of its files, with what they inherit."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass, field
 from functools import cached_property
 from urllib.parse import quote
-
-from msgspec import Struct
 
 from icdl.forms.source import Source
 from icdl.model.prefixes import check_prefix, whole_iri
@@ -12,7 +11,8 @@ from icdl.model.template import PREDEFINED, Has, ValueType, predefined
 from pml.errors import InputError, Level, Problem, expected
 
 
-class Property(Struct, frozen=True):
+@dataclass(frozen=True, slots=True)
+class Property:
     """A field. `concept` is the one that declares it, and `iri` is None where it is to be minted."""
 
     concept: str
@@ -24,12 +24,13 @@ class Property(Struct, frozen=True):
     entity: str | None = None
 
 
-class Class(Struct):
+@dataclass(slots=True)
+class Class:
     name: str
     place: str
     iri: str | None = None
-    parents: list[str] = []
-    own: dict[str, Property] = {}
+    parents: list[str] = field(default_factory=list)
+    own: dict[str, Property] = field(default_factory=dict)
 
 
 def minted(host: str, *names: str) -> str:
@@ -139,7 +140,7 @@ class Ontology:
         if concept not in self.classes:
             raise InputError(f"'{content}': there is no concept '{concept}'; {expected(concept, self.classes)}")
         if name not in self.fields(concept):
-            for word in (word for field in self.fields(concept) for word in field.split()):
+            for word in (word for other in self.fields(concept) for word in other.split()):
                 if word.startswith(f"{name}:"):
                     hint = f"YAML needs a space after the colon: `{name}: {word.removeprefix(f'{name}:')}`"
                     raise InputError(f"'{content}': {concept} has no field '{name}', but one named '{word}'; {hint}")

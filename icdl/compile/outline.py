@@ -1,11 +1,9 @@
 """A template's outline: its scopes, what each one selects, and the shape of the result that follows from them."""
 
+from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import count
 from typing import Literal
-
-from msgspec import Struct
-from msgspec.structs import replace
 
 from icdl.compile.host import HostDefinitions
 from icdl.compile.ontology import Property
@@ -19,7 +17,8 @@ MAX_APPLIED_DEPTH = 2
 MAX_PARTS = 20_000
 
 
-class Pick(Struct, frozen=True):
+@dataclass(frozen=True, slots=True)
+class Pick:
     """What one tag or block selects. Its declarations carry `part`, which is its own in the template."""
 
     part: int
@@ -35,18 +34,20 @@ class Pick(Struct, frozen=True):
         return self.entry if isinstance(self.entry, Tag) else None
 
 
-class Binding(Struct):
+@dataclass(slots=True)
+class Binding:
     """A field in one scope, and its tags, which are fallbacks."""
 
     concept: str
     property: Property
-    picks: list[Pick] = []
+    picks: list[Pick] = field(default_factory=list)
 
     def tags(self) -> list[Tag]:
         return [pick.tag for pick in self.picks if pick.tag]
 
 
-class Scope(Struct, eq=False):
+@dataclass(eq=False, slots=True)
+class Scope:
     """The page, a repeatable block, or another page's template where it is applied in place.
 
     Containers, and references to templates that have no URLs, only narrow where their tags look.
@@ -54,20 +55,21 @@ class Scope(Struct, eq=False):
 
     kind: Literal["page", "block", "applied"]
     pick: Pick
-    bindings: dict[str, Binding] = {}
-    content: list[Pick] = []
-    presentation: list[tuple[str, Pick]] = []
-    links: list[tuple[str | None, Pick]] = []
-    astray: list[tuple[str, Pick]] = []
-    onward: list[tuple[str, Pick]] = []
-    too_deep: list[Pick] = []
-    children: list["Scope"] = []
+    bindings: dict[str, Binding] = field(default_factory=dict)
+    content: list[Pick] = field(default_factory=list)
+    presentation: list[tuple[str, Pick]] = field(default_factory=list)
+    links: list[tuple[str | None, Pick]] = field(default_factory=list)
+    astray: list[tuple[str, Pick]] = field(default_factory=list)
+    onward: list[tuple[str, Pick]] = field(default_factory=list)
+    too_deep: list[Pick] = field(default_factory=list)
+    children: list["Scope"] = field(default_factory=list)
 
     def walk(self) -> list["Scope"]:
         return [self, *(scope for child in self.children for scope in child.walk())]
 
 
-class _Position(Struct, frozen=True):
+@dataclass(frozen=True, slots=True)
+class _Position:
     """Where entries stand: in which scope, under which of its nodes, and inside which references."""
 
     scope: Scope

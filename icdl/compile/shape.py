@@ -1,25 +1,27 @@
 """The shape of a template's result. It follows from the outline alone, never from a page."""
 
-from msgspec import Struct
+from dataclasses import dataclass, field
 
 from icdl.compile.ontology import Ontology
 from icdl.compile.outline import Binding, Outline, Scope
 
 
-class Slot(Struct, eq=False):
+@dataclass(eq=False, slots=True)
+class Slot:
     """A key of an entity. One that only an applied template fills is `optional`, and left out when empty."""
 
     many: bool = False
     optional: bool = True
     nested: bool = False
-    bindings: list[Binding] = []
+    bindings: list[Binding] = field(default_factory=list)
 
 
-class Form(Struct, eq=False):
+@dataclass(eq=False, slots=True)
+class Form:
     """The entities of one concept that one scope makes, and the form that they nest in."""
 
     concept: str
-    slots: dict[str, Slot] = {}
+    slots: dict[str, Slot] = field(default_factory=dict)
     outer: "Form | None" = None
 
 

@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from functools import lru_cache, reduce
 from itertools import takewhile
-
-from msgspec.structs import replace
 
 from icdl.model.template import Selecting
 from icdl.xpath.page_functions import PUBLIC

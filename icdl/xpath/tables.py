@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import groupby, takewhile
+from typing import NamedTuple
 
-from msgspec import Struct
 from turbohtml import Element
 
 from pml.document import Document
@@ -28,7 +28,7 @@ class TableError(InputError):
     code = "bad-table"
 
 
-class TableRow(Struct, frozen=True):
+class TableRow(NamedTuple):
     """`cells` has the cell that covers each column, or None where the row has a gap."""
 
     element: Element

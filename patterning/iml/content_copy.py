@@ -1,9 +1,9 @@
 """A copy of a page's content, without scripts, styles and elements that mean nothing, for the engine to pattern."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 import turbohtml
-from msgspec import Struct
 from turbohtml import CData, Element, Node, Text
 
 from patterning.definitions import Definitions, Structure
@@ -32,7 +32,7 @@ _PHRASING = ("Pinline", "Pmarker", "Patom")
 _BARE = frozenset({"Divider", "Root", "Body", "Pcontainer", "Precord", "GeneralStructure"})
 
 
-class _Place(Struct, frozen=True):
+class _Place(NamedTuple):
     """The copy that nodes go into, the names of the formatting that is open there, and what to do on leaving it."""
 
     parent: Element

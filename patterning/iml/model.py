@@ -1,9 +1,8 @@
 """IML's elements, and the way to and from XML."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
-
-from msgspec import Struct, field
 
 if TYPE_CHECKING:
     from lxml import etree
@@ -18,7 +17,8 @@ INLINE_MATH, DISPLAY_MATH = "math", "display-math"
 NOTE, NOTE_LABEL, NOTE_MARK = "footnote", "footnote-label", "footnote-mark"
 
 
-class ImlElement(Struct):
+@dataclass(slots=True)
+class ImlElement:
     """An element. A block or an inline has its children in `phrases`, and any other in `parts`."""
 
     tag: str

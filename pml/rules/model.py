@@ -3,9 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TypeAlias
-
-from msgspec import Struct
+from typing import NamedTuple, TypeAlias
 
 from pml.declarations import Dimension, Notes
 from pml.plugins import Plugin
@@ -14,7 +12,7 @@ from pml.xpath import Expression
 from pml.xpath.syntax import Context
 
 
-class Query(Struct, frozen=True):
+class Query(NamedTuple):
     """An expression, and the file and line where it stands. One that was compiled has the place of its source."""
 
     expression: Expression
@@ -22,7 +20,7 @@ class Query(Struct, frozen=True):
     is_compiled: bool = False
 
 
-class ContainsOnly(Struct, frozen=True):
+class ContainsOnly(NamedTuple):
     """True when the strings hold at least one word, and every word is one of `words`."""
 
     strings: Query
@@ -32,7 +30,7 @@ class ContainsOnly(Struct, frozen=True):
 Test: TypeAlias = Query | ContainsOnly
 
 
-class Setter(Struct, frozen=True):
+class Setter(NamedTuple):
     """One of the five `set…` elements. One that `skips_empty` declares nothing where its content is empty."""
 
     dimension: Dimension
@@ -50,7 +48,7 @@ class Setter(Struct, frozen=True):
         return self.dimension, self.name, self.ref.expression.tree, self.content.expression.tree, self.notes
 
 
-class RuleBody(Struct, frozen=True):
+class RuleBody(NamedTuple):
     setters: tuple[Setter, ...] = ()
     checks: tuple["Branches", ...] = ()
 
@@ -72,33 +70,33 @@ class RuleBody(Struct, frozen=True):
             yield from check.otherwise.queries() if check.otherwise else ()
 
 
-class Whenever(Struct, frozen=True):
+class Whenever(NamedTuple):
     tests: tuple[Test, ...]
     body: RuleBody
 
 
-class Branches(Struct, frozen=True):
+class Branches(NamedTuple):
     """Every `whenever` that holds applies; `otherwise` does if none holds."""
 
     whenevers: tuple[Whenever, ...]
     otherwise: RuleBody | None
 
 
-class Rule(Struct, frozen=True):
+class Rule(NamedTuple):
     context: Query
     deep: bool
     calls: dict[str, Query]
     body: RuleBody
 
 
-class Use(Struct, frozen=True):
+class Use(NamedTuple):
     """An installed rule set whose declarations are added, if the document passes `test`."""
 
     name: str
     test: Query | None
 
 
-class Load(Struct, frozen=True):
+class Load(NamedTuple):
     """An installed plugin, with a value for each of its parameters."""
 
     name: str

@@ -1,7 +1,6 @@
 """Reading a rules file into the model."""
 
-from msgspec import Struct
-from msgspec.structs import replace
+from dataclasses import dataclass, field, replace
 
 from pml.declarations import SPELLINGS
 from pml.errors import InputError, expected
@@ -98,14 +97,15 @@ def as_context(tree: s.Expr) -> s.Expr:
     return parse("/ | //node() | //@*") if tree == s.Context() else s.as_pattern(tree)
 
 
-class _RuleScope(Struct, frozen=True):
+@dataclass(frozen=True, slots=True)
+class _RuleScope:
     """What the elements at one place can name. A macro is read where it is used, so it sees the rule's variables."""
 
     library: Library
     variables: frozenset[str] = frozenset()
-    macros: dict[tuple[str, str], XmlTag] = {}
+    macros: dict[tuple[str, str], XmlTag] = field(default_factory=dict)
     expanding: tuple[XmlTag, ...] = ()
-    expanded: list[XmlTag] = []
+    expanded: list[XmlTag] = field(default_factory=list)
     skips_empty: bool = False
 
     def query(self, tag: XmlTag, attribute: str, default: str | None = None) -> Query:

@@ -1,8 +1,7 @@
 """A checked expression, and the choice of how to run it: natively, in parts, or in Python."""
 
 from collections.abc import Callable, Hashable, Mapping
-
-from msgspec.structs import replace
+from dataclasses import replace
 
 from pml.document import Document
 from pml.errors import InputError

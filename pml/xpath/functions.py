@@ -1,9 +1,7 @@
 """The functions that an expression may call. None reads a file, the environment or the network."""
 
 from collections.abc import Callable, Mapping
-from typing import Literal, TypeAlias
-
-from msgspec import Struct
+from typing import Literal, NamedTuple, TypeAlias
 
 from pml import regex
 from pml.document import Document
@@ -17,7 +15,7 @@ Plan: TypeAlias = Callable[[Document, AnyNode, Variables], list[Item]]
 MANY = 10_000
 
 
-class Function(Struct, frozen=True):
+class Function(NamedTuple):
     """A function that a language adds. `call` takes the document, then a list of items for each argument.
 
     One that always gives a single string, number or boolean says so in `kind`, and can then run inside a native

@@ -3,8 +3,7 @@
 import re
 from collections.abc import Mapping
 from functools import reduce
-
-from msgspec import Struct
+from typing import NamedTuple
 
 from pml.xpath import syntax as s
 from pml.xpath.functions import ON_STRINGS, XPATH_1, Kind, Library
@@ -49,7 +48,7 @@ def callback_name(name: str) -> str:
     return "call-" + name.replace(":", "-")
 
 
-class Lowering(Struct, frozen=True):
+class Lowering(NamedTuple):
     """`version_1` gives every part its 1.0 meaning; otherwise parts that differ between versions are refused."""
 
     variables: Mapping[str, Kind]

@@ -2,8 +2,7 @@
 
 import re
 from functools import lru_cache
-
-from msgspec import Struct
+from typing import NamedTuple
 
 from pml.errors import InputError, expected
 from pml.xpath import syntax as s
@@ -35,7 +34,7 @@ PRECEDENCE = {
 _TYPE_OPERATORS = {"instance": "of", "treat": "as", "cast": "as", "castable": "as"}
 
 
-class _Token(Struct):
+class _Token(NamedTuple):
     kind: str
     text: str
     start: int

@@ -1,34 +1,38 @@
 """An XPath expression as a tree, and the ways to walk one."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
 from operator import attrgetter
 from typing import Any, TypeAlias
 
-from msgspec import Struct
-from msgspec.structs import replace
 
-
-class Literal(Struct, frozen=True):
+@dataclass(frozen=True, slots=True)
+class Literal:
     value: str
 
 
-class Number(Struct, frozen=True):
+@dataclass(frozen=True, slots=True)
+class Number:
     text: str
 
 
-class Variable(Struct, frozen=True):
+@dataclass(frozen=True, slots=True)
+class Variable:
     name: str
 
 
-class Context(Struct, frozen=True):
+@dataclass(frozen=True, slots=True)
+class Context:
     """`.`"""
 
 
-class Root(Struct, frozen=True):
+@dataclass(frozen=True, slots=True)
+class Root:
     """A leading `/`."""
 
 
-class Step(Struct, frozen=True):
+@dataclass(frozen=True, slots=True)
+class Step:
     """`test` is a name, a wildcard or a kind test, as written."""
 
     axis: str
@@ -36,42 +40,50 @@ class Step(Struct, frozen=True):
     predicates: tuple["Expr", ...] = ()
 
 
-class Path(Struct, frozen=True):
+@dataclass(frozen=True, slots=True)
+class Path:
     steps: tuple["Expr", ...]
 
 
-class Filter(Struct, frozen=True):
+@dataclass(frozen=True, slots=True)
+class Filter:
     base: "Expr"
     predicates: tuple["Expr", ...]
 
 
-class Call(Struct, frozen=True):
+@dataclass(frozen=True, slots=True)
+class Call:
     name: str
     arguments: tuple["Expr", ...] = ()
 
 
-class Binary(Struct, frozen=True):
+@dataclass(frozen=True, slots=True)
+class Binary:
     operator: str
     left: "Expr"
     right: "Expr"
 
 
-class Signed(Struct, frozen=True):
+@dataclass(frozen=True, slots=True)
+class Signed:
     sign: str
     operand: "Expr"
 
 
-class Sequence(Struct, frozen=True):
+@dataclass(frozen=True, slots=True)
+class Sequence:
     items: tuple["Expr", ...]
 
 
-class If(Struct, frozen=True):
+@dataclass(frozen=True, slots=True)
+class If:
     test: "Expr"
     then: "Expr"
     otherwise: "Expr"
 
 
-class Loop(Struct, frozen=True):
+@dataclass(frozen=True, slots=True)
+class Loop:
     """`for`, `some` or `every`, over one variable."""
 
     keyword: str
@@ -80,7 +92,8 @@ class Loop(Struct, frozen=True):
     body: "Expr"
 
 
-class Typed(Struct, frozen=True):
+@dataclass(frozen=True, slots=True)
+class Typed:
     """`instance of`, `treat as`, `cast as` or `castable as`."""
 
     operator: str

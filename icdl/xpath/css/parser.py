@@ -4,10 +4,9 @@ cssselect reads each simple selector. Its own parser refuses much that browsers 
 """
 
 import re
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from cssselect.parser import unescape_ident
-from msgspec import Struct
 
 from pml.errors import InputError
 
@@ -33,14 +32,14 @@ _ENDS_OF_TYPE = {"first-of-type": (False,), "last-of-type": (True,), "only-of-ty
 _HOLD_SELECTORS = {"is": "is", "where": "is", "matches": "is", "not": "not", "has": "has"}
 
 
-class SelectorCondition(Struct, frozen=True):
+class SelectorCondition(NamedTuple):
     """`:is()`, `:not()` or `:has()`."""
 
     name: str
     chains: tuple["Chain", ...]
 
 
-class Nth(Struct, frozen=True):
+class Nth(NamedTuple):
     """The places `step * n + offset` among the siblings of one type, or those that match `among`, or all."""
 
     step: int
@@ -54,7 +53,7 @@ class Nth(Struct, frozen=True):
 Condition: TypeAlias = str | SelectorCondition | Nth
 
 
-class Compound(Struct, frozen=True):
+class Compound(NamedTuple):
     """What one element must be, and the combinator before it: a space, `>`, `+` or `~`. `name` may be `*`."""
 
     combinator: str
@@ -62,7 +61,7 @@ class Compound(Struct, frozen=True):
     conditions: tuple[Condition, ...]
 
 
-class Chain(Struct, frozen=True):
+class Chain(NamedTuple):
     """One selector of a list. `::text` sets `wants_text`, and `::attr()` sets `attribute`."""
 
     compounds: tuple[Compound, ...]

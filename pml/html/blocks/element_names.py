@@ -1,8 +1,7 @@
 """What an element's tag and names say. Pages use the same few again and again, so each is read once."""
 
 from functools import lru_cache
-
-from msgspec import Struct
+from typing import NamedTuple
 
 from pml.html.vocabulary import KINDS, bits_of, kinds_and_words
 
@@ -10,7 +9,7 @@ LANDMARKS = ("main", "article", "article-body")
 _MAYBE_LANDMARK = bits_of("main", "article")
 
 
-class ElementNames(Struct, frozen=True, gc=False):
+class ElementNames(NamedTuple):
     """`names` are the classes, id and role. After the bits of the kinds, `kinds` has one for each of LANDMARKS."""
 
     tag: str

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from operator import indexOf
 from typing import TypeAlias
 
-from msgspec import Struct
 from turbohtml import Element, Node, Text
 
 from pml.document import Document
@@ -34,7 +33,8 @@ _DESCRIBED = "[id], [role], [itemprop], [hidden], [aria-hidden=true], [style*=no
 _MAYBE_UNSEEN = "[hidden], [style*=none i], [style*=visibility i], [class*=sr-only], [class*=hidden i], [class*=reader]"
 
 
-class Block(Struct, eq=False, gc=False):
+@dataclass(eq=False, slots=True)
+class Block:
     """The box `number`, with the text that is its own: `own` characters, of which `own_linked` are in links.
 
     `inline_names` and `style` are the names and the tag, such as `em`, of the inlines around its longest text.
