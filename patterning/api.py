@@ -20,7 +20,7 @@ __all__ = ["PANDOC_FORMATS", "Iml", "clean_html", "front_matter", "join_iml", "t
 def to_iml(segmentation: "Segmentation") -> Iml:
     """The page's main content as IML. The page's own tree is not changed."""
     from pml.html.content import main_content
-    from pml.html.metadata.declared import page_metadata
+    from pml.html.metadata.fields import page_metadata
 
     content = main_content(segmentation)
     if "content" in segmentation.uses and not any(d.dimension == "content" for d in segmentation.own):

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from icdl.auto.page.amounts import plain_decimal
-from icdl.auto.page.stated import generic_segmentation
-from icdl.auto.products.shown_prices import shown_prices
+from icdl.auto.page.subject import generic_segmentation
+from icdl.auto.products.prices import shown_prices
 from icdl.auto.rows import Values, read_row
 from icdl.auto.rule_sets import decided, outcome, outcomes, segmenter
 from icdl.compile.ontology import Property

@@ -7,15 +7,15 @@ from typing import TypeAlias
 from urllib.parse import urlsplit
 
 from icdl.auto.page.amounts import amounts
-from icdl.auto.page.cards import shelves
+from icdl.auto.page.cards import card_rows
 from icdl.auto.page.headline import given_titles, headline, headline_number, headline_text
-from icdl.auto.page.stated import SYNTAXES, is_about
-from icdl.auto.products.buying import buy_buttons, own_button, shown_stock
+from icdl.auto.page.subject import SYNTAXES, is_about
 from icdl.auto.products.codes import labelled_code
 from icdl.auto.products.offers import PRODUCT_TYPES, offers
-from icdl.auto.products.shown_prices import shown_prices
-from icdl.auto.threads.finding import PostPlace, marks_in, post_places
-from icdl.auto.threads.marks import name_marks, time_marks
+from icdl.auto.products.prices import shown_prices
+from icdl.auto.products.stock import buy_buttons, own_button, shown_stock
+from icdl.auto.threads.bylines import name_marks, time_marks
+from icdl.auto.threads.containers import PostContainer, marks_in, post_containers
 from pml.document import Document
 from pml.html import zones
 from pml.html.structured_data.linked import linked_data
@@ -157,7 +157,7 @@ def _of_text(document: Document, lines: list[Line]) -> _Measures:
     yield "says-i", len(_I.findall(sample))
 
 
-def _linked_title(document: Document, post: PostPlace) -> str:
+def _linked_title(document: Document, post: PostContainer) -> str:
     """A post's first heading that is a link, and is not its author's name."""
     for line in page_view(document).lines_in(post.start, post.end):
         if line.zones & _TITLE_LINK == _TITLE_LINK and not marks_in(name_marks(document), line.start, line.end):
@@ -169,9 +169,9 @@ def _of_parts(document: Document, lines: list[Line]) -> _Measures:
     view, number, title = page_view(document), headline_number(document), headline(document)
     size = sum(len(line.text) for line in lines)
     prices = [one for one in amounts(document) if not one.piece.zones & zones.ASIDE and len(one.piece.text) <= _LABEL]
-    own = [shelf for shelf in shelves(document) if not view.zones_of(shelf.cards[0]) & (zones.ASIDE | zones.HIDDEN)]
+    own = [group for group in card_rows(document) if not view.zones_of(group.cards[0]) & (zones.ASIDE | zones.HIDDEN)]
     spans = [view.span(card) for card in own[0].cards] if own else []
-    in_cards = {place for shelf in own for card in shelf.cards for place in range(*view.span(card))}
+    in_cards = {place for group in own for card in group.cards for place in range(*view.span(card))}
     in_cards = set() if title and title.start in in_cards else in_cards
     yield "prices", len(prices)
     yield "own-prices", sum(p.place not in in_cards and abs(p.piece.line - number) <= _NEAR_LINES for p in prices)
@@ -193,12 +193,12 @@ def _of_parts(document: Document, lines: list[Line]) -> _Measures:
     yield "dated-headline", bool(near and marks_in(time_marks(document), near[0].start, near[-1].end))
     posts = [
         post
-        for post in post_places(document)
+        for post in post_containers(document)
         if all(marks_in(marks(document), post.start, post.end) for marks in (name_marks, time_marks))
     ]
     yield "posts", len(posts)
-    titles = {_linked_title(document, post) for post in post_places(document)} - {""}
-    yield "teaser-share", _percent(len(titles), len(post_places(document))) if len(titles) >= _LEAST_TEASERS else 0
+    titles = {_linked_title(document, post) for post in post_containers(document)} - {""}
+    yield "teaser-share", _percent(len(titles), len(post_containers(document))) if len(titles) >= _LEAST_TEASERS else 0
     yield (
         "post-share",
         _percent(sum(view.plain_size(p.start, p.end) for p in posts), view.plain_size(0, len(view.pieces))),

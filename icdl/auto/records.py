@@ -6,14 +6,14 @@ from typing import Any
 from turbohtml import Element
 
 from icdl.auto.page.amounts import Amount, amounts
-from icdl.auto.page.cards import shelves
+from icdl.auto.page.cards import card_rows
 from icdl.auto.page.moments import moment_in
-from icdl.auto.page.stated import stated_things
+from icdl.auto.page.subject import stated_things
 from icdl.auto.products.offers import currency_code, stated_amount
-from icdl.auto.products.shown_prices import own_and_former
+from icdl.auto.products.prices import own_and_former
 from icdl.auto.rows import row
-from icdl.auto.threads.finding import marks_in
-from icdl.auto.threads.marks import time_marks
+from icdl.auto.threads.bylines import time_marks
+from icdl.auto.threads.containers import marks_in
 from pml.document import Document
 from pml.html import zones
 from pml.html.node_text import image_address
@@ -81,9 +81,9 @@ def discovered_records(document: Document) -> list[str]:
 def card_records(document: Document) -> list[str]:
     """The largest group of cards, for a listing whose list doesn't stand out from the rest of the page."""
     view = page_view(document)
-    own = (shelf for shelf in shelves(document) if not view.zones_of(shelf.cards[0]) & (zones.ASIDE | zones.HIDDEN))
-    shelf = next(own, None)
-    return [_record(document, card, view.span(card)[1], {}, view.text(card)) for card in (shelf.cards if shelf else [])]
+    own = (group for group in card_rows(document) if not view.zones_of(group.cards[0]) & (zones.ASIDE | zones.HIDDEN))
+    group = next(own, None)
+    return [_record(document, card, view.span(card)[1], {}, view.text(card)) for card in (group.cards if group else [])]
 
 
 def stated_records(document: Document, syntax: str) -> list[str]:

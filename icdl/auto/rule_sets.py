@@ -3,8 +3,8 @@
 from functools import cache
 from pathlib import Path
 
-from icdl.auto.functions import general, of_lists, of_products
-from icdl.auto.functions.calling import of_texts, one_of
+from icdl.auto import functions
+from icdl.auto.functions import of_texts, one_of
 from pml.document import Document
 from pml.engine import Segmentation, Segmenter
 from pml.nodes import Item
@@ -50,9 +50,7 @@ def _weight(document: Document, set_name: str, name: str) -> float:
 
 
 LIBRARY: Library = {
-    **general.LIBRARY,
-    **of_products.LIBRARY,
-    **of_lists.LIBRARY,
+    **functions.LIBRARY,
     "auto:decided": of_texts(decided),
     "auto:weight": of_texts(_weight),
 }

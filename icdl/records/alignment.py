@@ -8,8 +8,8 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from icdl.records.box_tree import BoxTree, NodeBox, Span
 from icdl.records.groups import overlap
+from pml.html.lexicon.names import UNSEEN_KIND, kinds_of
 from pml.html.node_text import BREAKING
-from pml.html.vocabulary import UNSEEN_KIND, kinds_of
 
 Cells: TypeAlias = dict[int, list[NodeBox]]
 """Boxes by the number of their record."""

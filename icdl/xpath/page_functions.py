@@ -25,7 +25,7 @@ def _first(items: list[Item]) -> str:
 
 def _metadata(document: Document, name: list[Item]) -> list[Item]:
     from pml.engine import generic
-    from pml.html.metadata.declared import page_metadata
+    from pml.html.metadata.fields import page_metadata
 
     found = document.memo(_metadata, lambda: page_metadata(generic().segment(document)))
     if (key := _first(name)) not in found:

@@ -4,7 +4,7 @@ from turbohtml import Element
 
 from pml.document import Document
 from pml.errors import InputError, expected
-from pml.html.vocabulary import KINDS, bits_of, kinds_of
+from pml.html.lexicon.names import KINDS, bits_of, kinds_of
 from pml.nodes import Item, NodeSet, string_value
 from pml.plugins import Plugin
 from pml.xpath import Function

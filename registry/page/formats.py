@@ -38,7 +38,7 @@ def _front_matter(page: ParsedPage) -> str:
 
 
 def _embedded(page: ParsedPage) -> dict[str, Any]:
-    from pml.html.structured_data.declared import embedded_data
+    from pml.html.structured_data.embedded import embedded_data
 
     return embedded_data(page.segmentation)
 

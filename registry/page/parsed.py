@@ -7,7 +7,7 @@ from icdl.extract.entities import Extraction
 from icdl.urls.page_url import PageUrl
 from pml.engine import Segmentation, Segmenter, generic
 from pml.errors import Problem
-from pml.html.metadata.declared import page_metadata
+from pml.html.metadata.fields import page_metadata
 from registry.catalog.lookup import Candidate
 
 if TYPE_CHECKING:

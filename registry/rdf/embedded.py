@@ -9,7 +9,7 @@ from pyoxigraph import BlankNode, Literal, NamedNode, Triple
 from pml.addresses import resolve
 from pml.engine import Segmentation
 from pml.errors import InputError
-from pml.html.structured_data.declared import read_embedded, warn
+from pml.html.structured_data.embedded import read_embedded, warn
 from pml.html.structured_data.rdfa.names import ABSOLUTE, Resource
 from pml.html.structured_data.rdfa.processor import Statement
 from pml.html.structured_data.things import Thing, Value

@@ -4,7 +4,7 @@ from pml.document import read_html, read_xml
 from pml.engine import Segmenter, generic
 from pml.errors import InputError
 from pml.html.content import main_content
-from pml.html.metadata.declared import page_metadata
+from pml.html.metadata.fields import page_metadata
 from pml.markup import read_pml, write_pml
 from pml.nodes import string_value
 from pml.rules.reader import read_rules

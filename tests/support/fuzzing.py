@@ -25,8 +25,8 @@ from patterning.rules_reader import read_rules as read_patterns
 from pml.document import read_html
 from pml.engine import Segmentation, Segmenter, generic
 from pml.errors import InputError
-from pml.html.metadata.declared import page_metadata
-from pml.html.structured_data.declared import embedded_data
+from pml.html.metadata.fields import page_metadata
+from pml.html.structured_data.embedded import embedded_data
 from pml.limits import BUILT_IN
 from pml.markup import write_pml
 from pml.rules.reader import read_rules

@@ -12,6 +12,7 @@ from icdl.values import Conventions, read_value
 from icdl.values.items import item_text
 from pml.document import Document
 from pml.html import zones
+from pml.html.lexicon.names import PRICE_WORDS
 from pml.html.view import PageView, Piece, joined, page_view
 
 MAX_AMOUNTS = 600
@@ -36,7 +37,6 @@ _SCALE = re.compile(r"(?:[kKmMB]|bn| ?(?i:bn|mn|[mb]illion(?:en|s)?|trillion|mio
 _HAS_CENTS = re.compile(r"[.,]\d\d?(?!\d)")
 _THOUSANDS = re.compile(r"(?<![\d.,])([1-9]\d{0,2})[.,](\d{3})(?![\d.,])")
 _THREE_DECIMALS = re.compile("KWD|BHD|OMR|JOD|TND")
-PRICE_WORDS = frozenset({"price", "prices", "pricing", "prix", "preis", "precio", "prezzo", "preco", "prijs", "cena"})
 
 
 @dataclass(frozen=True, slots=True, eq=False)

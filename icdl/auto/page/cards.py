@@ -40,7 +40,7 @@ def _groups(view: PageView) -> list[list[Element]]:
     return [group for group in groups.values() if len(group) >= LEAST_CARDS]
 
 
-def shelves(document: Document) -> list[CardRow]:
+def card_rows(document: Document) -> list[CardRow]:
     """The groups of cards outside the site's frame, the largest first."""
 
     def find() -> list[CardRow]:
@@ -49,6 +49,6 @@ def shelves(document: Document) -> list[CardRow]:
             cards = {target: card for card in group if (target := _target(card))}
             if len(cards) >= max(LEAST_CARDS, 0.7 * len(group)):
                 found.append(CardRow(list(cards.values()), sum(map(view.size, cards.values()))))
-        return sorted(found, key=lambda shelf: -shelf.size)
+        return sorted(found, key=lambda group: -group.size)
 
-    return document.memo(shelves, find)
+    return document.memo(card_rows, find)

@@ -5,22 +5,17 @@ from urllib.parse import urlsplit
 
 from turbohtml import Element
 
-from icdl.auto.page.stated import stated_things
+from icdl.auto.page.subject import stated_things
 from pml.addresses import resolve
 from pml.document import Document
+from pml.html.lexicon.paging import PAGERS, says_next
 from pml.html.view import page_view
 from pml.nodes import Excerpt
 
 _TRAILS = "[class*=breadcrumb i], [id*=breadcrumb i], [aria-label*=breadcrumb i], [class*=crumbs i]"
 _MAX_CRUMBS, _MAX_TRAIL = 12, 500
 _SEPARATORS = " >/»›|\\→·:"
-_NEXT_WORDS = re.compile(
-    r"(?i)\W*(?:(?:go to )?next(?: page| \d+| results)?|older(?: posts| entries)?|(?:load|show) more(?: \w+)?|weiter"
-    r"|nächste(?: seite)?|(?:page )?suivante?|(?:página )?siguiente|próxim[ao]|seguinte|successiv[ao]|volgende|następna"
-    r"|další|nästa|næste|neste|sonraki|далее|следующая|впер[её]д|下一?[页頁]|次へ|次のページ|다음)\W*"
-)
 _PAGE_NUMBER = re.compile(r"(?i)(?:[?&/_-](?:page|paged|pg|p|seite|pagina|pagenum)[=/_-]?)(\d{1,5})(?![\d\w])")
-_PAGERS = ":is([class*=pagina i], [class*=pager i], [class*=paging i], [class*=pagenav i], [aria-label*=pagina i])"
 _MAX_LABEL = 30
 
 
@@ -43,7 +38,7 @@ def shown_trail(document: Document) -> list[str]:
     return []
 
 
-def _onward(document: Document, links: list[Element]) -> Excerpt | None:
+def _first_other_page(document: Document, links: list[Element]) -> Excerpt | None:
     """The first of these links that leads to another page of the same host."""
     for link in links:
         address = (resolve(document.base, link.attr("href") or "") or "").partition("#")[0]
@@ -58,19 +53,19 @@ def _page_number(address: str) -> int | None:
 
 
 def related_next(document: Document) -> Excerpt | None:
-    return _onward(document, document.tree.select(":is(link, a)[rel~=next i][href]"))
+    return _first_other_page(document, document.tree.select(":is(link, a)[rel~=next i][href]"))
 
 
 def labelled_next(document: Document) -> Excerpt | None:
     """A link that says `Next`, or that is named so in a row of page numbers."""
     view, links = page_view(document), document.tree.select("a[href]")
     labels = ((a, a.attr("aria-label") or a.attr("title") or view.text(a)) for a in links if view.size(a) <= _MAX_LABEL)
-    named = document.tree.select(f"{_PAGERS} :is(a[href][class*=next i], [class*=next i] > a[href])")
-    return _onward(document, [*named, *(link for link, label in labels if _NEXT_WORDS.fullmatch(label))])
+    named = document.tree.select(f"{PAGERS} :is(a[href][class*=next i], [class*=next i] > a[href])")
+    return _first_other_page(document, [*named, *(link for link, label in labels if says_next(label))])
 
 
 def numbered_next(document: Document) -> Excerpt | None:
     """A link that shows the number after this page's, and has that number in its address."""
     view, following = page_view(document), (_page_number(document.url) or 1) + 1
     links = (a for a in document.tree.select("a[href]") if _page_number(a.attr("href") or "") == following)
-    return _onward(document, [link for link in links if view.text(link).rpartition(" ")[2] == str(following)])
+    return _first_other_page(document, [link for link in links if view.text(link).rpartition(" ")[2] == str(following)])

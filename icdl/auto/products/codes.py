@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from urllib.parse import unquote, urlsplit
 
 from icdl.auto.page.headline import squeezed
-from icdl.auto.page.labelled import labelled
+from icdl.auto.page.labels import labelled
 from pml.document import Document
 from pml.html import zones
 from pml.html.view import page_view

@@ -6,7 +6,7 @@ from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
 from icdl.auto.page.amounts import plain_decimal, read_money
-from icdl.auto.page.stated import StatedThing, local_name, plain_text, subject
+from icdl.auto.page.subject import StatedThing, local_name, plain_text, subject
 from pml.document import Document
 
 PRODUCT_TYPES = "Product ProductGroup ProductModel Book Car Vehicle"

@@ -11,7 +11,7 @@ from turbohtml import Element
 
 from icdl.auto.page.amounts import amounts, plain_decimal
 from icdl.auto.page.headline import given_titles, headline_text, resemblance, squeezed
-from icdl.auto.page.stated import plain_text
+from icdl.auto.page.subject import plain_text
 from icdl.auto.products.offers import currency_code, stated_amount
 from pml.document import Document
 

@@ -3,7 +3,7 @@
 import re
 from contextlib import suppress
 
-from icdl.auto.page.labelled import labelled
+from icdl.auto.page.labels import labelled
 from icdl.values import Conventions, read_value
 from pml.document import Document
 from pml.nodes import Excerpt

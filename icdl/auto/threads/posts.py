@@ -1,8 +1,8 @@
-"""Each post's author, time and text. A part is looked for where most of the posts have it."""
+"""Each post's author, time and text, as shown or as stated. A part is looked for where most of the posts have it."""
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass
 from itertools import groupby
 from math import sqrt
@@ -12,8 +12,9 @@ from turbohtml import Element
 
 from icdl.auto.page.headline import headline
 from icdl.auto.page.moments import moment_in, read_moment
-from icdl.auto.threads.finding import PostPlace, marks_in, post_places, signatures
-from icdl.auto.threads.marks import PostMark, name_marks, time_marks, unmarked_names
+from icdl.auto.page.subject import StatedThing, subject
+from icdl.auto.threads.bylines import PostMark, name_marks, time_marks, unmarked_names
+from icdl.auto.threads.containers import PostContainer, marks_in, post_containers, signatures
 from pml.document import Document
 from pml.html import zones
 from pml.html.view import PageView, Piece, joined, page_view
@@ -35,6 +36,8 @@ _LEAST_OPENING = 60
 _RECURRING = 3
 _COUNT = re.compile(r"-?\d{1,7}")
 _VOTES = "[itemprop=upvoteCount], [class*=vote-count i], [class*=votecount i], [class*=like-count i]"
+THREAD_TYPES = "DiscussionForumPosting Question SocialMediaPosting"
+_REPLIES = ("acceptedAnswer", "suggestedAnswer", "comment")
 
 
 @dataclass(frozen=True)
@@ -65,7 +68,7 @@ def _is_other_time(view: PageView, mark: PostMark) -> bool:
     return bool(_OTHER_TIME.search(f"{before if is_label else ''} {mark.text}"))
 
 
-def _parts(view: PageView, place: PostPlace, marks: list[int]) -> dict[Hashable, Element]:
+def _parts(view: PageView, place: PostContainer, marks: list[int]) -> dict[Hashable, Element]:
     """The largest element of each kind in a post that holds neither its author nor its time."""
     parts: dict[Hashable, Element] = {}
     for element in place.element.iter_elements():
@@ -111,7 +114,7 @@ def _paragraphs(pieces: list[Piece]) -> str:
     return "\n".join(joined(list(line)) for _, line in groupby(shown, attrgetter("line")))
 
 
-def _text(view: PageView, place: PostPlace, body: Element | None, marks: list[int]) -> str:
+def _text(view: PageView, place: PostContainer, body: Element | None, marks: list[int]) -> str:
     """Where no element holds the text alone, it is the post without the lines of its author and time."""
     bylines = {view.pieces[at].line for at in marks if at < len(view.pieces)}
     rest = [piece for piece in view.pieces[place.start : place.end] if piece.line not in bylines]
@@ -134,7 +137,7 @@ def _published(document: Document, mark: PostMark) -> str:
     return read_moment(document, mark.element, mark.text) or moment_in(document, rest)
 
 
-def _votes(view: PageView, place: PostPlace) -> str:
+def _votes(view: PageView, place: PostContainer) -> str:
     counter = place.element.select_one(_VOTES)
     if counter is None or view.span(counter)[0] >= place.end:
         return ""
@@ -142,7 +145,7 @@ def _votes(view: PageView, place: PostPlace) -> str:
     return count if _COUNT.fullmatch(count) else ""
 
 
-def _read(document: Document, places: list[PostPlace]) -> list[Post]:
+def _read(document: Document, places: list[PostContainer]) -> list[Post]:
     view = page_view(document)
     names = [marks_in(name_marks(document), place.start, place.end) for place in places]
     times = [marks_in(time_marks(document), place.start, place.end) for place in places]
@@ -165,7 +168,7 @@ def _read(document: Document, places: list[PostPlace]) -> list[Post]:
     ]
 
 
-def _opening(document: Document, first: PostPlace) -> list[PostPlace]:
+def _opening(document: Document, first: PostContainer) -> list[PostContainer]:
     """The post that opens a thread often has markup of its own, between the headline and the replies."""
     view, title = page_view(document), headline(document)
     if title is None or title.end >= first.start:
@@ -176,11 +179,36 @@ def _opening(document: Document, first: PostPlace) -> list[PostPlace]:
         return []
     holders = [node for node in (longest.parent, *longest.parent.ancestors) if type(node) is Element]
     element = [longest.parent, *(holder for holder in holders if view.span(holder)[1] <= first.start)][-1]
-    return [PostPlace(element, min(max(view.span(element)[0], title.start - _MAX_MARKS), title.end), first.start)]
+    return [PostContainer(element, min(max(view.span(element)[0], title.start - _MAX_MARKS), title.end), first.start)]
 
 
 def shown_posts(document: Document) -> list[Post]:
-    if not (places := post_places(document)):
+    if not (places := post_containers(document)):
         return []
     opening = [post for post in _read(document, _opening(document, places[0])) if post.author or post.shown_time]
     return [post for post in opening + _read(document, places) if post.text or post.author]
+
+
+def _with_replies(opening: StatedThing) -> Iterator[StatedThing]:
+    pending, seen = [opening], set[int]()
+    while pending:
+        if id((post := pending.pop()).thing) not in seen:  # references can run in a circle
+            seen.add(id(post.thing))
+            yield post
+            pending += [reply for name in _REPLIES for reply in post.parts(name)][::-1]
+
+
+def stated_posts(document: Document, syntax: str) -> list[Post]:
+    opening = subject(document, syntax, THREAD_TYPES)
+    return [
+        Post(
+            author=post.text("author creator"),
+            published=moment_in(document, post.text("datePublished dateCreated")),
+            shown_time="",
+            text=text,
+            votes=post.text("upvoteCount"),
+            node=post.node,
+        )
+        for post in (_with_replies(opening) if opening else ())
+        if (text := post.text("text articleBody"))
+    ]

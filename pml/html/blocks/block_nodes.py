@@ -5,8 +5,8 @@ from bisect import bisect_right
 from turbohtml import Element, Node, Text
 
 from pml.html.blocks.layout import Block, Layout
+from pml.html.lexicon.names import bits_of, kinds_of
 from pml.html.node_text import BREAKING
-from pml.html.vocabulary import bits_of, kinds_of
 
 MIN_HOST_LENGTH = 60
 MAX_HOST_DISTANCE = 4

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from pml.html.vocabulary import KINDS, bits_of, kinds_and_words
+from pml.html.lexicon.names import KINDS, bits_of, kinds_and_words
 
 LANDMARKS = ("main", "article", "article-body")
 _MAYBE_LANDMARK = bits_of("main", "article")

@@ -2,8 +2,8 @@
 
 from turbohtml import Element
 
+from pml.html.lexicon.names import bits_of
 from pml.html.visibility import holds_the_page
-from pml.html.vocabulary import bits_of
 
 SMALL_PAGE = 600
 """A page with fewer characters than this outside its header, footer and menus is read with them."""

@@ -12,9 +12,9 @@ from pml.html.blocks.element_names import ElementNames, naming_of
 from pml.html.blocks.frame import FRAME_KINDS, FRAME_TAGS, SMALL_PAGE, frame_part
 from pml.html.blocks.lengths import fair_length
 from pml.html.blocks.unseen import is_never_seen, is_panel
+from pml.html.lexicon.names import UNSEEN_KIND
 from pml.html.node_text import BREAKING, UNSEEN, is_hidden, seen_text
 from pml.html.visibility import LITTLE_TEXT, noscript_counts
-from pml.html.vocabulary import UNSEEN_KIND
 
 MAX_MEAN_CELL_LENGTH = 200
 CLASS_START = 4

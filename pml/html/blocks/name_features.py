@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from pml.html.blocks.boxes import Boxes, Features, Flags, Numbers, share
 from pml.html.blocks.element_names import LANDMARKS
 from pml.html.blocks.layout import Layout
-from pml.html.vocabulary import KINDS, bits_of, kinds_of
+from pml.html.lexicon.names import KINDS, bits_of, kinds_of
 
 # A name on a box that holds most of the prose, such as `sidebar-left`, describes the page's layout and not the box.
 # These are the shares of the prose past which that is so.

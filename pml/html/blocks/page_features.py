@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from pml.document import Document
 from pml.html.blocks.boxes import Features
+from pml.html.lexicon.names import ADDRESS_WORDS
 from pml.html.metas import metas_of
 from pml.html.structured_data.linked import linked_data
-from pml.html.vocabulary import ADDRESS_WORDS
 
 _SCHEMA_TYPES = {
     "news": {"NewsArticle", "ReportageNewsArticle"},

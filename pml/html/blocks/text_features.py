@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from pml.html.blocks.boxes import Boxes, Features, Flags, at_levels, share
 from pml.html.blocks.layout import Layout
 from pml.html.blocks.words import Words
-from pml.html.stock_words import STOCK_WORDS
+from pml.html.lexicon.stock_words import STOCK_WORDS
 
 SHORT_TEXT = 200
 """Only a text shorter than this can be a price or a stock phrase."""

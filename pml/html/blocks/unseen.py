@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from turbohtml import Element
 
+from pml.html.lexicon.names import UNSEEN_KIND, kinds_of
 from pml.html.node_text import is_hidden
 from pml.html.visibility import holds_the_page
-from pml.html.vocabulary import UNSEEN_KIND, kinds_of
 
 LONG_TEXT = 1000
 """A hidden element with more characters than this may be the content, so the rules judge it."""

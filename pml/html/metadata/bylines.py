@@ -1,18 +1,32 @@
-"""Reading authors' names out of a byline."""
+"""Reading authors' names out of a byline, and telling them from its other words."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from html import unescape
 from itertools import islice
 
 from turbohtml import Element, Node, Text
 
-from pml.html.metadata import words
-from pml.html.metadata.names import MAX_BYLINE, declared_names, joined, leading_names, without_label
+from pml.html.dates import dates_in
+from pml.html.lexicon import labels
 from pml.html.metadata.surroundings import around, text_before
 from pml.html.node_text import UNSEEN, value_of
 from pml.nodes import Item
 from pml.text import collapse
 
+MAX_BYLINE = 200
+MAX_NAME = 50
+MAX_NAME_WORDS = 5
+_END = re.compile(
+    r" ?[|•·»(\[@]| [-–—/] | (?:on|in|at|for|am|um|le|el|em|op|from|unter) |,? (?i:updated|published|posted|last)\b"
+    r"| (?:Illustration|[PF]h?oto)\w*\b"
+)
+_JOINER = re.compile(r" ?[,;] (?:and |& )?| (?:and|&|und|et|y|e|og|och|with|и) |、")
+_WEEKDAY = re.compile(r"(?i)\b(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?,? $")
+_ADDRESS = re.compile(r"://|^www\.|^/|\S@\S+\.|^@|[{}<>=]")
+_INITIALS = re.compile(r" \([a-zäöü]{2,4}\.?\)$")  # a paper's short sign for its writer
+_QUOTED = re.compile(r'^"([^"]+)"$')  # a value that was written as JSON twice
+_LETTER = re.compile(r"[^\W\d]")
 _MAX_NODES = 150
 _MAX_TEXTS = 16
 _TEXTS_AFTER_LABEL = 8
@@ -22,6 +36,58 @@ _MARK_LENGTH = 2  # a text this short is a bullet or a dash
 _SHARED_LEVELS = 3  # how far up two co-authors' elements may meet
 _MAX_CREDITS = 400  # characters in the element that holds all the co-authors
 _HINT_OF_LABEL = re.compile(r" (?:[Bb]y|[Vv]on|[Pp][ao]r|door)\b|[rtn]: ")  # spares most texts the slower search
+
+
+def joined(names: Iterable[str]) -> str:
+    """The names as one text, each once."""
+    return ", ".join({name.casefold(): name for name in names if name}.values())
+
+
+def without_label(text: str) -> str:
+    return text[label.end() :] if (label := labels.AUTHOR_LABEL.match(text)) else text
+
+
+def declared_names(values: Iterable[str]) -> list[str]:
+    """Names that a page gives as data are taken at their word, unless they are addresses or placeholders."""
+    texts = (_QUOTED.sub(r"\1", collapse(unescape(text))) for text in values if len(text) <= MAX_BYLINE)
+    names = (_INITIALS.sub("", without_label(text)) for text in texts)
+    return [
+        name
+        for name in names
+        if _LETTER.search(name)
+        and not (_ADDRESS.search(name) or labels.FURNITURE.fullmatch(name) or labels.PLACEHOLDER.fullmatch(name))
+    ]
+
+
+def _is_name(text: str) -> bool:
+    parts = text.split()
+    if not 0 < len(parts) <= MAX_NAME_WORDS or not 1 < len(text) <= MAX_NAME or re.search(r"[:?!%$\"“]", text):
+        return False
+    if _ADDRESS.search(text) or labels.FURNITURE.search(text) or labels.PLACEHOLDER.fullmatch(text):
+        return False
+    if re.fullmatch("[A-Z]{2}", text) or not re.search(r"[^\W\d]{2}", text):
+        return False
+    return len(parts) == 1 or all(w in labels.NAME_PARTICLES or (w[0].isalpha() and not w[0].islower()) for w in parts)
+
+
+def leading_names(text: str) -> list[str]:
+    """The names that a text starts with."""
+    if dates := dates_in(text):
+        text = _WEEKDAY.sub("", text[: dates[0].start])
+    names: list[str] = []
+    for part in _JOINER.split(_END.split(text.lstrip("@") + " ", maxsplit=1)[0].strip(" ,-–—:")):
+        if not _is_name(part) or (names and ((" " not in part and "、" not in text) or labels.JOB_TITLE.search(part))):
+            break
+        names.append(part)
+    return names
+
+
+def is_part_of(short: str, long: str) -> bool:
+    """Whether `long` has the same names in full, or more of them: `Ada` and `Ada Marsh, Ben Wit`."""
+    short, long = short.casefold(), long.casefold()
+    if len(short) >= len(long) or not (found := re.search(rf"(?<!\w){re.escape(short)}(?!\w)", long)):
+        return False
+    return not labels.JOB_TITLE.search(long[: found.start()] + long[found.end() :])
 
 
 def _texts(element: Node) -> Iterator[str]:
@@ -35,9 +101,9 @@ def _read(pieces: list[str], patience: int) -> list[str]:
     names: list[str] = []
     expects_name = True
     for piece in pieces:
-        if piece.lower() in words.JOINERS:
+        if piece.lower() in labels.JOINERS:
             expects_name = True
-        elif not expects_name or len(piece) > MAX_BYLINE or (not names and words.OTHER_ROLE.search(piece)):
+        elif not expects_name or len(piece) > MAX_BYLINE or (not names and labels.OTHER_ROLE.search(piece)):
             break
         elif found := leading_names(text := without_label(piece)):
             names, expects_name = names + found, piece.endswith((" and", " &", " und"))
@@ -50,7 +116,7 @@ def names_in(item: Item) -> list[str]:
     """The names in an element that is marked as a byline."""
     if not isinstance(item, Element) or item.tag == "meta":
         return declared_names([value_of(item)])
-    if words.OTHER_ROLE.search(text_before(item)[-_LABEL_REACH:]):
+    if labels.OTHER_ROLE.search(text_before(item)[-_LABEL_REACH:]):
         return []
     if named := item.select_one('[itemprop~="name"]'):
         return declared_names([named.attr("content") or value_of(named)])
@@ -95,9 +161,9 @@ def _is_prose(node: Node) -> bool:
 def names_after_label(item: Item) -> str:
     """The names after a text that is, or ends in, a label such as `By`."""
     text = collapse(item.data) if isinstance(item, Text) else value_of(item)
-    if not words.AUTHOR_LABEL.match(text):
-        within = _HINT_OF_LABEL.search(text) and words.AUTHOR_LABEL_WITHIN.search(text)
-        if not within or words.OTHER_ROLE.search(text):
+    if not labels.AUTHOR_LABEL.match(text):
+        within = _HINT_OF_LABEL.search(text) and labels.AUTHOR_LABEL_WITHIN.search(text)
+        if not within or labels.OTHER_ROLE.search(text):
             return ""
         text = text[within.end() :]
     if isinstance(item, Node) and item.parent and _is_prose(item.parent):
@@ -107,6 +173,6 @@ def names_after_label(item: Item) -> str:
     # A sentence such as `By default, …` starts with the same word as a byline.
     rest = without_label(text)
     is_sentence = (
-        rest and " " not in names and rest != names and not (words.PLAIN_AUTHOR_LABEL.match(text) or names.isupper())
+        rest and " " not in names and rest != names and not (labels.PLAIN_AUTHOR_LABEL.match(text) or names.isupper())
     )
     return "" if is_sentence else names

@@ -11,7 +11,7 @@ from turbohtml import Element, Node, Text
 
 from pml.document import Document
 from pml.html.dates import WrittenDate, dates_in
-from pml.html.metadata import words
+from pml.html.lexicon import labels
 from pml.html.metadata.surroundings import text_before
 from pml.html.node_text import value_of
 from pml.nodes import Item
@@ -55,9 +55,9 @@ class Dateline(NamedTuple):
 
 
 _LABELS = (
-    (words.OTHER_DATE_LABEL, Event.OTHER),
-    (words.CHANGED_LABEL, Event.CHANGED),
-    (words.PUBLISHED_LABEL, Event.PUBLISHED),
+    (labels.OTHER_DATE_LABEL, Event.OTHER),
+    (labels.CHANGED_LABEL, Event.CHANGED),
+    (labels.PUBLISHED_LABEL, Event.PUBLISHED),
 )
 
 

@@ -7,7 +7,7 @@ from itertools import islice
 from turbohtml import Element, Node, Text
 
 from pml.document import Document
-from pml.html.metadata import words
+from pml.html.lexicon import labels
 from pml.html.node_text import UNSEEN
 from pml.nodes import Item
 from pml.text import collapse
@@ -24,7 +24,7 @@ _HEADINGS = frozenset({"h1", "h2", "h3", "h4"})
 _PASSED_OVER = UNSEEN | {"svg", "nav", "select", "figcaption", "dialog"}
 
 
-def _onward(start: Node, *, forward: bool) -> Iterator[Element | Text]:
+def _walk(start: Node, *, forward: bool) -> Iterator[Element | Text]:
     """The elements and texts after or before `start`, nearest first, each element ahead of what it holds."""
     for level in (start, *start.ancestors):
         pending: list[Iterator[Node]] = [level.next_siblings if forward else level.previous_siblings]
@@ -68,8 +68,8 @@ def _until_prose(nodes: Iterator[Element | Text], texts: int, headline: Node) ->
 
 def around(headline: Node, after: int, before: int) -> list[Node]:
     """The marked elements and short texts within so many texts of the headline. The nearest after it come first."""
-    following = _until_prose(_onward(headline, forward=True), after, headline)
-    preceding = _until_prose(_onward(headline, forward=False), before, headline)
+    following = _until_prose(_walk(headline, forward=True), after, headline)
+    preceding = _until_prose(_walk(headline, forward=False), before, headline)
     texts = [at for at, node in enumerate(following) if isinstance(node, Text)]
     cut = texts[2 * before] + 1 if 0 <= 2 * before < len(texts) else len(following)
     return following[:cut] + preceding + following[cut:]
@@ -78,7 +78,7 @@ def around(headline: Node, after: int, before: int) -> list[Node]:
 def text_before(node: Node) -> str:
     """The nearest text before a node, which may be its label."""
     texts = (
-        other.data.strip() for other in islice(_onward(node, forward=False), _LABEL_NODES) if isinstance(other, Text)
+        other.data.strip() for other in islice(_walk(node, forward=False), _LABEL_NODES) if isinstance(other, Text)
     )
     return next(filter(None, texts), "")
 
@@ -94,7 +94,7 @@ def beside(headline: Item) -> list[Node]:
 
 def opening_texts(headline: Node) -> list[Node]:
     """The first texts of some length after the headline, one of which starts the article."""
-    following = islice(_onward(headline, forward=True), _OPENING_NODES)
+    following = islice(_walk(headline, forward=True), _OPENING_NODES)
     texts = (node for node in following if isinstance(node, Text) and len(node.data.strip()) > PROSE_LENGTH // 2)
     return list(islice(texts, _OPENING_TEXTS))
 
@@ -115,7 +115,7 @@ def text_nodes(document: Document, texts: set[str]) -> list[Text]:
 
 def labelled_texts(document: Document, label: re.Pattern[str]) -> list[Text]:
     """The short texts of the page's main part that start with one of the plain labels."""
-    return text_nodes(document, words.starting_with(label, main_strings(document)))
+    return text_nodes(document, labels.starting_with(label, main_strings(document)))
 
 
 def _main_part(document: Document) -> Node:

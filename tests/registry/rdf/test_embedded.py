@@ -9,7 +9,7 @@ from pyoxigraph import BlankNode, RdfFormat, parse, serialize
 
 from pml.document import read_html
 from pml.engine import generic
-from pml.html.structured_data.declared import embedded_data
+from pml.html.structured_data.embedded import embedded_data
 from registry.rdf.embedded import embedded_triples
 
 PAGE = "https://shop.example/p/7"

@@ -4,7 +4,7 @@ import pytest
 
 from pml.document import read_html
 from pml.engine import Segmenter, generic
-from pml.html.metadata.declared import FIELDS, page_metadata
+from pml.html.metadata.fields import FIELDS, page_metadata
 from pml.rules.reader import read_rules
 from pml.rules.thresholds import read_thresholds
 

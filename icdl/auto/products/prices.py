@@ -9,14 +9,14 @@ from itertools import pairwise, permutations
 
 from turbohtml import Element
 
-from icdl.auto.page.amounts import PRICE_WORDS, Amount, amounts, names_around
-from icdl.auto.page.cards import shelves
+from icdl.auto.page.amounts import Amount, amounts, names_around
+from icdl.auto.page.cards import card_rows
 from icdl.auto.page.headline import headline, headline_number
-from icdl.auto.products.buying import own_button
-from icdl.auto.products.price_words import MAX_LABEL, WORD_SIGNS, signs_after, signs_before, signs_in_names
-from icdl.auto.products.taxes import may_differ_by_tax, must_differ_by_tax
+from icdl.auto.products.price_labels import MAX_LABEL, WORD_SIGNS, signs_after, signs_before, signs_in_names
+from icdl.auto.products.stock import own_button
 from pml.document import Document
 from pml.html import zones
+from pml.html.lexicon.names import PRICE_WORDS
 from pml.html.view import PageView, page_view
 from pml.nodes import AnyNode
 
@@ -45,6 +45,12 @@ SIGNS = frozenset(
     {*WORD_SIGNS, *_OF_ZONE.values(), *_DISQUALIFYING, "named", "unmarked", "close", "near", "above", "far"}
     | {"by-button", "with-headline", "first", "reduced", "lower", "repeated", "restated", "undercut"}
 )
+# The rates of VAT and GST that are in wide use, in percent.
+_TAX_RATES = tuple(map(Decimal, "5 5.5 6 7 7.7 8 8.1 9 9.5 10 12 15 16 18 19 20 21 22 23 24 25 25.5 27".split()))  # noqa: SIM905
+# A round discount gives none of these ratios, as "20% off" gives that of 25%.
+_TELLING_TAX_RATES = tuple(map(Decimal, (19, 20, 21, 22, 23, 24, 27)))
+_CENT = Decimal("0.01")
+_CHOSEN_ENDINGS = ("0", "5", "9")
 
 
 def _own_names(view: PageView, amount: Amount, among: list[Amount]) -> frozenset[str]:
@@ -78,13 +84,13 @@ def _mark_taxes(signs: dict[Amount, set[str]]) -> None:
     for net, gross in permutations(signs, 2):
         if abs(net.place - gross.place) >= _PAIR_PIECES or signs[net] & _DISQUALIFYING:
             continue
-        is_labelled = "untaxed" in signs[net] and may_differ_by_tax(net.value, gross.value)
+        is_labelled = "untaxed" in signs[net] and _may_differ_by_tax(net.value, gross.value)
         if "former" in signs[gross]:
             # Some themes name the only price "old", and cross it out when there is a new one.
             is_footnote = net.piece.line > gross.piece.line and "untaxed" in signs_before(net.before)
             if is_labelled and is_footnote and _is_former_by_name_alone(gross):
                 signs[gross].remove("former")
-        if not signs[gross] & _DISQUALIFYING and (is_labelled or must_differ_by_tax(net.value, gross.value)):
+        if not signs[gross] & _DISQUALIFYING and (is_labelled or _must_differ_by_tax(net.value, gross.value)):
             signs[net].add("untaxed")
             signs[gross].discard("untaxed")
             signs[max(net, gross, key=list(signs).index)].add("restated")
@@ -135,7 +141,7 @@ class ShownPrices:
     def _in_cards(self) -> set[int]:
         """The pieces of the cards that lead to other pages."""
         own, button = headline(self.document), own_button(self.document)
-        spans = (self.view.span(card) for shelf in shelves(self.document) for card in shelf.cards)
+        spans = (self.view.span(card) for group in card_rows(self.document) for card in group.cards)
         held = [own.start] if own else [] if button is None else [self.view.span(button)[0]]
         return {
             place for start, end in spans if not any(start <= at < end for at in held) for place in range(start, end)
@@ -230,3 +236,16 @@ class ShownPrices:
 
 def shown_prices(document: Document) -> ShownPrices:
     return document.memo(ShownPrices, lambda: ShownPrices(document))
+
+
+def _differ_by(rates: tuple[Decimal, ...], net: str, gross: str) -> bool:
+    return any(abs(Decimal(gross) / (1 + rate / 100) - Decimal(net)) < _CENT for rate in rates)
+
+
+def _may_differ_by_tax(net: str, gross: str) -> bool:
+    return _differ_by(_TAX_RATES, net, gross)
+
+
+def _must_differ_by_tax(net: str, gross: str) -> bool:
+    """For amounts with no known label: the ratio is a tax's, and no seller would choose the lower one's cents."""
+    return not f"{Decimal(net):.2f}".endswith(_CHOSEN_ENDINGS) and _differ_by(_TELLING_TAX_RATES, net, gross)

@@ -14,7 +14,7 @@ from pml.addresses import resolve
 from pml.document import Document
 from pml.engine import Segmentation, generic
 from pml.errors import InputError, expected
-from pml.html.structured_data.declared import embedded_data
+from pml.html.structured_data.embedded import embedded_data
 from pml.html.structured_data.linked import JsonObject, LinkedData, linked_data, types_of
 from pml.nodes import AnyNode
 from pml.text import collapse

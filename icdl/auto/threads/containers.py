@@ -10,7 +10,7 @@ from operator import itemgetter
 
 from turbohtml import Element
 
-from icdl.auto.threads.marks import PostMark, name_marks, time_marks
+from icdl.auto.threads.bylines import PostMark, name_marks, time_marks
 from pml.document import Document
 from pml.html import zones
 from pml.html.view import PageView, page_view
@@ -26,7 +26,7 @@ _BYLINE = 25
 
 
 @dataclass(frozen=True, slots=True)
-class PostPlace:
+class PostContainer:
     """A post's element and its own pieces, which end where a reply that is nested in it starts."""
 
     element: Element
@@ -53,11 +53,11 @@ def signatures(element: Element) -> Iterator[tuple[str, str]]:
         )
 
 
-def _places(view: PageView, elements: list[Element]) -> list[PostPlace]:
+def _places(view: PageView, elements: list[Element]) -> list[PostContainer]:
     spans = [view.span(element) for element in elements]
     nexts = [start for start, _ in spans[1:]] + [len(view.pieces)]
     places = (
-        PostPlace(e, start, min(end, after)) for e, (start, end), after in zip(elements, spans, nexts, strict=True)
+        PostContainer(e, start, min(end, after)) for e, (start, end), after in zip(elements, spans, nexts, strict=True)
     )
     return [place for place in places if place.start < place.end]
 
@@ -87,7 +87,7 @@ class _Search:
                     groups[signature].append(element)
         return groups
 
-    def worth(self, signature: tuple[str, str], places: list[PostPlace]) -> float:
+    def worth(self, signature: tuple[str, str], places: list[PostContainer]) -> float:
         """Roots, so that many posts outweigh the one element that holds them all."""
         total = 0.0
         for place in places:
@@ -96,7 +96,7 @@ class _Search:
         is_named = not _POST_WORDS.isdisjoint(zones.name_words(signature[1])) or signature[0] == "article"
         return total * (_NAMED_BONUS if is_named else 1 if len(places) > 1 else _ONE_MARK_SHARE)
 
-    def are_posts_in(self, holder: PostPlace, places: list[PostPlace]) -> bool:
+    def are_posts_in(self, holder: PostContainer, places: list[PostContainer]) -> bool:
         """Whether these are several whole posts, so that what holds them is the thread and no post."""
         return len(places) > 1 and all(
             holder.start <= place.start
@@ -105,7 +105,7 @@ class _Search:
             for place in places
         )
 
-    def best(self) -> list[PostPlace]:
+    def best(self) -> list[PostContainer]:
         placed = [(signature, _places(self.view, group)) for signature, group in self.groups().items()]
         # Of equals, the later is the inner one.
         worths = [(self.worth(*pair), pair[1]) for pair in reversed(placed)]
@@ -117,5 +117,5 @@ class _Search:
         return whole if len(whole) > 0.7 * len(places) else places
 
 
-def post_places(document: Document) -> list[PostPlace]:
-    return document.memo(post_places, lambda: _Search(document).best())
+def post_containers(document: Document) -> list[PostContainer]:
+    return document.memo(post_containers, lambda: _Search(document).best())

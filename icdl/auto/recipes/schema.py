@@ -5,8 +5,8 @@ from html import unescape
 
 from turbohtml import Element
 
-from icdl.auto.page.stated import StatedThing, plain_text
-from icdl.auto.recipes.shown_lists import entries, without_numbering
+from icdl.auto.page.subject import StatedThing, plain_text
+from icdl.auto.recipes.sections import entries, without_numbering
 from pml.document import Document
 from pml.html.view import page_view
 

@@ -4,47 +4,50 @@ import re
 from functools import lru_cache
 
 MAX_NAMES = 40
+_PRICE = "price prices prix preis precio prezzo preco prijs cena"
+PRICE_WORDS = frozenset({*_PRICE.split(), "pricing"})
 # A word in brackets is a tag. Most sites name things in English, whatever their language; other words follow those.
+# The words before a bar leave no doubt, so a rule may act on one alone. The others are hints, for a fitted model.
 KINDS = {
     "unseen": "unseen",
     "hidden": "hidden hide invisible",
-    "menu": """[nav] [menu] nav navbar navigation subnav menu menus submenu megamenu mega menuitem menubar topbar
-        toolbar hamburger burger flyout offcanvas drawer dropdown skip masthead switcher locale navi menue hauptmenu
-        hauptnavigation navigatie navegacion daohang gnb lnb""",
-    "trail": """breadcrumb breadcrumbs crumbs crumb pagination pager paging prev previous next brotkrumen ariane migas
-        mianbaoxie""",
-    "contents": "toc",
-    "header": "[header] header banner",
-    "footer": """[footer] footer foot contentinfo colophon copyright legal fuss fusszeile pied rodape pie stopka voet
-        impressum""",
-    "side": """[aside] aside sidebar complementary rail side secondary widgets seitenleiste randspalte marginal
-        marginalspalte lateral""",
+    "menu": """nav navbar navigation subnav menu submenu megamenu menubar topbar offcanvas flyout drawer masthead navi
+        hauptmenu hauptnavigation navigatie navegacion daohang gnb lnb minicart | [nav] [menu] menus mega menuitem
+        toolbar hamburger burger dropdown skip switcher locale menue""",
+    "trail": """breadcrumb breadcrumbs crumbs brotkrumen mianbaoxie | crumb pagination pager paging prev previous next
+        ariane migas""",
+    "contents": "toc |",
+    "header": "header | [header] banner",
+    "footer": """footer contentinfo colophon fusszeile rodape stopka | [footer] foot copyright legal fuss
+        pied pie voet impressum""",
+    "side": """sidebar seitenleiste randspalte marginalspalte | [aside] aside complementary rail side secondary widgets
+        marginal lateral""",
     "widget": "widget",
-    "overlay": """[dialog] dialog modal popup popover overlay lightbox tooltip cookie cookies consent gdpr privacy
-        notification toast announcement preference preferences""",
-    "form": """[form] [fieldset] [label] [legend] form login signin signup register password search searchform input
-        filter filters facet facets sort cart checkout wishlist quantity formular formulaire formulario suche recherche
-        buscar busca szukaj""",
+    "overlay": """modal popup cookie cookies consent gdpr announcement | [dialog] dialog popover overlay lightbox
+        tooltip privacy notification toast preference preferences""",
+    "form": """filter filters facet facets refinement refinements | [form] [fieldset] [label] [legend] form login signin
+        signup register password search searchform input sort cart checkout wishlist quantity formular formulaire
+        formulario suche recherche buscar busca szukaj""",
     "button": "[button] button buttons btn btns actions action toggle",
-    "pitch": """newsletter subscribe subscription cta promo promotion donate feedback contact paywall abo abonnement
+    "pitch": """newsletter | subscribe subscription cta promo promotion donate feedback contact paywall abo abonnement
         spenden suscripcion kontakt""",
-    "advert": """ad ads advert advertisement advertising adsbygoogle sponsor sponsored dfp outbrain taboola affiliate
+    "advert": """ad ads advert advertisement adsbygoogle sponsored | advertising sponsor dfp outbrain taboola affiliate
         werbung anzeige anzeigen publicite publicidad publicidade pubblicita reklama reklam annons advertentie
         guanggao""",
     "social": """share sharing sharedaddy social socials facebook twitter linkedin pinterest follow like likes reactions
         teilen partage partager compartir compartilhar condividi shariff fenxiang""",
-    "related": """related recommended recommendations popular trending recent latest more similar upsell upsells teaser
-        verwandt verwandte relacionados relacionadas relacionado correlati gerelateerd powiazane xiangguan tuijian
-        recommend""",
-    "comment": """comment comments respond disqus commentlist replies kommentar kommentare commentaire commentaires
-        comentario comentarios commenti reacties komentarze komentar yorum yorumlar pinglun""",
-    "review": """review reviews testimonial testimonials rating ratings stars bewertung bewertungen avis opiniones
-        recensioni""",
+    "related": """related recommended recommendation recommendations recommend reco recos similar upsell upsells
+        crosssell alsobought suggestions recently viewed verwandte relacionados relacionadas correlati gerelateerd
+        powiazane xiangguan tuijian | popular trending recent latest more teaser verwandt relacionado""",
+    "comment": """comments commentlist kommentare commentaires comentarios commenti komentarze | comment respond disqus
+        replies kommentar commentaire comentario reacties komentar yorum yorumlar pinglun""",
+    "review": """reviews testimonials bewertungen recensioni | review testimonial rating ratings stars bewertung avis
+        opiniones""",
     "byline": """[address] byline author authors bio vcard avatar meta metadata date timestamp published updated tags
         categories signature user username profile autor autoren auteur autore datum fecha schlagworte""",
     "caption": """[figcaption] [figure] caption credit credits gallery figure bildunterschrift legende legenda
         didascalia""",
-    "slider": "slider slide slides carousel swiper slick",
+    "slider": "carousel | slider slide slides swiper slick",
     "card": "card cards tile grid",
     "notice": "footnote footnotes disclaimer disclosure notice alert error loading",
     "main": "[main] main",
@@ -54,10 +57,10 @@ KINDS = {
         tekst cuerpo corpo corps zhengwen""",
     "content": "content inhalt contenu contenido conteudo contenuto inhoud tresc icerik neirong",
     "post": "post postbody postcontent message cooked answer question bb",
-    "product": "product products price produkt produit producto produto prodotto preis prix precio",
+    "product": "product products produkt produit producto produto prodotto " + _PRICE,
     "description": """description desc details detail specs specifications features overview summary intro excerpt
         beschreibung descripcion descricao descrizione""",
-    "faq": "[details] faq faqs accordion",
+    "faq": "faq faqs accordion | [details]",
     "hero": "hero",
     "title": "title headline heading titel titre titulo titolo tytul ueberschrift",
     "quote": "[blockquote] quote tweet embed",
@@ -79,8 +82,19 @@ _NAME_WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 # These classes name a post's topics, what an element is without, or a style for one state.
 _MISLEADING = re.compile(r"(?<!\S)(?:(?:tag|category|has|no|with|text|overflow)-|[^\s:\[]*[:\[])\S*")
 _FOR_SCREEN_READERS = re.compile(r"(?=[sv])(?:(?<!not-)sr-only|visually-?hidden|screen-?reader|show-for-sr)", re.I)
-_BITS = {word: 1 << bit for bit, words in enumerate(KINDS.values()) for word in words.split()}
+_BITS = {word: 1 << bit for bit, words in enumerate(KINDS.values()) for word in words.replace("|", "").split()}
 UNSEEN_KIND = _BITS["unseen"]
+
+
+@lru_cache(16384)
+def name_words(name: str) -> tuple[str, ...]:
+    """The words of a class or id, in any naming style: `productPrice` and `product-price` have the same."""
+    return tuple([word.lower() for word in _NAME_WORD.findall(name)])
+
+
+def sure_words(*kinds: str) -> frozenset[str]:
+    """The words that leave no doubt that an element is of one of these kinds."""
+    return frozenset(word for kind in kinds for word in KINDS[kind].rpartition("|")[0].split())
 
 
 @lru_cache(16384)
@@ -102,7 +116,7 @@ def kinds_and_words(tag: str, names: str) -> tuple[int, list[str]]:
 @lru_cache(16384)
 def _read_name(name: str) -> tuple[int, tuple[str, ...]]:
     kinds = UNSEEN_KIND if _FOR_SCREEN_READERS.search(name) else 0
-    words = tuple([word.lower() for word in _NAME_WORD.findall(name) if len(word) > 1])
+    words = tuple([word for word in name_words(name) if len(word) > 1])
     if not (_BITS.keys().isdisjoint(words) or _MISLEADING.match(name)):
         for word in words:
             kinds |= _BITS.get(word, 0)

@@ -1,0 +1,252 @@
+"""The `auto:` functions, with which the rules in `rules/` read a page.
+
+Each gives values in one plain form, so that sources which agree make the same declaration.
+"""
+
+import re
+from collections.abc import Callable, Collection
+from contextlib import suppress
+from inspect import signature
+from typing import Any
+
+from icdl.auto import records
+from icdl.auto.measures import measures
+from icdl.auto.page import navigation
+from icdl.auto.page.amounts import amounts, plain_decimal
+from icdl.auto.page.headline import headline, headline_text
+from icdl.auto.page.moments import moment_in
+from icdl.auto.page.subject import StatedThing, generic_segmentation, is_about, local_name, plain_text, subject
+from icdl.auto.products import codes, details, offers, stock
+from icdl.auto.products.codes import clean_code, valid_gtin
+from icdl.auto.products.offers import availability_name, currency_code, stated_amount
+from icdl.auto.products.prices import SIGNS, shown_prices
+from icdl.auto.products.scripts import scripted_products
+from icdl.auto.recipes import schema, sections, times
+from icdl.auto.recipes.times import duration_in
+from icdl.auto.rows import row
+from icdl.auto.threads.posts import Post, shown_posts, stated_posts
+from icdl.values import Conventions, read_value
+from pml.addresses import resolve
+from pml.document import Document
+from pml.errors import InputError, expected
+from pml.html.metadata.fields import page_metadata
+from pml.html.node_text import value_of
+from pml.nodes import AnyNode, Excerpt, Item, is_node, string_value
+from pml.xpath import Function, Library
+
+_ADDRESS_PARTS = ("streetAddress", "postalCode", "addressLocality", "addressRegion", "addressCountry")
+_OFFER_FIELDS = ("price", "old_price", "currency", "sku")
+_SCRIPTED_FIELDS = ("price", "currency", "sku", "availability")
+
+
+def _as_items(value: Any) -> list[Item]:
+    """Nothing and the empty text are the empty sequence."""
+    given = value if isinstance(value, list) else [value]
+    return [float(item) if type(item) is int else item for item in given if item is not None and item != ""]
+
+
+def of_texts(function: Callable[..., object]) -> Function:
+    """For a function of a document and texts. Each argument is its first item's text, or the empty text."""
+    count = len(signature(function).parameters) - 1
+
+    def call(document: Document, *arguments: list[Item]) -> list[Item]:
+        return _as_items(function(document, *(string_value(items[0]) if items else "" for items in arguments)))
+
+    return Function(call, count, count)
+
+
+def _of_items(function: Callable[..., object]) -> Function:
+    """For a function of a document and sequences."""
+    count = len(signature(function).parameters) - 1
+    return Function(lambda document, *arguments: _as_items(function(document, *arguments)), count, count)
+
+
+def _read_at(text: str, node: AnyNode | None) -> str:
+    """The text, remembering its node, so that `explain` can show where it came from."""
+    return text if node is None else Excerpt.of(text, node)
+
+
+def one_of(name: str, choices: Collection[str], what: str) -> str:
+    if name not in choices:
+        raise InputError(f"there is no {what} '{name}'; {expected(name, choices)}")
+    return name
+
+
+def _address(document: Document, text: str) -> str:
+    address = resolve(document.base, text) or ""
+    return address if address.startswith(("http:", "https:")) and re.search("[./?]", text) else ""
+
+
+def _number(document: Document, text: str) -> str:
+    with suppress(ValueError):
+        return plain_decimal(read_value(text, "decimal", Conventions(document.language or "en", machine=True)))
+    return ""
+
+
+_FORMS: dict[str, Callable[[Document, str], str]] = {
+    "text": lambda _, text: plain_text(text),
+    "url": _address,
+    "number": _number,
+    "positive": lambda document, text: number if float(number := _number(document, text) or "0") > 0 else "",
+    "count": lambda document, text: number if (number := _number(document, text)).isdigit() else "",
+    "amount": stated_amount,
+    "currency": lambda _, text: currency_code(text),
+    "availability": lambda _, text: availability_name(text),
+    "code": lambda _, text: clean_code(text),
+    "gtin": lambda _, text: valid_gtin(text),
+    "datetime": moment_in,
+    "date": lambda document, text: moment_in(document, text).partition("T")[0],
+    "duration": duration_in,
+    "term": lambda _, text: local_name(text) if local_name(text).isalpha() else "",
+}
+
+
+def _all_as(document: Document, form: list[Item], items: list[Item]) -> list[str]:
+    """The items that can be read in this form, each once."""
+    read = _FORMS[one_of(string_value(form[0]) if form else "", _FORMS, "form")]
+    values = ((read(document, value_of(item)), item) for item in items)
+    found = (_read_at(text, item if is_node(item) else getattr(item, "node", None)) for text, item in values if text)
+    return list(dict.fromkeys(found))
+
+
+def _stated(document: Document, syntax: str, types: str, paths: str) -> list[str]:
+    thing = subject(document, syntax, types)
+    return [_read_at(text, thing.node) for text in thing.texts(paths)] if thing else []
+
+
+def _stated_address(document: Document, syntax: str, types: str, path: str) -> str:
+    """Postal addresses on one line each, parted by semicolons."""
+    if (thing := subject(document, syntax, types)) is None:
+        return ""
+    lines = (", ".join(filter(None, map(part.text, _ADDRESS_PARTS))) for part in thing.parts(path))
+    return _read_at("; ".join(dict.fromkeys(filter(None, lines))) or thing.text(path), thing.node)
+
+
+def _metadata(document: Document, name: str) -> str | None:
+    found = document.memo(_metadata, lambda: page_metadata(generic_segmentation(document)))
+    return found[one_of(name, found, "metadata")]
+
+
+def _at_least(document: Document, name: list[Item], least: list[Item]) -> bool:
+    known, bound = measures(document), least[0]
+    assert isinstance(bound, float)
+    return known[one_of(str(name[0]), known, "measure")] >= bound
+
+
+def _headline(document: Document) -> str:
+    line = headline(document)
+    return _read_at(headline_text(document), line.parent) if line else ""
+
+
+def _words(_: Document, items: list[Item]) -> list[str]:
+    """Keywords, which pages give as a list or as one text with commas."""
+    words = (word.strip() for item in items for word in re.split("[,;，]", value_of(item)))
+    return list(dict.fromkeys(filter(None, words)))
+
+
+def _signs(document: Document, items: list[Item]) -> list[str]:
+    prices = shown_prices(document)
+    own = (prices.of_node[item] for item in items if is_node(item) and item in prices.of_node)
+    return sorted(sign for amount in own for sign in prices.signs[amount] & SIGNS)
+
+
+def _amount(document: Document, items: list[Item]) -> list[str]:
+    of_node = shown_prices(document).of_node
+    return [_read_at(of_node[item].value, item) for item in items if is_node(item) and item in of_node]
+
+
+def _offer(document: Document, syntax: str, shown_price: str, name: str) -> str:
+    offer = offers.main_offer(document, syntax, shown_price)
+    return _read_at(getattr(offer, one_of(name, _OFFER_FIELDS, "field")), offer.item.node) if offer else ""
+
+
+def _scripted(document: Document, name: str) -> str:
+    """A field on which all the scripts that have it agree."""
+    given = ((getattr(one, one_of(name, _SCRIPTED_FIELDS, "field")), one.script) for one in scripted_products(document))
+    values = {text: script for text, script in given if text}
+    return _read_at(*values.popitem()) if len(values) == 1 else ""
+
+
+def _former(document: Document, price: str) -> str:
+    amount = shown_prices(document).former(price) if price else None
+    return _read_at(amount.value, amount.piece.node) if amount else ""
+
+
+def _shown_currency(document: Document, price: str) -> str:
+    shown = (amount for amount in amounts(document) if amount.value == price)
+    return next((_read_at(amount.currency, amount.piece.node) for amount in shown if amount.currency), "")
+
+
+def _stated_list(read: Callable[[StatedThing], list[str]], properties: str) -> Function:
+    def call(document: Document, syntax: str) -> list[str]:
+        if syntax != "json-ld":
+            return schema.marked_list(document, syntax, properties)
+        recipe = subject(document, syntax, "Recipe")
+        return [_read_at(text, recipe.node) for text in read(recipe)] if recipe else []
+
+    return of_texts(call)
+
+
+def _texts(items: list[Item]) -> list[str]:
+    return list(map(string_value, items))
+
+
+def _rows(posts: list[Post]) -> list[str]:
+    return [row(post.node, **{name: text for name, text in vars(post).items() if name != "node"}) for post in posts]
+
+
+LIBRARY: Library = {
+    "auto:as": _of_items(lambda document, form, items: _all_as(document, form, items)[:1]),
+    "auto:all-as": _of_items(_all_as),
+    "auto:words": _of_items(_words),
+    "auto:states": of_texts(lambda document, syntax, types: subject(document, syntax, types) is not None),
+    "auto:is-about": of_texts(is_about),
+    "auto:stated": of_texts(lambda document, syntax, types, paths: _stated(document, syntax, types, paths)[:1]),
+    "auto:all-stated": of_texts(_stated),
+    "auto:stated-address": of_texts(_stated_address),
+    "auto:metadata": of_texts(_metadata),
+    "auto:headline": of_texts(_headline),
+    "auto:at-least": Function(lambda document, name, least: [_at_least(document, name, least)], 2, 2),
+    "auto:stated-trail": of_texts(navigation.stated_trail),
+    "auto:shown-trail": of_texts(navigation.shown_trail),
+    "auto:related-next": of_texts(navigation.related_next),
+    "auto:labelled-next": of_texts(navigation.labelled_next),
+    "auto:numbered-next": of_texts(navigation.numbered_next),
+    "auto:amounts": of_texts(lambda document: list(shown_prices(document).of_node)),
+    "auto:signs": _of_items(_signs),
+    "auto:amount": _of_items(_amount),
+    "auto:is-shown": of_texts(lambda document, price: shown_prices(document).is_current(price)),
+    "auto:is-former": of_texts(lambda document, price: shown_prices(document).is_only_former(price)),
+    "auto:former-price": of_texts(_former),
+    "auto:shown-currency": of_texts(_shown_currency),
+    "auto:offer": of_texts(_offer),
+    "auto:has-offers": of_texts(lambda document, syntax: bool(offers.offers(document, syntax))),
+    "auto:is-addressed": of_texts(lambda document, syntax: offers.addressed_offer(document, syntax) is not None),
+    "auto:stated-stock": of_texts(offers.availability),
+    "auto:scripted": of_texts(_scripted),
+    "auto:shown-stock": of_texts(stock.shown_stock),
+    "auto:can-be-bought": of_texts(stock.can_be_bought),
+    "auto:labelled-code": of_texts(lambda d, name: codes.labelled_code(d, one_of(name, codes.LABELS, "label"))),
+    "auto:sole-labelled-sku": of_texts(codes.sole_labelled_sku),
+    "auto:shown-spelling": of_texts(codes.shown_spelling),
+    "auto:marked-code": of_texts(codes.marked_code),
+    "auto:address-code": of_texts(codes.address_code),
+    "auto:is-in-address": of_texts(codes.is_in_address),
+    "auto:labelled-brand": of_texts(details.labelled_brand),
+    "auto:variants": of_texts(details.variants),
+    "auto:stated-specifications": of_texts(details.stated_specifications),
+    "auto:shown-specifications": of_texts(details.shown_specifications),
+    "auto:shown-images": of_texts(details.shown_images),
+    "auto:stated-ingredients": _stated_list(schema.stated_ingredients, "recipeIngredient ingredients"),
+    "auto:stated-steps": _stated_list(schema.stated_steps, "recipeInstructions"),
+    "auto:shown-ingredients": of_texts(sections.shown_ingredients),
+    "auto:shown-steps": of_texts(sections.shown_steps),
+    "auto:says-more": _of_items(lambda _, shown, stated: sections.says_more(_texts(shown), _texts(stated))),
+    "auto:labelled-fact": of_texts(lambda d, name: times.labelled_fact(d, one_of(name, times.LABELS, "label"))),
+    "auto:added": _of_items(lambda document, durations: times.added(document, _texts(durations))),
+    "auto:shown-posts": of_texts(lambda document: _rows(shown_posts(document))),
+    "auto:stated-posts": of_texts(lambda document, syntax: _rows(stated_posts(document, syntax))),
+    "auto:discovered-records": of_texts(records.discovered_records),
+    "auto:card-records": of_texts(records.card_records),
+    "auto:stated-records": of_texts(records.stated_records),
+}
