@@ -7,7 +7,7 @@ from lxml import etree
 from icdl.compile.outline import Outline, Pick, Scope
 from icdl.compile.shape import Shape
 from icdl.forms.names import EXTENSIONS
-from icdl.model.model_part import key_of
+from icdl.model.base import key_of
 from icdl.model.template import Tag
 from icdl.xpath.functions import LIBRARY
 from icdl.xpath.typed_values import reading_options

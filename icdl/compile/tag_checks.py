@@ -1,7 +1,7 @@
 """Mistakes in how a tag reads and shapes its value."""
 
 from icdl.compile.ontology import Ontology
-from icdl.model.model_part import key_of
+from icdl.model.base import key_of
 from icdl.model.template import CONTENT, LINKED_PAGE, ONWARD, Reading, Tag, Template, ValueType, predefined
 from icdl.values import Conventions, read_value
 from icdl.xpath.conversions import map_key, scale_factor

@@ -7,7 +7,7 @@ from lxml import etree
 from icdl.forms.names import MAX_GROUP_DEPTH, PAIRS, Data
 from icdl.forms.ontologies import graph_in
 from icdl.forms.writers import to_element
-from icdl.model.model_part import ModelPart, key_of
+from icdl.model.base import ModelPart, key_of
 from icdl.model.template import IcdlFile
 from pml.xmlfile import XmlTag
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from icdl.forms.names import Data
 from icdl.forms.source import Source, TemplateError
-from icdl.model.model_part import ModelPart, PartError
+from icdl.model.base import ModelPart, PartError
 from icdl.model.template import Group, Has, IcdlFile, Tag, Template
 from pml.errors import Problem
 

@@ -1,13 +1,10 @@
 """The JSON Schema of the YAML twin: the model's own, with the short ways of writing it."""
 
 import json
-from typing import Any, get_args
-
-from msgspec import NODEFAULT, Meta
-from msgspec.json import schema
+from typing import get_args
 
 from icdl.forms.names import Data
-from icdl.model.model_part import ModelPart, fields_of
+from icdl.model.base import ModelPart
 from icdl.model.requests import Header, Paging, Rendering, RequestForm
 from icdl.model.template import Concept, Group, Has, IcdlFile, Reading, Replacement, Tag, Template, ValueType
 
@@ -22,22 +19,13 @@ def _mapping(values: Data) -> Data:
     return {"type": "object", "additionalProperties": values}
 
 
-def _property(key: str, annotation: Any, default: object) -> Data:
-    own = schema(annotation) | {"title": key.title()} | ({} if default is NODEFAULT else {"default": default})
-    if "enum" in own:  # msgspec sorts the choices, and an editor offers them in that order
-        own |= {"enum": list(get_args(get_args(annotation)[0])), "type": "string"}
-    return dict(sorted(own.items()))
-
-
 def _object(part: type[ModelPart], *left_out: str, **changed: Data) -> Data:
-    properties = {}
-    for key, annotation, default, _ in fields_of(part).values():
-        if key in changed:
-            about = next((note.description for note in get_args(annotation) if isinstance(note, Meta)), None)
-            properties[key] = changed.pop(key) | ({"description": about} if about else {})
-        elif key not in ("line", "kind", *left_out):
-            properties[key] = _property(key, annotation, default)
-    return {"type": "object", "properties": properties | changed, "additionalProperties": False}
+    schema = part.model_json_schema()
+    own = schema.get("properties") or schema["$defs"][part.__name__]["properties"]
+    properties = {key: value for key, value in own.items() if key not in ("line", "kind", *left_out)}
+    for key, value in changed.items():
+        properties[key] = value | {k: v for k, v in properties.get(key, {}).items() if k == "description"}
+    return {"type": "object", "properties": properties, "additionalProperties": False}
 
 
 def yaml_schema() -> Data:

@@ -14,7 +14,7 @@ from pml.errors import InputError, Problem
 from pml.limits import BUILT_IN, Limits, read_file
 
 if TYPE_CHECKING:
-    from icdl.model.model_part import PartError
+    from icdl.model.base import PartError
     from icdl.model.template import IcdlFile
 
 
@@ -114,7 +114,7 @@ class Source:
         return self._built(self.data)
 
     def _built(self, data: Data) -> "IcdlFile":
-        from icdl.model.model_part import PartError
+        from icdl.model.base import PartError
         from icdl.model.template import IcdlFile
 
         try:

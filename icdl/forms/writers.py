@@ -16,7 +16,7 @@ from icdl.forms.names import (
     Data,
     selector_key,
 )
-from icdl.model.model_part import ModelPart
+from icdl.model.base import ModelPart
 from icdl.model.template import Concept, Group, IcdlFile, Tag, Url
 from pml.errors import InputError
 

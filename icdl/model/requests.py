@@ -3,17 +3,16 @@
 import json
 import re
 from collections.abc import Callable, Collection, Mapping
-from typing import Annotated, Any, Literal, TypeAlias
+from typing import Annotated, Any, Literal, Self
 from urllib.parse import urlencode
 
-from msgspec import Meta
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from icdl.model.model_part import ModelPart, Name, about
+from icdl.model.base import ModelPart, Name
 
 MAX_SCROLLS = 1000
 _CAPTURE = re.compile(r"\(([^\W\d][\w -]*\.\w+)\)")
 _WHOLE_NUMBER = re.compile(r"-?[0-9]{1,30}")
-_Count: TypeAlias = Annotated[int, Meta(ge=0)]
 
 
 def _is_ours_to_set(name: str) -> str:
@@ -22,28 +21,28 @@ def _is_ours_to_set(name: str) -> str:
     return name
 
 
-def _known_method(method: str) -> str:
-    if (name := method.strip().upper()) not in ("GET", "POST"):
+def _known_method(method: object) -> str:
+    if (name := str(method).strip().upper()) not in ("GET", "POST"):
         raise ValueError(f"a template can't use the method '{method}'; expected GET or POST")
     return name
 
 
 def _is_json(text: str) -> str:
     try:
-        return text and json.dumps(json.loads(text), ensure_ascii=False, allow_nan=False)
+        return json.dumps(json.loads(text), ensure_ascii=False, allow_nan=False)
     except (ValueError, RecursionError) as error:
         raise ValueError(f"the request's body is not JSON: {error}") from None
 
 
-class Header(ModelPart, frozen=True, kw_only=True):
-    name: Annotated[str, _is_ours_to_set, Meta(pattern=r"^[A-Za-z][\w-]*$")]
-    value: Annotated[str, Meta(pattern=r"^[ -~]*$")]
+class Header(ModelPart):
+    name: Annotated[str, AfterValidator(_is_ours_to_set)] = Field(pattern=r"^[A-Za-z][\w-]*$")
+    value: str = Field(pattern=r"^[ -~]*$")
 
 
-class Paging(ModelPart, frozen=True, kw_only=True):
-    parameter: Annotated[Name, about("The URL's parameter that a crawl counts up.")]
-    step: Annotated[int, Meta(ge=1), about("What is added for each page.")] = 1
-    start: Annotated[_Count | None, about("Its value where a URL lacks it.")] = None
+class Paging(ModelPart):
+    parameter: Name = Field(description="The URL's parameter that a crawl counts up.")
+    step: int = Field(default=1, ge=1, description="What is added for each page.")
+    start: int | None = Field(default=None, ge=0, description="Its value where a URL lacks it.")
 
     @property
     def first(self) -> int:
@@ -51,24 +50,28 @@ class Paging(ModelPart, frozen=True, kw_only=True):
         return int(self.step == 1) if self.start is None else self.start
 
 
-class Rendering(ModelPart, frozen=True, kw_only=True):
-    wait: Annotated[Name | None, about("A selector to wait for.")] = None
-    click: Annotated[Name | None, about("A selector to click, such as a 'load more' button.")] = None
-    scroll: Annotated[int, Meta(ge=0, le=MAX_SCROLLS), about("How many times to scroll to the end.")] = 0
+class Rendering(ModelPart):
+    wait: Name | None = Field(default=None, description="A selector to wait for.")
+    click: Name | None = Field(default=None, description="A selector to click, such as a 'load more' button.")
+    scroll: int = Field(default=0, ge=0, le=MAX_SCROLLS, description="How many times to scroll to the end.")
 
 
-class RequestForm(ModelPart, frozen=True, kw_only=True):
+class RequestForm(ModelPart):
     """In a value of the body, `(concept.field)` stands for what the URL's pattern captured."""
 
-    method: Annotated[Literal["GET", "POST"], _known_method, about("The HTTP method.")] = "POST"
-    json_body: Annotated[Name | None, _is_json, about("A JSON body.")] = None
-    form: Annotated[dict[Name, str], about("A form's fields, as the body.")] = {}
+    method: Annotated[Literal["GET", "POST"], BeforeValidator(_known_method)] = Field(
+        default="POST", description="The HTTP method."
+    )
+    json_body: Annotated[Name, AfterValidator(_is_json)] | None = Field(default=None, description="A JSON body.")
+    form: dict[Name, str] = Field(default={}, description="A form's fields, as the body.")
 
-    def check(self) -> None:
+    @model_validator(mode="after")
+    def _has_one_body(self) -> Self:
         if self.json_body and self.form:
             raise ValueError("a request has json or a form, not both")
         if self.method == "GET" and (self.json_body or self.form):
             raise ValueError("a GET request has no body; use POST, or put the values in the URL")
+        return self
 
     def captures(self) -> list[str]:
         """The `concept.field` names that the body uses."""

@@ -5,7 +5,7 @@ from difflib import SequenceMatcher
 from operator import methodcaller
 from typing import Any, NamedTuple, Protocol, TypeAlias
 
-from icdl.model.model_part import ModelPart
+from icdl.model.base import ModelPart
 from icdl.model.template import Concept, Group, Has, IcdlFile, Tag
 
 Options: TypeAlias = dict[str, Any]

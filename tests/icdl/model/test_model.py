@@ -5,12 +5,12 @@ import sys
 import pytest
 
 from icdl.forms.source import Source, TemplateError
-from icdl.model.model_part import PartError
+from icdl.model.base import PartError
 from icdl.model.requests import Rendering
 from icdl.model.template import Group, Tag
 
 
-def test_parsing_by_a_template_does_not_import_pydantic(tmp_path):
+def test_parsing_by_a_template_imports_no_more_than_it_needs(tmp_path):
     (file := tmp_path / "t.yaml").write_text(
         "host: a.example\nconcepts: {i: {has: [n]}}\ntemplates: {T: {urls: /.*, tags: [i.n: h1]}}"
     )
@@ -19,9 +19,10 @@ import sys
 from icdl import Registry
 registry = Registry({str(tmp_path / "registry")!r})
 registry.register({str(file)!r})
-print(registry.parse("https://a.example/", "<h1>Wren</h1>").to_dict()["entities"][0]["n"], "pydantic" in sys.modules)
+print(registry.parse("https://a.example/", "<h1>Wren</h1>").to_dict()["entities"][0]["n"])
+print({{"babel", "rdflib"}} & {{*sys.modules}})
 """
-    assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "Wren False\n"
+    assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "Wren\nset()\n"
 
 
 @pytest.mark.parametrize(("text", "value"), [("yes", True), ("True", True), ("ON", True), ("no", False), ("0", False)])
