@@ -4,6 +4,8 @@ from importlib.util import find_spec
 
 from pml.errors import InputError, PageError
 
+OUT_OF_MEMORY = "out of memory; --max-bytes and --max-nodes refuse large pages before this"
+
 
 class TooSlowError(PageError):
     code = "timeout"

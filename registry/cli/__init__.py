@@ -20,19 +20,23 @@ def run() -> None:
 
 def main() -> None:
     from pml.errors import InputError, PageError
-    from registry.cli.root import icdl
+    from registry.cli.root import COMMANDS, application
+    from registry.errors import OUT_OF_MEMORY
 
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
+    shell, _, request = os.environ.get("_ICDL_COMPLETE", "").partition("_")
+    if request == "source":  # the documented line has bash_source, where typer reads source_bash
+        os.environ["_ICDL_COMPLETE"] = f"source_{shell}"
     try:
-        icdl(prog_name="icdl")
+        application([name for name in sys.argv[1:2] if name in COMMANDS] or COMMANDS)(prog_name="icdl")
     except InputError as error:
         for problem in getattr(error, "problems", None) or [f"error: {error}"]:
             print(problem, file=sys.stderr)
         sys.exit(1 if isinstance(error, PageError) else 2)
     except MemoryError:
-        print("error: out of memory; --max-bytes and --max-nodes refuse large pages before this", file=sys.stderr)
+        print(f"error: {OUT_OF_MEMORY}", file=sys.stderr)
         sys.exit(1)
     except OSError as error:
         print(f"error: {error.filename or 'the output'}: {error.strerror or error}", file=sys.stderr)

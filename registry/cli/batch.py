@@ -1,49 +1,30 @@
 """The batch command: many pages."""
 
-from collections.abc import Sequence
-from pathlib import Path
-from typing import Any
-
-import click
+from typing import Annotated, Any
 
 from registry.cli import options, runs
-from registry.cli.help_pages import Command
-from registry.cli.shared_flags import ON_ALL, Setup, pass_setup
+from registry.cli.shared_flags import (
+    LIMITS,
+    LOOKUP,
+    Requests,
+    Setup,
+    with_flags,
+)
 
 
-@click.command("batch", cls=Command)
-@runs.sources
-@click.option("--to", metavar="FORMAT", help="jsonl (the default), nquads, csv or parquet.")
-@runs.output
-@options.include
-@runs.base_url
-@runs.resume
-@runs.workers
-@runs.scheduler
-@runs.split
-@options.auto
-@runs.min_fill
-@runs.summary
-@options.registry
-@options.template
-@pass_setup(ON_ALL)
+@with_flags(runs.Reading, runs.Extraction, runs.Monitoring, *LOOKUP, *LIMITS, Requests)
 def batch_command(
     setup: Setup,
-    sources: Sequence[str],
-    to: str | None,
-    output: Path | None,
-    resume: bool,
-    min_fill: Sequence[str],
-    summary_path: Path | None,
-    registry: Path | None,
-    template: Sequence[Path],
-    **settings: Any,
+    sources: runs.Sources,
+    to: Annotated[str | None, options.one_of(runs.BATCH_FORMATS, "{}. By default, jsonl.")] = None,
+    output: runs.Output = None,
+    include: options.Include = (),
+    resume: runs.Resume = False,
+    **flags: Any,
 ) -> None:
     """Parse many pages, and write one result for each, in order."""
-    with runs.summary_file(summary_path) as keep, runs.progress_bar() as show:
-        batch = setup.registry(registry, template).batch(
-            *sources, min_fill=runs.shares(min_fill), progress=show, **settings
-        )
+    with runs.monitored(**flags) as (settings, keep):
+        batch = setup.registry().batch(*sources, include=include, **settings)
         summary = batch.write(runs.destination(output), to, resume=resume)
         keep(summary.to_dict())
     runs.finish(summary)

@@ -1,52 +1,37 @@
 """Commands on triple stores: export and query."""
 
-from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
-import click
+import typer
 
 from registry.cli import options, runs
-from registry.cli.help_pages import Command
-from registry.cli.shared_flags import ON_ALL, Setup, pass_setup
-from registry.cli.value_types import PLACE
+from registry.cli.output import report, write_output
+from registry.cli.shared_flags import (
+    LIMITS,
+    LOOKUP,
+    Requests,
+    Setup,
+    with_flags,
+)
 from registry.display import counted
+from registry.page.format_names import RDF_FORMATS
 
 
-@click.command("export", cls=Command)
-@runs.sources
-@runs.store
-@runs.protocol
-@runs.query_url
-@runs.history
-@click.option("--overwrite", is_flag=True, help="Replace a graph even with an older page.")
-@runs.patience
-@runs.base_url
-@runs.resume
-@runs.workers
-@runs.scheduler
-@runs.split
-@options.auto
-@runs.min_fill
-@runs.summary
-@runs.accept
-@options.registry
-@options.template
-@pass_setup(ON_ALL)
+@with_flags(
+    runs.Reading, runs.Extraction, runs.Monitoring, runs.StoreSettings, runs.StoreUpdates, *LOOKUP, *LIMITS, Requests
+)
 def export_command(
     setup: Setup,
-    sources: Sequence[str],
-    min_fill: Sequence[str],
-    summary_path: Path | None,
-    registry: Path | None,
-    template: Sequence[Path],
-    **settings: Any,
+    sources: runs.Sources,
+    store: options.Store = None,
+    overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace a graph even with an older page.")] = False,
+    resume: runs.Resume = False,
+    **flags: Any,
 ) -> None:
     """Parse many pages into a triple store, with a graph for each."""
-    with runs.summary_file(summary_path) as keep, runs.progress_bar() as show:
-        summary = setup.registry(registry, template).export(
-            *sources, min_fill=runs.shares(min_fill), progress=show, **settings
-        )
+    with runs.monitored(**flags) as (settings, keep):
+        summary = setup.registry().export(*sources, store=store, overwrite=overwrite, resume=resume, **settings)
         keep(summary.to_dict())
     failed = f"; {summary.errors:,} failed or were held back, and kept any older graph" if summary.errors else ""
     older = f"; {summary.older:,} left out, as the store has newer" if summary.older else ""
@@ -56,20 +41,19 @@ def export_command(
     runs.finish(summary)
 
 
-@click.command("query", cls=Command)
-@click.argument("sparql", type=PLACE, help="A query, a .rq file, or - for standard input.")
-@click.option("--to", metavar="FORMAT", help="table, csv, json, or an RDF syntax.")
-@runs.store
-@runs.query_url
-@click.option("--history", is_flag=True, help="See the pages' earlier versions too.")
-@pass_setup()
+@with_flags()
 def query_command(
-    setup: Setup, sparql: str, to: str | None, store: str | None, query_url: str | None, history: bool
+    setup: Setup,
+    sparql: Annotated[str, typer.Argument(metavar="SPARQL", help="A query, a .rq file, or - for standard input.")],
+    to: Annotated[str | None, options.one_of(("table", "csv", "json", *RDF_FORMATS))] = None,
+    store: options.Store = None,
+    query_url: options.QueryUrl = None,
+    history: Annotated[bool, typer.Option("--history", help="See the pages' earlier versions too.")] = False,
 ) -> None:
     """Ask a store a SPARQL query, over all of its graphs."""
     is_file = sparql == "-" or sparql.lower().endswith((".rq", ".sparql"))
     answer = setup.no_registry().query(
         Path(sparql) if is_file else sparql, store=store, query_url=query_url, history=history
     )
-    options.report(answer.problems)
-    options.write_output(answer.convert(to))
+    report(answer.problems)
+    write_output(answer.convert(to))

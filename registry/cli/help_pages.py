@@ -1,73 +1,71 @@
-"""click's classes with a longer help: flags and commands stand under headings, and an example comes last."""
+"""typer's plain help, with flags and commands under their headings, and an example that can be pasted.
+
+typer keeps the types of the context and the formatter private, so they are Any here.
+"""
 
 from collections.abc import Iterable
 from typing import Any
 
-import click
+import typer
+from typer.core import TyperArgument, TyperCommand, TyperGroup
 
-from registry.cli.examples import EXAMPLES
-from registry.cli.value_types import OfferedText
-
-_FLAGS_WITH_OFFERS = ("to", "include", "method", "protocol", "split")
 _OTHER_NAMES_FOR_TO = ("--format", "--output-format", "-f")
+_FIRST_HEADINGS = {"Arguments": 0, "Options": 1}
 
 
-class Option(click.Option):
-    """A flag that the help lists under a heading of its own."""
+class _Example:
+    epilog: str | None
 
-    def __init__(self, *arguments: Any, heading: str, **settings: Any) -> None:
-        super().__init__(*arguments, **settings)
-        self.heading = heading
+    def format_epilog(self, ctx: Any, formatter: Any) -> None:
+        if epilog := self.epilog or (ctx.parent and ctx.parent.command.epilog):
+            formatter.write(f"\n{epilog}\n")  # not wrapped
 
 
-class Command(click.Command):
-    def __init__(self, *arguments: Any, **settings: Any) -> None:
-        super().__init__(*arguments, **settings)
-        for flag in self.params:
-            if flag.name in _FLAGS_WITH_OFFERS:
-                flag.type = OfferedText()
-
-    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+class Command(_Example, TyperCommand):
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         try:
             return super().parse_args(ctx, args)
-        except click.NoSuchOption as error:
-            if error.option_name in _OTHER_NAMES_FOR_TO and any(flag.name == "to" for flag in self.params):
-                raise click.NoSuchOption(
-                    error.option_name, f"{error.message} The format is chosen with --to FORMAT.", ctx=ctx
-                ) from None
+        except typer.TyperException as error:
+            name = getattr(error, "option_name", None)
+            if name in _OTHER_NAMES_FOR_TO and any(flag.name == "to" for flag in self.params):
+                ctx.fail(f"No such option: {name}. The format is chosen with --to FORMAT.")
             raise
 
-    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        flags = [flag for flag in self.get_params(ctx) if isinstance(flag, click.Option)]
-        rows = [(getattr(flag, "heading", "Options"), row) for flag in flags if (row := flag.get_help_record(ctx))]
-        _write_sections(formatter, sorted(rows, key=lambda row: row[0] != "Options"))
+    def collect_usage_pieces(self, ctx: Any) -> list[str]:
+        return ["[OPTIONS]", *(flag.metavar or flag.name for flag in self.params if isinstance(flag, TyperArgument))]
 
-    def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        if name := ctx.find_root().invoked_subcommand:
-            formatter.write(f"\nExample: icdl {name} {EXAMPLES[name]}\n")  # not wrapped, so that it can be pasted
+    def format_options(self, ctx: Any, formatter: Any) -> None:
+        rows = []
+        for flag in self.get_params(ctx):
+            if isinstance(flag, TyperArgument):  # typer would add its Python type
+                rows.append(("Arguments", (flag.metavar or flag.name, flag.help or "")))
+            elif row := flag.get_help_record(ctx):
+                rows.append((_heading(flag, "Options"), row))
+        _write_sections(formatter, sorted(rows, key=lambda row: _FIRST_HEADINGS.get(row[0], 2)))
 
 
-class CommandGroup(click.Group, Command):
-    command_class = Command
+class Group(_Example, TyperGroup):
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        if not args and not ctx.resilient_parsing:
+            typer.echo(ctx.get_help())  # to standard output, where a pager gets it
+            raise typer.Exit(2)
+        return super().parse_args(ctx, args)
 
-    def heading_of(self, name: str) -> str:
-        return "Commands"
-
-    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        commands = {name: command for name in self.list_commands(ctx) if (command := self.get_command(ctx, name))}
-        width = max(map(len, commands))
-        rows = [(self.heading_of(name), (name.ljust(width), command.help or "")) for name, command in commands.items()]
+    def format_commands(self, ctx: Any, formatter: Any) -> None:
+        width = max(map(len, self.commands))
+        rows = [
+            (_heading(command, "Commands"), (name.ljust(width), command.help or ""))
+            for name, command in self.commands.items()
+        ]
         _write_sections(formatter, rows)
 
-    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        try:
-            return super().parse_args(ctx, args)
-        except click.exceptions.NoArgsIsHelpError as error:
-            click.echo(error.message)  # to standard output, where a pager gets it
-            ctx.exit(error.exit_code)
+
+def _heading(item: object, default: str) -> str:
+    heading = getattr(item, "rich_help_panel", None)
+    return heading if isinstance(heading, str) else default
 
 
-def _write_sections(formatter: click.HelpFormatter, rows: Iterable[tuple[str, tuple[str, str]]]) -> None:
+def _write_sections(formatter: Any, rows: Iterable[tuple[str, tuple[str, str]]]) -> None:
     sections: dict[str, list[tuple[str, str]]] = {}
     for heading, row in rows:
         sections.setdefault(heading, []).append(row)

@@ -3,68 +3,62 @@
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated
 
-import click
+import typer
 
 from pml.errors import InputError
 from registry import defaults
 from registry.arguments import check_template_name
 from registry.cli import options, runs
-from registry.cli.help_pages import Command
-from registry.cli.shared_flags import ON_PAGES, ON_REQUESTS, ON_TIME, Setup, pass_setup
-from registry.cli.value_types import PATH, PLACE, Seconds, WholeNumber
+from registry.cli.output import file_or_none, report, write_output
+from registry.cli.shared_flags import (
+    PageLimits,
+    RegistryFolder,
+    Requests,
+    Setup,
+    TimeLimit,
+    with_flags,
+)
 
 if TYPE_CHECKING:
     from registry import MadeTemplate
 
 
-@click.command("learn", cls=Command)
-@click.argument(
-    "source", type=PLACE, help="JSON Lines or CSV of pages, or one page. With --site: a WARC, folder or URL."
-)
-@click.option(
-    "--value", multiple=True, metavar="CONCEPT.FIELD=TEXT", help="A value on that page. Repeat it for a list."
-)
-@options.html
-@click.option("--each", multiple=True, metavar="CONCEPT", help="This concept repeats on a page.")
-@click.option("--output", "-o", type=PATH, metavar="TEMPLATE", help="YAML for .yaml or .yml, else XML.")
-@click.option("--types", is_flag=True, help="Give fields the types that their values suggest.")
-@click.option("--site", is_flag=True, help="Learn a whole site. Without -o, it is registered.")
-@click.option(
-    "--sample",
-    type=WholeNumber(2, defaults.MAX_SAMPLE),
-    default=defaults.SAMPLE,
-    metavar="N",
-    help="With --site: the pages to look at.",
-)
-@click.option("--delay", type=Seconds(0), default=0, metavar="SECONDS", help="With --site: between requests.")
-@runs.base_url
-@options.registry
-@pass_setup(ON_TIME + ON_PAGES + ON_REQUESTS)
+@with_flags(RegistryFolder, TimeLimit, PageLimits, Requests)
 def learn_command(
     setup: Setup,
-    source: str,
-    value: Sequence[str],
-    html: Path | None,
-    each: Sequence[str],
-    output: Path | None,
-    types: bool,
-    site: bool,
-    sample: int,
-    delay: float,
-    base_url: str | None,
-    registry: Path | None,
+    source: Annotated[
+        str,
+        typer.Argument(
+            metavar="SOURCE", help="JSON Lines or CSV of pages, or one page. With --site: a WARC, folder or URL."
+        ),
+    ],
+    value: Annotated[
+        tuple[str, ...], typer.Option(metavar="CONCEPT.FIELD=TEXT", help="A value on that page. Repeat it for a list.")
+    ] = (),
+    html: options.Html = None,
+    each: Annotated[tuple[str, ...], typer.Option(metavar="CONCEPT", help="This concept repeats on a page.")] = (),
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", metavar="TEMPLATE", help="YAML for .yaml or .yml, else XML.")
+    ] = None,
+    types: Annotated[bool, typer.Option("--types", help="Give fields the types that their values suggest.")] = False,
+    site: Annotated[bool, typer.Option("--site", help="Learn a whole site. Without -o, it is registered.")] = False,
+    sample: Annotated[
+        int, options.whole_number(2, defaults.MAX_SAMPLE, help="With --site: the pages to look at.")
+    ] = defaults.SAMPLE,
+    delay: Annotated[float, options.seconds(0, help="With --site: between requests.")] = 0,
+    base_url: options.BaseUrl = None,
 ) -> None:
     """Write a template from example values, from a few pages of one kind, or for a whole site."""
-    registers = site and (output is None or registry is not None)
-    if output := options.file_or_none(output):
+    registers = site and (output is None or setup.directory is not None)
+    if output := file_or_none(output):
         check_template_name(output)
     if site and (value or html or each):
         raise InputError("--site learns from the pages alone; leave out --value, --html and --each")
-    if not site and (base_url or registry or delay or sample != defaults.SAMPLE):
+    if not site and (base_url or setup.directory or delay or sample != defaults.SAMPLE):
         raise InputError("--sample, --delay, --base-url and --registry are for --site")
-    opened = setup.registry(registry) if registers else setup.no_registry()
+    opened = setup.registry() if registers else setup.no_registry()
     learned: MadeTemplate
     if site:
         with runs.progress_bar() as progress:
@@ -88,7 +82,7 @@ def learn_command(
             )
     else:
         learned = opened.learn(source, html, values=_values(value), each=each, types=types)
-    options.report(learned.problems)
+    report(learned.problems)
     if learned.host is None:
         print("error: nothing was learned, so no template was written", file=sys.stderr)
         sys.exit(1)
@@ -96,7 +90,7 @@ def learn_command(
         learned.write(output)
         print(f"wrote {output}, for {learned.host}", file=sys.stderr)
     elif not registers:
-        options.write_output(learned.text())
+        write_output(learned.text())
     for name, kind in learned.types.items():
         print(f"note: {name} is text as given; it could have the type {kind}", file=sys.stderr)
     sys.exit(not learned.ok)

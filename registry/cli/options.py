@@ -1,21 +1,53 @@
-"""The options and the ways of reading and writing that commands share."""
+"""Kinds of value on a command line, and the single flags and arguments that several commands take."""
 
-import json
+import math
 import os
-import sys
-from collections.abc import Iterable
+import re
+from collections.abc import Collection
 from pathlib import Path
+from typing import Annotated, Any
 
-import click
+import typer
 
-from pml.errors import InputError, Problem
-from registry import Progress
-from registry.cli.value_types import PATH
-from registry.files import as_lines
+from pml.errors import InputError
 from registry.page.format_names import INCLUDES
 
+LISTING_FORMATS = ("text", "json")
 
-def not_a_saved_page(context: click.Context, flag: click.Parameter, url: str | None) -> str | None:
+
+def one_of(values: Collection[str], help: str = "{}.", metavar: str = "FORMAT") -> Any:
+    """The help lists the values at `{}`, and the shell offers them. The library says which spellings it takes."""
+    return typer.Option(metavar=metavar, help=help.format(", ".join(values)), autocompletion=lambda: list(values))
+
+
+def whole_number(least: int, most: int | None = None, *names: str, metavar: str = "N", **settings: Any) -> Any:
+    return _number(int, "whole number", least, most, *names, metavar=metavar, **settings)
+
+
+def seconds(least: float, most: float | None = None, **settings: Any) -> Any:
+    return _number(float, "number of seconds", least, most, metavar="SECONDS", **settings)
+
+
+def _number(kind: type, noun: str, least: float, most: float | None, *names: str, help: str, **settings: Any) -> Any:
+    """An option whose range is given in words, where typer's own is x>=1."""
+    low, high = (f"{limit or 0:,}".removesuffix(".0") for limit in (least, most))
+    in_words = f"{low} or more" if most is None else f"{low} to {high}"
+
+    def parse(given: object) -> Any:
+        try:
+            number = kind(re.sub(r"(?<=\d)\.0+$", "", str(given)))  # a script that works a number out may write 100.0
+        except ValueError:
+            number = math.nan
+        if number != number:
+            raise typer.BadParameter(f"{given!r} is not a valid {noun}.")
+        if number < least or (most is not None and number > most):
+            raise typer.BadParameter(f"{number} is not in the range {in_words}.")
+        return number
+
+    return typer.Option(*names, parser=parse, help=f"{help.removesuffix('.')} ({in_words}).", **settings)
+
+
+def not_a_saved_page(url: str | None) -> str | None:
     if url and (url.startswith("file:") or ("://" not in url and os.path.isfile(url))):  # noqa: PTH113 (never raises)
         file = url.removeprefix("file:").removeprefix("//")
         right = f"https://shop.example/item/7 --html {file}"
@@ -23,55 +55,34 @@ def not_a_saved_page(context: click.Context, flag: click.Parameter, url: str | N
     return url
 
 
-url = click.argument("url", callback=not_a_saved_page, help="The page's address.")
-html = click.option(
-    "--html",
-    type=PATH,
-    metavar="FILE",
-    help="The saved page, or - for standard input. Without it, the page is fetched.",
-)
-render = click.option("--render", is_flag=True, help="Run the page's scripts in headless Chromium first.")
-auto = click.option(
-    "--auto", is_flag=True, help="Give typed entities, such as a product, to a page with no template of its own."
-)
-xml = click.option("--xml", is_flag=True, help="Read FILE as XML, whatever its name.")
-include = click.option("--include", multiple=True, metavar="A,B", help=f"Add keys to the JSON: {', '.join(INCLUDES)}.")
-output = click.option("--output", "-o", type=PATH, metavar="FILE", help="Write here, not to standard output.")
-registry = click.option(
-    "--registry",
-    type=PATH,
-    metavar="DIR",
-    help="Use this registry in place of all the layers, as ICDL_REGISTRY does.",
-)
-template = click.option(
-    "--template", type=PATH, multiple=True, metavar="FILE", help="Use this file in place of the registry. Repeatable."
-)
+def _next_includes(incomplete: str) -> list[str]:
+    *before, _ = incomplete.split(",")
+    return [",".join([*before, key]) for key in INCLUDES if key not in before]
 
 
-def file_or_none(output: Path | None) -> Path | None:
-    """`-` is standard output."""
-    return None if str(output) == "-" else output
-
-
-def write_output(content: str | bytes, path: Path | None = None) -> None:
-    content = as_lines(content) if isinstance(content, str) else content
-    if path is None or str(path) == "-":
-        sys.stdout.flush()
-        sys.stdout.buffer.write(content)
-        sys.stdout.buffer.flush()
-    else:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(content)
-
-
-def as_json(value: object, indent: int | None = None) -> str:
-    return json.dumps(value, ensure_ascii=False, indent=indent)
-
-
-def report(problems: Iterable[Problem]) -> None:
-    for problem in problems:
-        print(problem, file=sys.stderr)
-
-
-def report_progress(progress: Progress) -> None:
-    report(progress.problems)
+Url = Annotated[str, typer.Argument(metavar="URL", callback=not_a_saved_page, help="The page's address.")]
+Html = Annotated[
+    Path | None,
+    typer.Option(metavar="FILE", help="The saved page, or - for standard input. Without it, the page is fetched."),
+]
+Render = Annotated[bool, typer.Option("--render", help="Run the page's scripts in headless Chromium first.")]
+Auto = Annotated[
+    bool, typer.Option("--auto", help="Give typed entities, such as a product, to a page with no template of its own.")
+]
+Include = Annotated[
+    tuple[str, ...],
+    typer.Option(metavar="A,B", help=f"Add keys to the JSON: {', '.join(INCLUDES)}.", autocompletion=_next_includes),
+]
+Output = Annotated[
+    Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write here, not to standard output.")
+]
+ListingFormat = Annotated[str, one_of(LISTING_FORMATS)]
+BaseUrl = Annotated[
+    str | None, typer.Option(metavar="URL", help="The address that a folder of saved pages stands for.")
+]
+Store = Annotated[
+    str | None, typer.Option(envvar="ICDL_STORE", metavar="TARGET", help="A folder, an RDF file, or a server.")
+]
+QueryUrl = Annotated[
+    str | None, typer.Option(metavar="URL", help="Where the server answers queries, if icdl can't tell.")
+]

@@ -1,75 +1,87 @@
-"""The group of all commands. A command's module is imported only when the command is needed."""
+"""The table of all commands, and the typer application that is made from it."""
 
-import signal
+from collections.abc import Iterable
 from importlib import import_module
-from typing import Any
+from typing import Annotated, NamedTuple
 
-import click
+import typer
 
-from registry.cli.help_pages import CommandGroup
+from registry.cli.help_pages import Command, Group
 
-# A command's name, then its module here and its heading in the help.
+
+class Entry(NamedTuple):
+    """The command NAME is `NAME_command` in its module: a function, or a Typer if it has subcommands."""
+
+    module: str
+    heading: str
+    example: str  # its arguments, which the tests run in the examples folder
+
+
+_SAVED = "https://shop.example/item/7 --html site/item-7.html"
 COMMANDS = {
-    "parse": ("parse", "Pages"),
-    "batch": ("batch", "Pages"),
-    "crawl": ("crawl", "Pages"),
-    "refresh": ("crawl", "Pages"),
-    "export": ("export", "Triple stores"),
-    "query": ("export", "Triple stores"),
-    "register": ("manage", "The registry"),
-    "list": ("manage", "The registry"),
-    "show": ("manage", "The registry"),
-    "remove": ("manage", "The registry"),
-    "update": ("sharing", "The registry"),
-    "import": ("sharing", "The registry"),
-    "lookup": ("manage", "The registry"),
-    "check": ("templates", "Templates"),
-    "convert": ("templates", "Templates"),
-    "compile": ("templates", "Templates"),
-    "discover": ("discover", "Templates"),
-    "learn": ("learn", "Templates"),
-    "test": ("test", "Templates"),
-    "repair": ("repair", "Templates"),
-    "serve": ("serve", "Templates"),
-    "segment": ("segment", "The engines"),
-    "explain": ("explain", "The engines"),
-    "pattern": ("pattern", "The engines"),
+    "parse": Entry("parse", "Pages", f"{_SAVED} --template item.yaml"),
+    "batch": Entry("batch", "Pages", "pages.jsonl --template shop.yaml -o results.jsonl"),
+    "crawl": Entry("crawl", "Pages", "http://shop.example/items --template shop.yaml --store prices"),
+    "refresh": Entry("crawl", "Pages", "--to jsonl --min-fill item.price=0.9"),
+    "export": Entry("export", "Triple stores", "pages.jsonl --template shop.yaml --store shop.nq"),
+    "query": Entry("export", "Triple stores", "'SELECT ?item { ?item a schema:Product }' --store shop.nq"),
+    "register": Entry("manage", "The registry", "shop.yaml"),
+    "list": Entry("manage", "The registry", "--to json"),
+    "show": Entry("manage", "The registry", "shop.example --to yaml"),
+    "remove": Entry("manage", "The registry", "shop.example"),
+    "update": Entry("manage", "The registry", "--dry-run"),
+    "import": Entry("manage", "The registry", "fivefilters ftr-site-config"),
+    "lookup": Entry("manage", "The registry", "https://shop.example/item/7"),
+    "check": Entry("templates", "Templates", "shop.yaml"),
+    "convert": Entry("templates", "Templates", "shop.yaml -o shop.icdl"),
+    "compile": Entry("templates", "Templates", "shop.yaml -o compiled"),
+    "discover": Entry("discover", "Templates", "site/items.html --url https://shop.example/items -o list.yaml"),
+    "learn": Entry("learn", "Templates", f"{_SAVED} --value item.name='Blue kettle'"),
+    "test": Entry("fixtures", "Templates", f"--add {_SAVED}"),
+    "repair": Entry("fixtures", "Templates", _SAVED),
+    "serve": Entry("serve", "Templates", "--port 8000"),
+    "segment": Entry("engines", "The engines", "site/descaling.html -o descaling.pml"),
+    "explain": Entry(
+        "engines", "The engines", "https://shop.example/guides/descaling --html site/descaling.html --select nav"
+    ),
+    "pattern": Entry("engines", "The engines", "descaling.pml -o descaling.pmlp"),
 }
 
 
-class _Commands(CommandGroup):
-    def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(COMMANDS)
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
 
-    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in COMMANDS:
-            return None
-        command: click.Command = getattr(import_module(f"registry.cli.{COMMANDS[cmd_name][0]}"), f"{cmd_name}_command")
-        return command
-
-    def heading_of(self, name: str) -> str:
-        return COMMANDS[name][1]
-
-    def invoke(self, ctx: click.Context) -> Any:
-        try:
-            return super().invoke(ctx)
-        except click.NoSuchCommand as error:
-            if error.ctx is ctx:  # click suggests only the commands that are loaded
-                raise click.NoSuchCommand(error.command_name, possibilities=COMMANDS, ctx=ctx) from None
-            raise
-        except KeyboardInterrupt:
-            ctx.exit(128 + signal.SIGINT)  # click's 1 would say that a page had an error
+        print("icdl", version("icdl"))
+        raise typer.Exit
 
 
-@click.group(
-    cls=_Commands,
-    context_settings={"help_option_names": ["-h", "--help"], "show_default": True, "max_content_width": 120},
-)
-@click.version_option(package_name="icdl", message="icdl %(version)s", help="Print the version.")
-def icdl() -> None:
+def _root(
+    version: Annotated[bool, typer.Option("--version", callback=_print_version, help="Print the version.")] = False,
+) -> None:
     """Take data from web pages with templates, and get JSON, clean documents and RDF.
 
     `icdl COMMAND --help` lists a command's options, with an example.
 
     Exit status: 0 if all went well, 1 if some page had an error, 2 for bad usage or a bad template.
     """
+
+
+def application(names: Iterable[str] = COMMANDS) -> typer.Typer:
+    """With these commands alone, so that no other's module is imported."""
+    app = typer.Typer(
+        cls=Group,
+        callback=_root,
+        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 120},
+        rich_markup_mode=None,  # boxes would break up messages in logs, and examples that are to be pasted
+        pretty_exceptions_enable=False,
+    )
+    for name in names:
+        module, heading, example = COMMANDS[name]
+        command = getattr(import_module(f"registry.cli.{module}"), f"{name}_command")
+        epilog = f"Example: icdl {name} {example}"
+        if isinstance(command, typer.Typer):
+            app.add_typer(command, name=name, cls=Group, epilog=epilog, rich_help_panel=heading)
+        else:
+            app.command(name, cls=Command, epilog=epilog, rich_help_panel=heading)(command)
+    return app

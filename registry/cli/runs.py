@@ -5,68 +5,83 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, BinaryIO, NoReturn
+from typing import TYPE_CHECKING, Annotated, Any, BinaryIO, NoReturn
 
-import click
+import typer
 
 from pml.errors import InputError, Problem
 from registry import Progress, defaults
 from registry.cli import options
-from registry.cli.help_pages import Option
-from registry.cli.value_types import PATH, PLACE, Seconds, WholeNumber
+from registry.cli.output import as_json, file_or_none, report, report_progress
 from registry.files import as_lines, replacing
 
 if TYPE_CHECKING:
     from registry import Summary
 
-sources = click.argument(
-    "sources",
-    nargs=-1,
-    required=True,
-    type=PLACE,
-    metavar="SOURCE…",
-    help="Manifests, URL lists, folders, saved pages, WARC files, URLs, or -.",
-)
-output = click.option("--output", "-o", type=PATH, metavar="PATH", help="A file, or for csv and parquet a folder.")
-base_url = click.option("--base-url", metavar="URL", help="The address that a folder of saved pages stands for.")
-workers = click.option("--workers", "-j", type=WholeNumber(1, 1024), metavar="N", help="By default, one for each core.")
-resume = click.option("--resume", is_flag=True, help="Go on from where the same command was stopped.")
-scheduler = click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask scheduler's workers.")
-split = click.option(
-    "--split", default="chunk", metavar="HOW", help="With --scheduler: chunk, or file if workers read the sources."
-)
-store = click.option(
-    "--store",
-    type=PLACE,
-    envvar="ICDL_STORE",
-    show_envvar=True,
-    metavar="TARGET",
-    help="A folder, an RDF file, or a server.",
-)
-protocol = click.option("--protocol", metavar="NAME", help="graph-store or update. By default, the path tells.")
-query_url = click.option("--query-url", metavar="URL", help="Where the server answers queries, if icdl can't tell.")
-history = click.option("--history", is_flag=True, help="Keep each page's earlier versions in the store.")
-patience = click.option(
-    "--patience",
-    type=Seconds(0),
-    default=defaults.PATIENCE_SECONDS,
-    metavar="SECONDS",
-    help="How long to wait for a server that is down.",
-)
-_monitoring = partial(click.option, cls=Option, heading="Monitoring")
-min_fill = _monitoring(
-    "--min-fill",
-    multiple=True,
-    metavar="CONCEPT.FIELD=SHARE",
-    help="A lower fill is an error: item.price=0.9. Repeatable.",
-)
-summary = _monitoring(
-    "--summary", "summary_path", type=PATH, metavar="FILE", help="Write the run's figures here, as JSON."
-)
-accept = _monitoring("--accept", is_flag=True, help="Apply the run although the site looks down or redesigned.")
+BATCH_FORMATS = ("jsonl", "nquads", "csv", "parquet")
+_monitoring = partial(typer.Option, rich_help_panel="Monitoring")
+
+Sources = Annotated[
+    list[str],
+    typer.Argument(metavar="SOURCE…", help="Manifests, URL lists, folders, saved pages, WARC files, URLs, or -."),
+]
+Output = Annotated[
+    Path | None, typer.Option("--output", "-o", metavar="PATH", help="A file, or for csv and parquet a folder.")
+]
+Resume = Annotated[bool, typer.Option("--resume", help="Go on from where the same command was stopped.")]
 
 
-def shares(given: Sequence[str]) -> dict[str, float]:
+class Reading:
+    """For runs on sources."""
+
+    base_url: options.BaseUrl = None
+    workers: Annotated[
+        int | None, options.whole_number(1, 1024, "--workers", "-j", help="By default, one for each core.")
+    ] = None
+    scheduler: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask scheduler's workers.")] = (
+        None
+    )
+    split: Annotated[
+        str, options.one_of(("chunk", "file"), "With --scheduler: chunk, or file if workers read the sources.", "HOW")
+    ] = "chunk"
+
+
+class Extraction:
+    auto: options.Auto = False
+
+
+class StoreSettings:
+    """For runs that first write to a store."""
+
+    protocol: Annotated[
+        str | None, options.one_of(("graph-store", "update"), "{}. By default, the path tells.", "NAME")
+    ] = None
+    query_url: options.QueryUrl = None
+    history: Annotated[bool, typer.Option("--history", help="Keep each page's earlier versions in the store.")] = False
+
+
+class StoreUpdates:
+    """For all runs that write to a store."""
+
+    patience: Annotated[float, options.seconds(0, help="How long to wait for a server that is down.")] = (
+        defaults.PATIENCE_SECONDS
+    )
+    accept: Annotated[
+        bool, _monitoring("--accept", help="Apply the run although the site looks down or redesigned.")
+    ] = False
+
+
+class Monitoring:
+    """For `monitored`."""
+
+    min_fill: Annotated[
+        tuple[str, ...],
+        _monitoring(metavar="CONCEPT.FIELD=SHARE", help="A lower fill is an error: item.price=0.9. Repeatable."),
+    ] = ()
+    summary: Annotated[Path | None, _monitoring(metavar="FILE", help="Write the run's figures here, as JSON.")] = None
+
+
+def _shares(given: Sequence[str]) -> dict[str, float]:
     """From `item.price=0.9`, which may be written `0,9` or `90%` too."""
     found = {}
     for text in given:
@@ -79,36 +94,42 @@ def shares(given: Sequence[str]) -> dict[str, float]:
 
 
 @contextmanager
-def summary_file(path: Path | None) -> Iterator[Callable[[dict[str, Any]], None]]:
-    """Gives a function that takes the figures. A run that breaks off writes why, in place of older ones."""
+def monitored(
+    min_fill: Sequence[str], summary: Path | None, **flags: Any
+) -> Iterator[tuple[dict[str, Any], Callable[[dict[str, Any]], None]]]:
+    """Gives the library call's keywords, and a function that takes the run's figures.
+
+    A run that breaks off writes why, in place of older figures.
+    """
 
     def write(figures: dict[str, Any]) -> None:
-        if path:
-            with replacing(path) as file:
-                file.write(as_lines(options.as_json(figures, 2)))
+        if summary:
+            with replacing(summary) as file:
+                file.write(as_lines(as_json(figures, 2)))
 
     try:
-        yield write
+        with progress_bar() as show:
+            yield flags | {"min_fill": _shares(min_fill), "progress": show}, write
     except InputError as error:
         write({"ok": False, "problems": [Problem("error", "not-run", str(error))._asdict()]})
         raise
 
 
 def destination(output: Path | None) -> Path | BinaryIO:
-    return options.file_or_none(output) or sys.stdout.buffer
+    return file_or_none(output) or sys.stdout.buffer
 
 
 @contextmanager
 def progress_bar() -> Iterator[Callable[[Progress], None]]:
     """Gives a callback that prints problems, and on a terminal the counts. The sources stream, so there is no total."""
     if not sys.stderr.isatty():
-        yield options.report_progress
+        yield report_progress
         return
     from rich import progress as bars
     from rich.console import Console
 
     def show(progress: Progress) -> None:
-        options.report(progress.problems)
+        report(progress.problems)
         bar.update(task, completed=progress.done, errors=progress.errors)
 
     counts = bars.TextColumn("{task.completed:,} pages, {task.fields[errors]:,} with errors")
@@ -120,5 +141,5 @@ def progress_bar() -> Iterator[Callable[[Progress], None]]:
 
 def finish(summary: "Summary") -> NoReturn:
     print(summary.table() if summary.pages else "warning: there were no pages\n", end="", file=sys.stderr)
-    options.report(summary.alarms)
+    report(summary.alarms)
     sys.exit(not summary.ok)

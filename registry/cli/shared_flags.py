@@ -1,101 +1,126 @@
-"""The flags for limits and access, which every command takes that they bear on, and the `Setup` that they make."""
+"""Groups of flags that commands share, and the `Setup` that those for the registry, limits and access make.
 
-from collections.abc import Callable, Sequence
-from functools import wraps
+A group is a class whose attributes are written as a typer function's parameters are. `with_flags` adds groups to a
+command, so a new line in a group is a new flag of all its commands.
+"""
+
+import inspect
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
+from functools import partial, wraps
 from pathlib import Path
-from typing import Any, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
 
-import click
+import typer
 
 from pml.limits import DEFAULTS, HIGHEST, LONGEST_SECONDS, PAGE_SECONDS, Limits
-from registry import Access
-from registry.cli.help_pages import Option
-from registry.cli.value_types import PATH, Seconds, WholeNumber
-from registry.cli.watchdog import CommandRegistry
+from registry.cli.options import seconds, whole_number
 
-Decorator: TypeAlias = Callable[[Callable[..., None]], Callable[..., None]]
-_LIMITS, _ACCESS = "Limits", "Access"
+if TYPE_CHECKING:
+    from registry import Access, Registry
+
+_access = partial(typer.Option, rich_help_panel="Access")
+
+
+def _size(name: str, help: str) -> Any:
+    return whole_number(1, HIGHEST[name], envvar=f"ICDL_{name.upper()}", help=help, rich_help_panel="Limits")
+
+
+class RegistryFolder:
+    registry: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="Use this registry in place of all the layers, as ICDL_REGISTRY does."),
+    ] = None
+
+
+class TemplateFiles:
+    template: Annotated[
+        tuple[Path, ...], typer.Option(metavar="FILE", help="Use this file in place of the registry. Repeatable.")
+    ] = ()
+
+
+class TimeLimit:
+    timeout: Annotated[
+        float, seconds(0.001, LONGEST_SECONDS, help="The most time for one page.", rich_help_panel="Limits")
+    ] = PAGE_SECONDS
+
+
+class PageLimits:
+    max_bytes: Annotated[int, _size("max_bytes", "The largest page, after decompression.")] = DEFAULTS["max_bytes"]
+    max_nodes: Annotated[int, _size("max_nodes", "The most elements, texts and comments in a page.")] = DEFAULTS[
+        "max_nodes"
+    ]
+
+
+class TemplateLimits:
+    max_template_bytes: Annotated[int, _size("max_template_bytes", "The largest template or rule file.")] = DEFAULTS[
+        "max_template_bytes"
+    ]
+    max_references: Annotated[int, _size("max_references", "How deep references may nest in one page.")] = DEFAULTS[
+        "max_references"
+    ]
+
+
+class Requests:
+    headers: Annotated[tuple[str, ...], _access("--header", "-H", metavar="'NAME: VALUE'", help="Repeatable.")] = ()
+    cookies: Annotated[tuple[str, ...], _access("--cookie", metavar="NAME=VALUE", help="Repeatable.")] = ()
+    cookie_file: Annotated[Path | None, _access("--cookies", metavar="FILE", help="A browser's cookies.txt.")] = None
+    proxy: Annotated[str | None, _access(envvar="ICDL_PROXY", metavar="URL", help="An HTTP proxy.")] = None
+
+
+LOOKUP = (RegistryFolder, TemplateFiles)
+LIMITS = (TimeLimit, PageLimits, TemplateLimits)
 
 
 class Setup(NamedTuple):
-    """The values of the flags that commands share."""
-
+    directory: Path | None
+    templates: tuple[Path, ...]
     limits: Limits
-    access: Access
+    access: "Access"
+    closing: ExitStack
 
-    def registry(self, directory: Path | None, templates: Sequence[Path] = ()) -> CommandRegistry:
-        if templates:
-            return CommandRegistry.from_templates(*templates, limits=self.limits, access=self.access)
-        return CommandRegistry(directory, limits=self.limits, access=self.access)
+    def registry(self) -> "Registry":
+        return self._open(self.templates or None)
 
-    def no_registry(self) -> CommandRegistry:
+    def no_registry(self) -> "Registry":
         """For the commands that look nothing up."""
-        return CommandRegistry.from_templates(limits=self.limits, access=self.access)
+        return self._open(())
+
+    def _open(self, templates: tuple[Path, ...] | None) -> "Registry":
+        from registry.cli.command_registry import CommandRegistry
+
+        if templates is None:
+            opened = CommandRegistry(self.directory, limits=self.limits, access=self.access)
+        else:
+            opened = CommandRegistry.from_templates(*templates, limits=self.limits, access=self.access)
+        return self.closing.enter_context(opened)
 
 
-def _shared(*names: str, heading: str, **settings: Any) -> Decorator:
-    """A flag whose value goes to the context, under its heading, and not to the command."""
-
-    def keep(context: click.Context, flag: click.Parameter, value: object) -> None:
-        context.meta.setdefault(heading, {})[flag.name] = value
-
-    return click.option(
-        *names, cls=Option, heading=heading, callback=keep, expose_value=False, show_envvar=True, **settings
-    )
+def _flags(*groups: type) -> Iterator[inspect.Parameter]:
+    for group in groups:
+        for name, kind in inspect.get_annotations(group).items():
+            yield inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=getattr(group, name), annotation=kind)
 
 
-def _size(name: str, help: str) -> Decorator:
-    return _shared(
-        "--" + name.replace("_", "-"),
-        heading=_LIMITS,
-        type=WholeNumber(1, HIGHEST[name]),
-        default=DEFAULTS[name],
-        envvar=f"ICDL_{name.upper()}",
-        metavar="N",
-        help=help,
-    )
-
-
-ON_TIME = (
-    _shared(
-        "--timeout",
-        heading=_LIMITS,
-        type=Seconds(0.001, LONGEST_SECONDS),
-        default=PAGE_SECONDS,
-        metavar="SECONDS",
-        help="The most time for one page.",
-    ),
-)
-ON_PAGES = (
-    _size("max_bytes", "The largest page, after decompression."),
-    _size("max_nodes", "The most elements, texts and comments in a page."),
-)
-ON_TEMPLATES = (
-    _size("max_template_bytes", "The largest template or rule file."),
-    _size("max_references", "How deep references may nest in one page."),
-)
-ON_REQUESTS = (
-    _shared("--header", "-H", "headers", heading=_ACCESS, multiple=True, metavar="'NAME: VALUE'", help="Repeatable."),
-    _shared("--cookie", "cookies", heading=_ACCESS, multiple=True, metavar="NAME=VALUE", help="Repeatable."),
-    _shared("--cookies", "cookie_file", heading=_ACCESS, type=PATH, metavar="FILE", help="A browser's cookies.txt."),
-    _shared("--proxy", heading=_ACCESS, envvar="ICDL_PROXY", metavar="URL", help="An HTTP proxy."),
-)
-ON_ALL = ON_TIME + ON_PAGES + ON_TEMPLATES + ON_REQUESTS
-
-
-def pass_setup(flags: Sequence[Decorator] = ()) -> Decorator:
-    """Adds these flags to a command, which gets their values as its first argument."""
+def with_flags(*groups: type) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    """The command's first argument is the `Setup`. Flags of groups from other modules come to it as keywords."""
+    added = list(_flags(*groups))
 
     def decorate(command: Callable[..., None]) -> Callable[..., None]:
         @wraps(command)
-        def run(**arguments: Any) -> None:
-            given = click.get_current_context().meta
-            access = Access.from_lines(**given.get(_ACCESS, {}))
-            command(Setup(Limits(**given.get(_LIMITS, {})), access), **arguments)
+        def run(**given: Any) -> None:
+            from registry import Access
 
-        decorated: Callable[..., None] = run
-        for flag in reversed(flags):
-            decorated = flag(decorated)
-        return decorated
+            def take(*groups: type) -> dict[str, Any]:
+                return {flag.name: given.pop(flag.name) for flag in _flags(*groups) if flag.name in given}
+
+            limits, access = Limits(**take(*LIMITS)), Access.from_lines(**take(Requests))
+            with ExitStack() as closing:
+                command(Setup(given.pop("registry", None), given.pop("template", ()), limits, access, closing), **given)
+
+        _, *own = (flag for flag in inspect.signature(command).parameters.values() if flag.kind != flag.VAR_KEYWORD)
+        run.__signature__ = inspect.Signature([*own, *added])  # type: ignore[attr-defined]
+        run.__annotations__ = {flag.name: flag.annotation for flag in (*own, *added)}
+        return run
 
     return decorate

@@ -1,26 +1,24 @@
 """Commands on template files: check, convert and compile."""
 
 import sys
-from collections.abc import Sequence
 from pathlib import Path
+from typing import Annotated
 
-import click
+import typer
 
 from registry.cli import options
-from registry.cli.help_pages import Command
-from registry.cli.options import file_or_none, report, write_output
-from registry.cli.shared_flags import ON_TEMPLATES, Setup, pass_setup
-from registry.cli.value_types import PATH
-
-_files = click.argument(
-    "files", nargs=-1, required=True, type=PATH, metavar="FILE…", help="Templates. Those of one host are read together."
+from registry.cli.output import file_or_none, report, write_output
+from registry.cli.shared_flags import (
+    Setup,
+    TemplateLimits,
+    with_flags,
 )
 
+Files = Annotated[list[Path], typer.Argument(metavar="FILE…", help="Templates. Those of one host are read together.")]
 
-@click.command("check", cls=Command)
-@_files
-@pass_setup(ON_TEMPLATES)
-def check_command(setup: Setup, files: Sequence[Path]) -> None:
+
+@with_flags(TemplateLimits)
+def check_command(setup: Setup, files: Files) -> None:
     """Report the mistakes in templates."""
     checked = setup.no_registry().check(*files)
     for file in checked.passed:
@@ -29,13 +27,14 @@ def check_command(setup: Setup, files: Sequence[Path]) -> None:
     sys.exit(0 if checked.ok else 2)
 
 
-@click.command("convert", cls=Command)
-@click.argument("file", type=PATH, help="A template, or - for standard input.")
-@click.option("--to", metavar="FORMAT", help="xml, yaml or rdf. By default, XML or YAML.")
-@click.option("--plain", is_flag=True, help="Write the draft's ICDL, with no extensions.")
-@options.output
-@pass_setup(ON_TEMPLATES)
-def convert_command(setup: Setup, file: Path, to: str | None, plain: bool, output: Path | None) -> None:
+@with_flags(TemplateLimits)
+def convert_command(
+    setup: Setup,
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A template, or - for standard input.")],
+    to: Annotated[str | None, options.one_of(("xml", "yaml", "rdf"), "{}. By default, XML or YAML.")] = None,
+    plain: Annotated[bool, typer.Option("--plain", help="Write the draft's ICDL, with no extensions.")] = False,
+    output: options.Output = None,
+) -> None:
     """Turn a template from XML into YAML, or back."""
     converted = setup.no_registry().convert(file, to, plain=plain, output=file_or_none(output))
     report(converted.problems)
@@ -43,11 +42,12 @@ def convert_command(setup: Setup, file: Path, to: str | None, plain: bool, outpu
         write_output(converted.text)
 
 
-@click.command("compile", cls=Command)
-@_files
-@click.option("--output", "-o", type=PATH, default=".", metavar="DIR", help="The folder to write to.")
-@pass_setup(ON_TEMPLATES)
-def compile_command(setup: Setup, files: Sequence[Path], output: Path) -> None:
+@with_flags(TemplateLimits)
+def compile_command(
+    setup: Setup,
+    files: Files,
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="DIR", help="The folder to write to.")] = Path(),
+) -> None:
     """Write the PML rules and thresholds of each template, for `icdl segment`."""
     compiled = setup.no_registry().compile(*files, output=output)
     report(compiled.problems)

@@ -11,22 +11,59 @@ from collections.abc import Callable
 from contextlib import suppress
 from importlib import import_module
 from itertools import count
-from typing import Any, TypeVar
+from typing import Any, BinaryIO, NoReturn, TypeVar
 
 from pml.errors import InputError
 from pml.limits import too_slow
-from registry.errors import CrashError, TooSlowError
+from registry.errors import OUT_OF_MEMORY, CrashError, TooSlowError
 
 LOADING_SECONDS = 2  # the first call also waits for the modules and rules
 _T = TypeVar("_T")
 
 
-class Worker:
-    """The parent's end. `state` is pickled already, as every worker gets the same."""
+class _Fork:
+    """A copy of this process as a worker, with as much of Popen's interface as is needed."""
 
-    def __init__(self, state: bytes, seconds: float) -> None:
+    def __init__(self) -> None:
+        (requests, asking), (reading, answers) = os.pipe(), os.pipe()
+        sys.stdout.flush()
+        sys.stderr.flush()
+        self._pid = os.fork()
+        if not self._pid:
+            try:
+                os.close(asking)
+                os.close(reading)
+                _serve(os.fdopen(requests, "rb"), os.fdopen(answers, "wb"), loading_seconds=0)
+            finally:
+                os._exit(1)
+        os.close(requests)
+        os.close(answers)
+        self.stdin, self.stdout = os.fdopen(asking, "wb"), os.fdopen(reading, "rb")
+
+    def kill(self) -> None:
+        os.kill(self._pid, signal.SIGKILL)
+
+    def wait(self) -> int:
+        return os.waitstatus_to_exitcode(os.waitpid(self._pid, 0)[1])
+
+
+def _spawn() -> subprocess.Popen[bytes]:
+    # Each worker is to use one core. -P keeps modules in the user's folder from shadowing ours.
+    command, environment = [sys.executable, "-Pm", __name__], os.environ | {"OPENBLAS_NUM_THREADS": "1"}
+    return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment)
+
+
+class Worker:
+    """The parent's end. `state` is pickled already, as every worker gets the same.
+
+    With `fork`, the worker starts with the modules that are loaded here. That is safe only on Linux, and in a process
+    whose threads we know: a command's.
+    """
+
+    def __init__(self, state: bytes, seconds: float, *, fork: bool = False) -> None:
         self._state, self._seconds, self._stopped = state, seconds, False
-        self._process: subprocess.Popen[bytes] | None = None
+        self._start = _Fork if fork and sys.platform == "linux" else _spawn
+        self._process: subprocess.Popen[bytes] | _Fork | None = None
 
     def call(self, function: Callable[..., _T], *arguments: Any, place: str, pages: int = 1) -> _T:
         seconds = self._seconds * pages
@@ -51,9 +88,7 @@ class Worker:
 
     def _ask(self, message: bytes) -> Any:
         if self._process is None:
-            # Each worker is to use one core. -P keeps modules in the user's folder from shadowing ours.
-            command, environment = [sys.executable, "-Pm", __name__], os.environ | {"OPENBLAS_NUM_THREADS": "1"}
-            self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment)
+            self._process = self._start()
             message = self._state + message
         if self._stopped:  # while it was starting
             self._process.kill()
@@ -72,26 +107,28 @@ class Worker:
         process, self._process = self._process, None
         if process is None:
             return None
-        with suppress(OSError), process:
-            process.kill()
+        process.kill()
+        for pipe in filter(None, (process.stdin, process.stdout)):
+            with suppress(OSError):
+                pipe.close()
         return process.wait()
 
 
-def _serve() -> None:
+def _serve(requests: BinaryIO, answers: BinaryIO, loading_seconds: float) -> NoReturn:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    answers = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # what a plugin prints must not get among the answers
     with suppress(EOFError, BrokenPipeError, pickle.UnpicklingError), open(os.devnull, "w") as nowhere:  # noqa: PTH123
-        state = pickle.load(sys.stdin.buffer)
-        import_module("registry.page.pipeline")
+        state = pickle.load(requests)
         for number in count():
-            function, arguments, place, seconds = pickle.load(sys.stdin.buffer)
+            function, arguments, place, seconds = pickle.load(requests)
             # This watchdog is a thread in C, so it fires inside native code too.
-            faulthandler.dump_traceback_later(seconds + (0 if number else LOADING_SECONDS), exit=True, file=nowhere)
+            faulthandler.dump_traceback_later(seconds + (0 if number else loading_seconds), exit=True, file=nowhere)
             try:
                 answer = pickle.dumps(function(state, *arguments))
             except InputError as error:
                 answer = pickle.dumps(error)
+            except MemoryError:
+                answer = pickle.dumps(CrashError(f"{place}: {OUT_OF_MEMORY}"))
             except Exception as error:  # one page must not stop a run, even for a fault of ours
                 answer = pickle.dumps(CrashError(f"{place}: icdl failed on this page: {error!r}"))
             faulthandler.cancel_dump_traceback_later()
@@ -101,4 +138,6 @@ def _serve() -> None:
 
 
 if __name__ == "__main__":
-    _serve()
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    import_module("registry.page.pipeline")  # before the clock starts
+    _serve(sys.stdin.buffer, os.fdopen(os.dup(1), "wb"), LOADING_SECONDS)

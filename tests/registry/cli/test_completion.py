@@ -1,34 +1,44 @@
 """What a shell is offered when its user presses Tab."""
 
-import os
 import re
 import subprocess
 
 import pytest
+import typer
 from servers import program
 from shop import EXAMPLES, TEMPLATE, shop_proxy
 
 from registry.cli import root
-from registry.cli.completion import offers
 
 
-def offered(shell, line):
-    """Each offer's kind and text."""
-    at = line.rpartition(" ")[2] if shell == "fish" else str(line.count(" "))
-    words = {"_ICDL_COMPLETE": f"{shell}_complete", "COMP_WORDS": line, "COMP_CWORD": at}
-    lines = subprocess.check_output([program("icdl")], env=os.environ | words, text=True).splitlines()
-    if shell == "zsh":
-        return list(zip(lines[::3], lines[1::3], strict=True))
-    return [tuple(line.partition("\t")[0].split(",", 1)) for line in lines]
+@pytest.fixture
+def offered(icdl, monkeypatch):
+    def ask(line, shell="bash"):
+        words = {"COMP_WORDS": line, "COMP_CWORD": str(line.count(" ")), "_TYPER_COMPLETE_ARGS": line}
+        with monkeypatch.context() as patch:
+            for name, value in words.items():
+                patch.setenv(name, value)
+            patch.setenv("_ICDL_COMPLETE", f"complete_{shell}")
+            patch.setenv("_TYPER_COMPLETE_FISH_ACTION", "get-args")
+            answer = icdl().out
+        return re.findall(r'(?m)(?:^|\(\()"([^"]+)"' if shell == "zsh" else r"(?m)^\S+", answer)
+
+    return ask
 
 
 @pytest.mark.parametrize("shell", ["bash", "zsh", "fish"])
-def test_commands_flags_and_files_are_offered(shell):
-    assert offered(shell, "icdl re") == [("plain", name) for name in ("refresh", "register", "remove", "repair")]
-    assert offered(shell, "icdl crawl --site") == [("plain", "--sitemaps")]
-    assert offered(shell, "icdl batch pa") == [("file", "pa")]
-    assert offered(shell, "icdl batch --to j") == [("plain", "jsonl")]
-    assert offered(shell, "icdl parse --include text,me") == [("plain", "text,metadata")]
+def test_commands_flags_and_values_are_offered(offered, shell):
+    assert offered("icdl re", shell) == ["refresh", "register", "remove", "repair"]
+    assert offered("icdl crawl --site", shell) == ["--sitemaps"]
+    assert offered("icdl batch pa", shell) == []  # so the shell offers files
+    assert offered("icdl batch --to j", shell) == ["jsonl"]
+    assert offered("icdl parse --include text,me", shell) == ["text,metadata"]
+
+
+@pytest.mark.parametrize("shell", ["zsh", "fish"])
+def test_the_documented_line_prints_the_shells_script(icdl, monkeypatch, shell):
+    monkeypatch.setenv("_ICDL_COMPLETE", f"{shell}_source")
+    assert f"_ICDL_COMPLETE=complete_{shell}" in icdl().out
 
 
 @pytest.fixture
@@ -37,7 +47,7 @@ def proxy():
         yield address
 
 
-def test_the_formats_that_are_offered_are_those_that_each_command_takes(icdl, proxy):
+def test_the_formats_that_are_offered_are_those_that_each_command_takes(icdl, proxy, offered):
     page = ("https://shop.example/item/7", "--html", EXAMPLES / "site/item-7.html")
     arguments = dict.fromkeys(("parse", "lookup", "explain"), page) | {
         "batch": [EXAMPLES / "pages.jsonl"],
@@ -48,11 +58,11 @@ def test_the_formats_that_are_offered_are_those_that_each_command_takes(icdl, pr
         "discover": page[2:],
     }
     icdl("export", EXAMPLES / "pages.jsonl", "--store", "s", "--workers", "1")
-    for name in root.COMMANDS:
-        if any(flag.name == "to" for flag in root.icdl.get_command(None, name).params):
+    for name, command in typer.main.get_group(root.application()).commands.items():
+        if any(flag.name == "to" for flag in command.params):
             said = icdl(name, *arguments.get(name, ()), "--to", "?").err
             taken = re.search(r"expected one of: (.*)", said)[1].split(", ")
-            assert offers(name, "to", "") == taken, name
+            assert offered(f"icdl {name} --to ") == taken, name
 
 
 def test_bash_runs_the_documented_line():
@@ -63,4 +73,4 @@ def test_bash_runs_the_documented_line():
         complete -p icdl && echo "${COMPREPLY[@]}"
     """
     lines = subprocess.check_output(["bash", "-c", script, program("icdl")], text=True).splitlines()
-    assert lines == ["complete -o nosort -F _icdl_completion icdl", "fivefilters"]
+    assert lines == ["complete -o default -F _icdl_completion icdl", "fivefilters"]

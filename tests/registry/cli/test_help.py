@@ -10,7 +10,6 @@ import pytest
 from shop import EXAMPLES as FOLDER
 from shop import shop_proxy
 
-from registry.cli.examples import EXAMPLES
 from registry.cli.root import COMMANDS
 
 
@@ -18,13 +17,12 @@ def test_each_commands_help_has_an_example_that_works(icdl, tmp_path, monkeypatc
     shutil.copytree(FOLDER, tmp_path, dirs_exist_ok=True)
     Path("ftr-site-config").mkdir()
     Path("ftr-site-config/news.example.txt").write_text("body: //article\n")
-    assert EXAMPLES.keys() == COMMANDS.keys()
     with shop_proxy() as (proxy, _):
         monkeypatch.setenv("ICDL_PROXY", proxy)
-        for name, arguments in EXAMPLES.items():
+        for name in sorted(COMMANDS, key=lambda name: name == "remove"):
             assert f"Example: icdl {name}" in icdl(name, "--help").out
             if name != "serve":
-                assert (done := icdl(name, *shlex.split(arguments))).code == 0, done.err
+                assert (done := icdl(name, *shlex.split(COMMANDS[name].example))).code == 0, done.err
 
 
 def under_headings(text):
@@ -38,7 +36,7 @@ def test_commands_and_flags_stand_under_their_headings(icdl):
     assert list(commands) == ["Options", "Pages", "Triple stores", "The registry", "Templates", "The engines"]
     assert commands["Triple stores"] == ["export", "query"]
     flags = under_headings(icdl("crawl", "--help").out)
-    assert list(flags) == ["Positional arguments", "Options", "What to follow", "Limits", "Monitoring", "Access"]
+    assert list(flags) == ["Arguments", "Options", "What to follow", "Limits", "Monitoring", "Access"]
     assert flags["Access"] == ["--header", "--cookie", "--cookies", "--proxy"]
     assert {"--max-pages", "--timeout"} < set(flags["Limits"])
 
@@ -54,5 +52,5 @@ def test_the_version_is_the_packages(icdl):
 
 def test_ranges_are_in_words(icdl):
     text = " ".join(icdl("crawl", "--help").out.split())
-    assert "[default: 4; 1 or more]" in text and "default: 12; 1 to 40]" in text
-    assert not re.search("x[<>]", text)
+    assert "(1 or more). [default: 4]" in text and "(1 to 40)" in text
+    assert not re.search("x[<>]|<list|<str", text)

@@ -19,18 +19,18 @@ PARSE = ("parse", "https://shop.example/item/7", "--html", EXAMPLES / "site/item
     [
         (("prase",), "Did you mean 'parse'?"),
         (("import", "fivefilter"), "Did you mean 'fivefilters'?"),
-        ((*PARSE, "--rendr"), "'--render'"),
+        ((*PARSE, "--rendr"), "--render"),
         (("parse",), "Missing argument 'URL'"),
         (("batch",), "Missing argument 'SOURCE…'"),
         ((*PARSE, "--timeout", "0"), "'--timeout': 0.0 is not in the range 0.001 to 1,000,000"),
-        ((*PARSE, "--format", "csv"), "No such option '--format'. The format is chosen with --to FORMAT.\n"),
+        ((*PARSE, "--format", "csv"), "No such option: --format. The format is chosen with --to FORMAT.\n"),
         (("batch", "a", "--format=csv"), "--to FORMAT"),
         (("parse", PARSE[3]), f"https://shop.example/item/7 --html {PARSE[3]}"),
         (("explain", f"file://{PARSE[3]}"), f"--html {PARSE[3]}"),
         (("test", "--add", PARSE[3]), f"--html {PARSE[3]}"),
         ((*PARSE, "--timeout", "nan"), "'nan' is not a valid number of seconds"),
         ((*PARSE, "--max-nodes", "1.5"), "'1.5' is not a valid whole number"),
-        (("query", "ASK {}", "--max-nodes", "5"), "No such option '--max-nodes'"),
+        (("query", "ASK {}", "--max-nodes", "5"), "No such option: --max-nodes"),
     ],
 )
 def test_bad_usage_is_named(icdl, arguments, message):
@@ -68,7 +68,7 @@ def test_a_closed_pipe_ends_quietly_with_1():
 def test_a_command_loads_no_other_commands_module():
     code = "import atexit, sys, registry.cli; atexit.register(lambda: print(*sys.modules)); registry.cli.main()"
     loaded = set(subprocess.run([sys.executable, "-c", code, *PARSE], capture_output=True, text=True).stdout.split())
-    assert loaded & {f"registry.cli.{module}" for module, _ in COMMANDS.values()} == {"registry.cli.parse"}
+    assert loaded & {f"registry.cli.{module}" for module, *_ in COMMANDS.values()} == {"registry.cli.parse"}
 
 
 @pytest.mark.parametrize(

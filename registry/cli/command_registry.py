@@ -1,0 +1,28 @@
+"""The registry as a command opens it."""
+
+from collections.abc import Callable
+from pickle import dumps
+from typing import Any, TypeVar
+
+from registry.api import Registry
+from registry.runs.workers.worker import Worker
+
+_T = TypeVar("_T")
+
+
+class CommandRegistry(Registry):
+    """Keeps the time limit with one forked worker, as a new Python would double the time to start."""
+
+    _worker: Worker | None = None
+
+    def _call(self, function: Callable[..., _T], *arguments: Any, place: str, pages: int = 1) -> _T:
+        if self.limits.timeout is None:
+            return function(self._catalog, *arguments)
+        self._worker = self._worker or Worker(dumps(self._catalog), self.limits.timeout, fork=True)
+        return self._worker.call(function, *arguments, place=place, pages=pages)
+
+    def close(self) -> None:
+        worker, self._worker = self._worker, None
+        if worker:
+            worker.close()
+        super().close()
