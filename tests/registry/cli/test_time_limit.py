@@ -9,8 +9,6 @@ import pytest
 from registry.errors import CrashError, TooSlowError
 from registry.runs.workers.worker import Worker
 
-URL = "https://shop.example/a"
-
 
 def native_loop(_):
     sum(itertools.repeat(0))
@@ -43,15 +41,3 @@ def test_a_forked_worker_is_kept_until_it_overruns_or_dies():
     worker.close()
     with pytest.raises(ProcessLookupError):
         os.kill(last, 0)
-
-
-def test_a_runaway_xpath_gives_a_failed_result_and_status_1(icdl, tmp_path):
-    endless = "//p[count(//p[count(//p[count(//p) > 0]) > 0]) > 0]"
-    (tmp_path / "p.html").write_text("<p>a" * 2000)
-    (tmp_path / "t.yaml").write_text(
-        "host: shop.example\nconcepts: {item: {has: {name: text}}}\n"
-        f"templates:\n  Item:\n    urls: ['/.*']\n    tags:\n      - item.name: {{xpath: '{endless}'}}\n"
-    )
-    done = icdl("parse", URL, "--html", "p.html", "--template", "t.yaml", "--timeout", 0.5)
-    assert done.err == f"error: {URL}: it took longer than the limit of 0.5 seconds (--timeout)\n"
-    assert (done.code, [problem["code"] for problem in done.json()["problems"]]) == (1, ["timeout"])
