@@ -2,26 +2,25 @@
 
 import codecs
 import re
+from contextlib import suppress
 from difflib import SequenceMatcher
 
 from pml.errors import InputError
+from pml.text import decode_text
 
 _MARKS = {codecs.BOM_UTF8: "utf-8", codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
 _DECLARED = re.compile(r"""<\?xml[^>]*\sencoding\s*=\s*["']([\w.:-]+)""")
 _LINE = re.compile(r"[^\n]*\n|[^\n]+")
 _DECLARATION_BYTES = 200
-
-
-def _mark(content: bytes) -> bytes:
-    return next((mark for mark in _MARKS if content.startswith(mark)), b"")
+_UNREAD = "\ufffd"
 
 
 def _as_written(content: bytes) -> str:
-    mark, declared = _mark(content), _DECLARED.match(content[:_DECLARATION_BYTES].decode("latin-1"))
-    try:
-        return content.removeprefix(mark).decode(declared[1] if declared else _MARKS.get(mark, "utf-8"))
-    except (UnicodeError, LookupError):
-        return content.decode("cp1252", "replace")  # the file can't be used as it is, but it can be mended
+    """XML means a declared encoding by the letter, whereas browsers take ISO-8859-1 for Windows-1252."""
+    if declared := _DECLARED.match(content[:_DECLARATION_BYTES].decode("latin-1")):
+        with suppress(UnicodeError, LookupError):  # reading the template tells of it
+            return content.decode(declared[1])
+    return decode_text(content)
 
 
 def file_text(content: bytes) -> str:
@@ -43,8 +42,16 @@ def _with_line_ends(text: str, earlier: str) -> str:
 
 def file_content(text: str, earlier: bytes = b"") -> bytes:
     """In the encoding that the text declares, and otherwise written as the file was `earlier`."""
-    mark, declared = _mark(earlier), _DECLARED.match(text)
-    text = _with_line_ends(text, _as_written(earlier))
+    was = _as_written(earlier)
+    if _UNREAD in text and _UNREAD in was and _encoded(was, earlier) != earlier:
+        line = text.count("\n", 0, text.index(_UNREAD)) + 1
+        cause = f"the file is not UTF-8, and {_UNREAD} on line {line} stands for a character that can't be read"
+        raise InputError(f"{cause}; type it again, or save the file as UTF-8")
+    return _encoded(_with_line_ends(text, was), earlier)
+
+
+def _encoded(text: str, earlier: bytes) -> bytes:
+    mark, declared = next((mark for mark in _MARKS if earlier.startswith(mark)), b""), _DECLARED.match(text)
     if not declared or (mark and _MARKS[mark].startswith(declared[1].lower())):
         return mark + text.encode(_MARKS.get(mark, "utf-8"), "replace")
     try:

@@ -1,7 +1,9 @@
 """Two people's changes to one text, put together."""
 
-from difflib import SequenceMatcher, unified_diff
+from difflib import unified_diff
 from typing import NamedTuple
+
+from merge3 import Merge3
 
 MINE, BETWEEN, THEIRS = "<<<<<<< your text\n", "=======\n", ">>>>>>> the saved file\n"
 
@@ -21,23 +23,12 @@ def _lines(text: str) -> list[str]:
     return [f"{line}\n" for line in text.removesuffix("\n").split("\n")] if text else []
 
 
-def _places(base: list[str], other: list[str]) -> dict[int, int]:
-    """For each line of the base that the other text kept, where it stands there."""
-    blocks = SequenceMatcher(None, base, other, autojunk=False).get_matching_blocks()
-    return {a + step: b + step for a, b, size in blocks for step in range(size)} | {len(base): len(other)}
-
-
 def merged(base: str, mine: str, theirs: str) -> Merged:
-    old, own, other = map(_lines, (base, mine, theirs))
-    in_own, in_other = _places(old, own), _places(old, other)
-    lines, clashes, done = list[str](), 0, (0, 0, 0)
-    for kept in sorted(in_own.keys() & in_other.keys()):
-        was, first, second = old[done[0] : kept], own[done[1] : in_own[kept]], other[done[2] : in_other[kept]]
-        if was in (first, second) or first == second:
-            lines += second if first == was else first
-        else:
-            lines += [MINE, *first, BETWEEN, *second, THEIRS]
+    lines, clashes = list[str](), 0
+    for group in Merge3(_lines(base), _lines(mine), _lines(theirs)).merge_groups():
+        if group[0] == "conflict":
+            lines += [MINE, *group[2], BETWEEN, *group[3], THEIRS]
             clashes += 1
-        lines += old[kept : kept + 1]
-        done = kept + 1, in_own[kept] + 1, in_other[kept] + 1
+        else:
+            lines += group[1]
     return Merged("".join(lines), clashes)

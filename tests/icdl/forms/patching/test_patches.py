@@ -11,6 +11,7 @@ from icdl.forms.patching.patches import patched, patched_text
 from icdl.forms.source import Source
 from icdl.forms.writers import to_xml
 from icdl.model.template import Concept, Group, Has, Tag, Template, Url
+from pml.errors import InputError
 
 SHOP = TEMPLATE.read_text(encoding="utf-8")
 TERSE = """# Mine
@@ -119,6 +120,21 @@ def test_a_file_keeps_its_encoding_and_line_ends(content):
     assert changed.model == wanted
     wanted.templates["Item"].tags.pop()
     assert patched(changed, wanted).replace(b' xmlns:x="urn:icdl:extensions"', b"") == content
+
+
+def test_characters_that_could_not_be_read_are_not_saved_over():
+    content = "host: a.example\nontology: Größe\n".encode("cp1252")
+    with pytest.raises(InputError, match=r"not UTF-8, and \ufffd on line 2"):
+        file_content(file_text(content) + "# a note\n", content)
+    assert file_content("ontology: Größe\n", content).decode() == "ontology: Größe\n"
+    meant = "ontology: \ufffd\n".encode("utf-16")
+    assert file_content(file_text(meant), meant) == meant
+
+
+def test_changes_far_apart_in_a_long_file_of_like_lines_are_merged():
+    base = "".join(f"  T{n}:\n    urls: /.*\n    tags:\n      - a.b: h1\n" for n in range(100))
+    mine, theirs = (base.replace(f"T{n}:\n    urls: /.*", f"T{n}:\n    urls: /{n}") for n in (5, 7))
+    assert merged(base, mine, theirs) == (mine.replace("T7:\n    urls: /.*", "T7:\n    urls: /7"), 0)
 
 
 def test_two_changes_are_merged_and_a_clash_keeps_both():
