@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
+from urllib.parse import quote
 
 from icdl.compile.compiler import PART, Compiled
 from icdl.compile.outline import Binding, Pick, Scope
 from icdl.compile.shape import Form, Slot
 from icdl.extract.coverage import is_computed, onward_address, same_on_an_empty_page
-from icdl.extract.iris import id_iri, page_iri
 from icdl.extract.languages import TextPlace, language_at
 from icdl.messages import quoted
 from icdl.urls.page_url import PageUrl
@@ -257,3 +257,12 @@ class _Assembly:
             place = TextPlace(entity["@id"], name, position, record.values[name][position])
             self.result.languages.setdefault(place, []).append(language)
         return entity
+
+
+def id_iri(url: PageUrl, concept: str, identifier: object) -> str:
+    host = url.host.replace("[", "%5B").replace("]", "%5D")
+    return f"urn:icdl:{host}:{quote(concept, safe='')}:{quote(str(identifier), safe='')}"
+
+
+def page_iri(url: PageUrl, concept: str) -> str:
+    return f"{url.iri}#{quote(concept, safe='')}"

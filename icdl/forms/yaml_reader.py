@@ -2,14 +2,15 @@
 
 import json
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from typing import Any
 
 import yaml
 
 from icdl.forms.names import ATTRIBUTES, JSON_KEYS, MAX_GROUP_DEPTH, Data, currency_data, selector_key
 from icdl.messages import ReadingNotes, quoted
-from pml.errors import InputError
+from pml.errors import InputError, expected
+from pml.text import decode_text
 
 MAX_NODES = 200_000
 _CHARACTERS_PER_NODE = 100  # long text counts as several values
@@ -19,6 +20,8 @@ _TAG_KEYS = (*ATTRIBUTES["html_tag"].values(), "map")
 _NULLS = ("", "~", "null")
 _JSON_SCALAR = re.compile(r"true|false|null|-?(?:0|[1-9][0-9]{0,30})(?:\.[0-9]+)?")
 _MAX_NESTING = 2 * MAX_GROUP_DEPTH + 10
+_PAIR = re.compile(r"\s*(?P<dash>- +)?(?P<key>[\w. -]+): +(?P<value>[^\s{].*)")
+_UNSPACED = re.compile(r"(?P<key>[\w. -]+):(?P<value>\S.*)")
 
 
 def read_yaml_form(source: bytes, file: str, notes: ReadingNotes) -> Data:
@@ -31,11 +34,9 @@ def read_yaml_form(source: bytes, file: str, notes: ReadingNotes) -> Data:
                 raise InputError(f"{file}:{event.start_mark.line + 1}: it nests more than {_MAX_NESTING} deep")
         root = yaml.compose(source, loader)
     except yaml.MarkedYAMLError as error:
-        from icdl.forms.yaml_hints import syntax_hint
-
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         cause = f"{error.problem} {error.context or ''}".strip()
-        hint = syntax_hint(source, line, cause, _TAG_KEYS)
+        hint = _syntax_hint(source, line, cause)
         raise InputError(f"{file}:{line}: not valid YAML: {cause}; {hint}") from None
     except yaml.reader.ReaderError as error:
         line = source.count(b"\n", 0, error.position) + 1
@@ -57,9 +58,7 @@ class _YamlReader:
         self.notes.add(self.error(node, cause), part.start_mark.line + 1 if part else 0)
 
     def unknown(self, key: yaml.Node, name: str, allowed: Collection[str], part: yaml.Node | None = None) -> None:
-        from icdl.forms.yaml_hints import unknown_key
-
-        self.note(key, unknown_key(name, allowed), part)
+        self.note(key, _unknown_key(name, allowed), part)
 
     def count(self, node: yaml.Node) -> None:
         self.nodes += 1 + len(node.value) // (_CHARACTERS_PER_NODE if isinstance(node, yaml.ScalarNode) else 1)
@@ -80,11 +79,9 @@ class _YamlReader:
     def mapping(self, node: yaml.Node, allowed: Collection[str] | None = None) -> dict[str, yaml.Node]:
         self.count(node)
         if node.value and not isinstance(node, yaml.MappingNode):
-            from icdl.forms.yaml_hints import space_hint
-
             found = quoted(node.value) if isinstance(node.value, str) else "a list"
             cause = f"found {found}, expected `name: value` pairs" + f" ({', '.join(allowed or ())})" * bool(allowed)
-            hint = space_hint(node.value) if isinstance(node.value, str) else None
+            hint = _space_hint(node.value) if isinstance(node.value, str) else None
             raise self.error(node, f"{cause}; {hint}" if hint else cause)
         pairs: dict[str, yaml.Node] = {}
         for key, value in node.value:
@@ -203,10 +200,8 @@ class _YamlReader:
         field = next((key for key in pairs if "." in key or (key[:1].isupper() and not has_selector)), None)
         if "content" in pairs or not (field or is_lone_option):
             return [self.selecting(node, _TAG_KEYS) | {"kind": "tag"}]
-        from icdl.forms.yaml_hints import misplaced_options
-
         options = [key for key in pairs if key in _TAG_KEYS]
-        self.note(pairs[options[0]], misplaced_options(field, pairs, options), node)
+        self.note(pairs[options[0]], _misplaced_options(field, pairs, options), node)
         return [{"kind": "tag", "content": field} | _line(node)] if field else []
 
     def selecting(self, node: yaml.Node, keys: Collection[str]) -> Data:
@@ -241,3 +236,60 @@ def _is_bare(node: yaml.Node) -> bool:
 
 def _line(node: yaml.Node) -> Data:
     return {"line": node.start_mark.line + 1}
+
+
+def _syntax_hint(source: bytes, line: int, problem: str) -> str:
+    """A template pasted from a page often brings characters that the parser only trips over later."""
+    lines = source.splitlines()[:line]
+    for number, text in enumerate(lines, 1):
+        if text.startswith(b"```"):
+            return f"remove the Markdown fence on line {number}"
+        if re.search(rb"(?:^[ -]*|:)\xc2\xa0", text):
+            return f"line {number} has a no-break space where a plain one is needed"
+    written = [decode_text(text) for text in lines if text.strip()[:1] not in (b"", b"#")]
+    if "escape" in problem:
+        found = re.search(r'"([^"\']*\\[^"\']*)"', "".join(written[-1:]))
+        right = found[1].replace("\\\\", "\\") if found else r"\w+"
+        return f"in double quotes a backslash starts a YAML escape, so use single quotes: '{right}'"
+    tag, option = (_PAIR.fullmatch(text) for text in ["", "", *written][-2:])
+    if tag and option and tag["dash"] and not option["dash"] and option["key"] in _TAG_KEYS and "." in tag["key"]:
+        return _inside(option["key"], f"{tag['key']}: {{{_selector(tag['value'])}, {option[0].strip()}}}")
+    return "quote a value that holds ': ' or starts with @, *, [ or %, and indent with spaces"
+
+
+def _unknown_key(name: str, allowed: Collection[str]) -> str:
+    cause = f"there is no key '{name}' here"
+    if name == "type" and "regex" in allowed:
+        return f"{cause}: a type belongs to the field, not to its tag; in the concept, write `has: {{price: decimal}}`"
+    if name.partition(":")[0] in allowed and (hint := _space_hint(name)):
+        return f"{cause}; {hint}"
+    return f"{cause}; {expected(name, allowed)}"
+
+
+def _space_hint(text: str) -> str | None:
+    found = _UNSPACED.fullmatch(text)
+    return f"YAML needs a space after the colon: `{found['key']}: {found['value']}`" if found else None
+
+
+def _misplaced_options(field: str | None, pairs: Mapping[str, yaml.Node], options: list[str]) -> str:
+    """For options that stand beside their tag's field, or in a list item of their own."""
+    selector = pairs[field].value if field else "h1"
+    inner = [_selector(selector)] if selector and isinstance(selector, str) else ["…"] if selector else []
+    inner += [f"{key}: {_flow(pairs[key].value)}" for key in options]
+    return _inside(options[0], f"{field or 'item.name'}: {{{', '.join(inner)}}}")
+
+
+def _inside(option: str, right: str) -> str:
+    return f"'{option}' must stand inside its tag, together with the selector: `- {right}`"
+
+
+def _selector(text: str) -> str:
+    bare = text[1:-1] if text[0] in "'\"" and text[0] == text[-1] else text
+    return f"{selector_key(bare)}: {_flow(bare)}"
+
+
+def _flow(value: object) -> str:
+    """As it is written between braces."""
+    if not isinstance(value, str):
+        return "…"
+    return value if re.fullmatch(r"[\w./][\w./ >-]*", value) else "'" + value.replace("'", "''") + "'"

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pyoxigraph import Literal, NamedNode, Triple
 
 from icdl.compile.site import Site
-from icdl.extract.iris import id_iri, page_iri
+from icdl.extract.entities import id_iri, page_iri
 from icdl.urls.page_url import PageUrl
 from icdl.values import Conventions, read_value
 from pml.text import collapse

@@ -5,8 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from icdl.compile.site import Site
-from icdl.forms.patching.encoding import file_text
-from icdl.forms.patching.merging import MINE, difference, merged
+from icdl.forms.patching.encoding import MINE, difference, file_text, merged
 from icdl.forms.source import Source
 from pml.errors import InputError, Problem
 from pml.limits import Limits

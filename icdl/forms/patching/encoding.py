@@ -1,9 +1,12 @@
-"""A template's bytes as text to edit, and back."""
+"""A template's file as text: to edit, to compare, to merge with another's changes, and to write back."""
 
 import codecs
 import re
 from contextlib import suppress
-from difflib import SequenceMatcher
+from difflib import SequenceMatcher, unified_diff
+from typing import NamedTuple
+
+from merge3 import Merge3
 
 from pml.errors import InputError
 from pml.text import decode_text
@@ -13,6 +16,7 @@ _DECLARED = re.compile(r"""<\?xml[^>]*\sencoding\s*=\s*["']([\w.:-]+)""")
 _LINE = re.compile(r"[^\n]*\n|[^\n]+")
 _DECLARATION_BYTES = 200
 _UNREAD = "\ufffd"
+MINE, BETWEEN, THEIRS = "<<<<<<< your text\n", "=======\n", ">>>>>>> the saved file\n"
 
 
 def _as_written(content: bytes) -> str:
@@ -58,3 +62,29 @@ def _encoded(text: str, earlier: bytes) -> bytes:
         return text.encode(declared[1], "xmlcharrefreplace")
     except (UnicodeError, LookupError):
         raise InputError(f"the XML declaration names the encoding '{declared[1]}', which is not known") from None
+
+
+class Merged(NamedTuple):
+    """Where both changed the same lines, `text` has both versions between marks. `clashes` counts those places."""
+
+    text: str
+    clashes: int
+
+
+def difference(old: str, new: str, name: str = "") -> str:
+    return "\n".join(unified_diff(old.splitlines(), new.splitlines(), name, name, lineterm="", n=1))
+
+
+def _lines(text: str) -> list[str]:
+    return [f"{line}\n" for line in text.removesuffix("\n").split("\n")] if text else []
+
+
+def merged(base: str, mine: str, theirs: str) -> Merged:
+    lines, clashes = list[str](), 0
+    for group in Merge3(_lines(base), _lines(mine), _lines(theirs)).merge_groups():
+        if group[0] == "conflict":
+            lines += [MINE, *group[2], BETWEEN, *group[3], THEIRS]
+            clashes += 1
+        else:
+            lines += group[1]
+    return Merged("".join(lines), clashes)

@@ -5,8 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from shop import TEMPLATE
 
-from icdl.forms.patching.encoding import file_content, file_text
-from icdl.forms.patching.merging import merged
+from icdl.forms.patching.encoding import file_content, file_text, merged
 from icdl.forms.patching.patches import patched, patched_text
 from icdl.forms.source import Source
 from icdl.forms.writers import to_xml
