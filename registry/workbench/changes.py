@@ -4,8 +4,8 @@ from pathlib import Path
 from typing import Any, Literal
 
 from icdl.forms import is_xml
-from icdl.forms.patching.encoding import file_text
-from icdl.forms.patching.patches import patched_text
+from icdl.forms.patch.patches import patched_text
+from icdl.forms.patch.text import file_text
 from icdl.forms.writers import to_xml, to_yaml, written_for
 from icdl.learn.edit.editor import Editor
 from icdl.learn.edit.host_models import HostModels

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pydantic import BaseModel, ConfigDict, field_validator
 
-from icdl.forms.patching.encoding import file_content
+from icdl.forms.patch.text import file_content
 from icdl.forms.source import Source
 from icdl.urls.page_url import host_key
 from pml.errors import InputError, Problem

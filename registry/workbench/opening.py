@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from icdl.forms.patching.encoding import file_text
+from icdl.forms.patch.text import file_text
 from icdl.forms.source import Source
 from icdl.urls.page_url import covering_keys, page_url
 from pml.errors import InputError

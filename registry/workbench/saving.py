@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from icdl.compile.site import Site
-from icdl.forms.patching.encoding import MINE, difference, file_text, merged
+from icdl.forms.patch.text import MINE, difference, file_text, merged
 from icdl.forms.source import Source
 from pml.errors import InputError, Problem
 from pml.limits import Limits

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from turbohtml import Element
 
-from icdl.forms.patching.steps import options_of
+from icdl.forms.patch.steps import options_of
 from icdl.forms.source import Source
 from icdl.learn.edit.clicks import Pointed
 from icdl.learn.edit.host_models import HostModels, checked_name

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from icdl.forms.patching.patches import with_entries
+from icdl.forms.patch.patches import with_entries
 from icdl.model.template import Group, IcdlFile, Tag
 from icdl.xpath.paths import selector
 from pml.xpath import syntax as s

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from xml.sax.saxutils import escape, unescape
 
 from icdl.forms.names import ATTRIBUTES, EXTENSIONS, KINDS
-from icdl.forms.patching.steps import EntryPlace, Options, options_of
+from icdl.forms.patch.steps import EntryPlace, Options, options_of
 from icdl.forms.writers import to_xml
 from icdl.model.template import Has, IcdlFile
 

@@ -5,10 +5,10 @@ from collections.abc import Callable, Mapping, Sequence
 from yaml import YAMLError
 
 from icdl.forms import is_xml
-from icdl.forms.patching.encoding import file_content, file_text
-from icdl.forms.patching.steps import Patcher, steps
-from icdl.forms.patching.xml_patcher import XmlPatcher
-from icdl.forms.patching.yaml_patcher import YamlPatcher
+from icdl.forms.patch.steps import Patcher, steps
+from icdl.forms.patch.text import file_content, file_text
+from icdl.forms.patch.xml_patcher import XmlPatcher
+from icdl.forms.patch.yaml_patcher import YamlPatcher
 from icdl.forms.source import Source
 from icdl.forms.writers import to_xml, to_yaml
 from icdl.model.template import Group, IcdlFile, Tag

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from yaml import MappingNode, ScalarNode
 
 from icdl.forms.names import ATTRIBUTES, KINDS, selector_key
-from icdl.forms.patching.steps import EntryPlace, Options, options_of
-from icdl.forms.patching.yaml_text import YamlPath, YamlText, node_of, pair, scalar
+from icdl.forms.patch.steps import EntryPlace, Options, options_of
+from icdl.forms.patch.yaml_text import YamlPath, YamlText, node_of, pair, scalar
 from icdl.forms.writers import to_yaml
 from icdl.model.template import Has, IcdlFile
 

@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from shop import TEMPLATE
 
-from icdl.forms.patching.encoding import file_content, file_text, merged
-from icdl.forms.patching.patches import patched, patched_text
+from icdl.forms.patch.patches import patched, patched_text
+from icdl.forms.patch.text import file_content, file_text, merged
 from icdl.forms.source import Source
 from icdl.forms.writers import to_xml
 from icdl.model.template import Concept, Group, Has, Tag, Template, Url
