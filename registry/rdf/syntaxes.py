@@ -39,6 +39,10 @@ def write_rdf(statements: Iterable[Quad | Triple], syntax: str, site: "Site | No
     return text if text.endswith("\n") or not text else text + "\n"
 
 
+def n_triples(triples: Iterable[Triple]) -> str:
+    return (serialize(triples, format=RdfFormat.N_TRIPLES) or b"").decode()
+
+
 def to_rdflib(quads: Iterable[Quad], name: str) -> "rdflib.Graph":
     import rdflib
 

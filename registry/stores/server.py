@@ -31,6 +31,8 @@ _STARDOG_UNION = {
 }
 _RESULTS = "application/sparql-results+xml, application/sparql-results+json;q=0.9"
 _NO_ENDPOINT = (301, 302, 303, 307, 308, 400, 404, 405, 406, 415, 501)
+_LITERAL = re.compile(rb"(<literal[^<>]*(?<!/)>)([^<]+)")
+_OUTER_SPACE = re.compile(rb"\A\s|\s\Z")
 _MOST_ROWS = "x-sparql-maxrows"
 
 
@@ -203,5 +205,11 @@ class ServerStore:
 
 
 def _results(response: httpx.Response) -> RawAnswer:
-    is_json = response.content.lstrip().startswith(b"{")
-    return parse_query_results(response.content, QueryResultsFormat.JSON if is_json else QueryResultsFormat.XML)
+    if response.content.lstrip().startswith(b"{"):
+        return parse_query_results(response.content, QueryResultsFormat.JSON)
+    return parse_query_results(_LITERAL.sub(_with_its_spaces, response.content), QueryResultsFormat.XML)
+
+
+def _with_its_spaces(literal: re.Match[bytes]) -> bytes:
+    """The reader of XML results trims a text, unless its outer spaces are written as references."""
+    return literal[1] + _OUTER_SPACE.sub(lambda space: b"&#%d;" % space[0][0], literal[2])

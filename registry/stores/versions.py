@@ -4,10 +4,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from hashlib import sha256
+from typing import NamedTuple
 
 VERSIONS = "urn:icdl:version:"
 """How the name of every earlier version's graph starts."""
 _NAME_DIGITS = 24
+
+
+class Mark(NamedTuple):
+    """Since when a page is doubtful, and why."""
+
+    since: datetime
+    reason: str
 
 
 @dataclass(frozen=True)
@@ -24,6 +32,7 @@ class Version:
     graph: str | None = None
     until: datetime | None = None
     previous: str | None = None
+    mark: Mark | None = None
 
     def name(self, page: str) -> str:
         """The graph that it belongs in: the page's own while it is current."""

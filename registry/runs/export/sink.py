@@ -1,7 +1,7 @@
 """A store as the end of a run, which decides what a page does to the graph that is there."""
 
 from contextlib import AbstractContextManager
-from datetime import UTC, datetime
+from datetime import datetime
 from typing import Literal, TypeAlias
 
 from pyoxigraph import RdfFormat, Triple, parse
@@ -11,7 +11,8 @@ from registry.display import counted
 from registry.errors import RefusedError, StoreGoneError
 from registry.progress import Reporter
 from registry.runs.batch.outcome import TIMED_BY_FILE, Outcome
-from registry.stores.history import PageHistory, last_retrieved, sighting
+from registry.stores.history import last_retrieved, sighting
+from registry.stores.pages import PageGraphs
 from registry.stores.rdf_files import TriplesFile
 from registry.stores.target import TripleStore
 
@@ -32,6 +33,7 @@ class StoreSink:
         if keep == "history" and isinstance(target, TriplesFile):
             raise InputError(f"{target.name}: --history needs named graphs; use .nq or .trig")
         self.target, self._keep, self._reporter = target, keep, reporter
+        self.pages = PageGraphs(target, keep == "history")
         self._run = self.older = self._timed_by_file = 0
         self._has_compared = False
 
@@ -49,19 +51,17 @@ class StoreSink:
             # Some servers drop the old graph before they find a bad term in the new one.
             triples = [quad.triple for quad in parse(outcome.triples, RdfFormat.N_TRIPLES)]
             if self._keep == "history":
-                PageHistory(self.target, outcome.graph).add(triples)
+                self.pages.put(outcome.graph, triples)
                 self._timed_by_file += is_by_file
             elif not self._is_older(outcome.graph, triples, is_by_file):
-                self.target.replace(outcome.graph, outcome.triples)
+                self.pages.put(outcome.graph, triples)
         except (SyntaxError, RefusedError) as error:
             return [f"not exported: {error}"]
         return []
 
     def remove(self, graph: str) -> None:
         """The page is gone."""
-        if self._keep == "history":
-            PageHistory(self.target, graph).end(datetime.now(UTC).replace(microsecond=0))
-        self.target.drop(graph)
+        self.pages.remove(graph)
 
     def _stored_time(self, graph: str) -> datetime | None:
         """A server that has never answered a query may be one that only takes data."""

@@ -65,12 +65,13 @@ def keeps_time(store, manifest):
     assert prices(store, revised, history=True) == [4]
     assert (export((8, 50)), prices(store)) == (["older"], [30])
     assert (export((8, 50), overwrite=True), prices(store)) == ([], [50])
+    assert (export((10, 60)), versions(store)[-3:]) == ([], [(8, 9, 30), (9, 10, 50), (10, None, 60)])
 
 
 @pytest.mark.parametrize("store", ["folder", "out.trig"])
 def test_local_stores(tmp_path, manifest, store):
     keeps_time(tmp_path / store, manifest)
-    assert "50.5" in REGISTRY.query(f"DESCRIBE {ITEM[:-1]}/price>", store=tmp_path / store).convert()
+    assert "60.5" in REGISTRY.query(f"DESCRIBE {ITEM[:-1]}/price>", store=tmp_path / store).convert()
     assert "40.5" not in REGISTRY.query(f"DESCRIBE {ITEM[:-1]}/price>", store=tmp_path / store).convert()
 
 
