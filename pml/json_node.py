@@ -11,6 +11,8 @@ from turbohtml import Element
 from pml.nodes import AnyNode, Attribute
 
 _PLAIN_KEY = re.compile(r"[^\W\d]\w*")
+COMPUTED = object()
+"""Stands for a value that only running a script would give."""
 
 
 class WrittenNumber(float):

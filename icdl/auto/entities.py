@@ -7,8 +7,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from icdl.auto.functions import generic_segmentation
 from icdl.auto.page.amounts import plain_decimal
-from icdl.auto.page.subject import generic_segmentation
 from icdl.auto.products.prices import shown_prices
 from icdl.auto.rows import Values, read_row
 from icdl.auto.rule_sets import decided, outcome, outcomes, segmenter

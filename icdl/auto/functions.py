@@ -15,7 +15,7 @@ from icdl.auto.page import navigation
 from icdl.auto.page.amounts import amounts, plain_decimal
 from icdl.auto.page.headline import headline, headline_text
 from icdl.auto.page.moments import moment_in
-from icdl.auto.page.subject import StatedThing, generic_segmentation, is_about, local_name, plain_text, subject
+from icdl.auto.page.subject import is_about, subject
 from icdl.auto.products import codes, details, offers, stock
 from icdl.auto.products.codes import clean_code, valid_gtin
 from icdl.auto.products.offers import availability_name, currency_code, stated_amount
@@ -28,9 +28,12 @@ from icdl.auto.threads.posts import Post, shown_posts, stated_posts
 from icdl.values import Conventions, read_value
 from pml.addresses import resolve
 from pml.document import Document
+from pml.engine import Segmentation, generic
 from pml.errors import InputError, expected
 from pml.html.metadata.fields import page_metadata
 from pml.html.node_text import value_of
+from pml.html.structured_data.json_ld import plain_text
+from pml.html.structured_data.view import SchemaItem, local_name
 from pml.nodes import AnyNode, Excerpt, Item, is_node, string_value
 from pml.xpath import Function, Library
 
@@ -122,6 +125,11 @@ def _stated_address(document: Document, syntax: str, types: str, path: str) -> s
     return _read_at("; ".join(dict.fromkeys(filter(None, lines))) or thing.text(path), thing.node)
 
 
+def generic_segmentation(document: Document, known: Segmentation | None = None) -> Segmentation:
+    """What the generic rules declare. The first caller can hand in one that is `known`, so that none runs twice."""
+    return document.memo(generic_segmentation, lambda: known or generic().segment(document))
+
+
 def _metadata(document: Document, name: str) -> str | None:
     found = document.memo(_metadata, lambda: page_metadata(generic_segmentation(document)))
     return found[one_of(name, found, "metadata")]
@@ -177,7 +185,7 @@ def _shown_currency(document: Document, price: str) -> str:
     return next((_read_at(amount.currency, amount.piece.node) for amount in shown if amount.currency), "")
 
 
-def _stated_list(read: Callable[[StatedThing], list[str]], properties: str) -> Function:
+def _stated_list(read: Callable[[SchemaItem], list[str]], properties: str) -> Function:
     def call(document: Document, syntax: str) -> list[str]:
         if syntax != "json-ld":
             return schema.marked_list(document, syntax, properties)

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 from icdl.auto.page.amounts import amounts
 from icdl.auto.page.cards import card_rows
 from icdl.auto.page.headline import given_titles, headline, headline_number, headline_text
-from icdl.auto.page.subject import SYNTAXES, is_about
+from icdl.auto.page.subject import is_about
 from icdl.auto.products.codes import labelled_code
 from icdl.auto.products.offers import PRODUCT_TYPES, offers
 from icdl.auto.products.prices import shown_prices
@@ -18,7 +18,7 @@ from icdl.auto.threads.bylines import name_marks, time_marks
 from icdl.auto.threads.containers import PostContainer, marks_in, post_containers
 from pml.document import Document
 from pml.html import zones
-from pml.html.structured_data.linked import linked_data
+from pml.html.structured_data.view import SYNTAXES, structured_data
 from pml.html.view import Line, page_view
 
 _Measures: TypeAlias = Iterator[tuple[str, float]]
@@ -98,11 +98,11 @@ def _percent(part: float, whole: float) -> float:
 
 
 def _of_markup(document: Document) -> _Measures:
-    tree, stated = document.tree, linked_data(document).top_types
-    typed = Counter((e.attr("itemtype") or "").rpartition("/")[2] for e in tree.select("[itemtype]"))
+    tree, stated = document.tree, structured_data(document).json_ld.top_types
+    typed = Counter(name for _, types in structured_data(document).typed("microdata") for name in types)
     for name, types in _TYPES.items():
         yield f"states-{name}", any(one in stated or one in typed for one in types.split())
-    yield "stated-products", typed["Product"] + len(linked_data(document).of_type("Product", nested=True))
+    yield "stated-products", typed["Product"] + len(structured_data(document).json_ld.of_type("Product", nested=True))
     yield "about-product", any(is_about(document, syntax, PRODUCT_TYPES) for syntax in SYNTAXES)
     yield (
         "offers-product",

@@ -8,7 +8,6 @@ from turbohtml import Element
 from icdl.auto.page.amounts import Amount, amounts
 from icdl.auto.page.cards import card_rows
 from icdl.auto.page.moments import moment_in
-from icdl.auto.page.subject import stated_things
 from icdl.auto.products.offers import currency_code, stated_amount
 from icdl.auto.products.prices import own_and_former
 from icdl.auto.rows import row
@@ -17,6 +16,7 @@ from icdl.auto.threads.containers import marks_in
 from pml.document import Document
 from pml.html import zones
 from pml.html.node_text import image_address
+from pml.html.structured_data.view import structured_data
 from pml.html.view import page_view
 
 _LEAST_DESCRIPTION = 60
@@ -87,7 +87,7 @@ def card_records(document: Document) -> list[str]:
 
 
 def stated_records(document: Document, syntax: str) -> list[str]:
-    lists = (one.parts("itemListElement") for one in stated_things(document, syntax, "ItemList OfferCatalog"))
+    lists = (one.parts("itemListElement") for one in structured_data(document).items(syntax, "ItemList OfferCatalog"))
     found = []
     for entry in max(lists, key=len, default=[]):
         item = next(iter(entry.parts("item")), entry)

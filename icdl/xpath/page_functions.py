@@ -34,9 +34,9 @@ def _metadata(document: Document, name: list[Item]) -> list[Item]:
 
 
 def _json_ld(document: Document, types: list[Item], path: list[Item]) -> list[Item]:
-    from pml.html.structured_data.linked import linked_data
+    from pml.html.structured_data.view import structured_data
 
-    data = linked_data(document)
+    data = structured_data(document).json_ld
     for thing in data.of_type(*_first(types).split()):
         values = data.values(thing, _first(path))
         if plain := [

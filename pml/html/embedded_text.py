@@ -6,7 +6,8 @@ from html import escape, unescape
 from pml.document import Document, read_html
 from pml.html.content import MainContent
 from pml.html.node_text import seen_text
-from pml.html.structured_data.linked import linked_data, types_of
+from pml.html.structured_data.json_ld import types_of
+from pml.html.structured_data.view import structured_data
 from pml.html.visibility import LITTLE_TEXT
 
 LEAD = 3
@@ -17,7 +18,7 @@ _TAG = re.compile(r"</?(?:p|br|div|h[1-6]|ul|li|a|b|i|em|strong|span)\b[^<>]*>",
 
 
 def _bodies(document: Document) -> list[str]:
-    data = linked_data(document)
+    data = structured_data(document).json_ld
     values = [value for thing in data.top for value in data.values(thing, "articleBody")]
     works = (thing for thing in data.top if any(map(_WORK.search, types_of(thing))))
     values += [value for thing in works for value in data.values(thing, "text")]

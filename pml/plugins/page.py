@@ -16,8 +16,8 @@ from pml.html.lexicon import labels
 from pml.html.metadata import bylines, datelines, headlines, surroundings, titles
 from pml.html.metadata.datelines import Event
 from pml.html.metadata.works import is_work, linked_images, linked_values
-from pml.html.metas import metas_of
 from pml.html.node_text import value_of
+from pml.html.structured_data.view import structured_data
 from pml.nodes import Excerpt, Item, NodeSet, is_node, string_value
 from pml.plugins import Plugin
 from pml.xpath import Function, Library
@@ -91,7 +91,7 @@ def _keys(names: str) -> list[str]:
 
 
 def _meta(document: Document, wanted: Items) -> Items:
-    metas = metas_of(document)
+    metas = structured_data(document).metas
     keys = filter(metas.__contains__, _keys(_string_in(wanted)))
     return [meta for key in keys for meta in metas[key] if (meta.attr("content") or "").strip()]
 

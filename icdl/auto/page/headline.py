@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from pml.document import Document
 from pml.html import zones
+from pml.html.structured_data.view import structured_data
 from pml.html.view import Line, page_view
 from pml.text import collapse
 
@@ -39,11 +40,8 @@ def given_titles(document: Document) -> list[str]:
     """The titles that a page gives to windows and to links."""
 
     def read() -> list[str]:
-        shared, window = map(document.tree.select_one, ("meta[property='og:title']", "title:not(svg *)"))
-        texts = [
-            (shared.attr("content") or "") if shared is not None else "",
-            window.text if window is not None else "",
-        ]
+        window = document.tree.select_one("title:not(svg *)")
+        texts = [structured_data(document).meta("og:title"), "" if window is None else window.text]
         return [title for title in map(collapse, texts) if title]
 
     return document.memo(given_titles, read)

@@ -5,10 +5,10 @@ from urllib.parse import urlsplit
 
 from turbohtml import Element
 
-from icdl.auto.page.subject import stated_things
 from pml.addresses import resolve
 from pml.document import Document
 from pml.html.lexicon.paging import PAGERS, says_next
+from pml.html.structured_data.view import structured_data
 from pml.html.view import page_view
 from pml.nodes import Excerpt
 
@@ -20,7 +20,7 @@ _MAX_LABEL = 30
 
 
 def stated_trail(document: Document, syntax: str) -> list[str]:
-    for trail in stated_things(document, syntax, "BreadcrumbList")[:1]:
+    for trail in structured_data(document).items(syntax, "BreadcrumbList")[:1]:
         crumbs = sorted(trail.parts("itemListElement"), key=lambda crumb: crumb.text("position").zfill(3))
         return [Excerpt.of(name, trail.node) for crumb in crumbs if (name := crumb.text("name item.name"))]
     return []

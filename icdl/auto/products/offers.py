@@ -6,8 +6,10 @@ from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
 from icdl.auto.page.amounts import plain_decimal, read_money
-from icdl.auto.page.subject import StatedThing, local_name, plain_text, subject
+from icdl.auto.page.subject import subject
 from pml.document import Document
+from pml.html.structured_data.json_ld import plain_text
+from pml.html.structured_data.view import SchemaItem, local_name
 
 PRODUCT_TYPES = "Product ProductGroup ProductModel Book Car Vehicle"
 GTIN_PATHS = "gtin gtin13 gtin12 gtin14 gtin8 isbn ean"
@@ -32,7 +34,7 @@ class StatedOffer:
     availability: str
     sku: str
     url: str
-    item: StatedThing
+    item: SchemaItem
 
 
 def stated_amount(document: Document, value: Any) -> str:
@@ -46,14 +48,14 @@ def stated_amount(document: Document, value: Any) -> str:
 
 def availability_name(text: str) -> str:
     """schema.org's name for `in stock`, `out_of_stock` or an address that ends in one."""
-    return _AVAILABILITIES.get(re.sub("[^a-z]", "", local_name(text.rstrip("/")).lower()), "")
+    return _AVAILABILITIES.get(re.sub("[^a-z]", "", local_name(text).lower()), "")
 
 
 def currency_code(text: str) -> str:
     return text.upper() if re.fullmatch("[A-Za-z]{3}", text) else ""
 
 
-def _offer(document: Document, offer: StatedThing, item: StatedThing) -> StatedOffer:
+def _offer(document: Document, offer: SchemaItem, item: SchemaItem) -> StatedOffer:
     current, former = [offer], []
     for part in offer.parts("priceSpecification"):
         if local_name(part.text("priceType")) in _FORMER_PRICE_TYPES:
@@ -61,7 +63,7 @@ def _offer(document: Document, offer: StatedThing, item: StatedThing) -> StatedO
         elif not part.values("validForMemberTier billingDuration") and "Delivery" not in part.text("@type"):
             current.append(part)
 
-    def amount(holders: list[StatedThing]) -> str:
+    def amount(holders: list[SchemaItem]) -> str:
         given = (value for holder in holders for value in holder.values("price Price lowPrice minPrice"))
         return next(filter(None, (stated_amount(document, value) for value in given)), "")
 
@@ -77,7 +79,7 @@ def _offer(document: Document, offer: StatedThing, item: StatedThing) -> StatedO
     )
 
 
-def _offers_in(holder: StatedThing) -> list[StatedThing]:
+def _offers_in(holder: SchemaItem) -> list[SchemaItem]:
     """An aggregate's own offers stand for it where they have prices."""
     offers = []
     for offer in holder.parts("offers Offers offer")[:MAX_OFFERS]:

@@ -11,9 +11,10 @@ from turbohtml import Element
 
 from icdl.auto.page.amounts import amounts, plain_decimal
 from icdl.auto.page.headline import given_titles, headline_text, resemblance, squeezed
-from icdl.auto.page.subject import plain_text
 from icdl.auto.products.offers import currency_code, stated_amount
 from pml.document import Document
+from pml.html.structured_data.json_ld import plain_text
+from pml.json_text import json_decoder
 
 _NAME_KEYS = ("name", "title", "productName", "product_name", "productTitle", "displayName", "item_name")
 _PRICE_KEYS = ("salePrice", "sale_price", "finalPrice", "final_price", "currentPrice", "sellingPrice", "price")
@@ -52,7 +53,7 @@ def _priced_objects(text: str) -> list[dict[str, Any]]:
             found.append(data)
         return data
 
-    decoder, position = json.JSONDecoder(object_hook=note, strict=False), 0
+    decoder, position = json_decoder(note), 0
     for _ in range(_MAX_STARTS):
         if not (start := _JSON_START.search(text, position)):
             break

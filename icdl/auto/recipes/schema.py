@@ -5,9 +5,10 @@ from html import unescape
 
 from turbohtml import Element
 
-from icdl.auto.page.subject import StatedThing, plain_text
 from icdl.auto.recipes.sections import entries, without_numbering
 from pml.document import Document
+from pml.html.structured_data.json_ld import plain_text, without_tags
+from pml.html.structured_data.view import SchemaItem
 from pml.html.view import page_view
 
 _BREAK = re.compile(r"(?i)\n|<br\s*+/?>|</(?:p|li|div|h\d)>")
@@ -18,7 +19,7 @@ _MAX_DEPTH = 5
 
 
 def _lines(text: str) -> list[str]:
-    return list(filter(None, map(plain_text, _BREAK.split(unescape(text)))))
+    return list(filter(None, (plain_text(without_tags(line)) for line in _BREAK.split(unescape(text)))))
 
 
 def _once(listed: list[str]) -> list[str]:
@@ -34,7 +35,7 @@ def _by_numbers(text: str) -> list[str]:
     return list(map(str.strip, parts[2::2])) if not parts[0] and numbers == list(range(1, len(numbers) + 1)) else [text]
 
 
-def stated_ingredients(recipe: StatedThing) -> list[str]:
+def stated_ingredients(recipe: SchemaItem) -> list[str]:
     found: list[str] = []
     for value in recipe.values(_INGREDIENT_PATHS):
         if isinstance(value, dict):  # a PropertyValue
@@ -51,7 +52,7 @@ def _ingredient_lines(text: str) -> list[str]:
     return [" ".join(lines)] if lines and is_one else lines
 
 
-def _steps(recipe: StatedThing, values: list[object], depth: int) -> list[str]:
+def _steps(recipe: SchemaItem, values: list[object], depth: int) -> list[str]:
     found: list[str] = []
     for value in values if depth < _MAX_DEPTH else ():
         if isinstance(value, str):
@@ -59,7 +60,7 @@ def _steps(recipe: StatedThing, values: list[object], depth: int) -> list[str]:
         elif isinstance(value, list):
             found += _steps(recipe, value, depth + 1)
         elif isinstance(value, dict):
-            part = StatedThing(recipe.data, value, recipe.node)
+            part = SchemaItem(recipe.data, value, recipe.node)
             if inner := part.values("itemListElement"):
                 is_section = "Section" in part.text("@type")
                 found += part.texts("name")[:is_section] + _steps(recipe, inner, depth + 1)
@@ -69,7 +70,7 @@ def _steps(recipe: StatedThing, values: list[object], depth: int) -> list[str]:
     return found
 
 
-def stated_steps(recipe: StatedThing) -> list[str]:
+def stated_steps(recipe: SchemaItem) -> list[str]:
     """A section's name stands before its steps, as it does on the page."""
     steps = _steps(recipe, recipe.values("recipeInstructions step"), 0)
     return _by_numbers(steps[0]) if len(steps) == 1 else without_numbering(_once(steps))

@@ -12,11 +12,12 @@ from turbohtml import Element
 
 from icdl.auto.page.headline import headline
 from icdl.auto.page.moments import moment_in, read_moment
-from icdl.auto.page.subject import StatedThing, subject
+from icdl.auto.page.subject import subject
 from icdl.auto.threads.bylines import PostMark, name_marks, time_marks, unmarked_names
 from icdl.auto.threads.containers import PostContainer, marks_in, post_containers, signatures
 from pml.document import Document
 from pml.html import zones
+from pml.html.structured_data.view import SchemaItem
 from pml.html.view import PageView, Piece, joined, page_view
 from pml.nodes import AnyNode
 
@@ -189,7 +190,7 @@ def shown_posts(document: Document) -> list[Post]:
     return [post for post in opening + _read(document, places) if post.text or post.author]
 
 
-def _with_replies(opening: StatedThing) -> Iterator[StatedThing]:
+def _with_replies(opening: SchemaItem) -> Iterator[SchemaItem]:
     pending, seen = [opening], set[int]()
     while pending:
         if id((post := pending.pop()).thing) not in seen:  # references can run in a circle

@@ -5,9 +5,9 @@ from contextlib import suppress
 from typing import Any
 
 from icdl.messages import shortened
-from icdl.xpath.jsondata.decoding import COMPUTED, JsonError, decoded
 from pml.document import Document
-from pml.json_node import JsonNode
+from pml.json_node import COMPUTED, JsonNode
+from pml.json_text import JsonError, decode_json
 from pml.nodes import AnyNode, Item, is_node, string_value
 
 # The property that stands for a JSON-LD thing, as its `url` does for an image.
@@ -43,7 +43,7 @@ def _opened(start: JsonNode, path: str) -> JsonNode:
     """A path can go on into JSON that is written inside a string."""
     if isinstance(start.value, str) and start.value.startswith(("{", "[")) and path.strip() != "$":
         with suppress(ValueError):
-            return start.at((), decoded(start.value))
+            return start.at((), decode_json(start.value))
     return start
 
 

@@ -14,11 +14,11 @@ from jsonpath_rfc9535.selectors import IndexSelector, JSONPathSelector, NameSele
 from jsonpath_rfc9535.tokens import TokenStream
 
 from icdl.messages import quoted
-from icdl.xpath.jsondata.decoding import JsonError
 from pml.document import Document
 from pml.errors import InputError
-from pml.html.structured_data.linked import linked_data
+from pml.html.structured_data.view import structured_data
 from pml.json_node import JsonNode
+from pml.json_text import JsonError
 from pml.regex import compile_regex
 
 FREE_STEPS = 50_000  # a path may take so many steps, and one more for each character of its JSON
@@ -156,7 +156,7 @@ def compile_path(path: str) -> JSONPathQuery:
 
 def find(path: str, start: JsonNode, document: Document) -> list[JsonNode]:
     """The values that a path selects, without the nulls. `$` is `start`."""
-    follow = linked_data(document).follow if start.is_linked else None
+    follow = structured_data(document).json_ld.follow if start.is_linked else None
     query, token = compile_path(path), _search.set(_Search(FREE_STEPS + start.size, follow))
     try:
         return [start.at(node.location, node.value) for node in query.finditer(start.value) if node.value is not None]

@@ -7,9 +7,9 @@ from functools import lru_cache
 from json import JSONDecodeError
 from typing import Any
 
-from icdl.xpath.jsondata.decoding import COMPUTED, DECODER, TOO_DEEP, decoded, described, end_of
 from pml.errors import InputError
-from pml.json_node import WrittenNumber
+from pml.json_node import COMPUTED, WrittenNumber
+from pml.json_text import DECODER, TOO_DEEP, decode_json, described, end_of
 
 MAX_NESTING = 200
 _MAX_JSON_ATTEMPTS = 10  # one that fails counts the lines of the whole script
@@ -134,7 +134,7 @@ class _LiteralReader:
             self.position = call.end()
             argument = self.value(depth + 1)
             self._take(")")
-            return decoded(argument) if isinstance(argument, str) else COMPUTED
+            return decode_json(argument) if isinstance(argument, str) else COMPUTED
         if not (found := _SCALAR.match(self.text, self.position)):
             return COMPUTED
         if (text := found["string"]) and (len(text) == 1 or text[0] != text[-1]):

@@ -6,13 +6,13 @@ from typing import Any
 
 from turbohtml import Element, Node
 
-from icdl.xpath.jsondata.decoding import COMPUTED, JsonError, decoded
 from icdl.xpath.jsondata.scripts import assigned
 from pml.document import Document
 from pml.errors import InputError
-from pml.html.structured_data.json_ld import read_block
-from pml.html.structured_data.linked import LinkedData
-from pml.json_node import JsonNode
+from pml.html.structured_data.json_ld import LinkedData
+from pml.html.structured_data.view import structured_data
+from pml.json_node import COMPUTED, JsonNode
+from pml.json_text import JsonError, decode_json
 from pml.nodes import AnyNode, Attribute, Excerpt, Item, ancestors_or_self, is_node, string_value
 
 _NOT_A_PROGRAM = re.compile("json|template|html", re.IGNORECASE)
@@ -42,7 +42,7 @@ def read_json(document: Document, item: Item, origin: AnyNode) -> JsonNode | Non
     def read() -> tuple[Any, int]:
         text = (item.attr("content") or "") if isinstance(item, Element) and item.tag == "meta" else string_value(item)
         try:
-            return decoded(text), len(text)
+            return decode_json(text), len(text)
         except ValueError as error:
             return JsonError(f"{_described(document, item)} is not JSON: {error}"), 0
 
@@ -87,32 +87,28 @@ def linked_things(document: Document, types: str, origin: AnyNode, scripts: list
     """The JSON-LD things of some types: those that the page is about, or else those at any depth."""
 
     def find() -> list[tuple[Element, dict[str, Any]]]:
-        chosen = _linked_scripts(document) if scripts is None else [s for s in scripts if isinstance(s, Element)]
+        chosen = data.scripts if scripts is None else [s for s in scripts if isinstance(s, Element)]
         blocks = [(script, LinkedData(objects, document.base)) for script, objects in _blocks(document, chosen, [])]
         for nested in (False, True):
-            if things := [(s, thing) for s, data in blocks for thing in data.of_type(*names, nested=nested)]:
+            if things := [(s, thing) for s, block in blocks for thing in block.of_type(*names, nested=nested)]:
                 return things
         return []
 
     def broken() -> list[InputError]:
         """The faults of the blocks that may have held such a thing."""
         faults: list[InputError] = []
-        list(_blocks(document, [s for s in _linked_scripts(document) if any(name in s.text for name in names)], faults))
+        list(_blocks(document, [s for s in data.scripts if any(name in s.text for name in names)], faults))
         return faults[:1]
 
-    names = types.replace(",", " ").split()
+    data, names = structured_data(document), types.replace(",", " ").split()
     things = document.memo((linked_things, types, None if scripts is None else tuple(scripts)), find)
     if not things:
         document.faults += document.memo((linked_things, types), broken)
-    size = document.memo(linked_things, lambda: sum(len(script.text) for script in _linked_scripts(document)))
+    size = document.memo(linked_things, lambda: sum(len(script.text) for script in data.scripts))
     return [
         JsonNode.top(script, f"{types} {number}", origin, thing, size, is_linked=True)
         for number, (script, thing) in enumerate(things)
     ]
-
-
-def _linked_scripts(document: Document) -> list[Element]:
-    return document.memo(_linked_scripts, lambda: document.tree.select('script[type*="ld+json" i]'))
 
 
 def _blocks(
@@ -120,6 +116,6 @@ def _blocks(
 ) -> Iterator[tuple[Element, list[dict[str, Any]]]]:
     for script in scripts:
         try:
-            yield script, read_block(document, script)
+            yield script, structured_data(document).block(script)
         except InputError as error:
             faults.append(JsonError(f"a JSON-LD block can't be read: {error}"))

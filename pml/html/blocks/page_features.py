@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from pml.document import Document
 from pml.html.blocks.boxes import Features
 from pml.html.lexicon.names import ADDRESS_WORDS
-from pml.html.metas import metas_of
-from pml.html.structured_data.linked import linked_data
+from pml.html.structured_data.view import structured_data
 
 _SCHEMA_TYPES = {
     "news": {"NewsArticle", "ReportageNewsArticle"},
@@ -39,7 +38,7 @@ class PageHead:
 
 def read_head(document: Document) -> PageHead:
     title = next(filter(None, (element.text for element in document.tree.iter_elements("title"))), "")
-    named, metas = metas_of(document), dict[str, str]()
+    named, metas = structured_data(document).metas, dict[str, str]()
     for name in _METAS:
         for meta in named.get(name, ()):
             if (meta.attr("property") or meta.attr("name") or "").lower() == name:
@@ -49,7 +48,7 @@ def read_head(document: Document) -> PageHead:
 
 def page_features(document: Document, head: PageHead, body_classes: str) -> Features:
     """Each kind of page gets a point from its JSON-LD, one from its Open Graph type and one from its address."""
-    types, shared_as = linked_data(document).top_types, head.metas.get("og:type", "")
+    types, shared_as = structured_data(document).json_ld.top_types, head.metas.get("og:type", "")
     address = document.url.partition("?")[0].rstrip("/").lower()
     words = address.replace(".", "/").split("/")
     features: Features = {

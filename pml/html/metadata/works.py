@@ -3,7 +3,8 @@
 import re
 
 from pml.document import Document
-from pml.html.structured_data.linked import JsonObject, linked_data, types_of
+from pml.html.structured_data.json_ld import JsonObject, types_of
+from pml.html.structured_data.view import structured_data
 
 # Most telling first: the work on the page, then the page.
 _WORKS = (
@@ -13,18 +14,18 @@ _WORKS = (
 
 
 def _works(document: Document) -> list[JsonObject]:
-    things = linked_data(document).top
+    things = structured_data(document).json_ld.top
     return [thing for kind in _WORKS for thing in things if any(map(kind.search, types_of(thing)))]
 
 
 def is_work(document: Document) -> bool:
     """Whether the page says that it holds an article, a recipe or another work, and not just that it is a page."""
-    return any(map(_WORKS[0].search, linked_data(document).top_types))
+    return any(map(_WORKS[0].search, structured_data(document).json_ld.top_types))
 
 
 def linked_values(document: Document, path: str, type_name: str = "") -> list[str]:
     """The values of a property, from the first work or thing of the type that has it. A thing gives its name."""
-    data = linked_data(document)
+    data = structured_data(document).json_ld
     if not data.top or (type_name and type_name not in data.top_types):
         return []
     holders = data.of_type(type_name) if type_name else document.memo(_works, lambda: _works(document))
@@ -34,7 +35,7 @@ def linked_values(document: Document, path: str, type_name: str = "") -> list[st
 
 def linked_images(document: Document) -> list[str]:
     """The addresses of the pictures of the page's work or product. A picture is an address or an `ImageObject`."""
-    data = linked_data(document)
+    data = structured_data(document).json_ld
     holders = [*document.memo(_works, lambda: _works(document)), *data.of_type("Product")]
     images = (image for thing in holders for image in data.values(thing, "image"))
     addresses = (image.get("contentUrl") or image.get("url") if isinstance(image, dict) else image for image in images)

@@ -1,7 +1,7 @@
-"""The data that a page carries for machines: JSON-LD, microdata, RDFa and Open Graph."""
+"""The structured data that the rules' declarations point to, for results and for RDF."""
 
+import json
 from collections.abc import Iterable
-from copy import deepcopy
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -11,11 +11,10 @@ from pml.addresses import resolve
 from pml.engine import Segmentation
 from pml.errors import InputError, Problem
 from pml.html.node_text import value_of
-from pml.html.structured_data.json_ld import read_block
-from pml.html.structured_data.microdata import microdata
-from pml.html.structured_data.rdfa.graph import rdfa_statements, rdfa_things
+from pml.html.structured_data.rdfa.graph import rdfa_things
 from pml.html.structured_data.rdfa.processor import Statement
 from pml.html.structured_data.things import Thing, Value
+from pml.html.structured_data.view import structured_data
 
 _ADDRESSES = frozenset(
     ["og:url", *(f"og:{kind}{end}" for kind in ("image", "video", "audio") for end in ("", ":url", ":secure_url"))]
@@ -49,20 +48,21 @@ def read_embedded(segmentation: Segmentation) -> Embedded:
 
 def _read(segmentation: Segmentation) -> Embedded:
     document, embedded = segmentation.document, Embedded()
+    data = structured_data(document)
     declared: dict[str, list[Element]] = {}
     for declaration in segmentation.imported("embedded"):
         if isinstance(declaration.ref, Element):
             declared.setdefault(declaration.name, []).append(declaration.ref)
     for number, script in enumerate(declared.get("JsonLd", []), start=1):
         try:
-            embedded.json_ld[number] = read_block(document, script)
+            embedded.json_ld[number] = data.block(script)
         except InputError as error:
             embedded.faults.append(f"JSON-LD block {number} was skipped: {error}")
     if "Microdata" in declared:
-        embedded.microdata, faults = microdata(document)
+        embedded.microdata, faults = data.microdata
         embedded.faults += [f"microdata: {fault}" for fault in faults]
     if "Rdfa" in declared:
-        embedded.rdfa, faults = rdfa_statements(document, declared["Rdfa"])
+        embedded.rdfa, faults = data.rdfa(declared["Rdfa"])
         embedded.faults += [f"RDFa: {fault}" for fault in faults]
     for meta in declared.get("OpenGraph", []):
         keys = ((meta.attr(attribute) or "").lower().split() for attribute in ("property", "name"))
@@ -77,7 +77,7 @@ def embedded_data(segmentation: Segmentation) -> dict[str, Any]:
     """The data as JSON. All four keys are always there, and each property outside JSON-LD has a list of values."""
     embedded = read_embedded(segmentation)
     return {
-        "json-ld": deepcopy([thing for block in embedded.json_ld.values() for thing in block]),
+        "json-ld": json.loads(json.dumps([thing for block in embedded.json_ld.values() for thing in block])),
         "microdata": [thing.to_dict() for thing in embedded.microdata],
         "rdfa": [thing.to_dict() for thing in rdfa_things(embedded.rdfa)],
         "opengraph": {key: [value.text for value in values] for key, values in embedded.open_graph.items()},

@@ -1,86 +1,156 @@
-"""A page's JSON-LD blocks as plain JSON."""
+"""JSON-LD as plain JSON: its things, their types, the things that they refer to, and their values as text."""
 
-import json
-import math
 import re
-from typing import Any, NoReturn
+from collections import deque
+from collections.abc import Iterator
+from functools import cached_property
+from html import unescape
+from typing import Any, TypeAlias
 
-from turbohtml import Element
-
-from pml.document import Document
+from pml.addresses import resolve
 from pml.errors import InputError
+from pml.html.structured_data.things import MAX_NESTING
+from pml.json_text import decode_json_values
+from pml.text import collapse
 
-MAX_NESTING = 64
-# Pages wrap a script's text for the sake of old browsers and XML parsers.
-_OPENING = re.compile(r"(?:[\s\ufeff]|//|/\*|\*/|<!--|<!\[CDATA\[)*")
-_CLOSING = re.compile(r"(?:[\s;,]|//|/\*|\*/|-->|\]\]>)*")
-_STRING = r'(?P<string>"(?:[^"\\]++|\\.)*+"?)'
-_STRING_OR_COMMENT = re.compile(
-    _STRING + r"|//(?! ?<!)[^\n]*|/\*.*?(?:\*/|\Z)|<!--(?!\s*+[{\[]).*?(?:-->|\Z)", re.DOTALL
-)
-_STRING_OR_LAST_COMMA = re.compile(_STRING + r"|,(?=\s*+[}\]])", re.DOTALL)
-_ESCAPE = re.compile(r"\\(?:(?P<needless>[^\w\"\\/])|.)", re.DOTALL)  # as in \' and \&
-_SURROGATE = re.compile("[\ud800-\udfff]")
-_ESCAPED_SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
-
-
-def _refuse(number: str) -> NoReturn:
-    raise ValueError(f"{number[:20]} is not a JSON number")
+JsonObject: TypeAlias = dict[str, Any]
+MAX_HOPS = 5  # references followed one after another, in a resolved copy
+MAX_RESOLVED_VALUES = 1_000_000
+_REFERENCE_KEYS = frozenset({"@id", "@type", "@context"})
+_SCHEMA_PREFIX = re.compile(r"(?i)^(?:https?://(?:www\.)?schema\.org/|schema:)")
+_NAME_PARTS = ("givenName", "additionalName", "familyName")
+_MARKUP = re.compile(r"(?i)</[a-z]\w*+\s*+>|<(?:br|p|li|hr|img)\b[^<>]*+>|<[a-z]\w*+ \w++=")
+_TAG = re.compile(r"</?[a-zA-Z][^<>]*>")
 
 
-def _finite(number: str) -> float:
-    return value if math.isfinite(value := float(number)) else _refuse(number)
+def types_of(thing: JsonObject) -> list[str]:
+    """A thing's types. Those of schema.org are bare names, however the page spells them."""
+    names = as_list(thing.get("@type"))
+    return [_SCHEMA_PREFIX.sub("", name) if ":" in name else name for name in names if isinstance(name, str)]
 
 
-_DECODER = json.JSONDecoder(strict=False, parse_constant=_refuse, parse_float=_finite)
+def _is_reference(value: Any) -> bool:
+    return isinstance(value, dict) and "@id" in value and _REFERENCE_KEYS.issuperset(value)
 
 
-def read_block(document: Document, script: Element) -> list[dict[str, Any]]:
-    """The objects at the top of one block. Don't change them."""
-    return document.memo((read_block, script), lambda: _objects(script.text))
+class LinkedData:
+    """All the JSON-LD blocks of a page, as one. The things are the page's own objects: don't change them."""
 
+    def __init__(self, roots: list[JsonObject], base: str) -> None:
+        self._roots, self._base = roots, base
 
-def _end_of(pattern: re.Pattern[str], text: str, start: int) -> int:
-    return found.end() if (found := pattern.match(text, start)) else start
+    @cached_property
+    def top(self) -> list[JsonObject]:
+        """The things that the page is about: those at the top of a block or a `@graph`, and their main entities."""
+        things = list(self._roots)
+        for key in ("@graph", "mainEntity"):
+            # The questions on a page of frequent questions are not what the page is.
+            holders = [thing for thing in things if key in thing and "FAQPage" not in types_of(thing)]
+            things += [part for thing in holders for part in as_list(thing[key]) if isinstance(part, dict)]
+        return things
 
+    @cached_property
+    def top_types(self) -> set[str]:
+        return {name for thing in self.top for name in types_of(thing)}
 
-def _decoded(text: str) -> list[Any]:
-    """The values in a block. Some pages write several, one after another."""
-    values: list[Any] = []
-    position = _end_of(_OPENING, text, 0)
-    while position < len(text):
-        value, end = _DECODER.raw_decode(text, position)
-        values += as_list(value)
-        position = _end_of(_CLOSING, text, end)
-    return values
+    @cached_property
+    def everything(self) -> list[JsonObject]:
+        """The things at any depth, outermost first, without those that only refer to another."""
+        things: list[JsonObject] = []
+        pending: deque[Any] = deque(self._roots)
+        while pending:
+            value = pending.popleft()
+            if isinstance(value, list):
+                pending.extendleft(reversed(value))
+            elif isinstance(value, dict) and not _is_reference(value):
+                things.append(value)
+                pending += (part for key, part in value.items() if key != "@context" and isinstance(part, dict | list))
+        return things
 
+    def of_type(self, *types: str, nested: bool = False) -> list[JsonObject]:
+        """The things of any of these types among `top`, or with `nested` among `everything`."""
+        wanted = {_SCHEMA_PREFIX.sub("", name) for name in types}
+        return [thing for thing in (self.everything if nested else self.top) if not wanted.isdisjoint(types_of(thing))]
 
-def _mended(text: str) -> str:
-    """JSON from what JavaScript would accept. Comments and commas become blanks, so that an error keeps its place."""
+    def _identity(self, thing: JsonObject) -> str:
+        given = str(thing["@id"])
+        return given if given.startswith(("http", "_:")) else resolve(self._base, given) or given
 
-    def mend(found: re.Match[str]) -> str:
-        if found["string"]:
-            return _ESCAPE.sub(lambda escape: escape["needless"] or escape[0], found[0])
-        return re.sub(".", " ", found[0])
+    @cached_property
+    def _by_identity(self) -> dict[str, JsonObject]:
+        """Where several objects describe one thing, the first to give a property wins."""
+        described: dict[str, JsonObject] = {}
+        for thing in self.everything:
+            if "@id" in thing:
+                merged = described.setdefault(self._identity(thing), {})
+                merged.update({key: value for key, value in thing.items() if key not in merged})
+        return described
 
-    return _STRING_OR_LAST_COMMA.sub(mend, _STRING_OR_COMMENT.sub(mend, text))
+    def follow(self, value: Any) -> Any:
+        """The thing that a reference such as `{"@id": "#brand"}` stands for. Any other value is given back."""
+        return self._by_identity.get(self._identity(value), value) if _is_reference(value) else value
 
+    def values(self, thing: JsonObject, path: str) -> list[Any]:
+        """What a path such as `offers.price` leads to, through lists and references."""
+        found: list[Any] = [thing]
+        for key in path.split("."):
+            holders = {id(value): value for value in found if isinstance(value, dict)}.values()
+            found = [part if key[:1] == "@" else self.follow(part) for one in holders for part in as_list(one.get(key))]
+        return found
 
-def _objects(text: str) -> list[dict[str, Any]]:
-    try:
+    def texts(self, thing: JsonObject, path: str) -> list[str]:
+        """The same values as text, without the empty ones. A thing gives its name, whole or from its parts."""
+        return [text for value in self.values(thing, path) if (text := plain_text(value))]
+
+    def resolved(self, things: list[JsonObject]) -> list[JsonObject]:
+        """Copies as plain JSON, each reference replaced by its thing. One that leads back, or too far, stays."""
+        allowance = iter(range(MAX_RESOLVED_VALUES))
         try:
-            value = _decoded(text)
-        except json.JSONDecodeError:
-            value = _decoded(_mended(text))
+            return [self._copy(thing, (), 0, allowance) for thing in things]
+        except RecursionError:
+            raise InputError("the page's JSON-LD nests too deep once its references are resolved") from None
+
+    def _copy(self, value: Any, above: tuple[str, ...], hops: int, allowance: Iterator[int]) -> Any:
+        if next(allowance, None) is None:
+            raise InputError(f"the page's JSON-LD has over {MAX_RESOLVED_VALUES:,} values with its references resolved")
+        if isinstance(value, list):
+            return [self._copy(part, above, hops, allowance) for part in value]
+        if not isinstance(value, dict):
+            return value
+        if "@id" in value:
+            identity = self._identity(value)
+            if _is_reference(value) and identity not in above and hops < MAX_HOPS:
+                value, hops = self._by_identity.get(identity, value), hops + 1
+            above = (*above, identity)
+        return {key: self._copy(part, above, hops, allowance) for key, part in value.items()}
+
+
+def without_tags(text: str) -> str:
+    return _TAG.sub(" ", text)
+
+
+def plain_text(value: Any) -> str:
+    """A value as text, without the markup and escapes that pages leave in it. A thing gives its name."""
+    if isinstance(value, dict):
+        whole = plain_text(value.get("name")) or plain_text(value.get("@value"))
+        return whole or " ".join(filter(None, (plain_text(value.get(part)) for part in _NAME_PARTS)))
+    if isinstance(value, list):
+        return plain_text(value[0]) if value else ""
+    if isinstance(value, bool) or not isinstance(value, str | int | float):
+        return ""
+    text = unescape(str(value))
+    # A lone `<div>` is what a text is about, and no markup.
+    return collapse(unescape(without_tags(text) if "<" in text and _MARKUP.search(text) else text))
+
+
+def read_block(text: str) -> list[JsonObject]:
+    """The objects at the top of one script's text."""
+    try:
+        objects = [item for value in decode_json_values(text) for item in as_list(value) if item is not None]
     except ValueError as error:
         raise InputError(f"it is not JSON: {error}") from None
-    except RecursionError:
-        raise InputError(f"it nests more than {MAX_NESTING} deep") from None
-    if text.count("{") + text.count("[") > MAX_NESTING and _is_too_deep(value):
+    if text.count("{") + text.count("[") > MAX_NESTING and _is_too_deep(objects):
         raise InputError(f"it nests more than {MAX_NESTING} deep")
-    if _ESCAPED_SURROGATE.search(text):  # half an emoji can't be written as UTF-8
-        value = json.loads(_SURROGATE.sub("\ufffd", json.dumps(value, ensure_ascii=False)))
-    objects = [item for item in value if item is not None]
     if not all(isinstance(item, dict) for item in objects):
         raise InputError("it is neither an object nor a list of objects")
     return objects

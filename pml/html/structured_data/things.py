@@ -7,6 +7,7 @@ from turbohtml import Element
 
 XSD = "http://www.w3.org/2001/XMLSchema#"
 RDF = "http://www.w3.org/1999/02/22-rdf-syntax-ns#"
+MAX_NESTING = 64
 MAX_VALUES = 200_000  # in a page's microdata or RDFa, where references can multiply them
 # What a value may turn out to be. It gets the first datatype whose form it has.
 TIME_TYPES = tuple(XSD + name for name in ("date", "time", "dateTime", "duration", "gYear", "gYearMonth"))

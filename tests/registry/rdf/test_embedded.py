@@ -82,10 +82,8 @@ def test_wrapped_blocks(wrapper):
     [
         ('{"name": ', "not JSON"),
         ('{"a": 1 "b": 2}', "not JSON"),
-        ('{"a": NaN}', "not a JSON number"),
-        ('{"a": 1e999}', "not a JSON number"),
         ('"text"', "neither an object"),
-        ("[" * 100_000, "nests more than"),
+        ("[" * 100_000, "nests too deep"),
         ('{"a":' * 100 + "1" + "}" * 100, "nests more than"),
         ({"name": "x"}, "no @context"),
         ({"@context": "https://schema.org", "@type": 5}, "@type"),

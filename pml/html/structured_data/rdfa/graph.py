@@ -4,10 +4,9 @@ from turbohtml import Element
 
 from pml.document import Document
 from pml.errors import InputError
-from pml.html.structured_data.json_ld import MAX_NESTING
 from pml.html.structured_data.rdfa.names import RDFA, Resource
 from pml.html.structured_data.rdfa.processor import TYPE, Processor, Statement
-from pml.html.structured_data.things import MAX_VALUES, RDF, Thing, Value
+from pml.html.structured_data.things import MAX_NESTING, MAX_VALUES, RDF, Thing, Value
 
 _COPY, _PATTERN = RDFA + "copy", Resource(RDFA + "Pattern")
 _NIL = Resource(RDF + "nil")

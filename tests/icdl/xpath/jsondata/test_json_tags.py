@@ -195,7 +195,7 @@ def test_a_text_is_read_once_and_only_when_a_tag_asks(parse, monkeypatch, tmp_pa
     tags = "- bird.name: {css: '#a', json: n}\n- bird.call: {css: '#a', json: c}\n- bird.name: {css: '#b', json: n}"
     html, read = script({"n": 1, "c": 2}, "id=a") + script("broken", "id=b"), []
     result = parse(tags, html)
-    monkeypatch.setattr(sources, "decoded", lambda text: read.append(text) or json.loads(text))
+    monkeypatch.setattr(sources, "decode_json", lambda text: read.append(text) or json.loads(text))
     assert Registry.from_templates("birds.template").parse(result.url, html).ok
     assert read == ['{"n": 1, "c": 2}']
 

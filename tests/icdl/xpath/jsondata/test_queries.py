@@ -3,10 +3,10 @@ import random
 import jsonpath_rfc9535
 import pytest
 
-from icdl.xpath.jsondata.decoding import JsonError
 from icdl.xpath.jsondata.queries import compile_path, find
 from pml.document import read_html
 from pml.json_node import JsonNode
+from pml.json_text import JsonError
 
 SEGMENTS = [
     *".a .b .* ..a ..* [0] [-1] [::-1] ['b','a'] ..[1] [?@.a] [?@>1] [?@.a==$.b] ..[?length(@)==2]".split(),  # noqa: SIM905

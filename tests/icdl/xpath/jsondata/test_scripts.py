@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from icdl.xpath.jsondata.decoding import COMPUTED
 from icdl.xpath.jsondata.scripts import assigned
+from pml.json_node import COMPUTED
 
 
 @pytest.mark.parametrize(

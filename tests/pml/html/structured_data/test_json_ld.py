@@ -4,13 +4,13 @@ import pytest
 
 from pml.document import read_html
 from pml.errors import InputError
-from pml.html.structured_data.linked import linked_data
+from pml.html.structured_data.view import structured_data
 
 URL = "https://shop.example/p/7"
 
 
 def things_of_type(document, name):
-    data = linked_data(document)
+    data = structured_data(document).json_ld
     return data.resolved(data.of_type(name, nested=True))
 
 
@@ -43,7 +43,7 @@ def test_references_are_resolved_across_blocks_and_spellings():
     (product,) = things_of_type(document, "Product")
     assert product["brand"] == {"@id": f"{URL}#b", "name": "Hob", "makes": {"@id": "#it"}}
     assert product["seller"] == {"@id": "#nobody"}
-    data = linked_data(document)
+    data = structured_data(document).json_ld
     assert data.texts(data.top[0], "brand.makes.brand") == ["Hob"]
 
 
@@ -51,11 +51,11 @@ def test_nested_things_come_after_outer_ones_and_references_are_not_things():
     inner = {"@type": "Product", "name": "Lid", "isPartOf": {"@type": "Product", "@id": "#k"}}
     document = page({"@type": "ItemList", "item": [inner]}, {"@type": "Product", "@id": "#k", "name": "Kettle"})
     assert [thing["name"] for thing in things_of_type(document, "Product")] == ["Kettle", "Lid"]
-    assert [thing["name"] for thing in linked_data(document).of_type("Product")] == ["Kettle"]
+    assert [thing["name"] for thing in structured_data(document).json_ld.of_type("Product")] == ["Kettle"]
 
 
 def test_references_that_multiply_are_refused(monkeypatch):
-    monkeypatch.setattr("pml.html.structured_data.linked.MAX_RESOLVED_VALUES", 1000)
+    monkeypatch.setattr("pml.html.structured_data.json_ld.MAX_RESOLVED_VALUES", 1000)
     things = [{"@type": "T", "@id": f"_:{n}", "next": [{"@id": f"_:{n + 1}"}] * 50} for n in range(9)]
     with pytest.raises(InputError, match="references resolved"):
         things_of_type(page(things), "T")
