@@ -8,8 +8,9 @@ from itertools import pairwise, product
 from icdl.compile.host import HostDefinitions
 from icdl.compile.tag_checks import check_locale, check_tag
 from icdl.forms.names import selector_key
-from icdl.forms.source import Route, Source
+from icdl.forms.source import Source
 from icdl.model.template import Group, Reading, Selecting, Tag, Template, predefined
+from icdl.urls.routes import Route
 from icdl.xpath.paths import condition, selector
 from pml.errors import InputError, Problem, expected
 

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from icdl.compile.ontology import Ontology
-from icdl.forms.source import Route, Source
+from icdl.forms.source import Source
 from icdl.model.template import Template
+from icdl.urls.routes import Route
 from pml.limits import BUILT_IN, Limits
 
 

@@ -1,6 +1,5 @@
 """A template file that has been read: its host and URL patterns at once, and its model on demand."""
 
-from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
@@ -10,6 +9,7 @@ from icdl.forms.names import Data
 from icdl.messages import ReadingNotes
 from icdl.urls.page_url import host_key
 from icdl.urls.pattern import UrlPattern
+from icdl.urls.routes import Route
 from pml.errors import InputError, Problem
 from pml.limits import BUILT_IN, Limits, read_file
 
@@ -27,28 +27,6 @@ class TemplateError(InputError):
 
     def __str__(self) -> str:
         return "\n".join(problem.message for problem in self.problems if problem.level == "error")
-
-
-@dataclass(frozen=True)
-class Route:
-    """A URL pattern, and the template that it leads to."""
-
-    template: str
-    pattern: UrlPattern
-    file: str
-    line: int
-    when: str | None = None
-
-    @property
-    def is_platform(self) -> bool:
-        """Whether it recognises a page, whatever its host."""
-        return self.when is not None and self.pattern.host == "*"
-
-    @property
-    def rank(self) -> tuple[tuple[bool, int], tuple[int, int, int], bool]:
-        """Of the routes that match a URL, the greatest wins: by its host, its pattern, then by having a test."""
-        host = self.pattern.host
-        return (not host.startswith("*"), len(host)), self.pattern.specificity, self.when is not None
 
 
 class Source:

@@ -14,7 +14,7 @@ from icdl.learn.selectors.records import records_like, span_of
 from icdl.learn.selectors.scorer import FieldSample, choose
 from icdl.learn.selectors.search import Target, best_selector
 from icdl.learn.selectors.trial import run
-from icdl.learn.url_patterns import one_host, pattern_for
+from icdl.learn.url_patterns import one_host, open_pattern
 from icdl.model.template import Concept, Group, Has, IcdlFile, Tag, Template, Url
 from icdl.records.names import readable_type
 from icdl.urls.page_url import page_url
@@ -110,7 +110,7 @@ def learn(examples: Sequence[Example], repeated: Sequence[str] = (), *, types: b
         if main:  # records nest in the page's own entity
             concepts[main].has.update({concept: Has() for concept in records if concept in concepts})
         title = main.capitalize() if main else f"{records[0].capitalize()} list"
-        patterns = {title: {"": [Url(pattern=pattern) for pattern in pattern_for(urls)]}}
+        patterns = {title: {"": [Url(pattern=open_pattern([example.document for example in examples]))]}}
         learner.result.model = IcdlFile(
             host=host, concepts=concepts, templates={title: Template(tags=tags)}, urls=patterns
         )

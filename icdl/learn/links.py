@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
-from urllib.parse import urlsplit
 
 from turbohtml import Element
 
@@ -15,6 +14,7 @@ from icdl.learn.selectors.search import Target, best_selector
 from icdl.learn.selectors.trial import texts
 from icdl.model.template import Tag
 from icdl.records.marks import name_words
+from icdl.urls.page_numbers import is_same_list
 from icdl.xpath.item_texts import link_address
 from pml.addresses import resolve
 from pml.document import Document
@@ -32,7 +32,6 @@ _SAYS_NEXT = re.compile(
     r"|далее|следующая|次へ|下一页|다음)(?: (?:page|posts|entries|seite))?)? ?[>›»→]?",
     re.I,
 )
-_PAGING = re.compile(r"(?:[/_,-](?:p|pg|page|seite|pagina|index)?)?[/_=-]?\d+|/(?:index\.\w+)?$|\.\w+$", re.I)
 _ARROWS = ">›→»"
 
 
@@ -159,9 +158,8 @@ def _ways(documents: Sequence[Document]) -> Iterator[Tag]:
 
 def _turns_page(tag: Tag, document: Document) -> bool:
     """Whether it leads to the same address but for a number or the query, and not to a next chapter."""
-    addresses = [document.url, *(resolve(document.base, text) for text in texts(tag, document, None, "url")[:1])]
-    stems = [_PAGING.sub("", urlsplit(address).path) for address in addresses if address]
-    return len(stems) == 2 and stems[0] == stems[1]
+    addresses = (resolve(document.base, text) for text in texts(tag, document, None, "url")[:1])
+    return any(address and is_same_list(document.url, address) for address in addresses)
 
 
 def next_page_tag(documents: Sequence[Document]) -> Tag | None:

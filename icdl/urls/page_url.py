@@ -10,6 +10,8 @@ from pml.addresses import as_iri
 from pml.errors import InputError
 
 MAX_URL_LENGTH = 16_384
+TRACKING = re.compile(r"(?i)utm_\w+|[fg]b?clid|msclkid|mc_[ce]id|_ga|(?:php|j|asp)?sess(?:ion)?_?id\w*")
+"""The names of the parameters that are about the visitor, and not the page."""
 _MAX_HOST_LENGTH = 240
 _HOST = re.compile(r"((?:[a-z0-9_-]+\.)*[a-z0-9_-]+|\[[0-9a-f:.]+\])\.?(?::0*(\d{1,5})?)?")
 

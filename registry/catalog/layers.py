@@ -7,7 +7,8 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
-from icdl.forms.source import Route, Source
+from icdl.forms.source import Source
+from icdl.urls.routes import Route
 from pml.errors import InputError, Problem
 from pml.limits import Limits
 from registry.catalog.route_index import RouteIndex

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
-from icdl.forms.source import Route
 from icdl.urls.page_url import PageUrl, covering_keys
+from icdl.urls.routes import Route, in_order
 from pml.errors import InputError
 from registry.catalog.layers import HostFiles, Layer
 
@@ -75,9 +75,8 @@ def candidates(layers: Sequence[Layer], url: PageUrl, platforms: bool = False) -
         for host in covering_keys(url.host):
             if files := layer.files(host):
                 routes = [route for route in files.index.near(url) if platforms or not route.is_platform]
-                found = [Candidate(m, route, files) for route in routes if (m := _match(route, url, layer, host))]
-                found.sort(key=lambda one: (one.match.template, one.match.file, one.match.line))
-                yield from sorted(found, key=lambda one: one.match.rank, reverse=True)
+                found = {route: match for route in routes if (match := _match(route, url, layer, host))}
+                yield from (Candidate(found[route], route, files) for route in in_order(found))
 
 
 def _match(route: Route, url: PageUrl, layer: Layer, host: str) -> Match | None:

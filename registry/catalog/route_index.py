@@ -3,9 +3,9 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
-from icdl.forms.source import Route
 from icdl.urls.page_url import PageUrl
 from icdl.urls.pattern import searched_texts
+from icdl.urls.routes import Route
 
 _PIECE_LENGTH = 5
 _FEW_ROUTES = 8

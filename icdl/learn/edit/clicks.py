@@ -7,24 +7,20 @@ from typing import NamedTuple, cast
 from turbohtml import Element, Text
 
 from icdl.learn.edit.previews import Way
-from icdl.learn.selectors.locators import Column, Locator, column_of, is_label, leans_on_a_link, locators
+from icdl.learn.selectors.locators import Column, Locator, column_of, is_label
 from icdl.learn.selectors.places import Place, leaves_of, wrappers
+from icdl.learn.selectors.scorer import Effort, FieldSample, ranked
 from icdl.learn.selectors.search import Target, best_selector
-from icdl.learn.selectors.trial import run, texts
+from icdl.learn.selectors.trial import run
 from icdl.model.template import Tag, ValueType
 from icdl.records.names import describe
 from icdl.records.samples import spread
-from icdl.values import Conventions, read_value
 from icdl.xpath.item_texts import text_of
 from pml.document import Document
 from pml.text import collapse
 
-_TRIED = 150
+_EFFORT = Effort(samples=1, tags=150, forgives=False)
 _OTHER_RECORDS = 8
-# What it costs that a way finds other values too, just one for a list, or nothing in the other records or pages.
-_RIVALS, _NO_LIST, _MISSED = 3, 9, 12
-# Finding an unreadable text, or several values where one is meant, is worse than a miss, which a fallback mends.
-_DOUBTFUL = 1.5
 _COLONS = (":", "：")
 _LABELLED = re.compile(r"([^:]{2,40}:) (.+)")
 
@@ -114,24 +110,6 @@ class Pointed(NamedTuple):
         if is_one_text and self._has_labels_colon:  # `after` drops the colon, with no regex
             yield Place(inner[0], self.value)
 
-    def _missed(self, tag: Tag, kind: str, is_alone: bool) -> float:
-        """The share of the other records, or else of the other pages, in which the tag finds nothing of use.
-
-        `is_alone` says that it is for one value, and finds no other here.
-        """
-
-        def miss(page: Document, record: Element | None) -> float:
-            if not (found := texts(tag, page, record, kind)):
-                return 1
-            is_unreadable = _reads(kind, self.value, self.document) and not _reads(kind, found[0], page)
-            return _DOUBTFUL * (is_unreadable or (is_alone and len(set(found)) > 1))
-
-        if self.scope:
-            misses = [miss(self.document, record) for record in spread(self.records, _OTHER_RECORDS)]
-        else:
-            misses = [miss(page, None) for page in self.kin]
-        return sum(misses) / max(len(misses), 1)
-
     def _is_in_a_grid(self, column: Column) -> bool:
         """Whether its table has headers above its columns, and not only a first row."""
         row = column.table.select_one("tr")
@@ -146,34 +124,22 @@ class Pointed(NamedTuple):
         choice = None if self.scope else best_selector([Target(self.document, [column.table])])
         return choice and Way("column", {"column": column.header}, {"kind": "table", **choice.selector.options})
 
-    def ways(self, name: str, kind: str, many: bool = False) -> list[Way]:
+    def ways(self, name: str, kind: ValueType, many: bool = False) -> list[Way]:
         """For `structure`, `label` and `guard`, the most lasting way that gives this value, where there is one."""
-        costs: dict[Locator, float] = {}
         places = list(self._places(kind)) if self.value or kind in ("url", "html") else []
-        for place in places:
-            costs |= locators(self.document, place, self.value, self.scope, name, varied=False)
         wanted = text_of(self.document, places[0].node, kind) if places and kind == "url" else self.value
-        best: dict[str, tuple[float, Locator]] = {}
-        for locator, cost in sorted(costs.items(), key=lambda pair: pair[1])[:_TRIED]:
-            if (way := _way_of(locator)) in best and best[way][0] <= cost:
-                continue
-            found = texts(tag := locator.tag("x"), self.document, self.scope, kind)
-            if wanted in (found if many else found[:1]) and not leans_on_a_link(locator, self.document):
-                count_cost = _NO_LIST * (len(found) == 1) if many else _RIVALS * (len(set(found)) > 1)
-                merit = cost + count_cost + _MISSED * self._missed(tag, kind, not (many or count_cost)), locator
-                best[way] = min(best.get(way, merit), merit, key=lambda pair: pair[0])
-        return [Way(way, locator.options()) for way, (_, locator) in sorted(best.items(), key=lambda pair: pair[1][0])]
+        if kind == "url":  # the address is read whole, whatever the link shows
+            places = [place._replace(text=wanted) if wanted not in place.text else place for place in places]
+        others = [(self.document, one) for one in spread(self.records, _OTHER_RECORDS)] if self.scope else []
+        samples = [FieldSample(self.document, [wanted], places, self.scope, is_open=True)]
+        samples += [FieldSample(page, None, (), scope, is_open=True) for page, scope in others]
+        samples += [FieldSample(page, None, is_open=True) for page in self.kin if not self.scope]
+        best: dict[str, Locator] = {}
+        for _, tried in sorted(ranked(samples, name, many, kind, _EFFORT), key=lambda pair: pair[1].cost):
+            if tried.right:
+                best.setdefault(_style_of(tried.locator), tried.locator)
+        return [Way(style, locator.options()) for style, locator in best.items()]
 
 
-def _reads(kind: str, text: str, document: Document) -> bool:
-    try:
-        read_value(text, cast(ValueType, kind), Conventions(document.language or "en"), document.base)
-    except ValueError:
-        return False
-    return True
-
-
-def _way_of(locator: Locator) -> str:
-    if locator.after:
-        return "guard" if locator.css else "label"
-    return "label" if "normalize-space() =" in (locator.xpath or "") else "structure"
+def _style_of(locator: Locator) -> str:
+    return "guard" if locator.after and locator.css else "label" if locator.is_by_label else "structure"

@@ -12,7 +12,7 @@ from icdl.learn.edit.clicks import Pointed
 from icdl.learn.edit.host_models import HostModels, checked_name
 from icdl.learn.edit.placement import Placement, patterns_for
 from icdl.learn.edit.previews import Way, preview, scopes_of
-from icdl.learn.links import link_at, links_selector, next_page_selector
+from icdl.learn.links import NEXT_PAGE, link_at, links_selector, next_page_selector
 from icdl.learn.listings import records_group
 from icdl.learn.selectors.records import records_between, span_of
 from icdl.learn.selectors.search import Target, best_selector, candidates
@@ -23,12 +23,12 @@ from icdl.records.discovery import discover
 from icdl.records.names import unused
 from icdl.urls.page_url import PageUrl, page_url
 from icdl.urls.pattern import UrlPattern
+from icdl.urls.routes import best_route
 from icdl.xpath.item_texts import link_address
 from pml.document import Document
 from pml.errors import InputError
 from pml.nodes import AnyNode, ancestors_or_self
 
-NEXT_PAGE = "Next Page"
 _SELECTORS_TRIED = 40
 
 
@@ -182,8 +182,7 @@ class Editor:
     def template_at(self, address: str) -> str | None:
         """The template that an address leads to, by its URL alone."""
         with suppress(InputError):
-            routes = [route for route in self._routes if route.pattern.match(page_url(address)) is not None]
-            return max(routes, key=lambda route: route.pattern.specificity).template if routes else None
+            return route.template if (route := best_route(self._routes, page_url(address))) else None
         return None
 
     def follow(self, element: Element) -> None:

@@ -1,15 +1,15 @@
 """Which template a click on a page goes into, and the URL patterns that lead the page there."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from icdl.forms.source import Route, Source
+from icdl.forms.source import Source
 from icdl.learn.site.clusters import grouped
-from icdl.learn.site.sampler import shape_of
-from icdl.learn.url_patterns import listing_pattern, pattern_for
+from icdl.learn.url_patterns import pattern_choices, shape_of
 from icdl.urls.page_url import page_url
 from icdl.urls.pattern import UrlPattern
+from icdl.urls.routes import Route, best_route
 from icdl.xpath.paths import condition
 from pml.document import Document
 from pml.errors import InputError
@@ -31,10 +31,7 @@ class Placement(NamedTuple):
 
 
 def route_of(routes: Sequence[Route], document: Document) -> Route | None:
-    url = page_url(document.url)
-    fitting = (route for route in sorted(routes, key=lambda r: r.template) if route.pattern.match(url) is not None)
-    passing = (route for route in fitting if route.when is None or condition(route.when).test(document))
-    return max(passing, key=lambda route: (route.pattern.specificity, route.when is not None), default=None)
+    return best_route(routes, page_url(document.url), lambda when: condition(when).test(document))
 
 
 def _have_like_ids(*pages: Document) -> bool:
@@ -70,35 +67,6 @@ def placement(
     return Placement(None, [page for page in alike if routed[page] in (None, own)])
 
 
-def _escaped(text: str) -> str:
-    return re.sub(r"[\\.^$*+?{}\[\]|()]", r"\\\g<0>", text)
-
-
-def _has_named_section(page: Document) -> bool:
-    """Whether the path starts with a name from the page's title, such as a brand, which other pages won't share."""
-    section, title = page_url(page.url).path.split("/")[1], page.tree.select_one("title")
-    return section[:1].isupper() and title is not None and section.lower() in title.text.lower()
-
-
-def _usual_patterns(pages: Sequence[Document], are_lists: bool) -> list[str]:
-    if are_lists:
-        return list(dict.fromkeys(listing_pattern(page.url) for page in pages))
-    patterns = pattern_for([page_url(page.url) for page in pages])
-    if all(map(_has_named_section, pages)):
-        return [re.sub(r"^/\w[^/]*(?=/)", "/[^/]+", pattern) for pattern in patterns]
-    return patterns
-
-
-def _choices(pages: Sequence[Document], are_lists: bool) -> Iterator[list[str]]:
-    """From the widest to the narrowest."""
-    urls = [page_url(page.url) for page in pages]
-    yield _usual_patterns(pages, are_lists)
-    yield [listing_pattern(url.iri) for url in urls]
-    yield ["[0-9]+".join(map(_escaped, re.split(r"(?<!%)(?<!%\w)\d+", url.path))) for url in urls]
-    yield [_escaped(url.path) for url in urls]
-    yield [_escaped(url.path) + (f"?{name}=.*" if (name := url.query.partition("=")[0]) else "") for url in urls]
-
-
 def patterns_for(
     name: str, own: Sequence[Document], others: Sequence[Document], routes: Sequence[Route], host: str, are_lists: bool
 ) -> list[str]:
@@ -107,9 +75,9 @@ def patterns_for(
     def template(page: Document, known: Sequence[Route]) -> str | None:
         return route.template if (route := route_of(known, page)) else None
 
-    for patterns in _choices(own, are_lists):
+    for patterns in pattern_choices(own, are_lists):
         every = [*routes, *(Route(name, UrlPattern(pattern, host), "", 0) for pattern in patterns)]
         takes_others = any(template(page, every) != template(page, routes) for page in others)
         if not takes_others and all(template(page, every) == name for page in own):
-            return list(dict.fromkeys(patterns))
+            return patterns
     raise InputError(f"no URL pattern tells {own[0].url} from the other open pages; close those, or type a `when`")

@@ -54,6 +54,10 @@ class Locator(NamedTuple):
     def reads_json(self) -> bool:
         return bool(self.json_path or self.variable or self.json_ld)
 
+    @property
+    def is_by_label(self) -> bool:
+        return bool(self.after) or "normalize-space() =" in (self.xpath or "")
+
     def options(self) -> dict[str, str]:
         return {key: value for key, value in self._asdict().items() if isinstance(value, str)}
 
@@ -65,13 +69,13 @@ def spelled(selector: Selector) -> Locator:
     return Locator(css=selector.css) if selector.css else Locator(xpath=selector.xpath)
 
 
-def _escaped(text: str) -> str:
+def escaped(text: str) -> str:
     return re.sub(r"[\\.^$*+?{}\[\]|()]", r"\\\g<0>", text)
 
 
 def form_of(value: str) -> str:
     """A pattern for the value with any numbers in the places of its own."""
-    return _AMOUNT.join(map(_escaped, re.split(_AMOUNT, value)))
+    return _AMOUNT.join(map(escaped, re.split(_AMOUNT, value)))
 
 
 def is_measure(value: str) -> bool:
@@ -97,7 +101,7 @@ def _patterns(value: str, text: str) -> Iterator[tuple[str, float]]:
         if edge := re.match(size, after):
             ends.append((form_of(edge[0]), cost))
     if not before and len(after) == 1:  # a sign, such as a heading's ¶, which may as well be missing
-        yield f"^(.+?){_escaped(after)}?$", _OPTIONAL_SIGN
+        yield f"^(.+?){escaped(after)}?$", _OPTIONAL_SIGN
     for start, start_cost in starts:
         yield from ((f"{start}(.+?){end}", 1.2 + start_cost + end_cost) for end, end_cost in ends)
     if len(value) < 30 and re.search(r"\d", value) and not re.search(r"[^\W\d]{4}", value):
@@ -253,7 +257,7 @@ def column_of(document: Document, node: AnyNode) -> Column | None:
 
 def leans_on_a_link(locator: Locator, document: Document) -> bool:
     """Whether its label is a link that only happens to stand before the value, as a menu's last one does."""
-    if not locator.after and "normalize-space() =" not in (locator.xpath or ""):
+    if not locator.is_by_label:
         return False
     leaves = leaves_of(document)
     for node, text in zip(leaves.nodes, leaves.texts, strict=True):

@@ -1,15 +1,17 @@
 """The tags for one field that give every example's value and should last the longest."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
 from turbohtml import Element
 
-from icdl.learn.selectors.locators import Locator, form_of, locators
+from icdl.learn.selectors.locators import Locator, form_of, leans_on_a_link, locators
 from icdl.learn.selectors.places import Place, leaves_of
 from icdl.learn.selectors.trial import texts
+from icdl.model.template import ValueType
+from icdl.values import Conventions, read_value
 from pml.addresses import resolve
 from pml.document import Document
 from pml.html.dates import dates_in
@@ -25,15 +27,23 @@ _RIVALS, _UNASKED, _LONGER = 2.0, 1.0, 0.5
 # What it costs that a tag for a list never finds more than one, and that a tag leaves all samples to a fallback.
 _CROWD = 8
 _NO_LIST, _UNCOVERED = 9.0, 5.0
+# What it costs to find nothing where a value is expected. An unreadable text, or several values where one is meant,
+# is worse than a miss, which a fallback mends.
+_MISSED, _DOUBTFUL = 12.0, 1.5
 
 
 class FieldSample(NamedTuple):
-    """`values` is what the field has on this page or in this record. It is None where that is unknown."""
+    """`values` is what the field has on this page or in this record. It is None where that is unknown.
+
+    `is_open` says that it is only a part of the truth: with no `values`, the field should have one all the same, and
+    with some, they may stand anywhere in its list.
+    """
 
     document: Document
     values: Sequence[str] | None
     places: Sequence[Place] = ()
     scope: Element | JsonNode | None = None
+    is_open: bool = False
 
 
 class Effort(NamedTuple):
@@ -56,40 +66,62 @@ class Tried(NamedTuple):
     wrong: frozenset[int]
 
 
+def _is_readable(text: str, kind: ValueType, document: Document) -> bool:
+    try:
+        read_value(text, kind, Conventions(document.language or "en"), document.base)
+    except ValueError:
+        return False
+    return True
+
+
 def _rivalry(values: int) -> int:
     """The first of a few values may be the one that is meant. The first of a crowd is so by chance."""
     return (values > 1) + (values > _CROWD)
 
 
-def _tried(locator: Locator, cost: float, samples: Sequence[FieldSample], many: bool, forgives: bool = True) -> Tried:
-    tag, right, wrong = locator.tag("x"), set(), set()
-    penalties = set()
-    for number, (document, wanted, _, scope) in enumerate(samples):
+def _tried(
+    locator: Locator,
+    cost: float,
+    samples: Sequence[FieldSample],
+    many: bool,
+    kind: ValueType = "text",
+    forgives: bool = True,
+) -> Tried:
+    tag, right, wrong = locator.tag("x"), set[int](), set[int]()
+    penalties, misses = set[float](), list[float]()
+    is_alone = is_typed = False
+    for number, (document, wanted, _, scope, is_open) in enumerate(samples):
         faults = len(document.faults)
-        found = texts(tag, document, scope, "url" if locator.is_address else "text")
+        found = texts(tag, document, scope, "url" if locator.is_address else kind)
         if document.faults[faults:]:  # such as an object where the other pages have a text
             del document.faults[faults:]
             return Tried(locator, cost, frozenset(), frozenset({number}))
         found = [resolve(document.base, text) or "" for text in found] if locator.is_address else found
-        if not found or wanted is None:
+        if wanted is None and is_open:
+            if not right:
+                break
+            is_unreadable = bool(found) and is_typed and not _is_readable(found[0], kind, document)
+            misses.append(_DOUBTFUL * (is_unreadable or (is_alone and len(set(found)) > 1)) if found else 1)
+        elif not found or wanted is None:
             penalties.add(_UNASKED * bool(found))
-        elif wanted and found[: len(wanted)] == list(wanted):
+        elif wanted and (found[: len(wanted)] == list(wanted) or (many and is_open and set(wanted) <= set(found))):
             right.add(number)
+            is_alone, is_typed = not many and len(set(found)) == 1, _is_readable(found[0], kind, document)
             penalties.add(_LONGER * (len(found) > len(wanted)) if many else _RIVALS * _rivalry(len(set(found))))
-            penalties.add(
-                _NO_LIST * (many and len(found) == 1 and all(len(other.values or ()) < 2 for other in samples))
-            )
+            penalties.add(_NO_LIST * (many and len(found) == 1 and all(len(one.values or ()) < 2 for one in samples)))
         elif forgives:
             wrong.add(number)
         else:
             return Tried(locator, cost, frozenset(), frozenset({number}))
-    return Tried(locator, cost + sum(penalties), frozenset(right), frozenset(wrong))
+    cost += sum(penalties) + _MISSED * sum(misses) / max(len(misses), 1)
+    return Tried(locator, cost, frozenset(right), frozenset(wrong))
 
 
-def _candidates(samples: Sequence[FieldSample], field: str, effort: Effort) -> list[tuple[Locator, float]]:
+def _candidates(
+    samples: Sequence[FieldSample], field: str, varied: bool, effort: Effort
+) -> list[tuple[Locator, float]]:
     costs: dict[Locator, float] = {}
-    varied = len({tuple(sample.values) for sample in samples if sample.values}) > 1
-    for document, values, places, scope in [sample for sample in samples if sample.places][: effort.samples]:
+    for document, values, places, scope, _ in [sample for sample in samples if sample.places][: effort.samples]:
         for place in places:
             for locator, cost in locators(document, place, (values or [place.text])[0], scope, field, varied).items():
                 costs[locator] = min(cost, costs.get(locator, cost))
@@ -120,6 +152,17 @@ def _guarded(best: Tried, samples: Sequence[FieldSample], many: bool) -> Locator
     return locator
 
 
+def ranked(
+    samples: Sequence[FieldSample], field: str, many: bool = False, kind: ValueType = "text", effort: Effort = THOROUGH
+) -> Iterator[tuple[float, Tried]]:
+    """Each likely tag as it does on the samples, in the order of its cost before that."""
+    varied = len({tuple(sample.values) for sample in samples if sample.values}) > 1
+    for locator, cost in _candidates(samples, field, varied, effort):
+        tried = _tried(locator, cost, samples, many, kind, effort.forgives)
+        is_chance = tried.right and not varied and leans_on_a_link(locator, samples[min(tried.right)].document)
+        yield cost, tried._replace(right=frozenset()) if is_chance else tried
+
+
 def choose(
     samples: Sequence[FieldSample], field: str, many: bool = False, most: int = MAX_FALLBACKS, effort: Effort = THOROUGH
 ) -> tuple[list[Locator], set[int]]:
@@ -128,10 +171,10 @@ def choose(
     absent = {number for number, sample in enumerate(samples) if sample.values is not None} - wanted
     tried: list[Tried] = []
     bound = float("inf")
-    for locator, cost in _candidates(samples, field, effort):
+    for cost, found in ranked(samples, field, many, effort=effort):
         if cost > bound:
             break
-        if (found := _tried(locator, cost, samples, many, effort.forgives)).right:
+        if found.right:
             tried.append(found)
         if found.right == wanted and not found.wrong:
             bound = min(bound, max(found.cost, _LASTING))
@@ -172,17 +215,13 @@ def _is_link(node: AnyNode) -> bool:
 
 def _spare(best: Tried, tried: list[Tried], samples: Sequence[FieldSample]) -> list[Tried]:
     """A second way to a value that every example has: of another sort among labels, names and JSON."""
-
-    def by_label(locator: Locator) -> bool:
-        return bool(locator.after) or "normalize-space() =" in (locator.xpath or "")
-
     others = [
         one
         for one in tried
         if len(one.right) == len(samples) > 1
-        and one.cost <= (_SURE_LABEL if by_label(one.locator) else _LASTING)
+        and one.cost <= (_SURE_LABEL if one.locator.is_by_label else _LASTING)
         and not (one.locator.after and one.locator.css)
-        and (by_label(one.locator), one.locator.reads_json) != (by_label(best.locator), best.locator.reads_json)
+        and (one.locator.is_by_label, one.locator.reads_json) != (best.locator.is_by_label, best.locator.reads_json)
         and one.locator.is_address == best.locator.is_address
     ]
     return sorted(others, key=lambda one: one.cost)[:1]

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import combinations
 
-from icdl.learn.site.sampler import AddressShape, shape_of
 from icdl.learn.unaided.body import prose_holders
 from icdl.learn.unaided.lineup import LinedPage, Lineup
+from icdl.learn.url_patterns import AddressShape, shape_of
 from icdl.records.box_tree import NodeBox
 from icdl.records.main_list import best_list
 from icdl.urls.page_url import page_url

@@ -1,27 +1,23 @@
 """URL patterns that lead each page to its group's template, and tests of the page where addresses can't."""
 
-import re
-from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from os.path import commonprefix
 from typing import cast
 
 from turbohtml import Element
 
 from icdl.learn.selectors.paths import Selector, mark_test
-from icdl.learn.site.sampler import segments_of, shape_of
+from icdl.learn.url_patterns import exact_pattern, families, family_patterns, shape_of
 from icdl.records.box_tree import box_tree
 from icdl.records.marks import MEANINGFUL, Mark, marks
 from icdl.urls.page_url import PageUrl, page_url
 from icdl.urls.pattern import UrlPattern
+from icdl.urls.routes import Route, best_route
 from pml.document import Document
 from pml.xpath import syntax as s
 
-_ANY = "[^/]+"
 # It has no fixed character, so that any other pattern comes before it.
 _NO_EXTENSION = "/?((.*/)?[^./]+)?"
-_MANY_SECTIONS = 8
 _ENOUGH_TO_BE_FIXED = 3
 
 
@@ -37,60 +33,6 @@ class TemplateRoutes:
         if self.mark is None:
             return None
         return Selector(s.path(s.Root(), s.ANYWHERE, s.Step("child", "*", (mark_test(self.mark)[0],)))).xpath
-
-
-def _literal(text: str) -> str:
-    return re.sub(r"[\\.^$*+?{}\[\]|()]", r"\\\g<0>", text)
-
-
-def _numbered(text: str) -> str:
-    return "[0-9]+".join(map(_literal, re.split(r"(?<!%)(?<!%\w)\d+", text)))
-
-
-def _query(urls: Sequence[PageUrl]) -> str:
-    shared = set.intersection(*(set(shape_of(url).parameters) for url in urls))
-    return next((f"?{name}=.*" for name in sorted(shared) if name.isidentifier()), "")
-
-
-def _exact(url: PageUrl) -> str:
-    return "/" + "/".join(map(_literal, segments_of(url))) + _query([url])
-
-
-def _segment(column: Sequence[str]) -> str:
-    """The closest pattern for these segments that leaves room for others like them."""
-    if len(forms := set(map(_numbered, column))) == 1:
-        return forms.pop()
-    ending = commonprefix([_numbered(text)[::-1] for text in column])[::-1]  # noqa: RUF071
-    ending = found[0] if (found := re.search(r"(?:(?<!0)[-_]|\\\.).*", ending)) else ""
-    start = found[0] if (found := re.match(r"\w+[-_]", commonprefix(column))) else ""  # noqa: RUF071
-    return start + _ANY + ending
-
-
-def _spellings(urls: Sequence[PageUrl], keeps_section: bool) -> Iterator[str]:
-    """Patterns for addresses of one depth, from the widest to the narrowest."""
-    columns, shape = list(zip(*map(segments_of, urls), strict=True)), shape_of(urls[0])
-    close = list(map(_segment, columns))
-    wide = [own if own in ("[0-9]+", "page") else _ANY for own in close]
-    if wide[-1:] == [_ANY] and shape.extension:
-        wide[-1] += rf"\.{shape.extension}"
-    if keeps_section or (len(columns) == 1 and len(set(columns[0])) == 1):
-        wide[0] = close[0]
-    for segments in (wide, [*wide[:-1], *close[-1:]], close):
-        yield "/" + "/".join(segments)
-    yield "/" + "/".join(close) + _query(urls)
-
-
-def _buckets(urls: Sequence[PageUrl]) -> Iterator[tuple[list[PageUrl], bool]]:
-    """The addresses by depth, extension and section, unless sections are so many that they are names."""
-    by_depth: dict[tuple[int, str], dict[str, list[PageUrl]]] = defaultdict(lambda: defaultdict(list))
-    for url in urls:
-        shape = shape_of(url)
-        by_depth[shape.depth, shape.extension][shape.section].append(url)
-    for sections in by_depth.values():
-        if len(sections) >= _MANY_SECTIONS:
-            yield [url for own in sections.values() for url in own], False
-        else:
-            yield from ((own, bool(section)) for section, own in sections.items())
 
 
 def _marks_of(document: Document) -> set[Mark]:
@@ -121,7 +63,7 @@ class Router:
         self.routings[rest] = TemplateRoutes([_NO_EXTENSION, *(rf"/.*\.{extension}" for extension in extensions)])
         for name, own in groups.items():
             strays = [self.urls[page] for page in own if self.template_for(self.urls[page], page) != name]
-            self.routings[name].patterns += dict.fromkeys(map(_exact, strays))
+            self.routings[name].patterns += dict.fromkeys(map(exact_pattern, strays))
 
     def _pattern(self, text: str) -> UrlPattern:
         if text not in self._patterns:
@@ -134,8 +76,8 @@ class Router:
 
     def _routing(self, name: str) -> TemplateRoutes:
         own, routing, contested = self.groups[name], TemplateRoutes(), list[tuple[str, list[PageUrl], list[Document]]]()
-        for urls, keeps_section in _buckets([self.urls[page] for page in own]):
-            rivals = {pattern: self._rivals(name, pattern) for pattern in _spellings(urls, keeps_section)}
+        for urls, keeps_section in families([self.urls[page] for page in own]):
+            rivals = {pattern: self._rivals(name, pattern) for pattern in family_patterns(urls, keeps_section)}
             widest = next(iter(rivals))
             clear = next((pattern for pattern, pages in rivals.items() if not pages), None)
             # What a few addresses share may be chance, so a test of the page is tried before a narrow pattern.
@@ -147,17 +89,16 @@ class Router:
         if contested and len(own) > 1:
             routing.mark = _telling_mark(own, [page for _, _, pages in contested for page in pages])
         for pattern, urls, pages in contested:
-            routing.patterns += [pattern] if routing.mark or len(urls) > len(pages) else map(_exact, urls)
+            routing.patterns += [pattern] if routing.mark or len(urls) > len(pages) else map(exact_pattern, urls)
         routing.patterns = list(dict.fromkeys(routing.patterns))
         return routing
 
     def template_for(self, url: PageUrl, page: Document | None = None) -> str | None:
         """The template that a lookup gives. With no `page`, every test of the page is taken to pass."""
-        found = [
-            (self._pattern(text).specificity, routing.mark is not None, name)
-            for name, routing in sorted(self.routings.items())
-            if not (page and routing.mark) or routing.mark in _marks_of(page)
-            for text in routing.patterns
-            if self._pattern(text).match(url) is not None
+        routes = [
+            Route(name, self._pattern(text), "", 0, own.when)
+            for name, own in self.routings.items()
+            if not (page and own.mark) or own.mark in _marks_of(page)
+            for text in own.patterns
         ]
-        return max(found, key=lambda entry: entry[:2])[2] if found else None
+        return route.template if (route := best_route(routes, url)) else None

@@ -12,10 +12,10 @@ from icdl.learn.examples import Learned
 from icdl.learn.selectors.trial import run, texts
 from icdl.learn.site.clusters import grouped
 from icdl.learn.site.router import Router
-from icdl.learn.site.sampler import FOLLOWED_LINKS, shape_of
+from icdl.learn.site.sampler import FOLLOWED_LINKS
 from icdl.learn.unaided.subjects import LISTING, Subject, subject_of, usual_concept
 from icdl.learn.unaided.template import Outline, outline
-from icdl.learn.url_patterns import one_host
+from icdl.learn.url_patterns import one_host, shape_of
 from icdl.model.template import Concept, Group, Has, IcdlFile, Tag, Template, Url
 from icdl.records.box_tree import box_tree
 from icdl.records.names import field_name, singular, unused

@@ -21,7 +21,7 @@ from icdl.learn.unaided.lineup import LinedPage, Lineup
 from icdl.learn.unaided.lists import SharedList, block_for, record_name, shared_lists
 from icdl.learn.unaided.series import Series, matched
 from icdl.learn.unaided.subjects import LISTING, Subject, subject_of, usual_concept
-from icdl.learn.url_patterns import listing_pattern, one_host, pattern_for
+from icdl.learn.url_patterns import listing_pattern, one_host, open_pattern
 from icdl.model.template import CONTENT, Concept, Group, Has, IcdlFile, Tag, Template, Url, ValueType
 from icdl.records.box_tree import terminals_of
 from icdl.records.discovery import discover
@@ -203,7 +203,7 @@ def learn_unaided(documents: Sequence[Document], *, types: bool = False) -> Lear
     if not found.tags:
         return Learned(problems=[Problem("error", "not-learned", "nothing varies in the same place on these pages")])
     listings = list(dict.fromkeys(listing_pattern(url.iri) for url in urls)) if found.main_list else []
-    name, patterns = concept.capitalize(), listings if len(listings) == 1 else pattern_for(urls)
+    name, patterns = concept.capitalize(), listings if len(listings) == 1 else [open_pattern(documents)]
     model = IcdlFile(
         host=host,
         concepts=found.concepts,

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from hashlib import sha256
 from typing import TYPE_CHECKING, Any
 
+from icdl.urls.page_numbers import is_next_part
 from icdl.urls.page_url import page_url
 from pml.addresses import resolve
 from pml.errors import InputError
@@ -20,7 +21,7 @@ from registry.page.pipeline import parse
 from registry.page.tables import without_ids
 from registry.runs.batch.job import Job
 from registry.runs.batch.outcome import Outcome
-from registry.runs.crawl.keys import is_next_part, page_key
+from registry.runs.crawl.keys import page_key
 from registry.runs.crawl.paging import following_page, with_page
 from registry.runs.crawl.settings import Hosts
 

@@ -3,9 +3,9 @@
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from icdl.forms.source import Route
 from icdl.urls.page_url import page_url
 from icdl.urls.pattern import UrlPattern
+from icdl.urls.routes import Route
 from pml.errors import InputError
 from registry.catalog.route_index import RouteIndex
 

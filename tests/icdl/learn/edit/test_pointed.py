@@ -2,7 +2,8 @@ import pytest
 
 from icdl.learn.edit.clicks import Pointed
 from icdl.learn.edit.proposals import _candidates
-from icdl.learn.selectors.places import leaves_of
+from icdl.learn.selectors.places import leaves_of, wrappers
+from icdl.learn.selectors.scorer import FieldSample, choose
 from icdl.learn.selectors.trial import texts
 from icdl.model.template import Tag
 from pml.document import read_html
@@ -60,3 +61,19 @@ def test_a_proposed_tag_does_not_spell_out_the_code_that_it_was_made_from():
     found = list(_candidates(read_html("<ul><li>Model number akg-008.</ul>"), "mpn", "text", "akg-008", False))
     assert found
     assert "akg" not in str(found)
+
+
+@pytest.mark.parametrize(
+    "html",
+    [
+        "<nav><a href=/>Home</a> <a href=/p>Publisher</a></nav><div><div>Zebra Books</div><div>1999</div></div>",
+        "<p class=name>Zebra Books<p class=name>Orbit<div class=main><span>Zebra Books</span></div>",
+        "<table><tr><th>Publisher<td>Zebra Books<tr><th>Year<td>1999</table>",
+    ],
+)
+def test_a_click_and_an_example_get_the_same_tag_and_no_link_is_its_label(html):
+    click = pointed(html, "Zebra")
+    places = list(wrappers(click.document, click.node, "Zebra Books"))
+    (chosen, *_), _ = choose([FieldSample(click.document, ["Zebra Books"], places)], "publisher")
+    assert chosen.options() == click.ways("publisher", "text")[0].options
+    assert "<nav>" not in html or not chosen.is_by_label

@@ -2,10 +2,6 @@ import json
 
 import pytest
 
-from icdl.learn.url_patterns import host_for, pattern_for
-from icdl.urls.page_url import page_url
-from icdl.urls.pattern import UrlPattern
-
 
 def bird(name, span, extra="", tags=("wader", "coastal")):
     facts = f"{extra}<tr><td>Wingspan:<td>{span} cm<tr><td>Status:<td>common"
@@ -90,27 +86,3 @@ def test_examples_in_csv(icdl, tmp_path):
     (tmp_path / "a.html").write_text(bird("Knot", 50))
     (tmp_path / "e.csv").write_text("\ufeffURL;Path;bird.name\r\nhttps://b.example/b/1;a.html;Knot\r\n")
     assert "bird.name: {css: h1, required: true}" in icdl("learn", "e.csv").out
-
-
-@pytest.mark.parametrize(
-    ("examples", "other", "stranger"),
-    [
-        (["/item/7"], "/item/kettles/blue", "/about"),
-        (["/news/2026/a", "/news/2026/b"], "/news/2025/c", "/shop/1"),
-        (["/view.php?id=1&x=0", "/view.php?id=2&x=0"], "/view.php?id=9", "/view.php?page=1"),
-        (["/car/a/specs", "/car/b/specs"], "/car/c/specs", "/car/c/photos"),
-        (["/blue-kettle"], "/iron-trivet", "/a/b"),
-    ],
-)
-def test_url_patterns_are_not_too_tight(examples, other, stranger):
-    urls = [page_url(f"https://s.example{path}") for path in (*examples, other, stranger)]
-    pattern = UrlPattern(*pattern_for(urls[:-2]), "s.example")
-    assert [pattern.match(url) is not None for url in urls] == [True] * (len(urls) - 1) + [False]
-
-
-def test_subdomains_get_a_wildcard_and_other_sites_none():
-    hosts = [
-        [page_url(f"https://{host}/") for host in pair]
-        for pair in (("a.s.example", "b.s.example"), ("a.example", "b.example"))
-    ]
-    assert list(map(host_for, hosts)) == ["*.s.example", None]
