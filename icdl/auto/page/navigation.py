@@ -1,10 +1,10 @@
 """Where a page stands in its site: the trail that leads to it, and the page that follows it."""
 
-import re
 from urllib.parse import urlsplit
 
 from turbohtml import Element
 
+from icdl.urls.page_numbers import page_number
 from pml.addresses import resolve
 from pml.document import Document
 from pml.html.lexicon.paging import PAGERS, says_next
@@ -15,7 +15,6 @@ from pml.nodes import Excerpt
 _TRAILS = "[class*=breadcrumb i], [id*=breadcrumb i], [aria-label*=breadcrumb i], [class*=crumbs i]"
 _MAX_CRUMBS, _MAX_TRAIL = 12, 500
 _SEPARATORS = " >/»›|\\→·:"
-_PAGE_NUMBER = re.compile(r"(?i)(?:[?&/_-](?:page|paged|pg|p|seite|pagina|pagenum)[=/_-]?)(\d{1,5})(?![\d\w])")
 _MAX_LABEL = 30
 
 
@@ -47,11 +46,6 @@ def _first_other_page(document: Document, links: list[Element]) -> Excerpt | Non
     return None
 
 
-def _page_number(address: str) -> int | None:
-    found = _PAGE_NUMBER.search(address)
-    return int(found[1]) if found else None
-
-
 def related_next(document: Document) -> Excerpt | None:
     return _first_other_page(document, document.tree.select(":is(link, a)[rel~=next i][href]"))
 
@@ -66,6 +60,6 @@ def labelled_next(document: Document) -> Excerpt | None:
 
 def numbered_next(document: Document) -> Excerpt | None:
     """A link that shows the number after this page's, and has that number in its address."""
-    view, following = page_view(document), (_page_number(document.url) or 1) + 1
-    links = (a for a in document.tree.select("a[href]") if _page_number(a.attr("href") or "") == following)
+    view, following = page_view(document), (page_number(document.url) or 1) + 1
+    links = (a for a in document.tree.select("a[href]") if page_number(a.attr("href") or "") == following)
     return _first_other_page(document, [link for link in links if view.text(link).rpartition(" ")[2] == str(following)])
