@@ -19,6 +19,10 @@ $(BIN)/pytest: pyproject.toml | $(BIN)/python
 	$(INSTALL) '.[test,lint]'
 	@touch $@
 
+node_modules/.bin/tsc: package.json
+	npm install --no-package-lock --no-audit --no-fund --ignore-scripts
+	@touch $@
+
 demo: $(BIN)/icdl
 	@PATH="$(abspath $(BIN)):$$PATH" sh examples/demo.sh
 
@@ -27,8 +31,10 @@ tools: $(BIN)/pytest
 test: tools
 	$(BIN)/pytest --numprocesses auto --dist worksteal
 
-lint: tools
+lint: tools node_modules/.bin/tsc
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	node_modules/.bin/biome ci --error-on-warnings
+	node_modules/.bin/tsc

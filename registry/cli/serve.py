@@ -35,15 +35,15 @@ def serve_command(
 ) -> None:
     """Make templates by pointing at pages, and serve the registry over HTTP."""
     need_extra("serve", "fastapi", "uvicorn")
-    from registry.workbench.served import ServedRegistry
+    from registry.workbench.service import RegistryService
     from registry.workbench.web.app import WorkbenchServer
-    from registry.workbench.web.safety import LOOPBACK
+    from registry.workbench.web.guard import LOOPBACK
 
     token = os.environ.get("ICDL_TOKEN") or None
     if (host not in LOOPBACK or token) and len(token or "") < MIN_TOKEN_LENGTH:
         raise InputError(f"--host {host}: set ICDL_TOKEN to a secret of {MIN_TOKEN_LENGTH} characters or more")
     access = replace(setup.access, public_only=not allow_private)
-    server = WorkbenchServer(ServedRegistry(setup.directory, store, limits=setup.limits, access=access), token)
+    server = WorkbenchServer(RegistryService(setup.directory, store, limits=setup.limits, access=access), token)
     try:
         listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except OSError as error:

@@ -1,6 +1,7 @@
 """A draft: one host's files in one layer, each with the version that it was opened at."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
@@ -65,10 +66,16 @@ class Draft(BaseModel):
             return layer
         raise NotFoundError(f"{self.layer} is no longer a layer of this registry; copy the text into a new draft")
 
-    def with_text(self, name: str, text: str) -> "Draft":
+    def file(self, name: str) -> DraftFile | None:
+        return next((file for file in self.files if file.name == name), None)
+
+    def with_files(self, files: Iterable[DraftFile]) -> "Draft":
+        """A file that was never stored needs no removing."""
+        return self.model_copy(update={"files": tuple(f for f in files if f.version or f.text is not None)})
+
+    def with_text(self, name: str, text: str | None) -> "Draft":
         files = [file.model_copy(update={"text": text}) if file.name == name else file for file in self.files]
-        is_new = all(file.name != name for file in files)
-        return self.model_copy(update={"files": (*files, *[DraftFile(name=name, text=text)] * is_new)})
+        return self.with_files(files if self.file(name) else [*files, DraftFile(name=name, text=text)])
 
 
 class CheckedDraft:

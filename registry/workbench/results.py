@@ -25,7 +25,7 @@ from registry.page.live import LocalResult
 from registry.page.parsed import ParsedPage
 from registry.page.pipeline import parse, read_page
 from registry.workbench.drafts import checked
-from registry.workbench.scene import Scene, clicked, element_of, numbered
+from registry.workbench.workspace import Workspace, clicked, element_index, element_of
 
 MAX_RULES_SHOWN = 12
 _COLOURED_SETS = ("structure", "presentation", "behaviour")
@@ -34,25 +34,25 @@ _LONGEST_METADATA = 1000
 Numbers: TypeAlias = dict[str, list[int]]
 
 
-def _own_rules(scene: Scene) -> Segmenter:
-    uploads = scene.asked.uploads
+def _own_rules(workspace: Workspace) -> Segmenter:
+    uploads = workspace.request.uploads
     if missing := [kind for kind in ("rules", "thresholds") if kind not in uploads]:
         raise InputError(f"your own rules can't run yet; under Rules, choose the file of {' and of '.join(missing)}")
     rules, thresholds = (InputFile(one.name, one.content) for one in (uploads["rules"], uploads["thresholds"]))
     return segmenter_of(rules, thresholds)
 
 
-def _parsed(scene: Scene, page: RawPage) -> ParsedPage:
-    if scene.asked.run == "own":
-        segmentation = _own_rules(scene).segment(read_page(page, scene.limits))
+def _parsed(workspace: Workspace, page: RawPage) -> ParsedPage:
+    if workspace.request.run == "own":
+        segmentation = _own_rules(workspace).segment(read_page(page, workspace.limits))
         return ParsedPage(page.url, page_url(page.url), segmentation, Extraction())
-    if scene.asked.run == "template":
-        return parse(scene.catalog, page)
-    return parse(Catalog.of_sources([], scene.limits).with_auto(scene.asked.run == "auto"), page)
+    if workspace.request.run == "template":
+        return parse(workspace.catalog, page)
+    return parse(Catalog.of_sources([], workspace.limits).with_auto(workspace.request.run == "auto"), page)
 
 
-def converted(scene: Scene, to: str) -> str | bytes:
-    return LocalResult(_parsed(scene, scene.page)).convert(to)
+def converted(workspace: Workspace, to: str) -> str | bytes:
+    return LocalResult(_parsed(workspace, workspace.page)).convert(to)
 
 
 def _declarations(parsed: ParsedPage, run: str) -> Iterator[Declaration]:
@@ -72,7 +72,7 @@ def _is_coloured(element: Element, declaration: Declaration) -> bool:
 def _marks(parsed: ParsedPage, run: str) -> dict[str, Any]:
     """The elements of each dimension, of each line of the template, and of each concept's fields in each record."""
     numbers, scopes = (
-        numbered(parsed.segmentation.document),
+        element_index(parsed.segmentation.document),
         parsed.chosen.compiled.outline.page.walk() if parsed.chosen else [],
     )
     bindings = {
@@ -107,29 +107,28 @@ def _origin(parsed: ParsedPage) -> dict[str, Any] | None:
     }
 
 
-def _shadowing(scene: Scene, page: RawPage) -> Iterator[Problem]:
-    layers = list(scene.stored.layers)
-    stronger = replace(scene.stored, layers=layers[: layers.index(scene.asked.draft.layer_in(scene.stored))])
+def _shadowing(workspace: Workspace, page: RawPage) -> Iterator[Problem]:
+    layers = list(workspace.stored.layers)
+    stronger = replace(
+        workspace.stored, layers=layers[: layers.index(workspace.request.draft.layer_in(workspace.stored))]
+    )
     with suppress(InputError):
         if best := stronger.best(page.url):
             cause = f"outside this draft, '{best.match.template}' of the {best.match.layer} layer takes this page first"
             yield Problem("warning", "shadowed", cause)
 
 
-def _page_summary(scene: Scene, page: RawPage) -> dict[str, Any]:
-    try:
-        parsed = _parsed(scene, page)
-        data = as_dict(parsed, ["metadata"]) | _marks(parsed, scene.asked.run)
-    except InputError as error:
-        return {"failure": str(error)}
+def _page_summary(workspace: Workspace, page: RawPage) -> dict[str, Any]:
+    parsed, run = _parsed(workspace, page), workspace.request.run
+    data = as_dict(parsed, ["metadata"]) | _marks(parsed, run)
     data.pop("text", None)
-    data["problems"] += (problem._asdict() for problem in _shadowing(scene, page) if scene.asked.run == "template")
+    data["problems"] += (problem._asdict() for problem in _shadowing(workspace, page) if run == "template")
     return data | {"origin": _origin(parsed)}
 
 
-def _fields(scene: Scene) -> dict[str, dict[str, str | None]]:
+def _fields(workspace: Workspace) -> dict[str, dict[str, str | None]]:
     """Each field's type, and the locale and format of a tag that fills it."""
-    if not (files := checked(scene.asked.draft, scene.limits).files):
+    if not (files := checked(workspace.request.draft, workspace.limits).files):
         return {}
     ontology, entries = files.site.ontology, (e for _, own in files.site.templates.values() for e in own.entries())
     tags = {getattr(entry, "content", None): entry for entry in entries}
@@ -141,24 +140,29 @@ def _fields(scene: Scene) -> dict[str, dict[str, str | None]]:
     }
 
 
-def summary(scene: Scene) -> dict[str, Any]:
+def summary(workspace: Workspace) -> dict[str, Any]:
     """With a `mistake` in the draft or in the uploaded rules, nothing is run."""
     try:
-        draft = checked(scene.asked.draft, scene.limits) if scene.asked.run == "template" else None
-        if scene.asked.run == "own":
-            _own_rules(scene)
+        draft = checked(workspace.request.draft, workspace.limits) if workspace.request.run == "template" else None
+        if workspace.request.run == "own":
+            _own_rules(workspace)
     except InputError as error:
         return {"mistake": str(error), "pages": {}}
-    layer = scene.asked.draft.layer_in(scene.stored)
-    pages = {name: _page_summary(scene, page) for name, page in scene.pages.items()}
-    answer: dict[str, Any] = {"pages": pages, "layer_name": layer.name, "is_own": layer.is_own}
+    layer = workspace.request.draft.layer_in(workspace.stored)
+    pages, failures = {}, {}
+    for name, page in workspace.pages.items():
+        try:
+            pages[name] = _page_summary(workspace, page)
+        except InputError as error:
+            failures[name] = str(error)
+    answer: dict[str, Any] = {"pages": pages, "failures": failures, "layer_name": layer.name, "is_own": layer.is_own}
     if draft:
         templates = {name: source.file for source in draft.sources for name in source.data["templates"]}
-        answer |= {"host": draft.host, "templates": templates, "fields": _fields(scene)}
+        answer |= {"host": draft.host, "templates": templates, "fields": _fields(workspace)}
         answer["warnings"] = [problem._asdict() for problem in draft.warnings]
         with suppress(InputError):
-            problems = pages.get(scene.asked.page, {}).get("problems", ())
-            place = scene.placement(all(problem["code"] != "nothing-found" for problem in problems))
+            problems = pages.get(workspace.request.page, {}).get("problems", ())
+            place = workspace.placement(all(problem["code"] != "nothing-found" for problem in problems))
             answer["target"] = {"template": place.template, "is_routed": place.is_routed}
     return answer
 
@@ -178,19 +182,19 @@ def _verdict(verdict: Verdict) -> dict[str, Any]:
     }
 
 
-def why(scene: Scene) -> list[dict[str, Any]]:
+def why(workspace: Workspace) -> list[dict[str, Any]]:
     """The verdicts about the clicked element. A word in bold is judged as a part of its paragraph."""
-    parsed = _parsed(scene, scene.page)
+    parsed = _parsed(workspace, workspace.page)
     document, segmenters = (
         parsed.segmentation.document,
-        [_own_rules(scene) if scene.asked.run == "own" else parsed.segmenter],
+        [_own_rules(workspace) if workspace.request.run == "own" else parsed.segmenter],
     )
     if parsed.is_auto:
         from icdl.auto.entities import segmenters_used
 
         segmenters = segmenters_used(document)
     nodes = set[Element]()
-    for element in (element_of(clicked(document, click)) for click in scene.asked.clicks):
+    for element in (element_of(clicked(document, click)) for click in workspace.request.clicks):
         block = element.closest("p, li, td, th, dd, dt, pre, h1, h2, h3, h4, h5, h6, div")
         nodes |= {element, *filter(None, [block, element.closest("ul, ol, dl, table")])}
     return [_verdict(verdict) for segmenter in segmenters for verdict in explain(segmenter, document, nodes)]

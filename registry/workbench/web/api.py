@@ -6,11 +6,24 @@ from pathlib import Path
 from typing import Annotated, Any
 from urllib.parse import parse_qs
 
-from fastapi import APIRouter, Header, HTTPException, Response
+from fastapi import APIRouter, Depends, Header, HTTPException, Request, Response
 
 from pml.errors import InputError, expected
 from registry.net.messages import content_type as read_content_type
-from registry.workbench.web.context import RawBody, Served
+from registry.workbench.service import RegistryService
+
+
+def _registry(request: Request) -> RegistryService:
+    registry: RegistryService = request.app.state.registry
+    return registry
+
+
+async def _body(request: Request) -> bytes:
+    return await request.body()
+
+
+Service = Annotated[RegistryService, Depends(_registry)]
+RawBody = Annotated[bytes, Depends(_body)]
 
 router = APIRouter(prefix="/api")
 Optional = Annotated[str | None, Header()]
@@ -62,7 +75,7 @@ def _if_any(types: dict[str, str], to: str | None, accept: str | None) -> str | 
 
 
 @router.get("/lookup")
-def lookup(registry: Served, url: str) -> list[dict[str, Any]]:
+def lookup(registry: Service, url: str) -> list[dict[str, Any]]:
     """The templates that match a URL, the best first."""
     return [match.to_dict() for match in registry.matches(url)]
 
@@ -70,7 +83,7 @@ def lookup(registry: Served, url: str) -> list[dict[str, Any]]:
 @router.get("/parse", responses=_gives(PAGE_TYPES), operation_id="fetch_and_parse")
 @router.post("/parse", responses=_gives(PAGE_TYPES), openapi_extra=_takes("text/html"))
 def parse(
-    registry: Served,
+    registry: Service,
     url: str,
     body: RawBody,
     to: str | None = None,
@@ -90,13 +103,13 @@ def parse(
 
 
 @router.get("/templates")
-def list_templates(registry: Served) -> list[dict[str, str]]:
+def list_templates(registry: Service) -> list[dict[str, str]]:
     """Every template, with its host, layer and file."""
     return [entry._replace(file=Path(entry.file).name)._asdict() for entry in registry.list().templates]
 
 
 @router.get("/templates/{host}/{name}")
-def read_template(registry: Served, host: str, name: str) -> Response:
+def read_template(registry: Service, host: str, name: str) -> Response:
     """A template's file. Its ETag is what a change must quote."""
     stored = registry.stored_file(host, name)
     return Response(
@@ -106,7 +119,7 @@ def read_template(registry: Served, host: str, name: str) -> Response:
 
 @router.put("/templates/{host}/{name}", openapi_extra=_takes("text/plain"))
 def save_template(
-    registry: Served, host: str, name: str, body: RawBody, response: Response, if_match: Optional = None
+    registry: Service, host: str, name: str, body: RawBody, response: Response, if_match: Optional = None
 ) -> dict[str, Any]:
     """Check a template and register it. To replace a file, give its ETag as If-Match."""
     stored, warnings = registry.save_file(host, name, body, if_match)
@@ -115,13 +128,13 @@ def save_template(
 
 
 @router.delete("/templates/{host}/{name}", status_code=204)
-def remove_template(registry: Served, host: str, name: str, if_match: Optional = None) -> None:
+def remove_template(registry: Service, host: str, name: str, if_match: Optional = None) -> None:
     """Remove a template's file. Give its ETag as If-Match."""
     registry.remove_file(host, name, if_match)
 
 
 @router.post("/tests")
-def run_tests(registry: Served, host: str | None = None) -> list[dict[str, Any]]:
+def run_tests(registry: Service, host: str | None = None) -> list[dict[str, Any]]:
     """Run a host's fixtures, or all of the user's own."""
     return registry.fixture_reports(host)
 
@@ -129,7 +142,7 @@ def run_tests(registry: Served, host: str | None = None) -> list[dict[str, Any]]
 @router.get("/sparql", responses=_gives(_ROW_TYPES | _RDF), operation_id="query_by_get")
 @router.post("/sparql", responses=_gives(_ROW_TYPES | _RDF), openapi_extra=_takes("application/sparql-query"))
 def sparql(
-    registry: Served,
+    registry: Service,
     body: RawBody,
     query: str = "",
     to: str | None = None,
@@ -139,6 +152,6 @@ def sparql(
     """Ask the store, by the SPARQL protocol. It takes no updates, and no SERVICE."""
     sent = body.decode(errors="replace")
     query = query or (parse_qs(sent).get("query", [""])[0] if "urlencoded" in (content_type or "") else sent)
-    answer = registry.written_answer(query, _if_any(_ROW_TYPES, to, accept), _if_any(_RDF, to, accept))
+    answer = registry.query_response(query, _if_any(_ROW_TYPES, to, accept), _if_any(_RDF, to, accept))
     types = _RDF if answer.has_triples else _ROW_TYPES
     return Response(answer.text, headers={"Vary": "Accept"}, media_type=types[_negotiated(types, to, accept)])

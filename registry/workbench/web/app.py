@@ -11,9 +11,9 @@ from fastapi.staticfiles import StaticFiles
 
 from pml.errors import InputError, PageError
 from registry.errors import ConflictError, ExistsError, ExpiredError, NotFoundError
-from registry.workbench.served import ServedRegistry
-from registry.workbench.web import api, workbench
-from registry.workbench.web.safety import guard
+from registry.workbench.service import RegistryService
+from registry.workbench.web import api, routes
+from registry.workbench.web.guard import guard
 
 STATIC = Path(__file__).with_name("static")
 SECONDS_TO_FINISH = 2
@@ -25,14 +25,14 @@ def _refused(_: Request, error: Exception) -> JSONResponse:
     return JSONResponse({"detail": str(error)}, status)
 
 
-def application(registry: ServedRegistry, token: str | None = None) -> FastAPI:
+def application(registry: RegistryService, token: str | None = None) -> FastAPI:
     # FastAPI's own pages for the API load their scripts from the network.
     app = FastAPI(title="icdl", version=version("icdl"), docs_url=None, redoc_url=None)
     app.state.registry = registry
     app.middleware("http")(guard(token, registry.limits))
     app.add_exception_handler(InputError, _refused)
     app.include_router(api.router)
-    app.include_router(workbench.router)
+    app.include_router(routes.router)
     app.mount("/static", StaticFiles(directory=STATIC))
     app.get("/", include_in_schema=False)(lambda: FileResponse(STATIC / "index.html"))
     return app
@@ -41,7 +41,7 @@ def application(registry: ServedRegistry, token: str | None = None) -> FastAPI:
 class WorkbenchServer(uvicorn.Server):
     """When it is told to end, it breaks off what its workers are doing, and doesn't wait for slow requests."""
 
-    def __init__(self, registry: ServedRegistry, token: str | None) -> None:
+    def __init__(self, registry: RegistryService, token: str | None) -> None:
         app = application(registry, token)
         super().__init__(uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=SECONDS_TO_FINISH))
         self._registry = registry

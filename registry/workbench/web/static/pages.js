@@ -1,123 +1,168 @@
 // Opening and closing pages, and going from one draft to another.
-import { chooseFile, desk, draft, files, keep, live, reopen, replaceDesk, unsavedFiles } from "./desk.js";
-import { listen, load, reveal } from "./frames.js";
-import { drawJson } from "./json.js";
-import { onKey } from "./keys.js";
-import { pick, reset } from "./pointing.js";
-import { proposeRepair } from "./repair.js";
-import { handlers, refresh } from "./results.js";
-import { $, action, busyWith, button, choose, get, h, say, send } from "./shared.js";
+import { $, $input, choose, h, on } from "./dom.js";
+import { get, send } from "./http.js";
+import { Sample } from "./sample.js";
 
-async function showJson(sample, isShown) {
-  [sample.json.hidden, sample.frame.hidden, sample.toggle.ariaPressed] = [!isShown, isShown, isShown];
-  if (isShown && !sample.json.children.length) await drawJson(sample, pick);
-}
+export class Pages {
+  /** @type {Map<string, Sample>} */
+  samples = new Map();
+  /** @type {AbortController | undefined} */
+  #fetch;
+  #app;
 
-async function makeCurrent(id) {
-  desk.page = id;
-  keep();
-  reset();
-  await refresh();
-}
-
-async function close(sample) {
-  desk.pages = desk.pages.filter((page) => page.id !== sample.id);
-  await mountPages();
-  await makeCurrent(desk.page === sample.id ? desk.pages[0]?.id ?? "" : desk.page);
-}
-
-async function mount(page) {
-  const sample = { ...page, cursor: null, badge: h("span"), json: h("div", { className: "json", hidden: true }) };
-  sample.frame = h("iframe", { title: page.url, sandbox: "allow-same-origin", onload: () => sample.frame.src && listen(sample, { onPick: pick, onKey }) });
-  sample.toggle = button("JSON", action(() => showJson(sample, sample.json.hidden)), { hidden: !page.has_json || page.syntax === "json", title: "Point into this page's JSON" });
-  sample.repair = button("Repair", action(() => makeCurrent(sample.id).then(proposeRepair)), { title: "Compare this page with its template's tests" });
-  const address = button(h("bdi", {}, page.url.replace(/^https?:\/\//, "")), action(() => makeCurrent(sample.id)), { className: "link address", title: page.url });
-  const bar = h("div", { className: "bar" }, address, sample.badge, sample.toggle, sample.repair, button("✕", action(() => close(sample)), { ariaLabel: "Close this page" }));
-  sample.box = h("div", { className: "sample" }, bar, sample.frame, sample.json);
-  live.samples.set(page.id, sample);
-  const loaded = load(sample);
-  $("#samples").append(sample.box);
-  // A remote style that never comes must not hold up the workbench.
-  if (!$("#styled").checked) await loaded;
-  await showJson(sample, page.syntax === "json");
-  return sample;
-}
-
-export async function mountPages() {
-  for (const [id, sample] of live.samples) {
-    if (!desk.pages.some((page) => page.id === id)) live.samples.delete(id) && sample.box.remove();
+  /** @param {Workbench} app */
+  constructor(app) {
+    this.#app = app;
+    const typedUrl = () => $input("#url").value.trim();
+    on("#open", "submit", () => this.open(typedUrl()));
+    on("#stop", "click", () => this.#fetch?.abort());
+    on("#choose", "click", () => $("#file").click());
+    on("#file", "change", async (input) => {
+      if (input.files?.length) await this.open(typedUrl(), input.files[0]);
+      input.value = "";
+    });
+    on("#legend", "change", () => this.draw());
+    on("#styled", "change", ({ checked }) => {
+      for (const { frame } of this.samples.values()) frame.load(checked);
+    });
+    on("#new", "click", () => app.run(async () => (await this.#mayLeave()) && this.#start(null, [])));
   }
-  const mounted = await Promise.all(desk.pages.filter((page) => !live.samples.has(page.id)).map(mount));
-  await refresh();
-  // Without its styles, a page starts with screens of menus.
-  for (const sample of mounted) {
-    const title = [...sample.frame.contentDocument.querySelectorAll("h1")].findLast((one) => one.textContent.trim());
-    reveal(sample, Number(title?.dataset.icdl ?? live.view.pages[sample.id]?.dimensions?.content?.[0]));
+
+  get current() {
+    return this.samples.get(this.#app.session.state.page);
   }
-  mounted.at(-1)?.box.scrollIntoView({ block: "nearest", inline: "nearest" });
+
+  /**
+   * Messages name a page by its number.
+   * @param {string} id
+   */
+  numberOf(id) {
+    return this.#app.session.state.pages.findIndex((page) => page.id === id) + 1;
+  }
+
+  draw() {
+    for (const sample of this.samples.values()) sample.draw();
+  }
+
+  /** Show just the session's pages. */
+  async mount() {
+    const { pages } = this.#app.session.state;
+    for (const [id, sample] of this.samples) {
+      if (this.numberOf(id)) continue;
+      this.samples.delete(id);
+      sample.element.remove();
+    }
+    const added = pages.filter((page) => !this.samples.has(page.id)).map((page) => new Sample(this.#app, page));
+    for (const sample of added) this.samples.set(sample.page.id, sample);
+    await Promise.all(added.map((sample) => sample.mount($("#samples"))));
+    await this.#app.refresh();
+    // Without its styles, a page starts with screens of menus.
+    for (const { frame, result } of added) frame.reveal(frame.title ?? result?.dimensions.content?.[0]);
+    added.at(-1)?.element.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+
+  /** @param {string} page */
+  async select(page) {
+    this.#app.session.update({ page });
+    this.#app.form.reset();
+    await this.mount();
+  }
+
+  /** @param {string} id */
+  close(id) {
+    const { state } = this.#app.session;
+    state.pages = state.pages.filter((page) => page.id !== id);
+    return this.select(state.page === id ? (state.pages[0]?.id ?? "") : state.page);
+  }
+
+  /**
+   * A fetch waits outside the queue of actions, so that a slow site holds up nothing else.
+   * @param {string} url @param {File} [file]
+   */
+  open(url, file) {
+    return this.#app.watch(this.#fetchAndAdd(url, file));
+  }
+
+  /**
+   * Open a host's files in a layer. The pages that they can take stay open.
+   * @param {Place} place
+   */
+  async openPlace(place) {
+    const { session } = this.#app;
+    if (place.host === session.draft.host && place.layer === session.draft.layer) {
+      await this.#openFiles(place);
+      await this.#app.refresh();
+    } else if (await this.#mayLeave()) {
+      const pages = session.state.pages.filter((page) => page.hosts.includes(place.host));
+      await this.#start(place, pages);
+    }
+  }
+
+  /**
+   * Go on with a session that was put aside.
+   * @param {string} name
+   */
+  async resume(name) {
+    const { session } = this.#app;
+    if (name === session.state.name || !(await this.#mayLeave())) return;
+    await session.replace(await get(`sessions/${name}`));
+    await session.reopen();
+    await this.select(session.state.page);
+  }
+
+  /** @param {Place} place */
+  async #openFiles(place) {
+    await this.#app.session.reopen(place);
+    if (place.file) this.#app.session.chooseFile(place.file);
+  }
+
+  async #mayLeave(cause = "", closesPages = false) {
+    const unsaved = this.#app.session.unsavedFiles.join(", ");
+    if (!unsaved && !closesPages) return true;
+    const outcome = unsaved
+      ? `Your changes to ${unsaved} are not saved. They will be kept under Registry, as an unsaved draft.`
+      : "The open pages will be closed.";
+    return Boolean(await choose("Leave this draft?", h("p", {}, cause, " ", outcome), ["Leave it"]));
+  }
+
+  /** @param {Place | null} place @param {Page[]} pages */
+  async #start(place, pages) {
+    const { session } = this.#app;
+    const page = (pages.find(({ id }) => id === session.state.page) ?? pages[0])?.id ?? "";
+    await session.replace({ pages, page });
+    if (place) await this.#openFiles(place);
+    await this.select(page);
+  }
+
+  /** @param {string} url @param {File} [file] */
+  async #fetchAndAdd(url, file) {
+    if (!url && !file) throw new Error("Type a page's address first.");
+    this.#fetch?.abort();
+    const own = new AbortController();
+    this.#fetch = own;
+    $("#stop").hidden = false;
+    const { place, ...page } = await send("pages", { url }, { method: "POST", body: file, signal: own.signal })
+      .then((response) => response.json())
+      .finally(() => {
+        $("#stop").hidden = this.#fetch === own;
+      });
+    if ($input("#url").value.trim() === url) $input("#url").value = "";
+    this.#app.say("");
+    await this.#app.run(() => this.#add(page, place));
+  }
+
+  /** @param {Page} page @param {Place} place where its template belongs */
+  async #add(page, place) {
+    const { session, summary } = this.#app;
+    const host = summary.host || session.draft.host;
+    if (host && !page.hosts.includes(host)) {
+      const cause = `This page is not on ${host}, so it needs a draft of its own.`;
+      if (await this.#mayLeave(cause, session.state.pages.length > 0)) await this.#start(place, [page]);
+      return;
+    }
+    if (!host && !session.files.length) await this.#openFiles(place);
+    else if (host !== session.draft.host) await session.reopen({ ...session.draft, host });
+    if (!this.numberOf(page.id)) session.state.pages.push(page);
+    await this.select(page.id);
+  }
 }
-
-async function mayLeave(cause, closesPages = false) {
-  if (!unsavedFiles().length && !closesPages) return true;
-  const kept = unsavedFiles().length ? `Your changes to ${unsavedFiles().join(", ")} are not saved. They will be kept under Registry, as an unsaved draft.` : "The open pages will be closed.";
-  return Boolean(await choose("Leave this draft?", h("p", {}, cause, " ", kept), ["Leave it"]));
-}
-
-async function start(place, pages) {
-  await replaceDesk({ pages, page: pages.find(({ id }) => id === desk.page)?.id ?? pages[0]?.id ?? "" });
-  if (place) await reopen(place);
-  if (place?.file) chooseFile(place.file);
-  reset();
-  await mountPages();
-}
-
-export const startNew = async () => (await mayLeave("")) && start(null, []);
-
-// Open a host's files in a layer. The pages that they can take stay open.
-export async function openPlace(place) {
-  if (place.host === draft().host && place.layer === draft().layer) {
-    await reopen();
-    chooseFile(place.file);
-    await refresh();
-  } else if (await mayLeave("")) await start(place, desk.pages.filter((page) => page.hosts.includes(place.host)));
-}
-
-export async function resume(name) {
-  if (name === desk.name || !(await mayLeave(""))) return;
-  await replaceDesk(await get(`desks/${name}`));
-  await reopen();
-  reset();
-  await mountPages();
-}
-
-async function add({ place, ...page }) {
-  const host = live.view.host || draft().host;
-  if (!host && !files().length) await reopen(place).then(() => place.file && chooseFile(place.file));
-  else if (host && !page.hosts.includes(host)) {
-    if (await mayLeave(`This page is not on ${host}, so it needs a draft of its own.`, desk.pages.length > 0)) await start(place, [page]);
-    return;
-  } else if (host !== draft().host) await reopen({ ...draft(), host });
-  if (!desk.pages.some(({ id }) => id === page.id)) desk.pages.push(page);
-  desk.page = page.id;
-  keep();
-  reset();
-  await mountPages();
-}
-
-// A fetch waits outside the queue of actions, so that a slow site holds up nothing else.
-let fetching = null;
-export const cancelFetch = () => fetching?.abort();
-
-export const openPage = (url, file) => busyWith((async () => {
-  if (!url && !file) throw new Error("Type a page's address first.");
-  cancelFetch();
-  const own = (fetching = new AbortController());
-  $("#stop").hidden = false;
-  const answer = send("pages", { url }, { method: "POST", body: file, signal: own.signal }).then((response) => response.json());
-  const page = await answer.finally(() => ($("#stop").hidden = fetching === own));
-  if ($("#url").value.trim() === url) $("#url").value = "";
-  say("");
-  await action(add)(page);
-})());
-
-Object.assign(handlers, { openPage, openPlace: action(openPlace) });

@@ -1,41 +1,89 @@
 // Browsing the registry and the unsaved drafts, and running tests.
-import { desk, keepOnServer } from "./desk.js";
-import { openPlace, resume } from "./pages.js";
-import { showTests } from "./saving.js";
-import { $, action, choose, fill, get, h, link, post, send, table, th } from "./shared.js";
+import { $, $dialog, $input, choose, fill, h, hint, link, on, span, table, th } from "./dom.js";
+import { get, post, send } from "./http.js";
+import { showTests } from "./save.js";
 
-const leaving = (work) => action(() => ($("#registry").close(), work()));
+export class RegistryDialog {
+  #app;
 
-export async function runTests(row) {
-  const outcomes = await post("tests", row && { host: row.host, layer: row.layer }, { template: row?.template }).catch((error) => [{ fixture: row?.file ?? "The registry", ok: false, differences: [error.message] }]);
-  showTests(outcomes);
-}
+  /** @param {Workbench} app */
+  constructor(app) {
+    this.#app = app;
+    on("#browse", "click", () => app.run(() => this.#open()));
+    on(
+      "#search",
+      "input",
+      app.debounced(() => this.draw()),
+    );
+    on("#search-form", "submit", () => app.watch(this.draw()));
+    on("#test", "click", () => app.run(() => this.#runTests()));
+    on("[data-close]", "click", (control) => control.closest("dialog")?.close());
+  }
 
-function templateRow(row) {
-  const name = [link(row.template ?? row.file, leaving(() => openPlace(row)), "accent"), row.takes_url && h("span", { className: "good" }, " takes this URL"), row.mistake && h("div", { className: "error" }, row.mistake)];
-  return [row.host === "*" ? "any host" : row.host, name, row.file, row.layer_name, row.template && link("Run tests", action(() => runTests(row)), "accent")];
-}
+  async draw() {
+    const search = $input("#search").value;
+    /** @type {{rows: TemplateRow[], more: number, unsaved: UnsavedRow[]}} */
+    const { rows, more, unsaved } = await get("listing", { search });
+    if (search !== $input("#search").value) return;
+    const drafts = unsaved.filter(({ name }) => name !== this.#app.session.state.name);
+    for (const box of [$("#unsaved"), $("#unfinished")]) {
+      fill(
+        box,
+        drafts.length > 0 && [h("h3", {}, "Unsaved drafts"), table(drafts.map((row) => this.#unsavedRow(row)))],
+      );
+    }
+    const head = ["Host", "Template", "File", "Layer", ""].map((name) => th(name));
+    const rest = more ? `And ${more} more; search to find them.` : !rows.length && "Nothing matches.";
+    fill($("#listing"), table([head, ...rows.map((row) => this.#templateRow(row))]), hint(rest));
+  }
 
-function unsavedRow({ name, time, unsaved }) {
-  const discard = action(async () => {
-    if (await choose("Discard this draft?", h("p", {}, `${unsaved}. Its changes can't be had again.`), ["Discard it"])) await send(`desks/${name}`, {}, { method: "DELETE" });
-    await drawListing();
-  });
-  return [link(unsaved, leaving(() => resume(name)), "accent"), new Date(time * 1000).toLocaleString(), link("Discard", discard)];
-}
+  async #open() {
+    await this.#app.session.keepOnServer();
+    await this.draw();
+    $dialog("#registry").showModal();
+  }
 
-export async function drawListing() {
-  const search = $("#search").value;
-  const { rows, more, unsaved } = await get("listing", { search });
-  if (search !== $("#search").value) return;
-  const drafts = unsaved.filter(({ name }) => name !== desk.name);
-  for (const box of [$("#unsaved"), $("#unfinished")]) fill(box, drafts.length > 0 && [h("h3", {}, "Unsaved drafts"), table(drafts.map(unsavedRow))]);
-  const rest = more ? `And ${more} more; search to find them.` : rows.length ? "" : "Nothing matches.";
-  fill($("#listing"), table([["Host", "Template", "File", "Layer", ""].map((name) => th(name)), ...rows.map(templateRow)]), h("p", { className: "hint" }, rest));
-}
+  /**
+   * A link that closes the dialog.
+   * @param {Child} text @param {() => unknown} work
+   */
+  #exit(text, work) {
+    const leave = this.#app.action(() => {
+      $dialog("#registry").close();
+      return work();
+    });
+    return link(text, leave, { className: "accent" });
+  }
 
-export async function browse() {
-  await keepOnServer();
-  await drawListing();
-  $("#registry").showModal();
+  /** @param {TemplateRow} [row] */
+  async #runTests(row) {
+    const results = await post("tests", row ? { host: row.host, layer: row.layer } : null, {
+      template: row?.template,
+    }).catch((error) => [{ fixture: row?.file ?? "The registry", ok: false, differences: [error.message] }]);
+    showTests(this.#app, results);
+  }
+
+  /** @param {TemplateRow} row */
+  #templateRow(row) {
+    const name = [
+      this.#exit(row.template ?? row.file, () => this.#app.pages.openPlace(row)),
+      row.takes_url && span("good", " takes this URL"),
+      row.mistake && h("div", { className: "error" }, row.mistake),
+    ];
+    const run = this.#app.action(() => this.#runTests(row));
+    const tests = row.template && link("Run tests", run, { className: "accent" });
+    return [row.host === "*" ? "any host" : row.host, name, row.file, row.layer_name, tests];
+  }
+
+  /** @param {UnsavedRow} row */
+  #unsavedRow({ name, time, unsaved }) {
+    const discard = this.#app.action(async () => {
+      const warning = h("p", {}, `${unsaved}. Its changes can't be had again.`);
+      if (await choose("Discard this draft?", warning, ["Discard it"]))
+        await send(`sessions/${name}`, {}, { method: "DELETE" });
+      await this.draw();
+    });
+    const resume = this.#exit(unsaved, () => this.#app.pages.resume(name));
+    return [resume, new Date(time * 1000).toLocaleString(), link("Discard", discard)];
+  }
 }

@@ -1,24 +1,45 @@
 // A proposed repair. Taking it changes the draft's text and nothing else.
-import { ask, chooseFile, setDraft } from "./desk.js";
-import { refresh } from "./results.js";
-import { $, drawnDiff, fill, h, say } from "./shared.js";
+import { $, $dialog, $input, diffView, fill, h, on } from "./dom.js";
 
-let proposal = null;
+export class RepairDialog {
+  /** @type {Proposal | undefined} */
+  #proposal;
+  #app;
 
-export async function proposeRepair() {
-  if (!$("#repair").open) $("#repair form").reset();
-  proposal = await ask("repair", { run: "template" }, { guesses: $("#guesses").checked, keep_old: $("#keep-old").checked });
-  const failing = Object.entries(proposal.failing).map(([name, differences]) => [h("h3", { className: "error" }, `With this repair, the test ${name} fails`), h("pre", {}, differences.join("\n"))]);
-  const advice = proposal.keeping_old_helps && h("p", {}, "Keep the old selectors as fallbacks, and pages with the old layout will still work.");
-  fill($("#proposal"), h("pre", {}, proposal.lines.join("\n")), drawnDiff(proposal.diff), failing, advice);
-  $("#accept").disabled = !proposal.draft;
-  $("#repair").showModal();
-}
+  /** @param {Workbench} app */
+  constructor(app) {
+    this.#app = app;
+    on("#repair input", "change", () => app.run(() => this.#propose()));
+    on("#accept", "click", () => app.run(() => this.#accept()));
+  }
 
-export async function acceptRepair() {
-  if (!proposal.draft) return;
-  setDraft(proposal.draft);
-  chooseFile(proposal.file);
-  await refresh();
-  say("The repair is in your text. It is not saved yet.");
+  async open() {
+    for (const id of ["#guesses", "#keep-old"]) $input(id).checked = false;
+    await this.#propose();
+    $dialog("#repair").showModal();
+  }
+
+  async #propose() {
+    const query = { guesses: $input("#guesses").checked, keep_old: $input("#keep-old").checked };
+    /** @type {Proposal} */
+    const proposal = await this.#app.ask("repair", { run: "template" }, query);
+    const failing = Object.entries(proposal.failing).map(([name, differences]) => [
+      h("h3", { className: "error" }, `With this repair, the test ${name} fails`),
+      h("pre", {}, differences.join("\n")),
+    ]);
+    const advice =
+      proposal.keeping_old_helps &&
+      h("p", {}, "Keep the old selectors as fallbacks, and pages with the old layout will still work.");
+    fill($("#proposal"), h("pre", {}, proposal.lines.join("\n")), diffView(proposal.diff), failing, advice);
+    $input("#accept").disabled = !proposal.draft;
+    this.#proposal = proposal;
+  }
+
+  async #accept() {
+    if (!this.#proposal?.draft) return;
+    this.#app.session.setDraft(this.#proposal.draft);
+    this.#app.session.chooseFile(this.#proposal.file);
+    await this.#app.refresh();
+    this.#app.say("The repair is in your text. It is not saved yet.");
+  }
 }

@@ -16,7 +16,7 @@ from registry.catalog.catalog import Catalog
 from registry.net.raw_page import RawPage
 from registry.page.address import stated_url
 from registry.page.pipeline import read_page
-from registry.workbench.scene import document_of
+from registry.workbench.workspace import document_of
 
 NUMBER = "data-icdl"
 _SHOWN_ITEMS, _SHOWN_KEYS, _SHOWN_CHARACTERS, _SHOWN_DEPTH = 12, 200, 200, 24

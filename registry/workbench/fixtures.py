@@ -14,14 +14,14 @@ from registry.fixtures.suite import FixtureReport, run_fixture, snapshot
 from registry.net.raw_page import RawPage
 from registry.page.pipeline import parse
 from registry.workbench.drafts import Draft
-from registry.workbench.shelf import version_of
+from registry.workbench.storage import version_of
 
 _CHANGED_SINCE = (
     "the template or the test has changed since these differences were shown; save again to see the new ones"
 )
 
 
-def _seal(wanted: Expected, found: Expected | None) -> str:
+def _digest(wanted: Expected, found: Expected | None) -> str:
     """It stands for exactly these differences."""
     return version_of(repr((wanted, found)).encode())
 
@@ -42,12 +42,12 @@ def _report(catalog: Catalog, place: Draft | None, fixture: Fixture) -> FixtureR
 
 
 def outcome(catalog: Catalog, place: Draft | None, fixture: Fixture) -> dict[str, Any]:
-    """The fixture, run on the templates of the place's layer or else of its own. With a `seal`, it can be updated."""
+    """The fixture, run on the templates of the place's layer or else of its own. With a `digest`, it can be updated."""
     report = _report(catalog, place, fixture)
     can_accept = not report.ok and not report.errors and fixture.layer.is_own
-    seal = _seal(fixture.expected, report.found) if can_accept else None
+    digest = _digest(fixture.expected, report.found) if can_accept else None
     where = {"host": fixture.host, "layer": str(fixture.layer.path), "name": fixture.name}
-    return {"fixture": str(fixture), "ok": report.ok, "differences": report.differences(), "seal": seal} | where
+    return {"fixture": str(fixture), "ok": report.ok, "differences": report.differences(), "digest": digest} | where
 
 
 def _fixture(catalog: Catalog, place: Draft, name: str) -> Fixture:
@@ -57,10 +57,10 @@ def _fixture(catalog: Catalog, place: Draft, name: str) -> Fixture:
     raise NotFoundError(f"{place.host} has no test {name} of your own")
 
 
-def accept_values(catalog: Catalog, place: Draft, name: str, seal: str) -> None:
+def accept_values(catalog: Catalog, place: Draft, name: str, digest: str) -> None:
     """The fixture keeps its page, and expects what that gives now."""
     report = run_fixture(catalog, fixture := _fixture(catalog, place, name))
-    if report.found is None or _seal(fixture.expected, report.found) != seal:
+    if report.found is None or _digest(fixture.expected, report.found) != digest:
         raise ConflictError(_CHANGED_SINCE)
     fixture.write(report.found)
 
@@ -87,13 +87,13 @@ def offer_page(catalog: Catalog, place: Draft, page: RawPage) -> dict[str, Any]:
     if any(one.page().body == page.encoded()[0] for one in same):
         return {}
     differences = FixtureReport(old := same[0], compare(old.expected, found)).differences()
-    return {"fixture": str(old), "name": old.name, "differences": differences, "seal": _seal(old.expected, found)}
+    return {"fixture": str(old), "name": old.name, "differences": differences, "digest": _digest(old.expected, found)}
 
 
-def accept_page(catalog: Catalog, place: Draft, page: RawPage, name: str, seal: str, keep_both: bool) -> str:
+def accept_page(catalog: Catalog, place: Draft, page: RawPage, name: str, digest: str, keep_both: bool) -> str:
     """Record the page beside the fixture of its URL, or in its place."""
     old = _fixture(catalog, place, name)
-    if _seal(old.expected, _found(catalog, place, page)) != seal:
+    if _digest(old.expected, _found(catalog, place, page)) != digest:
         raise ConflictError(_CHANGED_SINCE)
     name = unused(name, [one.name for one in fixtures_in(old.layer, place.host)]) if keep_both else name
     return str(add_fixture(catalog.starting_at(old.layer), page, name, replace=not keep_both))

@@ -1,39 +1,16 @@
-"""What the registry holds, file by file, and a host's files as a draft."""
+"""Finding templates in the registry: by words or a URL, and the place where a page's template belongs."""
 
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from icdl.forms.patch.text import file_text
 from icdl.forms.source import Source
 from icdl.urls.page_url import covering_keys, page_url
 from pml.errors import InputError
-from pml.limits import read_file
 from registry.catalog.catalog import Catalog
 from registry.catalog.layers import DirectoryLayer
-from registry.workbench.drafts import Draft, DraftFile
-from registry.workbench.shelf import Shelf
-
-
-def stored_files(layer: DirectoryLayer, host: str, shelf: Shelf) -> Iterator[DraftFile]:
-    """They are read as text, so a broken one can be opened too."""
-    for path in layer.paths(host) if host else ():
-        content = read_file(path, layer.limits.template_bytes)
-        yield DraftFile(name=path.name, text=file_text(content), version=shelf.put(content))
-
-
-def is_changed(file: DraftFile, shelf: Shelf) -> bool:
-    opened = shelf.get(file.version) if file.version else None
-    return file.text != file_text(opened) if opened is not None else file.counts or bool(file.version)
-
-
-def refreshed(catalog: Catalog, draft: Draft, shelf: Shelf) -> Draft:
-    """The draft with the files that it hasn't changed as they are stored now."""
-    layer = draft.layer_in(catalog)
-    own = {file.name: file for file in draft.files if is_changed(file, shelf)}
-    files = {file.name: file for file in stored_files(layer, draft.host, shelf)} | own
-    return Draft(host=draft.host, layer=str(layer.path), files=tuple(files.values()))
+from registry.workbench.drafts import Draft
 
 
 def place_for(catalog: Catalog, url: str) -> tuple[Draft, str | None]:

@@ -1,4 +1,4 @@
-"""Writing a draft's changed files, unless someone else has changed them too."""
+"""A draft's files in the registry: opening them, and saving the changed ones unless someone else has too."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -8,15 +8,14 @@ from icdl.compile.site import Site
 from icdl.forms.patch.text import MINE, difference, file_text, merged
 from icdl.forms.source import Source
 from pml.errors import InputError, Problem
-from pml.limits import Limits
+from pml.limits import Limits, read_file
 from registry.catalog import store
 from registry.catalog.catalog import Catalog
 from registry.catalog.layers import FORMAT, MARKER, DirectoryLayer
 from registry.files import write_atomically, write_marker
 from registry.locks import locked
 from registry.workbench.drafts import Draft, DraftFile, checked
-from registry.workbench.opening import is_changed, refreshed, stored_files
-from registry.workbench.shelf import Shelf, version_of
+from registry.workbench.storage import Storage, version_of
 
 
 class Conflict(NamedTuple):
@@ -28,7 +27,7 @@ class Conflict(NamedTuple):
     clashes: int
 
 
-class Saved(NamedTuple):
+class SaveResult(NamedTuple):
     """`draft` is as it is stored now. With `conflicts`, nothing was written."""
 
     draft: Draft
@@ -37,12 +36,34 @@ class Saved(NamedTuple):
     conflicts: list[Conflict]
 
 
-def _conflicts(files: list[DraftFile], stored: dict[str, DraftFile], shelf: Shelf, is_copy: bool) -> Iterator[Conflict]:
+def stored_files(layer: DirectoryLayer, host: str, storage: Storage) -> Iterator[DraftFile]:
+    """They are read as text, so a broken one can be opened too."""
+    for path in layer.paths(host) if host else ():
+        content = read_file(path, layer.limits.template_bytes)
+        yield DraftFile(name=path.name, text=file_text(content), version=storage.put(content))
+
+
+def is_changed(file: DraftFile, storage: Storage) -> bool:
+    opened = storage.get(file.version) if file.version else None
+    return file.text != file_text(opened) if opened is not None else file.counts or bool(file.version)
+
+
+def refreshed(catalog: Catalog, draft: Draft, storage: Storage) -> Draft:
+    """The draft with the files that it hasn't changed as they are stored now."""
+    layer = draft.layer_in(catalog)
+    own = {file.name: file for file in draft.files if is_changed(file, storage)}
+    files = {file.name: file for file in stored_files(layer, draft.host, storage)} | own
+    return Draft(host=draft.host, layer=str(layer.path), files=tuple(files.values()))
+
+
+def _conflicts(
+    files: list[DraftFile], stored: dict[str, DraftFile], storage: Storage, is_copy: bool
+) -> Iterator[Conflict]:
     """With `is_copy`, the files were opened in another layer, so this one needn't have them."""
     for mine in files:
         theirs = stored.get(mine.name) or DraftFile(name=mine.name, text=None)
         if theirs.version != mine.version and theirs.text != mine.text and (theirs.version or not is_copy):
-            base = file_text(shelf.get(mine.version or "") or b"")
+            base = file_text(storage.get(mine.version or "") or b"")
             both = merged(base, mine.text or "", theirs.text or "")
             file = DraftFile(name=mine.name, text=both.text, version=theirs.version)
             yield Conflict(difference(base, theirs.text or "", mine.name), theirs.text or "", file, both.clashes)
@@ -73,7 +94,7 @@ def _write(layer: DirectoryLayer, host: str, sources: list[Source], removed: lis
         path.unlink(missing_ok=True)
 
 
-def save(catalog: Catalog, draft: Draft, shelf: Shelf) -> Saved:
+def save(catalog: Catalog, draft: Draft, storage: Storage) -> SaveResult:
     """A draft from a bundled or shared layer is saved as a copy in the user's strongest."""
     limits, opened_in = catalog.limits, draft.layer_in(catalog)
     if clashing := next((file for file in draft.files if MINE in (file.text or "")), None):
@@ -81,13 +102,15 @@ def save(catalog: Catalog, draft: Draft, shelf: Shelf) -> Saved:
     if not (host := checked(draft, limits).host) or not any(file.counts or file.version for file in draft.files):
         raise InputError("there is no template yet; click a value on the page")
     layer = opened_in if opened_in.is_own else catalog.writable()[0]
-    contents = {file: file.source(limits, shelf.get(file.version or "") or b"") for file in draft.files if file.counts}
+    contents = {
+        file: file.source(limits, storage.get(file.version or "") or b"") for file in draft.files if file.counts
+    }
     # A file that wasn't in its own encoding is mended by saving it.
-    changed = [f for f in draft.files if is_changed(f, shelf) or (f in contents and _differs(f, contents[f]))]
+    changed = [f for f in draft.files if is_changed(f, storage) or (f in contents and _differs(f, contents[f]))]
     with locked(layer.path):
-        stored = {file.name: file for file in stored_files(layer, host, shelf)}
-        if conflicts := list(_conflicts(changed, stored, shelf, layer != opened_in)):
-            return Saved(draft, [], [], conflicts)
+        stored = {file.name: file for file in stored_files(layer, host, storage)}
+        if conflicts := list(_conflicts(changed, stored, storage, layer != opened_in)):
+            return SaveResult(draft, [], [], conflicts)
         new, names = [contents[file] for file in changed if file in contents], {file.name for file in changed}
         beside = [Source.read(path, limits) for path in layer.paths(host) if path.name not in names]
         _refuse_namesakes([*beside, *new])
@@ -99,8 +122,8 @@ def save(catalog: Catalog, draft: Draft, shelf: Shelf) -> Saved:
             _write(
                 layer, host, new, [layer.folder(host) / name for name in stored.keys() & names - {s.file for s in new}]
             )
-    now = refreshed(catalog, Draft(host=host, layer=str((layer if changed else opened_in).path)), shelf)
-    return Saved(now, sorted(names.union(source.file for source in new)), warnings, [])
+    now = refreshed(catalog, Draft(host=host, layer=str((layer if changed else opened_in).path)), storage)
+    return SaveResult(now, sorted(names.union(source.file for source in new)), warnings, [])
 
 
 def _differs(file: DraftFile, source: Source) -> bool:

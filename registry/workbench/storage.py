@@ -1,4 +1,4 @@
-"""What the workbench keeps on disk, so that a reload or a restart loses nothing: desks, pages and opened files."""
+"""What the workbench keeps on disk, so that a reload or a restart loses nothing: sessions, pages and opened files."""
 
 import json
 import re
@@ -20,17 +20,18 @@ from registry.net.raw_page import RawPage
 FORMAT = 1
 MARKER = "icdl-workbench.json"
 KEPT_DAYS = 30
+_SESSIONS = "desks"  # their folder in format 1
 _DAY = 24 * 60 * 60
 _VERSION = re.compile(r"[0-9a-f]{64}")
-_DESK = re.compile(r"[0-9a-f]{16}")
+_SESSION = re.compile(r"[0-9a-f]{16}")
 
 
 def version_of(content: bytes) -> str:
     return sha256(content).hexdigest()
 
 
-class Shelf:
-    """One registry's. Contents are kept under their versions. A desk is all that one browser tab has open."""
+class Storage:
+    """One registry's. Contents are kept under their versions. A session is all that one browser tab has open."""
 
     def __init__(self, registry: Path) -> None:
         self.folder = data_home() / "workbench" / version_of(bytes(registry))[:16]
@@ -62,41 +63,41 @@ class Shelf:
                 return RawPage(about["url"], body, about["encoding"], retrieved, about["media_type"])
         raise ExpiredError("this page is no longer kept; close it, and open it again")
 
-    def _desk_file(self, name: str) -> Path:
-        if not _DESK.fullmatch(name):
+    def _session_file(self, name: str) -> Path:
+        if not _SESSION.fullmatch(name):
             raise InputError(f"'{name}' names no draft")
-        return self.folder / "desks" / f"{name}.json"
+        return self.folder / _SESSIONS / f"{name}.json"
 
-    def desk(self, name: str) -> dict[str, Any] | None:
+    def session(self, name: str) -> dict[str, Any] | None:
         with suppress(FileNotFoundError, ValueError):
-            return dict(json.loads(self._desk_file(name).read_bytes()))
+            return dict(json.loads(self._session_file(name).read_bytes()))
         return None
 
-    def keep(self, name: str | None, revision: int, desk: dict[str, Any]) -> tuple[str, int]:
-        """Gives the desk's name and revision. If another tab has changed it since `revision`, it gets a new name."""
+    def keep(self, name: str | None, revision: int, session: dict[str, Any]) -> tuple[str, int]:
+        """Gives the session's name and revision. If another tab has changed it since `revision`, it gets a new name."""
         write_marker(self.folder / MARKER, FORMAT)
         with locked(self.folder):
-            if not name or ((old := self.desk(name)) and old["revision"] != revision):
+            if not name or ((old := self.session(name)) and old["revision"] != revision):
                 name = token_hex(8)
-            kept = desk | {"name": name, "revision": revision + 1, "time": time.time()}
-            write_atomically({self._desk_file(name): json.dumps(kept).encode()})
+            kept = session | {"name": name, "revision": revision + 1, "time": time.time()}
+            write_atomically({self._session_file(name): json.dumps(kept).encode()})
         return name, revision + 1
 
     def discard(self, name: str) -> None:
-        self._desk_file(name).unlink(missing_ok=True)
+        self._session_file(name).unlink(missing_ok=True)
 
-    def desks(self) -> Iterator[dict[str, Any]]:
-        return filter(None, (self.desk(path.stem) for path in self.folder.glob("desks/[!.]*.json")))
+    def sessions(self) -> Iterator[dict[str, Any]]:
+        return filter(None, (self.session(path.stem) for path in self.folder.glob(f"{_SESSIONS}/[!.]*.json")))
 
     def tidy(self) -> None:
-        """Remove old desks that have no unsaved text, and old contents that no desk needs."""
+        """Remove old sessions that have no unsaved text, and old contents that no session needs."""
         too_old, needed = time.time() - KEPT_DAYS * _DAY, set[str]()
-        for desk in self.desks():
-            if desk["time"] < too_old and not desk.get("unsaved"):
-                self.discard(desk["name"])
+        for session in self.sessions():
+            if session["time"] < too_old and not session.get("unsaved"):
+                self.discard(session["name"])
                 continue
-            needed.update(_VERSION.findall(json.dumps(desk)))
-            for page in desk.get("pages", ()):
+            needed.update(_VERSION.findall(json.dumps(session)))
+            for page in session.get("pages", ()):
                 needed.update(_VERSION.findall((self.get(page["id"]) or b"").decode()))
         for path in self.folder.glob("contents/*"):
             if path.name not in needed and path.stat().st_mtime < too_old:

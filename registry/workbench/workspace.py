@@ -1,4 +1,4 @@
-"""What the workbench's page sends with a question: its draft, its open pages, and where it points."""
+"""What the workbench's page sends with a request: its draft, its open pages, and where it points."""
 
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
@@ -40,7 +40,7 @@ class Upload(BaseModel):
     content: Base64Bytes
 
 
-class Question(BaseModel):
+class Request(BaseModel):
     """`page` is the current one of the `pages`. A new template goes into `file`; `template` is as for `placement`."""
 
     draft: Draft = Draft()
@@ -53,7 +53,7 @@ class Question(BaseModel):
     clicks: list[Click] = []
 
 
-class Numbered:
+class ElementIndex:
     """A document's elements by their numbers."""
 
     def __init__(self, document: Document) -> None:
@@ -70,13 +70,13 @@ class Numbered:
         return list(dict.fromkeys(self._numbers[element] for element in elements if element in self._numbers))
 
 
-def numbered(document: Document) -> Numbered:
-    return document.memo(Numbered, lambda: Numbered(document))
+def element_index(document: Document) -> ElementIndex:
+    return document.memo(ElementIndex, lambda: ElementIndex(document))
 
 
 def clicked(document: Document, click: Click) -> Element | Text:
     try:
-        element = numbered(document).elements[click.node]
+        element = element_index(document).elements[click.node]
         own = [child for child in element.children if isinstance(child, Text) and child.data.strip()]
         return element if click.text is None else own[click.text]
     except IndexError:
@@ -94,15 +94,15 @@ def document_of(page: RawPage, limits: Limits) -> Document:
     return read_page(page, limits)
 
 
-class Scene:
-    """A question with its pages read. The draft's mistakes are raised when it is first needed."""
+class Workspace:
+    """A request with its pages read. The draft's mistakes are raised when it is first needed."""
 
-    def __init__(self, catalog: Catalog, asked: Question, pages: dict[str, RawPage]) -> None:
-        self.stored, self.asked, self.pages, self.limits = catalog, asked, pages, catalog.limits
+    def __init__(self, catalog: Catalog, request: Request, pages: dict[str, RawPage]) -> None:
+        self.stored, self.request, self.pages, self.limits = catalog, request, pages, catalog.limits
 
     @cached_property
     def catalog(self) -> Catalog:
-        return with_draft(self.stored, self.asked.draft)
+        return with_draft(self.stored, self.request.draft)
 
     @cached_property
     def documents(self) -> dict[str, Document]:
@@ -110,9 +110,9 @@ class Scene:
 
     @property
     def page(self) -> RawPage:
-        if self.asked.page not in self.pages:
+        if self.request.page not in self.pages:
             raise InputError("open a page first")
-        return self.pages[self.asked.page]
+        return self.pages[self.request.page]
 
     @property
     def document(self) -> Document:
@@ -120,7 +120,7 @@ class Scene:
 
     @cached_property
     def host(self) -> str:
-        return checked(self.asked.draft, self.limits).host or page_url(self.page.url).host
+        return checked(self.request.draft, self.limits).host or page_url(self.page.url).host
 
     def is_on_host(self, url: str) -> bool:
         return self.host in covering_keys(page_url(url).host)
@@ -129,11 +129,11 @@ class Scene:
         if not self.is_on_host(self.page.url):
             raise InputError(f"the draft is for {self.host}, and this page isn't; press New to start another")
         pages = [document for document in self.documents.values() if self.is_on_host(document.url)]
-        sources = checked(self.asked.draft, self.limits).sources
-        return placement(sources, self.document, pages, self.asked.template, fits=fits)
+        sources = checked(self.request.draft, self.limits).sources
+        return placement(sources, self.document, pages, self.request.template, fits=fits)
 
     def editor(self) -> Editor:
         others = [document for document in self.documents.values() if document is not self.document]
         fits = all(problem.code != "nothing-found" for problem in parse(self.catalog, self.page).problems)
-        sources, file = checked(self.asked.draft, self.limits).sources, self.asked.file
+        sources, file = checked(self.request.draft, self.limits).sources, self.request.file
         return Editor(sources, self.host, file, [self.document, *others], self.placement(fits))

@@ -1,6 +1,6 @@
 """A registry with what its server adds: the workbench, queries, and changes to files that lose no one's work."""
 
-from hashlib import sha256
+import re
 from pathlib import Path
 from threading import Lock
 from typing import Any, NamedTuple
@@ -12,14 +12,37 @@ from pml.limits import Limits
 from registry.api import Registry
 from registry.arguments import StrPath
 from registry.catalog import store
+from registry.catalog.catalog import Catalog
 from registry.catalog.fixtures import find_fixtures
 from registry.errors import ConflictError, ExistsError, NotFoundError
 from registry.fixtures.reports import as_data
 from registry.fixtures.suite import run_fixtures
 from registry.net.access import Access
 from registry.net.raw_page import RawPage
-from registry.workbench import queries
-from registry.workbench.bench import Workbench
+from registry.workbench.storage import version_of
+from registry.workbench.workbench import Workbench
+
+# SERVICE would have the store fetch any address. A name that only holds the word passes.
+_REACHES_OUT = re.compile(r"(?i)(?:[?$:/#][\w-]*service)|(service\s*(?:silent\s*)?(?:[#<?$]|[\w.-]*:)|\\u0*[4-7])")
+
+
+class QueryResponse(NamedTuple):
+    """`text` is None if no format was given for this kind of answer."""
+
+    has_triples: bool
+    text: str | None
+
+
+def _answer(_: Catalog, sparql: str, store: str | None, rows_as: str | None, triples_as: str | None) -> QueryResponse:
+    from registry.progress import Reporter
+    from registry.stores.query import query
+
+    answer = query(sparql, store, Reporter())
+    try:
+        to = triples_as if answer.has_triples else rows_as
+        return QueryResponse(answer.has_triples, answer.convert(to) if to else None)
+    finally:
+        del answer  # it holds the store open
 
 
 class StoredFile(NamedTuple):
@@ -30,20 +53,21 @@ class StoredFile(NamedTuple):
     @property
     def version(self) -> str:
         """As an ETag."""
-        return f'"{sha256(self.content).hexdigest()}"'
+        return f'"{version_of(self.content)}"'
 
 
-class ServedRegistry(Registry):
+class RegistryService(Registry):
     def __init__(self, directory: StrPath | None, store: str | None, *, limits: Limits, access: Access) -> None:
         super().__init__(directory, limits=limits, access=access)
         self.workbench = Workbench(self._catalog, self._call, self.fetch)
         self._store, self._writing, self._querying = store, Lock(), Lock()
 
-    def written_answer(self, sparql: str, rows_as: str | None, triples_as: str | None) -> queries.WrittenAnswer:
+    def query_response(self, sparql: str, rows_as: str | None, triples_as: str | None) -> QueryResponse:
         """Ask the store, within the time limit. An embedded store can be open just once, so queries take turns."""
-        queries.refuse_service(sparql)
+        if any(_REACHES_OUT.findall(sparql)):
+            raise InputError("SERVICE is refused here, as it would make the server fetch an address")
         with self._querying:
-            return self._call(queries.answered, sparql, self._store, rows_as, triples_as, place="the query")
+            return self._call(_answer, sparql, self._store, rows_as, triples_as, place="the query")
 
     def sent_or_fetched(
         self, url: str, body: bytes, encoding: str | None = None, media_type: str | None = None

@@ -16,12 +16,12 @@ from icdl.xpath.item_texts import link_address, text_of
 from pml.document import Document
 from pml.errors import InputError
 from registry.errors import NotFoundError
-from registry.workbench.scene import Click, Question, Scene, clicked, element_of, numbered
+from registry.workbench.workspace import Click, Request, Workspace, clicked, element_index, element_of
 
 _SHOWN_VALUES, _SHOWN_CHARACTERS, _TEXTS_TRIED = 3, 300, 30
 
 
-class FieldQuestion(Question):
+class FieldRequest(Request):
     """The form as it is filled in. What is left out is suggested."""
 
     name: str = ""
@@ -34,7 +34,7 @@ class FieldQuestion(Question):
         return Tag.from_data({"content": name, "many": self.many, **way.options, **settings})
 
 
-class _Spot(NamedTuple):
+class _Target(NamedTuple):
     """What was clicked, on the page or in its JSON. `own_ways` need no search."""
 
     text: str
@@ -45,7 +45,7 @@ class _Spot(NamedTuple):
     link: Element | None = None
 
 
-def _in_json(document: Document, click: Click) -> _Spot:
+def _in_json(document: Document, click: Click) -> _Target:
     try:
         source = json_sources(document)[click.source or 0]
         text = value_at(source, click.steps).text
@@ -53,14 +53,14 @@ def _in_json(document: Document, click: Click) -> _Spot:
         raise NotFoundError("the page's JSON has no such value") from None
     key = next((step for step in reversed(click.steps) if isinstance(step, str)), "")
     suggestion = Suggestion(field_name(key) or "value", guess_type([text]))
-    return _Spot(text, suggestion, Position(), list(json_ways(source, click.steps)))
+    return _Target(text, suggestion, Position(), list(json_ways(source, click.steps)))
 
 
-def _on_page(editor: Editor, click: Click) -> _Spot:
+def _on_page(editor: Editor, click: Click) -> _Target:
     position = editor.position_of(node := clicked(editor.document, click))
     pointed = Pointed(editor.document, node, position.record, position.records, tuple(editor.placement.kin))
     column = pointed.column_way(in_table=bool(position.groups) and position.groups[-1].kind == "table")
-    return _Spot(
+    return _Target(
         pointed.value, pointed.suggestion(), position, [column] if column else [], pointed, link_at(element_of(node))
     )
 
@@ -70,26 +70,26 @@ def position_for(editor: Editor, click: Click) -> Position:
 
 
 class _Offer:
-    def __init__(self, scene: Scene, asked: FieldQuestion) -> None:
-        self.scene, self.asked, self.editor = scene, asked, scene.editor()
-        click = asked.clicks[0]
-        self.spot = _on_page(self.editor, click) if click.source is None else _in_json(scene.document, click)
+    def __init__(self, workspace: Workspace, request: FieldRequest) -> None:
+        self.workspace, self.request, self.editor = workspace, request, workspace.editor()
+        click = request.clicks[0]
+        self.target = _on_page(self.editor, click) if click.source is None else _in_json(workspace.document, click)
 
     def _groups(self, way: Way) -> tuple[Group, ...]:
-        return self.editor.groups_for(way, self.spot.position)
+        return self.editor.groups_for(way, self.target.position)
 
     def _name(self, way: Way | None) -> str:
-        concept, _, field = self.asked.name.strip().rpartition(".")
-        concept = concept or self.editor.concept_for(self._groups(way) if way else self.spot.position.groups)
+        concept, _, field = self.request.name.strip().rpartition(".")
+        concept = concept or self.editor.concept_for(self._groups(way) if way else self.target.position.groups)
         taken = [key for key in self.editor.files.fields(concept) if self.editor.files.is_used(f"{concept}.{key}")]
-        return f"{concept}.{field or unused(self.spot.suggestion.name, taken)}"
+        return f"{concept}.{field or unused(self.target.suggestion.name, taken)}"
 
     def _ways(self, kind: ValueType) -> list[Way]:
-        name, pointed = self._name(None).rpartition(".")[2], self.spot.pointed
-        return self.spot.own_ways + (pointed.ways(name, kind, self.asked.many) if pointed else [])
+        name, pointed = self._name(None).rpartition(".")[2], self.target.pointed
+        return self.target.own_ways + (pointed.ways(name, kind, self.request.many) if pointed else [])
 
     def _preview(self, way: Way, kind: ValueType, document: Document) -> Preview:
-        tag = self.asked.tag(self._name(way), way)
+        tag = self.request.tag(self._name(way), way)
         tag = tag.changed(many=True) if way.name == "json-all" else tag
         try:
             self.editor.check_place(self._name(way), self._groups(way))
@@ -98,58 +98,60 @@ class _Offer:
             return Preview([], [], [str(error).partition(": ")[2] or str(error)])
 
     def _described(self, way: Way, kind: ValueType) -> dict[str, Any]:
-        pages, found = [self.scene.document, *self.editor.placement.kin], {}
-        for name, document in self.scene.documents.items():
+        pages, found = [self.workspace.document, *self.editor.placement.kin], {}
+        for name, document in self.workspace.documents.items():
             if document in pages:
                 items, values, errors = self._preview(way, kind, document)
-                found[name] = {"nodes": numbered(document).of(items), "count": len(items)}
+                found[name] = {"nodes": element_index(document).of(items), "count": len(items)}
                 found[name] |= {"values": values[:_SHOWN_VALUES], "errors": errors[:1]}
         is_taken = bool(self.editor.tags_for(field := self._name(way), self._groups(way)))
         return {"way": way._asdict(), "field": field, "is_fallback": is_taken, "pages": found}
 
     def _remedies(self, way: Way, kind: ValueType) -> list[dict[str, Any]] | None:
         """None if the type reads this page's values as it is."""
-        if not (tried := self._preview(way, kind, self.scene.document)).errors:
+        if not (tried := self._preview(way, kind, self.workspace.document)).errors:
             return None
-        texts = [text_of(self.scene.document, item, kind) for item in tried.items[:_TEXTS_TRIED]]
+        texts = [text_of(self.workspace.document, item, kind) for item in tried.items[:_TEXTS_TRIED]]
         return [{"type": kind, **remedy._asdict()} for remedy in remedies(texts, kind)]
 
     def _link(self) -> dict[str, Any] | None:
         """None too for a link to a part of this page, such as a heading's ¶."""
-        if self.spot.link is None:
+        if self.target.link is None:
             return None
-        address = link_address(self.scene.document, self.spot.link) or ""
+        address = link_address(self.workspace.document, self.target.link) or ""
         page, part = urldefrag(address)
-        if part and page == urldefrag(self.scene.document.url).url:
+        if part and page == urldefrag(self.workspace.document.url).url:
             return None
         return {"url": address if address.startswith("http") else None, "template": self.editor.template_at(address)}
 
     def answer(self) -> dict[str, Any]:
         fixed = (
-            self.editor.files.fixed_type(self._name(next(iter(self.spot.own_ways), None))) if self.asked.name else None
+            self.editor.files.fixed_type(self._name(next(iter(self.target.own_ways), None)))
+            if self.request.name
+            else None
         )
-        ways = self._ways(kind := fixed or self.asked.type or self.spot.suggestion.type)
+        ways = self._ways(kind := fixed or self.request.type or self.target.suggestion.type)
         cures = self._remedies(ways[0], kind) if ways and kind != "text" else None
-        if cures is not None and not (fixed or self.asked.type):  # a type is suggested only if it can read the value
+        if cures is not None and not (fixed or self.request.type):  # a type is suggested only if it can read the value
             ways = self._ways(kind := "text")
         described = [self._described(way, kind) for way in ways]
         described.sort(
             key=lambda one: sum(bool(page["errors"] or not page["values"]) for page in one["pages"].values())
         )
-        pointed = self.spot.pointed
+        pointed = self.target.pointed
         return {
-            "value": self.spot.text[:_SHOWN_CHARACTERS],
+            "value": self.target.text[:_SHOWN_CHARACTERS],
             "name": described[0]["field"] if described else self._name(None),
             "type": kind,
             "is_type_fixed": bool(fixed),
             "remedies": cures or [],
             "ways": described,
             "link": self._link(),
-            "known": self.editor.fields_at(pointed, self.spot.position.groups) if pointed else [],
+            "known": self.editor.fields_at(pointed, self.target.position.groups) if pointed else [],
         }
 
 
-def offer(scene: Scene, asked: FieldQuestion) -> dict[str, Any]:
-    if not asked.clicks:
+def offer(workspace: Workspace, request: FieldRequest) -> dict[str, Any]:
+    if not request.clicks:
         raise InputError("click a value first")
-    return _Offer(scene, asked).answer()
+    return _Offer(workspace, request).answer()
