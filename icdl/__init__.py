@@ -1,34 +1,30 @@
-"""Declarative web data extraction. `Registry` is the interface; this package's modules are the template language."""
+"""Declarative web data extraction. `Registry` is the interface; this package's modules are the template language.
 
+The public names are those of the package `registry`.
+"""
+
+from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from types import ModuleType
+from typing import Any
 
-from pml.errors import InputError, PageError, Problem
-from pml.limits import Limits
 
-if TYPE_CHECKING:
-    from registry.api import Registry
+def _interface() -> ModuleType:
+    """A module of the user's named `registry` would be imported in place of ours."""
+    from importlib.util import find_spec
 
-__all__ = ["InputError", "Limits", "PageError", "Problem", "Registry"]
+    origin = spec.origin if (spec := find_spec("registry")) else None
+    if origin and Path(origin).resolve().parent != Path(__file__).resolve().parents[1] / "registry":
+        raise ImportError(f"{origin} hides icdl's own package 'registry', which Registry is in; give it another name")
+    return import_module("registry")
 
 
 def __getattr__(name: str) -> Any:
-    if name != "Registry":
-        raise AttributeError(f"module 'icdl' has no attribute '{name}'")
-    _refuse_a_namesake("registry")
-    from registry.api import Registry
-
-    return Registry
-
-
-def _refuse_a_namesake(package: str) -> None:
-    """A module of the user's with that name would be imported in place of ours."""
-    from importlib.util import find_spec
-
-    origin = spec.origin if (spec := find_spec(package)) else None
-    if origin and Path(origin).resolve().parent != Path(__file__).resolve().parents[1] / package:
-        raise ImportError(f"{origin} hides icdl's own package '{package}', which Registry is in; give it another name")
+    # `from icdl import values` asks here first, and must not load the layer above.
+    if name == "__all__" or (name[:1].isupper() and name in _interface().__all__):
+        return getattr(_interface(), name)
+    raise AttributeError(f"module 'icdl' has no attribute '{name}'")
 
 
 def __dir__() -> list[str]:
-    return __all__
+    return dir(_interface())

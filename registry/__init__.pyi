@@ -1,0 +1,37 @@
+# The public names of `registry` and `icdl`. Type checkers read this list, and so does __init__.py.
+
+from icdl.forms.source import TemplateError as TemplateError
+from pml.errors import InputError as InputError
+from pml.errors import PageError as PageError
+from pml.errors import Problem as Problem
+from pml.limits import Limits as Limits
+from registry.api import Registry as Registry
+from registry.authoring.discovering import Listing as Listing
+from registry.authoring.discovering import Listings as Listings
+from registry.authoring.engines.explaining import Decision as Decision
+from registry.authoring.engines.explaining import Explanation as Explanation
+from registry.authoring.made import MadeTemplate as MadeTemplate
+from registry.authoring.site_learning import MadeSite as MadeSite
+from registry.authoring.template_files import Checked as Checked
+from registry.authoring.template_files import CompiledFiles as CompiledFiles
+from registry.authoring.template_files import Written as Written
+from registry.catalog.contents import ShownFile as ShownFile
+from registry.catalog.contents import TemplateEntry as TemplateEntry
+from registry.catalog.contents import TemplateList as TemplateList
+from registry.catalog.fixtures import Fixture as Fixture
+from registry.catalog.lookup import Match as Match
+from registry.catalog.registration import Imported as Imported
+from registry.catalog.registration import SourceUpdate as SourceUpdate
+from registry.fixtures.repair import Proposal as Proposal
+from registry.fixtures.reports import TestRun as TestRun
+from registry.fixtures.suite import FixtureReport as FixtureReport
+from registry.net.access import Access as Access
+from registry.net.raw_page import RawPage as RawPage
+from registry.page.result import Result as Result
+from registry.progress import Progress as Progress
+from registry.runs.batch.run import Batch as Batch
+from registry.runs.batch.summary import Summary as Summary
+from registry.runs.crawl.refresh import PageChange as PageChange
+from registry.runs.crawl.refresh import Refresh as Refresh
+from registry.runs.crawl.run import Crawl as Crawl
+from registry.stores.answers import QueryAnswer as QueryAnswer
