@@ -6,12 +6,13 @@ import os
 import sys
 
 # Python's 700 has the collector walk the modules again and again while they load.
-_ALLOCATIONS_BETWEEN_COLLECTIONS = 50_000
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 500_000
 
 
 def run() -> None:
     """The entry point. A command owns its process, so it may change settings that a library must leave alone."""
     gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # or it reads every installed package's entry points
     try:
         main()
     finally:
