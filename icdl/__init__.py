@@ -3,7 +3,6 @@
 The public names are those of the package `registry`.
 """
 
-from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -16,7 +15,9 @@ def _interface() -> ModuleType:
     origin = spec.origin if (spec := find_spec("registry")) else None
     if origin and Path(origin).resolve().parent != Path(__file__).resolve().parents[1] / "registry":
         raise ImportError(f"{origin} hides icdl's own package 'registry', which Registry is in; give it another name")
-    return import_module("registry")
+    import registry
+
+    return registry
 
 
 def __getattr__(name: str) -> Any:
