@@ -14,7 +14,6 @@ from icdl.auto.measures import measures
 from icdl.auto.page import navigation
 from icdl.auto.page.amounts import amounts, plain_decimal
 from icdl.auto.page.headline import headline, headline_text
-from icdl.auto.page.moments import moment_in
 from icdl.auto.page.subject import is_about, subject
 from icdl.auto.products import codes, details, offers, stock
 from icdl.auto.products.codes import clean_code, valid_gtin
@@ -26,6 +25,7 @@ from icdl.auto.recipes.times import duration_in
 from icdl.auto.rows import row
 from icdl.auto.threads.posts import Post, shown_posts, stated_posts
 from icdl.values import Conventions, read_value
+from icdl.values.finders import moment_in
 from pml.addresses import resolve
 from pml.document import Document
 from pml.engine import Segmentation, generic
@@ -97,8 +97,8 @@ _FORMS: dict[str, Callable[[Document, str], str]] = {
     "availability": lambda _, text: availability_name(text),
     "code": lambda _, text: clean_code(text),
     "gtin": lambda _, text: valid_gtin(text),
-    "datetime": moment_in,
-    "date": lambda document, text: moment_in(document, text).partition("T")[0],
+    "datetime": lambda document, text: moment_in(text, document.language),
+    "date": lambda document, text: moment_in(text, document.language).partition("T")[0],
     "duration": duration_in,
     "term": lambda _, text: local_name(text) if local_name(text).isalpha() else "",
 }

@@ -7,12 +7,12 @@ from turbohtml import Element
 
 from icdl.auto.page.amounts import Amount, amounts
 from icdl.auto.page.cards import card_rows
-from icdl.auto.page.moments import moment_in
 from icdl.auto.products.offers import currency_code, stated_amount
 from icdl.auto.products.prices import own_and_former
 from icdl.auto.rows import row
 from icdl.auto.threads.bylines import time_marks
 from icdl.auto.threads.containers import marks_in
+from icdl.values.finders import moment_in
 from pml.document import Document
 from pml.html import zones
 from pml.html.node_text import image_address
@@ -48,7 +48,7 @@ def _record(document: Document, head: Element, end: int, values: dict[str, Any],
         price=price.value if price else "",
         old_price=former.value if former else "",
         currency=(price and price.currency) or "",
-        published=next(filter(None, (moment_in(document, date) for date in dates)), ""),
+        published=next(filter(None, (moment_in(date, document.language) for date in dates)), ""),
         description=_named(values, "description") or next(prose, ""),
         text=text,
     )

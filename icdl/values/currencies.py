@@ -1,10 +1,12 @@
 """The signs, codes and words that stand for currencies."""
 
 import re
+from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
 from babel import Locale
+from babel.core import get_global
 from babel.numbers import get_territory_currencies, list_currencies
 
 from icdl.messages import quoted
@@ -15,6 +17,10 @@ _SHARED = {
     "$": "USD CAD AUD NZD SGD HKD TWD MXN ARS CLP COP UYU DOP CUP BSD BBD BZD FJD JMD TTD XCD NAD",
     "¥": "JPY CNY",
     "kr": "SEK NOK DKK ISK",
+    "Kr": "SEK NOK DKK ISK",
+    "Fr": "CHF XOF XAF",
+    "р.": "RUB BYN",
+    "kn": "HRK",
     "Rs": "INR PKR LKR NPR MUR",
     "R": "ZAR",
     "元": "CNY TWD",
@@ -24,8 +30,16 @@ _LOCAL = {
     "USD": "US$, US $, usd", "CAD": "C$, CDN$, Can$", "AUD": "AU$", "SGD": "S$", "PLN": "zł", "CZK": "Kč", "HUF": "Ft",
     "RUB": "₽, руб", "UAH": "₴, грн", "TRY": "₺, TL", "JPY": "円", "KRW": "원", "THB": "฿", "BGN": "лв",
     "IDR": "Rp", "MYR": "RM", "NGN": "₦", "EUR": "Euro, euro, euros, eur", "GBP": "gbp", "RON": "lei, Lei",
-    "KZT": "₸, тг",
+    "KZT": "₸, тг", "CNY": "RMB", "PEN": "S/", "VND": "đ, đồng, VNĐ",
 }  # fmt: skip
+_LAST_PAST_YEAR = 2020  # a currency that ended later is still on pages
+_LETTERS = ("đ", "р.")
+WITH_THREE_DECIMALS = ("BHD", "IQD", "JOD", "KWD", "LYD", "OMR", "TND")
+# In running text, a mark of letters stands after its amount, but for these. A sign or a code stands on either side.
+_BEFORE_ONLY, _EITHER_SIDE = frozenset({"R", "Rs", "Rp", "RM", "Fr", "S/"}), frozenset({"kr"})
+# Beside a number, these codes are more often a word, a unit or a make: `TOP 10`, `12 AWG`, `AMD 5600`.
+_AMBIGUOUS_CODES = """ALL AMD AWG BAM BOB BSD CDF CRC CUP DOP ERN GEL KGS LBP MDL MNT MOP MUR NAD NPR SCR SDG SOS SSP
+    BTN NIO STN SVC TMT TOP WST"""
 
 
 class CurrencyMarks(NamedTuple):
@@ -37,18 +51,49 @@ class CurrencyMarks(NamedTuple):
     anywhere: re.Pattern[str]
 
 
+def _any_mark(marks: Iterable[str]) -> str:
+    """The longest is tried first. One that is a single letter beyond ASCII is no part of a word."""
+    return "|".join(
+        rf"(?<![^\W\d]){re.escape(mark)}(?![^\W\d])" if mark in _LETTERS else re.escape(mark)
+        for mark in sorted(marks, key=len, reverse=True)
+    )
+
+
 @cache
 def currency_marks() -> CurrencyMarks:
     codes = {symbol: code for code, symbol in Locale("en").currency_symbols.items() if symbol not in _SHARED}
     codes |= {code: code for code in list_currencies()}
     codes |= {mark: code for code, marks in _LOCAL.items() for mark in marks.split(", ")}
     codes |= {f"{code}$": code for code in _SHARED["$"].split()}
-    marks = "|".join(map(re.escape, sorted([*codes, *_SHARED], key=len, reverse=True)))
+    marks = _any_mark([*codes, *_SHARED])
     return CurrencyMarks(
         codes,
         re.compile(rf"(-)?(?<![A-Za-z])({marks})\.? ?(-)?$"),
         re.compile(rf"(?:[.,]-+)? ?({marks})(?![A-Za-z])"),
         re.compile(rf"(?<![A-Za-z])(?:{marks})(?![A-Za-z])"),
+    )
+
+
+@cache
+def marks_in_text() -> tuple[str, str]:
+    """Patterns for the marks that make a number in running text a price: those before it, and those after it."""
+    marks = {*currency_marks().codes, *_SHARED}
+    in_use = {
+        code
+        for own in get_global("territory_currencies").values()
+        for code, _, end, tender in own
+        if tender and (not end or end[0] > _LAST_PAST_YEAR)
+    }
+    unfit = (list_currencies() - in_use) | set(_AMBIGUOUS_CODES.split())
+    codes = {mark for mark in marks if re.fullmatch("[A-Z]{3}", mark)}
+    words = {mark for mark in marks - codes if mark.strip("./").isalpha()}
+    signs = {mark for mark in marks - codes - words if "$" not in mark}
+    # The look ahead spares most places the long list.
+    either = rf"(?:[A-Z]{{1,3}} ?)?[$＄]|￥|{_any_mark(signs)}|(?=[A-Z]{{3}})(?:{_any_mark(codes - unfit)})"
+    before = _any_mark((_BEFORE_ONLY | _EITHER_SIDE) - {"R"})
+    return (
+        rf"(?<![A-Za-z])(?:{either}|(?:{before})\.?|R(?= ?\d\d))",
+        rf"(?:{either}|{_any_mark(words - _BEFORE_ONLY)}|:-)(?![A-Za-z])",
     )
 
 

@@ -8,7 +8,7 @@ from icdl.values.clock import Clock, since_midnight, take_clocks
 from icdl.values.locales import Conventions
 from icdl.values.numbers import plain_digits
 from icdl.values.words import cut
-from pml.html.dates import WrittenDate, dates_in
+from pml.html.dates import BUDDHIST_YEARS, WrittenDate, dates_in
 from pml.locales import date_order
 
 _MAX_LENGTH = 200
@@ -17,7 +17,7 @@ _NUMERIC = re.compile(r"(\d\d?) ?[-/.] ?\d\d? ?[-/.] ?\d+")
 _OTHER_ERA = re.compile(
     r"\b(?:B\.?C\.?E?|A\.?H|B\.?E|v\. ?Chr|av\. ?J|a\. ?C|до н)\b|هـ|ه\.ش|公元前|紀元前|农历|農曆|旧暦|음력"
 )
-_HIJRI_YEARS, _BUDDHIST_YEARS, _HEBREW_YEARS = range(1300, 1500), range(2400, 2700), range(5600, 6000)
+_HIJRI_YEARS, _HEBREW_YEARS = range(1300, 1500), range(5600, 6000)
 _ZONE_OFFSET = re.compile(r"(?i)(?:UTC?|GMT) ?[-+] ?\d\d?(?::?\d\d)?|(?<![\w:])[-+][01]\d:?\d\d")
 # Such as "7 minutes read" or "12 comments", set apart from the date.
 _ASIDE = re.compile(r"[|·•—] ?\d+ (?:min\w*\.? (?:read|to read|de lectur[ae]|Lesezeit)|comments?|views?)\b", re.I)
@@ -142,7 +142,7 @@ def _only_day(dates: list[WrittenDate], text: str, conventions: Conventions) -> 
 
 def _is_of_another_calendar(year: int, text: str) -> bool:
     is_hijri = year in _HIJRI_YEARS and not re.search("[A-Za-z]{3}", text)
-    return is_hijri or year in _BUDDHIST_YEARS or year in _HEBREW_YEARS
+    return is_hijri or year in BUDDHIST_YEARS or year in _HEBREW_YEARS
 
 
 def _checked(day: date, text: str) -> date:

@@ -24,7 +24,8 @@ _POWERS = {
     }.items()
     for word in words.split()
 }  # fmt: skip
-SCALE_WORD = re.compile(rf"(?i) ?({any_of(_POWERS)})")
+SCALE_WORDS = any_of(_POWERS)
+SCALE_WORD = re.compile(rf"(?i) ?({SCALE_WORDS})")
 
 
 def plain_digits(text: str) -> str:

@@ -5,7 +5,7 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
 
-from icdl.values.currencies import currency_marks, currency_of
+from icdl.values.currencies import WITH_THREE_DECIMALS, currency_marks, currency_of
 from icdl.values.locales import Conventions
 from icdl.values.numbers import SCALE_WORD, as_json_number, plain_digits, read_decimal, scaled, with_carets
 from icdl.values.words import any_of
@@ -36,7 +36,6 @@ _BEGAN_EARLIER = re.compile(r"\d(?:[\^eE][-+]?|[*:·'/x]| ?[.,]? ?)$")
 # With cents or thousands, and with no unit after it, as `0.75 l` has.
 _WRITTEN_AS_MONEY = re.compile(r"(?:\d+[.,]\d\d|\d{1,3}(?:[.,]\d{3})+(?:[.,]\d\d)?)(?![.,]?\d| ?[A-Za-z/²³])")
 _COUNTED = re.compile(r"(?i) ?(?:left|sold|available|reviews?|ratings?|stars?|items?|days?|weeks?)\b")
-_WITH_THREE_DECIMALS = ("BHD", "IQD", "JOD", "KWD", "LYD", "OMR", "TND")
 _THOUSAND = 1000
 
 
@@ -92,7 +91,7 @@ def _check_thousands(amount: _Amount, value: Decimal, currency: str | None, conv
         return
     is_english_sign = any(sign in mark for mark in amount.marks for sign in ("$", "£", "USD", "GBP"))
     disagrees = bool(amount.marks) and is_english_sign != (found[1] == ".")
-    if (conventions.assumed or disagrees) and currency not in _WITH_THREE_DECIMALS:
+    if (conventions.assumed or disagrees) and currency not in WITH_THREE_DECIMALS:
         raise ValueError(f"the '{found[1]}' could part thousands or decimals; set the template's locale")
 
 

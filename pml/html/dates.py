@@ -18,9 +18,11 @@ _OF_YEAR = r"(?:del? |năm |[คพ]\.ศ\. ?)?"
 # The year before each era's first, in Japan and Taiwan.
 _ERAS = {"令和": 2018, "平成": 1988, "昭和": 1925, "大正": 1911, "明治": 1867, "民國": 1911, "民国": 1911}
 _YEAR_OF_ERA = rf"(?P<era>{'|'.join(_ERAS)}) ?(?P<reign>\d{{1,3}}|元)"
-_BUDDHIST_LANGUAGES, _BUDDHIST_YEARS, _BUDDHIST_LEAD = ("th", "lo"), range(2400, 2700), 543
+_BUDDHIST_LANGUAGES, BUDDHIST_YEARS, _BUDDHIST_LEAD = ("th", "lo"), range(2400, 2700), 543
 _FIRST_SHORT_YEAR = 1969  # as in POSIX: 69 is 1969, and 68 is 2068
 _CENTURY = 100
+PAGE_YEARS = range(1971, 2100)
+"""The years in which a page may be dated. 1970 and 0001 are what programs print for no date."""
 
 # `{month}` stands for a month's name.
 _FORMS = (
@@ -121,7 +123,7 @@ def _day(written_year: str, month: int, day: int, language: str) -> date | None:
             return None  # in Thai, 67 is 2024 or 2067
         year = _FIRST_SHORT_YEAR + (year - _FIRST_SHORT_YEAR) % _CENTURY
     try:
-        return date(year - _BUDDHIST_LEAD if is_buddhist and year in _BUDDHIST_YEARS else year, month, day)
+        return date(year - _BUDDHIST_LEAD if is_buddhist and year in BUDDHIST_YEARS else year, month, day)
     except ValueError:
         return None
 

@@ -8,7 +8,7 @@ from itertools import islice
 
 from turbohtml import Element
 
-from icdl.values import Conventions, read_value
+from icdl.values.finders import BARE_AMOUNT, is_price, price_patterns, prices_in, read_found_price
 from icdl.values.items import item_text
 from pml.document import Document
 from pml.html import zones
@@ -19,24 +19,8 @@ MAX_AMOUNTS = 600
 _MAX_PIECE = 160
 _MAX_SPLIT_PRICE = 24
 _NEIGHBOURS = 4
-_CODES = """USD EUR GBP CHF CAD AUD NZD JPY CNY RMB INR SEK NOK DKK PLN CZK HUF RON BGN RUB UAH KZT TRY BRL MXN ARS CLP
-    COP PEN ZAR AED SAR QAR KWD EGP ILS SGD HKD TWD KRW THB MYR IDR PHP VND PKR NGN KES MAD"""
-_SIGNS = r"(?:[A-Z]{1,3} ?)?[$＄]|[€£¥￥₹₽₩₺₴₸₫₪฿₦₱]|" + "|".join(_CODES.split())
-_LEADING = rf"(?<![A-Za-z])(?:{_SIGNS}|kr\.?|Rs\.?|Rp\.?|RM|Fr\.|S/\.?|R(?= ?\d{{2}}))"
-_TRAILING = rf"(?:{_SIGNS}|[Kk]r|zł|Kč|Ft|[Ll]ei|[Ee]uros?|TL|руб|р\.|грн|тг|лв|kn|đ|円|元|원|:-)(?![A-Za-z])"
-_NUMBER = r"(?<![\d.,])(?:\d{1,3}(?:[ '’]\d{3})+(?!\d)(?:[.,]\d\d?)?|\d+(?:[.,]\d+)*)"
-_MONEY = re.compile(rf"{_LEADING} ?{_NUMBER}(?: ?{_TRAILING}(?! ?\d))?|{_NUMBER}(?:[.,][-–]+)? ?{_TRAILING}")
-# Far quicker, and found in every text that has one of the marks.
-_MAY_BE_MARK = re.compile(r"[$\x80-\U0010ffff]|[A-Z]{2}|[Kk][rn]|R[sp\d ]|F[rt]|S/|[Ll]ei|[Ee]uro|:-")
 _HAS_DIGIT = re.compile(r"\d")
-_BARE = re.compile(rf"{_NUMBER}(?:[.,][-–]*)?\*?")
-_ENDS_IN_MARK, _STARTS_WITH_MARK = re.compile(rf"{_LEADING}$"), re.compile(_TRAILING)
-_CENTS = re.compile(rf"(?:{_TRAILING})?[.,]? ?\d\d(?: ?{_TRAILING})?\*?")
-# A sum such as "£1bn" is news, and no price of 1.
-_SCALE = re.compile(r"(?:[kKmMB]|bn| ?(?i:bn|mn|[mb]illion(?:en|s)?|trillion|mio|mrd))\b")
 _HAS_CENTS = re.compile(r"[.,]\d\d?(?!\d)")
-_THOUSANDS = re.compile(r"(?<![\d.,])([1-9]\d{0,2})[.,](\d{3})(?![\d.,])")
-_THREE_DECIMALS = re.compile("KWD|BHD|OMR|JOD|TND")
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -58,14 +42,8 @@ def plain_decimal(number: object) -> str:
 
 def read_money(document: Document, text: str) -> tuple[str, str | None] | None:
     """The amount and currency of a price as people write it. None if it isn't one, or is zero."""
-    if not _THREE_DECIMALS.search(text):  # no other price has three decimals, whatever language the page claims
-        text = _THOUSANDS.sub(r"\1\2", text)
-    try:
-        price = read_value(text, "price", Conventions(document.language or "en"))
-    except ValueError:
-        return None
-    assert isinstance(price, dict)
-    return (plain_decimal(price["amount"]), price["currency"]) if price["amount"] > 0 else None
+    price = read_found_price(text, document.language)
+    return price and (plain_decimal(price[0]), price[1])
 
 
 def names_around(element: Element, levels: int) -> frozenset[str]:
@@ -81,7 +59,7 @@ def _whole_price(view: PageView, place: int) -> Element | None:
     if _HAS_CENTS.search(piece.text):
         return None
     for count in range(1, len(following) + 1):
-        if _CENTS.fullmatch("".join(other.text for other in following[:count])):
+        if price_patterns().cents.fullmatch("".join(other.text for other in following[:count])):
             holders = (node for node in (piece.parent, *islice(piece.parent.ancestors, 3)) if type(node) is Element)
             holder = next((node for node in holders if view.span(node)[1] > place + count), None)
             return holder if holder is not None and view.size(holder) <= _MAX_SPLIT_PRICE else None
@@ -91,14 +69,14 @@ def _whole_price(view: PageView, place: int) -> Element | None:
 def _written(view: PageView, place: int) -> list[tuple[str, int, int]]:
     """The prices in a piece, each with where it starts and ends. A mark may stand in the piece beside it."""
     piece, pieces = view.pieces[place], view.pieces
-    may_be_marked = _MAY_BE_MARK.search(piece.text)
-    if may_be_marked and (found := [(match[0], *match.span()) for match in _MONEY.finditer(piece.text)]):
+    if found := [(match[0], *match.span()) for match in prices_in(piece.text)]:
         return found
-    if not _BARE.fullmatch(piece.text):
-        return []
+    if not BARE_AMOUNT.fullmatch(piece.text):
+        is_named = is_price(piece.text, expected=True) and PRICE_WORDS & names_around(piece.parent, 1)
+        return [(piece.text, 0, len(piece.text))] if is_named else []
     number = piece.text.rstrip("*.,-–")
-    leading = _ENDS_IN_MARK.search(pieces[place - 1].text[-8:]) if place else None
-    trailing = _STARTS_WITH_MARK.match(pieces[place + 1].text) if place + 1 < len(pieces) else None
+    leading = price_patterns().ends_in_mark.search(pieces[place - 1].text[-8:]) if place else None
+    trailing = price_patterns().starts_with_mark.match(pieces[place + 1].text) if place + 1 < len(pieces) else None
     if leading and (place < 2 or pieces[place - 1].line == piece.line or not _HAS_DIGIT.search(pieces[place - 2].text)):
         if not _HAS_DIGIT.search(pieces[place - 1].text[-8:]):
             return [(leading[0] + number, 0, len(piece.text))]
@@ -128,16 +106,16 @@ def _amounts(view: PageView) -> Iterator[Amount]:
         ):
             continue
         written, done = _written(view, place), place + 1
-        is_alone = len(written) == 1 or _BARE.fullmatch(piece.text)
+        is_alone = len(written) == 1 or BARE_AMOUNT.fullmatch(piece.text)
         if is_alone and len(piece.text) <= _MAX_SPLIT_PRICE and (holder := _whole_price(view, place)) is not None:
             whole = item_text(holder, "price")
-            if written or _MONEY.search(whole):
+            if written or prices_in(whole):
                 written, done = [(whole, 0, len(piece.text))], view.span(holder)[1]
         for text, start, end in written:
-            if not _SCALE.match(piece.text, end) and (money := read_money(view.document, text)):
+            if money := read_money(view.document, text):
                 before, after = _beside(view, place, done)
                 before, after = f"{before} {piece.text[:start]}".strip(), f"{piece.text[end:]} {after}".strip()
-                yield Amount(*money, not _BARE.fullmatch(text), piece, place, before, after)
+                yield Amount(*money, not BARE_AMOUNT.fullmatch(text), piece, place, before, after)
 
 
 def amounts(document: Document) -> list[Amount]:

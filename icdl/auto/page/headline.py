@@ -5,13 +5,13 @@ from collections.abc import Iterator
 
 from pml.document import Document
 from pml.html import zones
+from pml.html.lexicon.labels import OPENS_BYLINE
 from pml.html.structured_data.view import structured_data
 from pml.html.view import Line, page_view
 from pml.text import collapse
 
 _LENGTHS = range(3, 300)
 _OPENING, _LEAST_OPENING = 16, 6
-_BYLINE = re.compile(r"(?:by|von|par|por|door) [A-Z]")
 _MAX_CANDIDATES = 60
 _LEAST_SCORE = 0.3
 _BONUS_OF_TAG = {"h1": 0.45, "h2": 0.15, "h3": 0.05}
@@ -56,7 +56,9 @@ def _candidates(document: Document) -> Iterator[tuple[float, Line]]:
         # A heading can end in a subtitle that the page's title lacks.
         opening = (line.text if heading is None else view.pieces[line.start].text)[:_OPENING]
         opening = opening if len(opening) >= _LEAST_OPENING else line.text[:_OPENING]
-        if len(line.text) in _LENGTHS and (is_main or (opening.lower() in lowered and not _BYLINE.match(line.text))):
+        if len(line.text) in _LENGTHS and (
+            is_main or (opening.lower() in lowered and not OPENS_BYLINE.match(line.text))
+        ):
             if (seen := seen + 1) > _MAX_CANDIDATES and not is_main:
                 continue
             text = line.text if heading is None else view.text(heading) or line.text

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from turbohtml import Element
 
+from icdl.values.finders import mentions_time
 from pml.document import Document
 from pml.html import zones
 from pml.html.view import PageView, page_view
@@ -12,14 +13,6 @@ from pml.html.view import PageView, page_view
 _MAX_DATELINE, _MAX_NAME = 80, 40
 _OPENING_PIECES, _MAX_NAME_SPACES = 6, 3
 _BOLD = "b, strong, dt, [class*=bold]"
-_MONTH = r"[^\W\d_]{3,10}\.?"
-_MOMENT = re.compile(
-    rf"(?i)\d{{4}} ?[-/.年년] ?\d\d? ?[-/.月월] ?\d|\b\d\d?[-/.]\d\d?[-/.]\d{{2,4}}\b|\b\d\d?:\d\d\b"
-    rf"|\b\d\d?(?:st|nd|rd|th|\.)? (?:de )?{_MONTH},? (?:de )?(?:19|20)\d\d|{_MONTH} \d\d?(?:st|nd|rd"
-    r"|th)?,? (?:19|20|')\d\d"
-    r"|\d ?\w+\.? ago\b|\b(?:vor|hace|il y a|há) \d+ \w|\d \w+ (?:назад|fa|geleden|temu)\b|\d ?\S{1,3}前|\d ?\S{1,2} 전"
-)
-_HAS_DIGIT = re.compile(r"\d")
 _PROFILE = re.compile(
     r"(?i)(?:^|[/?&.-])(?:u|users?|members?|memberlist|profiles?|people|author|space|uid|userid|showuser|perfil|profil"
     r"|membre|mitglied\w*|usuario|utente|viewprofile\w*)(?:[/.=?-]|$)|/[@~]"
@@ -59,7 +52,7 @@ def time_marks(document: Document) -> list[PostMark]:
         found = {view.span(e)[0]: (view.text(e), e, True) for e in stamped if e in view.spans}
         for place, piece in enumerate(view.pieces):
             is_short = len(piece.text) <= _MAX_DATELINE and not piece.zones & zones.CODE
-            if is_short and _HAS_DIGIT.search(piece.text) and _MOMENT.search(piece.text):
+            if is_short and mentions_time(piece.text):
                 found.setdefault(place, (piece.text, piece.parent, False))
         return [PostMark(text, e, place, _key(e), is_sure) for place, (text, e, is_sure) in sorted(found.items())]
 
@@ -77,7 +70,7 @@ def _name_in(view: PageView, element: Element) -> tuple[int, str] | None:
         if len(view.pieces[at].text) > 1 and not _NOT_NAMES.fullmatch(view.pieces[at].text)
     )
     place = next(named, None)
-    return None if place is None or _MOMENT.search(view.pieces[place].text) else (place, view.pieces[place].text)
+    return None if place is None or mentions_time(view.pieces[place].text) else (place, view.pieces[place].text)
 
 
 def name_marks(document: Document) -> list[PostMark]:
@@ -104,7 +97,7 @@ def unmarked_names(view: PageView, start: int, end: int) -> list[PostMark]:
         for place, piece in opening
         if piece.parent.closest(_BOLD) and not piece.zones & (zones.HEADING | zones.CONTROL)
         if 1 < len(name := piece.text.strip(" ·•|")) <= _MAX_NAME and name.count(" ") < _MAX_NAME_SPACES
-        if not (_NOT_NAMES.fullmatch(name) or _MOMENT.search(name) or name.endswith(":"))
+        if not (_NOT_NAMES.fullmatch(name) or mentions_time(name) or name.endswith(":"))
     ]
 
 

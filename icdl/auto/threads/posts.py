@@ -11,10 +11,10 @@ from operator import attrgetter
 from turbohtml import Element
 
 from icdl.auto.page.headline import headline
-from icdl.auto.page.moments import moment_in, read_moment
 from icdl.auto.page.subject import subject
 from icdl.auto.threads.bylines import PostMark, name_marks, time_marks, unmarked_names
 from icdl.auto.threads.containers import PostContainer, marks_in, post_containers, signatures
+from icdl.values.finders import moment_in
 from pml.document import Document
 from pml.html import zones
 from pml.html.structured_data.view import SchemaItem
@@ -135,7 +135,10 @@ def _published(document: Document, mark: PostMark) -> str:
     view = page_view(document)
     line = view.lines[view.pieces[mark.place].line] if mark.place < len(view.pieces) else None
     rest = joined(view.pieces[mark.place : line.end]) if line else ""
-    return read_moment(document, mark.element, mark.text) or moment_in(document, rest)
+    # What the element says to machines comes before what it shows.
+    given = map(mark.element.attr, ("datetime", "content", "data-timestamp", "data-time", "title"))
+    texts = (text.strip() for text in (*given, mark.text, rest) if text)
+    return next(filter(None, (moment_in(text, document.language) for text in texts)), "")
 
 
 def _votes(view: PageView, place: PostContainer) -> str:
@@ -204,7 +207,7 @@ def stated_posts(document: Document, syntax: str) -> list[Post]:
     return [
         Post(
             author=post.text("author creator"),
-            published=moment_in(document, post.text("datePublished dateCreated")),
+            published=moment_in(post.text("datePublished dateCreated"), document.language),
             shown_time="",
             text=text,
             votes=post.text("upvoteCount"),

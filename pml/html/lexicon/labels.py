@@ -24,6 +24,7 @@ _AUTHOR = _any_of(
 )
 _PIECE = _any_of("post story words article text authored interview bericht beitrag artikel kommentar gastbeitrag")
 
+OPENS_BYLINE = re.compile(rf"{_BY} [A-Z]")
 AUTHOR_LABEL = re.compile(
     rf"(?i)(?:(?:this post was |ein )?(?:{_PUBLISHED}|{_PIECE}) (?:{_BY}|vom|di|da)|{_BY})(?: ?: ?| |$)"
     rf"|(?:about the |meet the |über den |über die )?{_AUTHOR}(?: ?: ?|$)|interview: "
@@ -83,9 +84,10 @@ CHANGED_LABEL = re.compile(
 OTHER_DATE_LABEL = re.compile(
     "(?i)"
     + _any_of(
-        r"""joined join_date founded registered since last_(?:post|seen|visit|activity) until expires ends currently
+        r"""joined join_date founded registered since last_(?:post|seen|visit|activ\w+) until expires ends currently
         deadline retrieved accessed today registriert \bseit\b \bbis\b \bheute\b abgerufen findet_am termin frist
-        inscrit depuis jusqu registrado desde hasta iscritto 注册 註冊 登録"""
+        inscrit depuis jusqu registrado desde hasta iscritto 注册 註冊 登録
+        dabei beigetreten inscription ingreso регистрац"""
     )
 )
 _STEM = 2

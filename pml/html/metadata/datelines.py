@@ -10,14 +10,13 @@ from urllib.parse import unquote
 from turbohtml import Element, Node, Text
 
 from pml.document import Document
-from pml.html.dates import WrittenDate, dates_in
+from pml.html.dates import PAGE_YEARS, WrittenDate, dates_in
 from pml.html.lexicon import labels
 from pml.html.metadata.surroundings import text_before
 from pml.html.node_text import value_of
 from pml.nodes import Item
 
 MAX_DATELINE = 200
-_YEARS = range(1971, 2100)  # 1970 and 0001 are what programs print for no date
 _LABEL_REACH = 30  # characters before a date in which its label stands
 _MAX_WORDS_AROUND = 70  # characters beside a date in a dateline; with more, it is a sentence
 _OPENING_REACH = 60
@@ -87,7 +86,7 @@ def _day(written: WrittenDate, text: str, document: Document) -> date | None:
     if len(readings) > 1 and _DOTTED.match(text, written.start):
         first = int(text[written.start :].partition(".")[0])
         readings = tuple(day for day in readings if day.day == first)
-    return readings[0] if len(readings) == 1 and readings[0].year in _YEARS else None
+    return readings[0] if len(readings) == 1 and readings[0].year in PAGE_YEARS else None
 
 
 def _in_any_language(spelled: re.Match[str]) -> list[WrittenDate]:
@@ -108,7 +107,7 @@ def _stamped_day(text: str) -> date | None:
         day = date.fromisoformat(stamp[1]) if (stamp := _STAMP.match(text)) else None
     except ValueError:
         return None
-    return day if day and day.year in _YEARS else None
+    return day if day and day.year in PAGE_YEARS else None
 
 
 def datelines(item: Item, document: Document) -> list[Dateline]:

@@ -183,3 +183,19 @@ def test_a_byline_is_not_the_name(read):
 @pytest.mark.parametrize(("mark", "wanted"), [("CAD$", "CAD"), ("CDN$ ", "CAD"), ("USD$", "USD"), ("NZD $", "NZD")])
 def test_a_code_before_a_dollar_sign(read, mark, wanted):
     assert read(product(f"<p>{mark}24.50</p>"))[0]["price"] == {"amount": 24.5, "currency": wanted}
+
+
+@pytest.mark.parametrize(
+    ("shown", "amount", "currency"),
+    [
+        ("ISK 4990", 4990, "ISK"),
+        ("<b>1.200</b> <i>RSD</i>", 1200, "RSD"),
+        ("ALL 900", 900, "ALL"),
+        ("12 eur", 12, "EUR"),
+        ("₹5 lakh", 500_000, "INR"),
+        ("250.000đ", 250_000, "VND"),
+    ],
+)
+def test_every_currency_that_a_template_reads_is_found(read, shown, amount, currency):
+    entity, _ = read(f"<h1>Enamel kettle</h1><p>TOP 10</p><p class=price>{shown}</p><button>Add to basket</button>")
+    assert entity["price"] == {"amount": amount, "currency": currency}
