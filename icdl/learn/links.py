@@ -13,12 +13,13 @@ from icdl.learn.selectors.paths import Selector, hops, paths_to
 from icdl.learn.selectors.search import Target, best_selector
 from icdl.learn.selectors.trial import texts
 from icdl.model.template import Tag
-from icdl.records.marks import name_words
 from icdl.urls.page_numbers import is_same_list
 from icdl.xpath.item_texts import link_address
 from pml.addresses import resolve
 from pml.document import Document
 from pml.errors import InputError
+from pml.html.lexicon.names import name_words
+from pml.html.lexicon.paging import says_next
 from pml.html.node_text import seen_text
 from pml.xpath import syntax as s
 
@@ -27,11 +28,6 @@ _CURRENT = re.compile(r"(?i)current|(?<!in)active|selected")
 _LINK = s.Step("attribute", "href")
 _TEXT = s.Call("normalize-space")
 NEXT_PAGE = "Next Page"
-_SAYS_NEXT = re.compile(
-    r"(?:(?:next|older|weiter|nächste|suivante?|page suivante|siguiente|successiva|avanti|próxima|volgende|następna"
-    r"|далее|следующая|次へ|下一页|다음)(?: (?:page|posts|entries|seite))?)? ?[>›»→]?",
-    re.I,
-)
 _ARROWS = ">›→»"
 
 
@@ -125,7 +121,7 @@ def links_selector(document: Document, link: Element, scope: Element | None, lea
 
 
 def _says_next(text: str) -> bool:
-    return bool(text and _SAYS_NEXT.fullmatch(text))
+    return says_next(text) or text in tuple(_ARROWS)
 
 
 def _links(document: Document) -> list[Element]:

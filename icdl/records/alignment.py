@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from icdl.records.box_tree import BoxTree, NodeBox, Span
 from icdl.records.groups import overlap
+from icdl.values.finders import is_price
 from pml.html.lexicon.names import UNSEEN_KIND, kinds_of
 from pml.html.node_text import BREAKING
 
@@ -17,7 +18,7 @@ Slots: TypeAlias = dict[tuple[tuple[str, str], str], Cells]
 
 _EMPHASIS = frozenset({"#text", "b", "strong", "em", "i", "u", "mark", "font", "sup", "sub", "code", "abbr", "span"})
 _FLOW = _EMPHASIS | {"a", "p", "ul", "ol", "blockquote", "pre", "img", "div", "h2", "h3", "h4"}
-_AMOUNT = re.compile(r"[A-Z]{0,3} ?[$€£¥₹] ?\d[\d., ]*(?:\(.*\))?\W?|\d[\d., ]*[$€£¥₹]")
+_AFTER_AMOUNT = re.compile(r"[., ]*(?:\(.*\))?[*†]?$")
 _NOT_DATA = re.compile(r"offscreen|accessible|tooltip-content|(?:^|[-_ ])btn\b", re.I)
 _RAREST, _MOST = 0.25, 0.7
 _LONGEST_LABEL, _LONGEST_AMOUNT = 40, 30
@@ -100,7 +101,7 @@ def _is_whole(page: BoxTree, boxes: list[NodeBox]) -> bool:
     if all(box.end - box.start == 1 for box in boxes):
         return False
     amounts = sum(
-        box.size < _LONGEST_AMOUNT and bool(_AMOUNT.fullmatch("".join(page.texts[box.start : box.end])))
+        box.size < _LONGEST_AMOUNT and is_price(_AFTER_AMOUNT.sub("", "".join(page.texts[box.start : box.end])))
         for box in boxes
     )
     if amounts > _MOST * len(boxes) and all(page.texts[box.start] for box in boxes):

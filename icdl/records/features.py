@@ -1,6 +1,5 @@
 """What can be measured of a group of boxes that bears on whether they are records."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from math import log
@@ -9,12 +8,12 @@ from typing import NamedTuple
 
 from icdl.records.box_tree import MOST_LEAVES, BoxTree, NodeBox, Span, common_ancestor, terminals_of, texts_of
 from icdl.records.groups import likeness, overlap
+from icdl.values.finders import prices_in
 from pml.html.node_text import BREAKING
 
 _SAMPLE = 12
 # More than this many characters in a record, records or parts makes a list no more likely.
 _LONGEST, _MANY, _PARTS = 600, 30, 6
-_MONEY = re.compile(r"[$€£¥₹] ?\d|\d ?[$€£¥₹]")
 
 
 class Traits(NamedTuple):
@@ -145,7 +144,7 @@ def traits(page: BoxTree, spans: list[Span]) -> Traits:
         linked=_with_own([{leaf.link.attribute("href") for leaf in own if leaf.link} for own in leaves]),
         titled=_share(any(leaf.heading for leaf in own) for own in leaves),
         pictured=_share("" in own for own in texts),
-        priced=_share(any(len(text) < 40 and _MONEY.search(text) for text in own) for own in texts),
+        priced=_share(any(len(text) < 40 and prices_in(text) for text in own) for own in texts),
         filled=sum(box.size for span in spans for box in span) / max(around.size, 1),
         furniture=sum(span[0].furniture for span in sample) / len(sample),
         hidden=_share(span[0].hidden for span in sample),

@@ -10,8 +10,10 @@ from turbohtml import Element
 
 from icdl.records.alignment import AlignedColumn, columns
 from icdl.records.box_tree import BoxTree, NodeBox, Span
-from icdl.records.names import CURRENCY_SIGN, describe, unused
+from icdl.records.names import describe, unused
 from icdl.values import Conventions, read_value
+from icdl.values.currencies import currency_marks
+from icdl.values.finders import prices_in
 from pml.addresses import resolve
 from pml.document import Document
 from pml.html.node_text import value_of
@@ -72,7 +74,8 @@ def _readings(field: Field) -> Iterator[Field]:
         yield replace(field, type="decimal")
     short = all(len(text) < 40 for text in texts)
     if field.type == "text" and field.name in ("price", "old_price") and not field.regex:
-        signs = [found[0] for found in map(CURRENCY_SIGN.search, texts) if found]
+        prices = (price[0] for text in texts for price in prices_in(text)[:1])
+        signs = [found[0] for found in map(currency_marks().anywhere.search, prices) if found]
         if len(texts) / 2 < len(signs) < len(texts):
             # What stands in a price's place with no currency, such as "1 Season" or "Sold out", is no price.
             field = replace(field, regex=f"^(.*(?:{'|'.join(map(re.escape, sorted(set(signs))))}).*)$")

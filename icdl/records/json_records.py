@@ -7,11 +7,11 @@ from math import log
 from typing import TYPE_CHECKING, NamedTuple
 
 from icdl.records.fields import MOST_FIELDS, Field, readable
-from icdl.records.marks import name_words
 from icdl.records.names import field_name, guess_type, unused
 from icdl.records.samples import spread
 from icdl.xpath.jsondata.sources import read_json
 from pml.document import Document
+from pml.html.lexicon.names import name_words
 from pml.json_node import JsonNode, members, written_path
 from pml.nodes import AnyNode
 

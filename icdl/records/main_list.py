@@ -8,9 +8,9 @@ from typing import NamedTuple
 from icdl.records.box_tree import BoxTree, NodeBox, Span, size_of, texts_of
 from icdl.records.features import Traits, best_case, traits
 from icdl.records.groups import groups, overlap
-from icdl.records.marks import name_words
 from icdl.records.topic import is_topic
 from icdl.records.verdict import is_list
+from pml.html.lexicon.names import name_words
 
 WEIGHTS = Traits(
     text=1.0,

@@ -2,49 +2,49 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
-from itertools import islice
+from collections.abc import Callable, Collection, Iterator, Sequence
+from itertools import islice, takewhile
 from os.path import commonprefix
 from typing import TYPE_CHECKING, NamedTuple
 
 from turbohtml import Element
 
-from icdl.records.marks import MEANINGFUL, marks, name_words
+from icdl.records.marks import MEANINGFUL, marks
 from icdl.values import Conventions, read_value
+from icdl.values.finders import date_type, is_price, mentions_date, prices_in
 from pml.document import Document
+from pml.html.lexicon.names import PRICE_KINDS, name_words
+from pml.locales import ENGLISH_MONTHS
 from pml.nodes import AnyNode, ancestors_or_self
 
 if TYPE_CHECKING:
     from icdl.model.template import ValueType
 
 
-_MONTH = r"(?:jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])[a-z]*\.?"
-_DAY = (
-    rf"(?:[a-z]+,? )?(?:\d{{4}}[-/]\d\d?[-/]\d\d?|\d\d?[./-]\d\d?[./-]\d{{4}}"
-    rf"|{_MONTH} \d\d?(?:st|nd|rd|th)?,? \d{{4}}|\d\d?(?:st|nd|rd|th|\.)? {_MONTH},? \d{{4}})"
-)
-_CLOCK = r"(?:T|,? (?:at )?)\d\d?:\d\d(?::\d\d(?:\.\d+)?)? ?(?:[ap]m)? ?(?:Z|UTC|GMT|[+-]\d\d:?\d\d)?"
-_CURRENCY = r"(?:[A-Z]{0,3} ?[$€£¥₹₽₩₺]|USD|EUR|GBP|CHF|CAD|AUD|JPY|INR|SEK|NOK|DKK|PLN|CZK|kr\.?|zł|Kč|Rs\.?)"
-CURRENCY_SIGN = re.compile(rf"[$€£¥₹₽₩₺]|\b(?![A-Z]{{0,3}} ?[$€£¥₹₽₩₺]){_CURRENCY}(?![a-z])")
-_AMOUNT = rf"(?:{_CURRENCY} ?\d[\d.,' ]*(?: ?{_CURRENCY})?|\d[\d.,' ]* ?{_CURRENCY})"
-_TYPES: dict["ValueType", re.Pattern[str]] = {
-    "integer": re.compile(r"-?(?:0|[1-9]\d{0,8}|[1-9]\d{0,2}(?:,\d{3})+)"),
-    "decimal": re.compile(r"-?(?:0|[1-9]\d{0,8}|[1-9]\d{0,2}(?:,\d{3})+)(?:[.,]\d+)?"),
-    "price": re.compile(_AMOUNT),
-    "date": re.compile(_DAY, re.I),
-    "datetime": re.compile(_DAY + _CLOCK, re.I),
-    "url": re.compile(r"https?://[^\s…]+(?<!\.\.)"),
+_WHOLE_NUMBER = r"-?(?:0|[1-9]\d{0,8}|[1-9]\d{0,2}(?:,\d{3})+)"
+_TYPES: dict["ValueType", Callable[[str], object]] = {
+    "integer": re.compile(_WHOLE_NUMBER).fullmatch,
+    "decimal": re.compile(rf"{_WHOLE_NUMBER}(?:[.,]\d+)?").fullmatch,
+    "price": is_price,
+    "date": lambda text: date_type(text) == "date",
+    "datetime": lambda text: date_type(text) == "datetime",
+    "url": re.compile(r"https?://[^\s…]+(?<!\.\.)").fullmatch,
 }
+_BEFORE_PRICE, _MOST_AFTER_PRICE, _LONGEST_DATELINE = re.compile(r"(?:\w+:? ){0,2}\W?"), 16, 56
+_PART_OF_DATE = re.compile(rf"(?i).{{0,16}}(?:\w+ ?\w+ ago|(?:{'|'.join(ENGLISH_MONTHS)})\.? \d\d?(?:\d\d)?)\W*")
 # Values that have no type of their own, or not always, but that anyone would recognise.
-_LOOKS = {
-    "price": re.compile(rf"(?:\w+:? ){{0,2}}\W?{_AMOUNT}.{{0,16}}"),
-    "date": re.compile(rf".{{0,16}}(?:{_DAY}.{{0,20}}|\w+ ?\w+ ago|{_MONTH} \d\d?(?:\d\d)?)\W*", re.I),
-    "duration": re.compile(r"\d+:\d\d(?::\d\d)?"),
-    "rank": re.compile(r"#\d+|\d+\."),
-    "address": re.compile(r"(?:https?://|www\.)\S+.{0,40}"),
+_LOOKS: dict[str, Callable[[str], object]] = {
+    "price": lambda text: any(
+        _BEFORE_PRICE.fullmatch(text, 0, price.start()) and len(text) - price.end() <= _MOST_AFTER_PRICE
+        for price in prices_in(text)
+    ),
+    "date": lambda text: (len(text) <= _LONGEST_DATELINE and mentions_date(text)) or _PART_OF_DATE.fullmatch(text),
+    "duration": re.compile(r"\d+:\d\d(?::\d\d)?").fullmatch,
+    "rank": re.compile(r"#\d+|\d+\.").fullmatch,
+    "address": re.compile(r"(?:https?://|www\.)\S+.{0,40}").fullmatch,
 }
 _COUNTED = re.compile(r"\(?(\d[\d,.]*[kKmM]?) ([^\W\d_]{3,})\)?")
-_LEAD_IN = re.compile(rf"[^\W\d_][\w ]{{1,28}}: |(?:(?!(?:{_MONTH}|{_CURRENCY}) )[^\W\d_]+ ){{1,3}}", re.I)
+_LEAD_IN = re.compile(r"[^\W\d_][\w ]{1,28}: |(?:[^\W\d_]+ ){1,3}")
 _SYNONYMS = {
     word: name
     for name, words in {
@@ -59,7 +59,7 @@ _SYNONYMS = {
     for word in words.split()
 }
 _CODES = frozenset({"id", "identifier", "sku", "isbn", "gtin", "ean", "upc", "mpn", "zip", "code", "phone", "version"})
-_FORMER = frozenset({"old", "was", "original", "compare", "strike", "strikethrough", "previous", "msrp", "rrp"})
+_FORMER = PRICE_KINDS["former"] | {"original"}
 _VAGUE = frozenset(
     """item items card result results search list listing product post entry article wrapper wrap container inner outer
     box block cell field info details detail meta data main link text txt span div js ui wp value label row col
@@ -88,7 +88,7 @@ def unused(name: str, taken: Collection[str]) -> str:
 
 def guess_type(values: Sequence[str]) -> "ValueType":
     """The type that all of the values look like."""
-    fitting = (kind for kind, form in _TYPES.items() if all(len(v) < 2000 and form.fullmatch(v) for v in values))
+    fitting = (kind for kind, form in _TYPES.items() if all(len(v) < 2000 and form(v) for v in values))
     return next(fitting, "text") if values else "text"
 
 
@@ -147,7 +147,11 @@ def _is_struck(node: AnyNode) -> bool:
 def _lead_in(values: Sequence[str]) -> str:
     """The words that all the values begin with, such as "Posted on "."""
     found = _LEAD_IN.match(commonprefix(values))  # noqa: RUF071
-    return found[0] if found else ""
+    if not found or found[0].endswith(": "):
+        return found[0] if found else ""
+    # A month or a currency that they share is a part of each value.
+    words = takewhile(lambda word: word.lower() not in ENGLISH_MONTHS and not is_price(f"{word} 1"), found[0].split())
+    return "".join(f"{word} " for word in words)
 
 
 def describe(
@@ -171,7 +175,7 @@ def describe(
 
 def _whole(values: Sequence[str], nodes: Sequence[AnyNode], within: Collection[Element]) -> Naming:
     kind, sample = guess_type(values), values[:40]
-    looks = (n for n, form in _LOOKS.items() if sum(bool(form.fullmatch(v[:200])) for v in sample) > 0.7 * len(sample))
+    looks = (n for n, form in _LOOKS.items() if sum(bool(form(v[:200])) for v in sample) > 0.7 * len(sample))
     name = next(looks, "") or _from_markup(nodes, within)
     if name == "price" and nodes and all(map(_is_struck, nodes[:3])):
         name = "old_price"

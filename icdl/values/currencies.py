@@ -11,6 +11,7 @@ from babel.numbers import get_territory_currencies, list_currencies
 
 from icdl.messages import quoted
 from icdl.values.locales import Conventions
+from pml.text import collapse
 
 # Marks that several currencies share. A dollar is the locale's own only where the locale names a country.
 _SHARED = {
@@ -61,7 +62,8 @@ def _any_mark(marks: Iterable[str]) -> str:
 
 @cache
 def currency_marks() -> CurrencyMarks:
-    codes = {symbol: code for code, symbol in Locale("en").currency_symbols.items() if symbol not in _SHARED}
+    symbols = Locale("en").currency_symbols.items()
+    codes = {collapse(symbol): code for code, symbol in symbols if symbol not in _SHARED}
     codes |= {code: code for code in list_currencies()}
     codes |= {mark: code for code, marks in _LOCAL.items() for mark in marks.split(", ")}
     codes |= {f"{code}$": code for code in _SHARED["$"].split()}
@@ -87,7 +89,7 @@ def marks_in_text() -> tuple[str, str]:
     unfit = (list_currencies() - in_use) | set(_AMBIGUOUS_CODES.split())
     codes = {mark for mark in marks if re.fullmatch("[A-Z]{3}", mark)}
     words = {mark for mark in marks - codes if mark.strip("./").isalpha()}
-    signs = {mark for mark in marks - codes - words if "$" not in mark}
+    signs = {mark for mark in marks - codes - words if not re.fullmatch(r"[A-Z]{0,3} ?\$", mark)}
     # The look ahead spares most places the long list.
     either = rf"(?:[A-Z]{{1,3}} ?)?[$＄]|￥|{_any_mark(signs)}|(?=[A-Z]{{3}})(?:{_any_mark(codes - unfit)})"
     before = _any_mark((_BEFORE_ONLY | _EITHER_SIDE) - {"R"})

@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from datetime import UTC, datetime
 from functools import cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from icdl.values.currencies import WITH_THREE_DECIMALS, currency_marks, marks_in_text
 from icdl.values.dates import read_moment
@@ -12,6 +12,7 @@ from icdl.values.locales import Conventions
 from icdl.values.numbers import SCALE_WORDS
 from icdl.values.prices import read_price
 from pml.html.dates import PAGE_YEARS, dates_in
+from pml.locales import ENGLISH_MONTHS, name_key, widespread_months
 
 _NUMBER = r"(?<![\d.,])(?:\d{1,3}(?:[ '’]\d{3})+(?!\d)(?:[.,]\d\d?)?|\d+(?:[.,]\d+)*)"
 BARE_AMOUNT = re.compile(rf"{_NUMBER}(?:[.,][-–]*)?\*?")
@@ -30,6 +31,12 @@ _TIME_SHAPES = re.compile(
     rf"|\b\d\d?(?:st|nd|rd|th|\.)? (?:de )?{_WORD},? (?:de )?(?:19|20)\d\d"
     rf"|{_WORD} \d\d?(?:st|nd|rd|th)?,? (?:19|20|')\d\d"
     r"|\d ?\w+\.? ago\b|\b(?:vor|hace|il y a|há) \d+ \w|\d \w+ (?:назад|fa|geleden|temu)\b|\d ?\S{1,3}前|\d ?\S{1,2} 전"
+)
+_WHOLE_DATE = re.compile(
+    r"(?i)(?:[^\W\d_]+,? )?(?:\d{4}[-/]\d\d?[-/]\d\d?|\d\d?[./-]\d\d?[./-]\d{4}"
+    rf"|(?P<first>{_WORD}) \d\d?(?:st|nd|rd|th)?,? \d{{4}}"
+    rf"|\d\d?(?:st|nd|rd|th|er|\.)? (?:de )?(?P<second>{_WORD}),? (?:de )?\d{{4}})"
+    r"(?P<clock>(?:T|,? (?:at )?)\d\d?:\d\d(?::\d\d(?:\.\d+)?)? ?(?:[ap]m)? ?(?:Z|UTC|GMT|[+-]\d\d:?\d\d)?)?"
 )
 
 
@@ -80,6 +87,26 @@ def read_found_price(text: str, language: str | None) -> tuple[int | float, str 
 def mentions_time(text: str) -> bool:
     """Whether a text has the shape of a date, a time of day or `3 days ago` in it, in any language."""
     return bool(_HAS_DIGIT.search(text) and _TIME_SHAPES.search(text))
+
+
+def is_month(word: str) -> bool:
+    """Whether a word names a month, in English or another widespread language."""
+    return (key := name_key(word)) in ENGLISH_MONTHS or key in widespread_months()
+
+
+def date_type(text: str) -> Literal["date", "datetime"] | None:
+    """The type of a text that is one date and no more, in any of those languages."""
+    found = _WHOLE_DATE.fullmatch(text)
+    return None if not found or not _has_month(found) else "datetime" if found["clock"] else "date"
+
+
+def mentions_date(text: str) -> bool:
+    """Whether a text has such a date in it."""
+    return any(map(_has_month, _WHOLE_DATE.finditer(text)))
+
+
+def _has_month(date: re.Match[str]) -> bool:
+    return is_month(word) if (word := date["first"] or date["second"]) else True
 
 
 def moment_in(text: str, language: str | None) -> str:

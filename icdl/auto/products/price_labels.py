@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from pml.html.lexicon.names import PRICE_KINDS
+
 _TAIL = r"\W{0,4}(?:[A-Z]{1,3}\W{0,2})?$"
 _TAX = r"(?:vat|tax(?:es)?|gst|mwst|ust|i\.?v\.?a|btw|tva|moms|mva|alv|dph|ddv|pdv|pvn|pvm|áfa|kdv|ндс|пдв|ддс|φπα)"
 _WITHOUT = r"(?:ex(?:cl|kl|c)?|eks?kl|excluding|without|before|plus|zzgl|ohne|sin|sem|senza|hors|zonder|utan|uden|uten"
@@ -52,19 +54,7 @@ _AFTER = {
 _BEFORE_PATTERNS = {sign: re.compile(words, re.IGNORECASE) for sign, words in _BEFORE.items()}
 _AFTER_PATTERNS = {sign: re.compile(words, re.IGNORECASE) for sign, words in _AFTER.items()}
 MAX_LABEL = 50
-_NAMES = {
-    "former": "old was compare rrp msrp uvp previous before strike crossed former prev listprice oldprice",
-    "regular": "regular original list retail standard normal",
-    "current": "current sale final special now our actual selling new deal reduced promo offer main",
-    "instalment": "installment installments instalment financing finance monthly klarna afterpay affirm",
-    "saving": "save saving savings saved badge",
-    "delivery": "shipping delivery warranty subtotal",
-    "unit": "ppu",
-    "untaxed": "excluding excl exvat netto notax",
-    "conditional": "omnibus",
-}
-_WORDS_OF_SIGN = {sign: frozenset(words.split()) for sign, words in _NAMES.items()}
-WORD_SIGNS = frozenset({*_BEFORE, *_AFTER, *_NAMES})
+WORD_SIGNS = frozenset({*_BEFORE, *_AFTER, *PRICE_KINDS})
 
 
 def signs_before(text: str) -> Iterator[str]:
@@ -78,4 +68,4 @@ def signs_after(text: str) -> Iterator[str]:
 
 
 def signs_in_names(names: frozenset[str]) -> Iterator[str]:
-    return (sign for sign, words in _WORDS_OF_SIGN.items() if words & names)
+    return (sign for sign, words in PRICE_KINDS.items() if words & names)

@@ -9,8 +9,8 @@ from turbohtml import Element, Node, Text
 
 from icdl.learn.selectors.json_paths import descendants
 from icdl.learn.selectors.places import Leaves, leaves_of
-from icdl.records.marks import name_words
 from pml.document import Document
+from pml.html.lexicon.names import name_words
 from pml.json_node import JsonNode, members
 from pml.nodes import AnyNode, Attribute, ancestors_or_self
 from pml.text import collapse

@@ -11,15 +11,17 @@ from turbohtml import Element
 from icdl.learn.selectors.search import Target, best_selector
 from icdl.learn.selectors.trial import run
 from icdl.model.template import Group
-from icdl.records.marks import name_words
 from pml.document import Document
+from pml.html.lexicon.names import name_words
+from pml.html.structured_data.json_ld import types_of
+from pml.html.structured_data.view import structured_data
 from pml.json_node import JsonNode, members, written_path
 from pml.text import collapse
 
 MAX_SOURCES, MAX_VALUES = 30, 200_000
 # How long each kind should last. JSON-LD is a promise to search engines, and the others are the site's own affair.
 _PAGE, _LINKED, _SCRIPT, _VARIABLE, _ATTRIBUTE = 0.5, 0.9, 1.3, 1.5, 1.6
-_LINKED_TYPE = re.compile(r'"@type"\s*:\s*\[?\s*"(?:https?://schema\.org/)?(\w+)"')
+
 _ASSIGNMENT = re.compile(r"(?<![\w$.])([A-Za-z_$][\w$.]{2,60})\s*=\s*(?:[{\[]\s*[\"'\w{]|JSON\.parse\()")
 _HOLDERS = "//*[@*[starts-with(., '{\"') or starts-with(., '[{\"')]]"
 # What each step adds to a path's cost, by how it is written.
@@ -50,8 +52,8 @@ def _places(document: Document) -> Iterator[tuple[str, dict[str, str], float]]:
         yield "The page", {}, _PAGE
         return
     scripts = [(script, (script.attr("type") or "").lower()) for script in document.tree.select("script")]
-    linked = (script.text for script, kind in scripts if "ld+json" in kind)
-    for name in islice(dict.fromkeys(name for text in linked for name in _LINKED_TYPE.findall(text)), MAX_SOURCES):
+    types = (name for thing in structured_data(document).json_ld.everything for name in types_of(thing))
+    for name in islice(dict.fromkeys(filter(str.isalnum, types)), MAX_SOURCES):
         yield f"JSON-LD: {name}", {"json_ld": name}, _LINKED
     for script in islice((script for script, kind in scripts if "json" in kind and "ld+" not in kind), MAX_SOURCES):
         yield from ((f"Script: {text}", own, _SCRIPT + cost) for text, own, cost in _selecting(document, script))

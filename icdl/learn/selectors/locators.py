@@ -12,9 +12,11 @@ from icdl.learn.selectors.json_paths import json_options
 from icdl.learn.selectors.paths import Selector, bare_hop, hops, paths_to, routes_down
 from icdl.learn.selectors.places import Place, leaves_of
 from icdl.model.template import Tag
-from icdl.records.marks import link_signs, marks, name_words
+from icdl.records.marks import link_signs, marks
+from icdl.values.finders import is_month
 from icdl.xpath.tables import TableError, grid_of
 from pml.document import Document
+from pml.html.lexicon.names import name_words
 from pml.json_node import JsonNode
 from pml.nodes import AnyNode, Attribute, ancestors_or_self
 from pml.xpath import syntax as s
@@ -24,7 +26,7 @@ MAX_LABEL = 50
 _PATHS_A_PLACE = 40
 _NORMALISED = s.Call("normalize-space")
 _FIRST = s.Number("1")
-_MONTH = re.compile(r"\b(?:jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])", re.I)
+
 _LOOSE_WORD = re.compile(r"^(?:[A-Z][^\W\d]+)? \(\.")
 _AMOUNT = r"\d(?:[\d.,]*\d)?"
 _MARKED_LABEL, _MARKED_PHRASE, _BARE_LABEL, _DOUBTFUL_LABEL = 0.9, 1.4, 2.4, 8.4
@@ -83,7 +85,7 @@ def is_measure(value: str) -> bool:
     return (
         len(value) <= MAX_LABEL
         and bool(re.search(r"\d", value) and re.search(r"[^\W\d]{2}", value))
-        and not _MONTH.search(value)
+        and not any(map(is_month, re.findall(r"[^\W\d]{3,}", value)))
     )
 
 

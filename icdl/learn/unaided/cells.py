@@ -13,9 +13,10 @@ from icdl.learn.selectors.json_paths import JsonSource, json_sources
 from icdl.learn.selectors.locators import form_of, is_label, is_measure
 from icdl.learn.unaided.lineup import LinedPage, Lineup, ancestry
 from icdl.records.box_tree import NodeBox
-from icdl.records.marks import link_signs, name_words
+from icdl.records.marks import link_signs
 from icdl.records.names import guess_type
 from pml.document import Document
+from pml.html.lexicon.names import name_words
 from pml.html.node_text import BREAKING, value_of
 from pml.json_node import JsonNode, members
 from pml.nodes import AnyNode

@@ -18,8 +18,8 @@ from icdl.records.box_tree import MOST_LEAVES, NodeBox, Span, size_of, terminals
 from icdl.records.features import Traits, sample_of
 from icdl.records.fields import Field, fields
 from icdl.records.main_list import best_list, ranked
-from icdl.records.marks import name_words
 from icdl.records.names import field_name, singular
+from pml.html.lexicon.names import name_words
 from pml.html.node_text import BREAKING
 
 _ALIKE = 0.6

@@ -10,8 +10,8 @@ from turbohtml import Element
 from icdl.learn.unaided.lineup import LinedPage, ancestry
 from icdl.learn.unaided.series import Series
 from icdl.learn.unaided.subjects import Subject, says, squeezed
-from icdl.records.marks import name_words
 from icdl.records.names import describe, field_name
+from pml.html.lexicon.names import name_words
 from pml.html.node_text import value_of
 from pml.json_node import JsonNode
 from pml.nodes import ancestors_or_self

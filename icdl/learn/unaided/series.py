@@ -11,6 +11,7 @@ from icdl.learn.unaided.cells import Basis, Cell, Key, is_sentence
 from icdl.learn.unaided.lineup import LinedPage, Lineup
 from icdl.records.box_tree import NodeBox
 from icdl.records.names import guess_type
+from icdl.values.finders import prices_in
 from pml.json_node import JsonNode
 
 # What a key's basis, and the share of the values that have one form, count for beside the share of pages.
@@ -74,7 +75,7 @@ class Series:
 
 def _sort_of(text: str) -> tuple[bool, ...]:
     digits, letters = sum(map(str.isdigit, text)), sum(map(str.isalpha, text))
-    return digits > letters, digits > 0 and text[0].isdigit(), any(sign in text for sign in "$€£¥"), len(text) > 100
+    return digits > letters, digits > 0 and text[0].isdigit(), bool(prices_in(text[:100])), len(text) > 100
 
 
 def _merit(series: Series, pages: int) -> float:

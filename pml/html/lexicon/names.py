@@ -68,6 +68,20 @@ KINDS = {
     "item": "[li] [td]",
     "panel": "panel tabpanel tab tabs pane collapse",
 }
+# The words in a name that tell what kind of amount a price is.
+_PRICE_KINDS = {
+    "former": """old was compare rrp msrp uvp previous before strike strikethrough crossed former prev listprice
+        oldprice""",
+    "regular": "regular original list retail standard normal",
+    "current": "current sale final special now our actual selling new deal reduced promo offer main",
+    "instalment": "installment installments instalment financing finance monthly klarna afterpay affirm",
+    "saving": "save saving savings saved badge",
+    "delivery": "shipping delivery warranty subtotal",
+    "unit": "ppu",
+    "untaxed": "excluding excl exvat netto notax",
+    "conditional": "omnibus",
+}
+PRICE_KINDS = {kind: frozenset(words.split()) for kind, words in _PRICE_KINDS.items()}
 # The words of an address that tell its kind of page.
 ADDRESS_WORDS = {
     "thread": """forum forums thread threads showthread topic topics viewtopic t questions comments community discuss
