@@ -22,6 +22,7 @@ from registry.files import read_input
 from registry.net.access import Access
 from registry.net.raw_page import RawPage
 from registry.progress import OnProgress, Reporter
+from registry.runs.context import Context
 
 if TYPE_CHECKING:
     from registry.authoring.discovering import Listings
@@ -113,6 +114,9 @@ class Registry:
                 weakref.finalize(self, pool.close)
         return pool.call(function, *arguments, place=place, pages=pages)
 
+    def _context(self, progress: OnProgress, auto: bool = False) -> Context:
+        return Context(self._catalog.with_auto(auto), self._access, Reporter(progress))
+
     def _read_shared_again(self) -> None:
         if (catalog := self._catalog.with_shared()) != self._catalog:
             self._catalog = catalog
@@ -170,19 +174,11 @@ class Registry:
         progress: OnProgress = None,
     ) -> Batch:
         """A result for each page of the sources, in order. It can also be written out, or made an Arrow table."""
-        from registry.page.format_names import included
-        from registry.runs.batch.job import Job
-        from registry.runs.batch.judging import Standards
+        keywords = _keywords(locals())
+        from registry.runs.batch.options import BatchOptions
         from registry.runs.batch.run import Batch
-        from registry.runs.batch.workload import Workload
 
-        job = Job(self._catalog.with_auto(auto), self._access, tuple(included(include)))
-        return Batch(
-            Workload.checked(sources, base_url, workers, scheduler, split),
-            job,
-            Standards(min_fill or {}),
-            Reporter(progress),
-        )
+        return Batch(self._context(progress, auto), BatchOptions(**keywords))
 
     def crawl(
         self,
@@ -213,37 +209,11 @@ class Registry:
         progress: OnProgress = None,
     ) -> Crawl:
         """Crawl a site by its templates, into `output`, `store` and `warc`. `export` is for the default store."""
-        from registry.page.format_names import included
-        from registry.runs.batch.judging import Standards
-        from registry.runs.crawl.run import Delivery, crawl
-        from registry.runs.crawl.settings import CrawlSettings
+        keywords = _keywords(locals())
+        from registry.runs.crawl.run import crawl
+        from registry.runs.crawl.settings import CrawlOptions
 
-        settings = CrawlSettings(
-            urls=[page_url(url).iri for url in urls],
-            templates=[*self._catalog.template_files],
-            registry=self._catalog.directory,
-            project=self._catalog.project,
-            follow_links=follow_links,
-            sitemaps=sitemaps,
-            render=render,
-            auto=auto,
-            max_pages=max_pages,
-            max_depth=max_depth,
-            max_next=max_next,
-            max_bytes=self.limits.max_bytes,
-            delay=delay,
-            concurrency=concurrency,
-            timeout=self.limits.seconds,
-            store=os.fspath(store) if store else "" if export else None,
-            protocol=protocol,
-            query_url=query_url,
-            history=history,
-            include=included(include),
-            min_fill=dict(Standards(min_fill or {}).min_fill),
-        )
-        delivery = Delivery(output, to, _path(warc), patience, accept)
-        catalog = self._catalog.with_auto(auto)
-        return crawl(catalog, self._access, settings, delivery, _path(state), resume, Reporter(progress))
+        return crawl(self._context(progress, auto), CrawlOptions.checked(self._catalog, **keywords))
 
     def refresh(
         self,
@@ -259,20 +229,11 @@ class Registry:
 
         A registry that was opened by its directory or its files replaces the crawl's own templates.
         """
-        from registry.runs.batch.judging import Standards
-        from registry.runs.crawl.refresh import refresh, state_paths
+        keywords = _keywords(locals())
+        from registry.runs.crawl.refresh import refresh
+        from registry.runs.crawl.settings import RefreshOptions
 
-        paths, target = state_paths(urls, _path(state)), store and os.fspath(store)
-        return refresh(
-            self._catalog,
-            self._was_named,
-            self._access,
-            paths,
-            target or None,
-            patience,
-            Standards(min_fill or {}, accept),
-            Reporter(progress),
-        )
+        return refresh(self._context(progress), RefreshOptions(**keywords, replace_templates=self._was_named))
 
     # Triple stores
 
@@ -296,24 +257,10 @@ class Registry:
         progress: OnProgress = None,
     ) -> Summary:
         """Parse many pages into a triple store, with a graph for each."""
-        from registry.runs.batch.job import Job
-        from registry.runs.batch.judging import Standards
-        from registry.runs.batch.workload import Workload
-        from registry.runs.export.run import export
-        from registry.runs.export.sink import StoreSink, keeping
-        from registry.stores.target import target_for
+        keywords = _keywords(locals())
+        from registry.runs.export.run import ExportOptions, export
 
-        workload, reporter = Workload.checked(sources, base_url, workers, scheduler, split), Reporter(progress)
-        target = target_for(store, protocol, patience, reporter, query_url)
-        sink = StoreSink(target, keeping(history, overwrite), reporter)
-        return export(
-            workload,
-            Job(self._catalog.with_auto(auto), self._access, rdf=True),
-            sink,
-            Standards(min_fill or {}, accept),
-            resume,
-            reporter,
-        )
+        return export(self._context(progress, auto), ExportOptions(**keywords))
 
     def query(
         self, sparql: StrPath, *, store: StrPath | None = None, query_url: str | None = None, history: bool = False
@@ -560,6 +507,11 @@ class Registry:
 
         own = [_file(path, self.limits.template_bytes) for path in (rules, definitions)]
         return self._call(pattern, _file(file, self.limits.page_bytes), *own, undo, check, xml, place=str(file))
+
+
+def _keywords(arguments: Mapping[str, Any]) -> dict[str, Any]:
+    """A call's arguments for its options object, which refuses any that it has no field for."""
+    return {name: value for name, value in arguments.items() if name not in ("self", "progress")}
 
 
 def _path(path: StrPath | None) -> Path | None:

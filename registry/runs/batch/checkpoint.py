@@ -27,7 +27,7 @@ class Checkpoint:
 
     def __init__(self, path: Path | None, command: str, resume: bool) -> None:
         self.path, self.command = path, command
-        self.done, self.offset, self.trail, self.tally = 0, 0, "", Counts()
+        self.done, self.offset, self.trail, self.counts = 0, 0, "", Counts()
         self._saved_at = time.monotonic()
         if path and resume and path.exists():
             self._restore(path)
@@ -42,7 +42,7 @@ class Checkpoint:
             if saved["command"] != self.command:
                 raise InputError(f"{path}: that run had other sources or options; give the same, or leave out --resume")
             self.done, self.offset, self.trail = saved["done"], saved["offset"], saved["trail"]
-            self.tally = Counts(saved["tally"])
+            self.counts = Counts(saved["tally"])
         except (ValueError, KeyError, TypeError):
             raise InputError(f"{path}: this record of a run is damaged; leave out --resume to start again") from None
 
@@ -65,7 +65,7 @@ class Checkpoint:
     def save(self, offset: int) -> None:
         if self.path:
             saved = {"format": FORMAT, "command": self.command, "done": self.done, "offset": offset}
-            write_atomically({self.path: json.dumps(saved | {"trail": self.trail, "tally": self.tally.rows}).encode()})
+            write_atomically({self.path: json.dumps(saved | {"trail": self.trail, "tally": self.counts.rows}).encode()})
         self._saved_at = time.monotonic()
 
     def finish(self) -> None:

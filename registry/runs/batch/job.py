@@ -10,12 +10,11 @@ from registry.catalog.catalog import Catalog
 from registry.net.access import Access
 from registry.net.raw_page import RawPage, utc_text
 from registry.page.address import stated_url
-from registry.page.format_names import failure
 from registry.page.formats import as_dict
 from registry.page.parsed import ParsedPage
 from registry.page.pipeline import parse, read_page
 from registry.page.timed_call import TimedCall
-from registry.runs.batch.outcome import TIMED_BY_FILE, Outcome, count_fields
+from registry.runs.batch.outcome import Outcome, count_fields
 from registry.sources.page import SourcePage
 
 if TYPE_CHECKING:
@@ -38,19 +37,19 @@ class Job:
 
         return Browser()
 
-    def run(self, listed: SourcePage) -> Outcome:
-        if (listed := listed.loaded(self.catalog.limits, self.access)).error or listed.url is None:
-            return Outcome(failure(listed.url, listed.error))
-        url = listed.url
+    def run(self, source: SourcePage) -> Outcome:
+        if (source := source.loaded(self.catalog.limits, self.access)).error or source.url is None:
+            return Outcome.of_failure(source.url, source.error)
+        url = source.url
         try:
-            page = self._fetched(url) if listed.body is None else listed.raw()
-            if listed.guessed:
+            page = self._fetched(url) if source.body is None else source.raw()
+            if source.guessed:
                 url = stated_url(read_page(page, self.catalog.limits)) or url
                 page = page._replace(url=url)
-            outcome = self.outcome(parse(self.catalog, page), page.retrieved or listed.file_time)
-            return outcome if page.retrieved else replace(outcome, facts={TIMED_BY_FILE: True})
+            outcome = self.outcome(parse(self.catalog, page), page.retrieved or source.file_time)
+            return outcome if page.retrieved else replace(outcome, timed_by_file=True)
         except InputError as error:
-            return failed(url, listed.place, error)
+            return failed(url, source.place, error)
 
     def _fetched(self, url: str) -> RawPage:
         from registry.page.fetch import obtain
@@ -73,13 +72,13 @@ class Job:
 
 def failed(url: str | None, place: str, error: InputError) -> Outcome:
     code = error.code if isinstance(error, PageError) else PageError.code
-    return Outcome(failure(url, error if place in str(error) else f"{place}: {error}", code))
+    return Outcome.of_failure(url, error if place in str(error) else f"{place}: {error}", code)
 
 
 def run_page(call: TimedCall, page: SourcePage) -> Outcome:
     """A page that hangs or crashes its worker gets an outcome too."""
     if page.error:
-        return Outcome(failure(page.url, page.error))
+        return Outcome.of_failure(page.url, page.error)
     try:
         return call(Job.run, page, place=page.place)
     except PageError as error:

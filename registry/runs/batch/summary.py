@@ -64,7 +64,7 @@ class Counts:
         self.rows: dict[str, Any] = rows or {}
 
     def add(self, outcome: Outcome, failed: bool = False) -> None:
-        template, levels = outcome.data["template"], {problem["level"] for problem in outcome.data["problems"]}
+        template, levels = outcome.template, {problem.level for problem in outcome.problems}
         key = f"{outcome.host} {template}" if template else NO_TEMPLATE if outcome.graph else UNREAD
         row = self.rows.setdefault(key, {"pages": 0, "errors": 0, "warnings": 0, "fields": {}})
         row["pages"] += 1

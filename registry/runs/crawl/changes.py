@@ -4,13 +4,44 @@ import json
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from typing import Any
+from dataclasses import dataclass, field
+from typing import Any, Literal, Self
 
 from registry.catalog.comparison import Expected, compare
 from registry.page.tables import without_ids
 from registry.runs.batch.outcome import Outcome
+from registry.runs.crawl.rows import CrawlOutcome, Row
 
 _Entities = list[dict[str, Any]]
+
+
+@dataclass(frozen=True)
+class PageChange:
+    """`changes` has each value's `entity`, `field`, `old` and `new`, and `fields` the same as lines for a person."""
+
+    url: str
+    change: Literal["new", "changed", "gone", "moved", "failed"]
+    note: str | None = None
+    fields: dict[str, list[str]] = field(default_factory=dict)
+    changes: list[dict[str, Any]] = field(default_factory=list)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {key: value for key, value in vars(self).items() if value or key == "changes"}
+
+    @classmethod
+    def of(cls, row: Row) -> Self | None:
+        """What the row's last visit found, if that has yet to be reported."""
+        return cls(row.url, **json.loads(row.change)) if row.change else None
+
+    def column(self) -> str:
+        return json.dumps({key: value for key, value in self.to_dict().items() if key != "url"})
+
+
+def change_between(url: str, old: CrawlOutcome | None, new: CrawlOutcome) -> PageChange | None:
+    if old is None:
+        return PageChange(url, "new")
+    fields = _described(old, new)
+    return PageChange(url, "changed", None, fields, value_changes(old, new)) if fields else None
 
 
 def _entities(outcome: Outcome | None) -> _Entities:
@@ -18,10 +49,10 @@ def _entities(outcome: Outcome | None) -> _Entities:
     if outcome is None:
         return []
     metadata = outcome.data.get("metadata")
-    return outcome.data["entities"] or ([{"@type": "metadata", "@id": outcome.graph, **metadata}] if metadata else [])
+    return outcome.entities or ([{"@type": "metadata", "@id": outcome.graph, **metadata}] if metadata else [])
 
 
-def described_changes(old: Outcome, new: Outcome) -> dict[str, list[str]]:
+def _described(old: CrawlOutcome, new: CrawlOutcome) -> dict[str, list[str]]:
     """For each field that changed, lines for a person to read."""
 
     def reworded(line: str) -> str:
@@ -30,7 +61,7 @@ def described_changes(old: Outcome, new: Outcome) -> dict[str, list[str]]:
 
     checks = compare(*(Expected("", "", _entities(one), one.data["links"]) for one in (old, new)))
     fields = {check.field: list(map(reworded, check.differences)) for check in checks if check.differences}
-    return fields | ({"Content": ["the main text changed"]} if old.facts["text"] != new.facts["text"] else {})
+    return fields | ({"Content": ["the main text changed"]} if old.facts.text != new.facts.text else {})
 
 
 def value_changes(old: Outcome | None, new: Outcome | None) -> list[dict[str, Any]]:

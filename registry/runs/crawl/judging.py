@@ -8,8 +8,7 @@ from pml.errors import Problem
 from registry.catalog.catalog import Catalog
 from registry.page.format_names import BLOCKED
 from registry.runs.batch.judging import MIN_PAGES, is_most, likeness, suspicion
-from registry.runs.batch.outcome import Outcome
-from registry.runs.crawl.rows import Row, stored_outcome
+from registry.runs.crawl.rows import CrawlOutcome, Row
 from registry.runs.crawl.state import CrawlState
 from registry.runs.crawl.templates import lost_template, still_has
 
@@ -45,11 +44,11 @@ def suspicions(state: CrawlState, catalog: Catalog, count_unreached: bool, needs
     groups: dict[str, _Group] = defaultdict(_Group)
     for before, now in state.compared():
         if now is not None or count_unreached:
-            old = stored_outcome(before)
-            name = f"{old.host} {old.data['template']}" if old.data["template"] else "(no template)"
+            old = before.outcome()
+            name = f"{old.host} {old.data['template']}" if old.template else "(no template)"
             _note(groups[name], before, old, now, catalog)
             if needs_templates:
-                _note_template(groups[name], before["url"], old, now, catalog)
+                _note_template(groups[name], before.url, old, now, catalog)
     found = False
     for name, group in groups.items():
         if group.orphans and not group.has_template:
@@ -73,33 +72,33 @@ def suspicions(state: CrawlState, catalog: Catalog, count_unreached: bool, needs
         yield Problem("error", "site-changed", f"none of the crawl's {total:,} pages could be read")
 
 
-def _note(group: _Group, before: Row, old: Outcome, now: Row | None, catalog: Catalog) -> None:
-    url = before["url"]
+def _note(group: _Group, before: Row, old: CrawlOutcome, now: Row | None, catalog: Catalog) -> None:
+    url = before.url
     group.pages += 1
     if now is None:
         group.missing["were not reached"].add(url)
-    elif now["status"] in ("gone", "ended"):
+    elif now.status in ("gone", "ended"):
         group.missing["are gone"].add(url)
-    elif now["status"] == "moved":
-        group.sent_to[now["note"].partition("?")[0]].add(url)
-    elif now["status"] == "duplicate":
-        group.alike[now["fingerprint"]][url] = before["fingerprint"]
-    elif now["note"]:
-        group.missing["are blocked" if now["code"] == BLOCKED else "failed"].add(url)
-        group.first_cause = group.first_cause or f"the first: {now['note']}"
+    elif now.status == "moved":
+        group.sent_to[(now.note or "").partition("?")[0]].add(url)
+    elif now.status == "duplicate":
+        group.alike[now.fingerprint or ""][url] = before.fingerprint
+    elif now.note:
+        group.missing["are blocked" if now.code == BLOCKED else "failed"].add(url)
+        group.first_cause = group.first_cause or f"the first: {now.note}"
     else:
-        _note_values(group, url, old, old if now["data"] == before["data"] else stored_outcome(now), catalog)
+        _note_values(group, url, old, old if now.data == before.data else now.outcome(), catalog)
 
 
-def _note_template(group: _Group, url: str, old: Outcome, now: Row | None, catalog: Catalog) -> None:
+def _note_template(group: _Group, url: str, old: CrawlOutcome, now: Row | None, catalog: Catalog) -> None:
     """A page that failed keeps what it gave, so it loses nothing with its template."""
-    has_failed = now is not None and now["status"] == "done" and now["note"]
-    if old.data["template"] and not group.has_template and not has_failed:
-        group.has_template = still_has(catalog, url, old.host, old.data["template"])
+    has_failed = now is not None and now.status == "done" and now.note
+    if old.template and not group.has_template and not has_failed:
+        group.has_template = still_has(catalog, url, old.host, old.template)
         group.orphans.append(url)
 
 
-def _note_values(group: _Group, url: str, old: Outcome, new: Outcome, catalog: Catalog) -> None:
+def _note_values(group: _Group, url: str, old: CrawlOutcome, new: CrawlOutcome, catalog: Catalog) -> None:
     group.had.update(old.filled)
     group.has.update(new.filled)
     if new is old:
@@ -114,7 +113,7 @@ def _note_values(group: _Group, url: str, old: Outcome, new: Outcome, catalog: C
         if name in new.slots or name.partition(".")[0] not in concepts:
             group.lost[name].add(url)
     captured = best.match.captures if (best := catalog.best(url)) else ()
-    if old.data["entities"] and (values := likeness(new, captured)):
+    if old.entities and (values := likeness(new, captured)):
         group.alike[values][url] = likeness(old, captured)
-    elif not old.data["entities"]:
-        group.alike[new.facts["text"]][url] = old.facts["text"]
+    elif not old.entities:
+        group.alike[new.facts.text][url] = old.facts.text

@@ -1,14 +1,14 @@
 """Writing what came of each visit into the crawl's state: the page's status, its change, and what its store needs."""
 
-import json
-from typing import Any
+from dataclasses import replace
+from typing import Unpack
 
 from registry.catalog.catalog import Catalog
 from registry.runs.batch.outcome import Outcome
-from registry.runs.crawl.changes import described_changes, value_changes
+from registry.runs.crawl.changes import PageChange, change_between
 from registry.runs.crawl.keys import page_key
-from registry.runs.crawl.rows import MISSING, Row, graph_of, packed, stored_outcome
-from registry.runs.crawl.state import CrawlState, Status
+from registry.runs.crawl.rows import MISSING, Columns, CrawlOutcome, Row, Status, columns_of
+from registry.runs.crawl.state import CrawlState
 from registry.runs.crawl.visitor import Visit
 
 
@@ -19,7 +19,7 @@ class Recorder:
         self._emptied: list[Row] = []
         self._ends = state.end_looks()
 
-    def record(self, row: Row, visit: Visit) -> Outcome | None:
+    def record(self, row: Row, visit: Visit) -> CrawlOutcome | None:
         """Gives the outcome whose links are to be followed."""
         outcome = None
         if visit.kind == "read":
@@ -31,106 +31,97 @@ class Recorder:
             self._missing(row, visit.note)
         elif visit.kind == "moved":
             self._moved(row, visit)
-        elif visit.kind == "skipped" and row["status"] != "done":
+        elif visit.kind == "skipped" and row.status != "done":
             self._finish(row, "skipped", note=visit.note)
         else:
             self._fail(row, visit.note, visit.code)
-        if known := outcome or (stored_outcome(row) if row["status"] == "done" and visit.kind == "failed" else None):
-            self._next_pages.update(
-                page_key(url, self.catalog) for url in known.facts["next"] if url.startswith("http")
-            )
+        if known := outcome or (row.outcome() if row.status == "done" and visit.kind == "failed" else None):
+            self._next_pages.update(page_key(url, self.catalog) for url in known.facts.next if url.startswith("http"))
         return outcome
 
     def finish(self) -> None:
         """A list that has grown shorter leaves an empty page behind, which no page leads to any longer."""
         for row in self._emptied:
-            if row["key"] not in self._next_pages:
+            if row.key not in self._next_pages:
                 self._drop(row, "ended")
 
-    def _finish(self, row: Row, status: Status, change: dict[str, Any] | None = None, **columns: Any) -> None:
+    def _finish(self, row: Row, status: Status, found: PageChange | None = None, **columns: Unpack[Columns]) -> None:
         """A change that a stopped run never reported is kept."""
-        earlier = json.loads(row["change"]) if row["change"] else None
-        if earlier and earlier["change"] != "failed":
-            if change is None or (change["change"] == "changed" and earlier["change"] == "new"):
-                change = earlier
-            elif change["change"] == earlier["change"] == "changed":
-                change["changes"][:0] = earlier.get("changes", [])
-        self.state.finish(row, status, change=change and json.dumps(change), **columns)
+        if (earlier := PageChange.of(row)) and earlier.change != "failed":
+            if found is None or (found.change == "changed" and earlier.change == "new"):
+                found = earlier
+            elif found.change == earlier.change == "changed":
+                found = replace(found, changes=[*earlier.changes, *found.changes])
+        columns["change"] = found.column() if found else None
+        self.state.finish(row, status, **columns)
 
-    def _drop(self, row: Row, status: Status, change: dict[str, Any] | None = None, **columns: Any) -> None:
+    def _drop(self, row: Row, status: Status, found: PageChange | None = None, **columns: Unpack[Columns]) -> None:
         """The page is no more, so its graph goes."""
-        if row["status"] not in ("gone", "ended") and (graph := graph_of(row)):
-            columns["stale"], change = row["stale"] or graph, change or {"change": "gone"}
-        self._finish(row, status, change, **{"fingerprint": None, "unsent": None} | columns)
+        if row.status not in ("gone", "ended") and (graph := row.graph):
+            columns["stale"], found = row.stale or graph, found or PageChange(row.url, "gone")
+        self._finish(row, status, found, **Columns(fingerprint=None, unsent=None) | columns)
 
     def _fail(self, row: Row, cause: str, code: str) -> None:
         """A page that was read before keeps what it gave then. A dead link is reported once."""
-        is_known_dead = code == MISSING and row["status"] == "failed" and row["code"] in (MISSING, None)
-        status: Status = row["status"] if row["status"] in ("done", "gone", "ended") else "failed"
-        self._finish(row, status, None if is_known_dead else {"change": "failed", "note": cause}, note=cause, code=code)
+        is_known_dead = code == MISSING and row.status == "failed" and row.code in (MISSING, None)
+        status: Status = row.status if row.status in ("done", "gone", "ended") else "failed"
+        self._finish(
+            row, status, None if is_known_dead else PageChange(row.url, "failed", cause), note=cause, code=code
+        )
 
     def _is_counted(self, row: Row) -> bool:
         """Whether `paging` made its address up."""
-        return row["chain"] > 0 and (best := self.catalog.best(row["url"])) is not None and bool(best.template.paging)
+        return row.chain > 0 and (best := self.catalog.best(row.url)) is not None and bool(best.template.paging)
 
     def _missing(self, row: Row, cause: str) -> None:
         if self._is_counted(row):
             self._drop(row, "ended")
-        elif row["facts"]:
+        elif row.facts:
             self._drop(row, "gone")
         else:
             self._fail(row, cause, MISSING)
 
-    def _end(self, row: Row, old: Outcome | None, look: str) -> None:
+    def _end(self, row: Row, old: CrawlOutcome | None, look: str | None) -> None:
         """A page that has lost all its records ends its list only if it looks as it did, or as the list's end did."""
-        if old and look not in (*self._ends, old.facts.get("look", look)):
+        if old and look not in (*self._ends, old.facts.look or look):
             cause = "it has no records now, and looks neither as it did nor like the end of its list"
-            self._fail(row, f"{row['url']}: {cause}; if the list is shorter, crawl it anew", "nothing-found")
+            self._fail(row, f"{row.url}: {cause}; if the list is shorter, crawl it anew", "nothing-found")
         else:
-            self._drop(row, "ended", fingerprint=row["fingerprint"] if row["status"] == "ended" else look)
+            self._drop(row, "ended", fingerprint=row.fingerprint if row.status == "ended" else look)
 
     def _moved(self, row: Row, visit: Visit) -> None:
         """The target is a page of its own, and is asked for in its turn."""
-        self.state.add(visit.note, row["depth"], row["chain"])
-        change = {"change": "moved", "note": visit.note}
-        if visit.is_lasting and row["facts"]:
+        self.state.add(visit.note, row.depth, row.chain)
+        change = PageChange(row.url, "moved", visit.note)
+        if visit.is_lasting and row.facts:
             self._drop(row, "moved", change, note=visit.note, facts=None)
         else:
-            self._finish(row, "moved", change if row["status"] == "done" else None, note=visit.note)
+            self._finish(row, "moved", change if row.status == "done" else None, note=visit.note)
 
-    def _read(self, row: Row, visit: Visit) -> Outcome | None:
+    def _read(self, row: Row, visit: Visit) -> CrawlOutcome | None:
         page, outcome = visit.page, visit.outcome
         assert page is not None and outcome is not None
-        was_read = row["status"] == "done" or (
-            row["status"] in ("moved", "left", "failed") and row["facts"] and row["data"]
-        )
-        old, fingerprint = stored_outcome(row) if was_read else None, outcome.facts["fingerprint"]
-        if row["chain"] and outcome.facts.get("is_empty"):
-            self._end(row, old, outcome.facts["look"])
+        was_read = row.status == "done" or (row.status in ("moved", "left", "failed") and row.facts and row.data)
+        old, fingerprint = row.outcome() if was_read else None, outcome.fingerprint
+        if row.chain and outcome.facts.is_empty:
+            self._end(row, old, outcome.facts.look)
         elif outcome.errors and old and not old.errors:
-            cause = "; ".join(error if row["url"] in error else f"{row['url']}: {error}" for error in outcome.errors)
-            code = next(problem["code"] for problem in outcome.data["problems"] if problem["level"] == "error")
+            cause = "; ".join(error if row.url in error else f"{row.url}: {error}" for error in outcome.errors)
+            code = outcome.error_codes[0]
             self._fail(row, cause, code)
-            self._emptied += [row] if row["chain"] and code == "nothing-found" else []
-        elif not row["facts"] and (twin := self.state.twin(fingerprint, row["id"])):
-            self._finish(row, "duplicate", note=twin, fingerprint=fingerprint)
+            self._emptied += [row] if row.chain and code == "nothing-found" else []
+        elif not row.facts and (original := self.state.original(fingerprint, row.id)):
+            self._finish(row, "duplicate", note=original, fingerprint=fingerprint)
         else:
-            columns = packed(page, outcome) | (visit.validators or {})
-            if row["status"] not in ("gone", "ended") and graph_of(row) not in (None, outcome.graph):
-                columns["stale"] = row["stale"] or graph_of(row)  # its address is spelled anew
-            change = _change(old, outcome)
+            columns = columns_of(page, outcome) | (visit.validators or Columns())
+            if row.status not in ("gone", "ended") and row.graph not in (None, outcome.graph):
+                columns["stale"] = row.stale or row.graph  # its address is spelled anew
+            change = change_between(row.url, old, outcome)
             if change or "stale" in columns or (old and _statements(old) != _statements(outcome)):
                 columns["unsent"] = 1
             self._finish(row, "done", change, **columns)
             return outcome
         return None
-
-
-def _change(old: Outcome | None, new: Outcome) -> dict[str, Any] | None:
-    if old is None:
-        return {"change": "new"}
-    fields = described_changes(old, new)
-    return {"change": "changed", "fields": fields, "changes": value_changes(old, new)} if fields else None
 
 
 def _statements(outcome: Outcome) -> set[str]:

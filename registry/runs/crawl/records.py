@@ -12,10 +12,14 @@ from pml.errors import Problem
 from registry.catalog.catalog import Catalog
 from registry.page.pipeline import parse
 from registry.runs.batch.outcome import Outcome
-from registry.runs.crawl.rows import Row, failed_outcome, stored_outcome, stored_page
+from registry.runs.crawl.rows import CrawlOutcome, Row
 from registry.runs.crawl.state import CrawlState
 
 _TEXTS = {"text": "text", "markdown": "markdown", "iml": "xml"}
+
+
+def stored_records(state: CrawlState) -> Iterator[dict[str, Any]]:
+    return records(json.loads(row.data) for row in state.rows() if row.status == "done" and row.data)
 
 
 def records(results: Iterable[dict[str, Any]]) -> Iterator[dict[str, Any]]:
@@ -68,40 +72,39 @@ def disagreements(record: dict[str, Any]) -> Iterator[Problem]:
 
 
 def _next_part(state: CrawlState, row: Row) -> Row | None:
-    part = json.loads(row["facts"])["part"]
-    found = part and state.find(part)
-    found = state.find(found["note"]) if found and found["status"] == "moved" else found
-    return found if found and found["status"] == "done" and found["id"] != row["id"] else None
+    found = state.find(part) if (part := row.part) else None
+    found = state.find(found.note) if found and found.status == "moved" and found.note else found
+    return found if found and found.status == "done" and found.id != row.id else None
 
 
 def outcomes(state: CrawlState, catalog: Catalog) -> Iterator[Outcome]:
     """Each page's outcome. An article's first page has the text of all its parts, and the others have none."""
-    following = {r["id"]: n["id"] for r in state.rows() if r["status"] == "done" and (n := _next_part(state, r))}
+    following = {r.id: n.id for r in state.rows() if r.status == "done" and (n := _next_part(state, r))}
     later = {part for first, part in following.items() if part > first}
     taken: dict[int, str] = {}
     for row in state.rows():
-        if row["status"] == "failed":
-            yield failed_outcome(row)
-        elif row["status"] == "done":
-            outcome, parts = stored_outcome(row), {row["id"]: row}
+        if row.status == "failed":
+            yield row.failure()
+        elif row.status == "done":
+            outcome, parts = row.outcome(), {row.id: row}
             while (
-                row["id"] not in later
+                row.id not in later
                 and (part := _next_part(state, next(reversed(parts.values()))))
-                and part["id"] not in parts
+                and part.id not in parts
             ):
-                parts[part["id"]], taken[part["id"]] = part, row["url"]
-            if row["id"] in taken:
-                data = outcome.data | dict.fromkeys(outcome.data.keys() & _TEXTS) | {"continues": taken[row["id"]]}
+                parts[part.id], taken[part.id] = part, row.url
+            if row.id in taken:
+                data = outcome.data | dict.fromkeys(outcome.data.keys() & _TEXTS) | {"continues": taken[row.id]}
                 outcome = replace(outcome, data=data)
             yield _whole(outcome, list(parts.values()), catalog) if len(parts) > 1 else outcome
 
 
-def _whole(first: Outcome, rows: list[Row], catalog: Catalog) -> Outcome:
+def _whole(first: CrawlOutcome, rows: list[Row], catalog: Catalog) -> Outcome:
     from patterning.api import join_iml
 
-    data = first.data | {"parts": [row["url"] for row in rows]}
+    data = first.data | {"parts": [row.url for row in rows]}
     if keys := first.data.keys() & _TEXTS:
-        pages = map(stored_page, rows[1:2] if first.facts["whole"] else rows)
+        pages = map(Row.page, rows[1:2] if first.facts.whole else rows)
         whole = join_iml([parse(catalog, page).iml for page in pages])
         data |= {key: getattr(whole, _TEXTS[key])() for key in keys}
     return replace(first, data=data)

@@ -1,43 +1,28 @@
 """Visiting a crawl's pages again, and bringing its store up to date."""
 
-import json
+import os
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 from pml.errors import InputError
 from pml.limits import BUILT_IN
+from registry.arguments import StrPath
 from registry.catalog.catalog import Catalog
-from registry.net.access import Access
-from registry.progress import Reporter
 from registry.runs.batch.judging import Standards
-from registry.runs.batch.run import report_missing_fields, report_unwritten
 from registry.runs.batch.summary import Counts, Summary
+from registry.runs.context import Context
+from registry.runs.crawl.changes import PageChange as PageChange
 from registry.runs.crawl.changes import value_changes
 from registry.runs.crawl.judging import suspicions
-from registry.runs.crawl.rows import own_outcome, stored_outcome
 from registry.runs.crawl.run import concluded, crawls_folder, default_state, need_crawler
-from registry.runs.crawl.settings import CrawlSettings
+from registry.runs.crawl.settings import CrawlSettings, RefreshOptions
 from registry.runs.crawl.state import CrawlState
 from registry.runs.crawl.store import send, sink_for
 from registry.runs.crawl.templates import reopened
-
-
-@dataclass(frozen=True)
-class PageChange:
-    """`changes` has each value's `entity`, `field`, `old` and `new`, and `fields` the same as lines for a person."""
-
-    url: str
-    change: Literal["new", "changed", "gone", "moved", "failed"]
-    note: str | None = None
-    fields: dict[str, list[str]] = field(default_factory=dict)
-    changes: list[dict[str, Any]] = field(default_factory=list)
-
-    def to_dict(self) -> dict[str, Any]:
-        return {key: value for key, value in vars(self).items() if value or key == "changes"}
 
 
 @dataclass(frozen=True)
@@ -61,28 +46,19 @@ class Refresh:
         return self.summary.to_dict() | {"ok": self.ok, "applied": self.applied, "counts": self.counts}
 
 
-def state_paths(urls: Sequence[str], state: Path | None) -> list[Path]:
-    paths = [state] if state else [default_state(urls)] if urls else sorted(crawls_folder().glob("*.sqlite"))
+def _state_paths(urls: Sequence[str], state: StrPath | None) -> list[Path]:
+    paths = [Path(state)] if state else [default_state(urls)] if urls else sorted(crawls_folder().glob("*.sqlite"))
     return [path for path in paths if path.exists()]
 
 
-def _exports_to(settings: CrawlSettings, store: str) -> bool:
-    return settings.store in (store, str(Path(store).absolute()))
+def _exports_to(settings: CrawlSettings, store: StrPath) -> bool:
+    return settings.store in (os.fspath(store), str(Path(store).absolute()))
 
 
-def refresh(
-    catalog: Catalog,
-    replace_templates: bool,
-    access: Access,
-    paths: Sequence[Path],
-    store: str | None,
-    patience: float,
-    standards: Standards,
-    reporter: Reporter,
-) -> Refresh:
-    """Each crawl keeps its own templates, unless those of `catalog` are to replace them."""
-    chosen = {}
-    for path in paths:
+def refresh(context: Context, options: RefreshOptions) -> Refresh:
+    catalog, access, store, chosen = context.catalog, context.access, options.store, {}
+    standards, replace_templates = Standards(options.min_fill or {}), options.replace_templates
+    for path in _state_paths(options.urls, options.state):
         with CrawlState(path) as state:
             if (settings := state.good_settings) and (not store or _exports_to(settings, store)):
                 chosen[path] = settings
@@ -90,7 +66,7 @@ def refresh(
         raise InputError("there is no such crawl to refresh; `icdl crawl URL` makes one, and --resume finishes one")
     if len(chosen) > 1 and (access.headers or access.cookies or replace_templates or standards.min_fill):
         raise InputError("there are several crawls; name the one that these options are for, by its URLs")
-    refresher = _Refresher(access, patience, standards.accept, reporter)
+    refresher = _Refresher(context, options)
     for path, settings in chosen.items():
         if replace_templates:
             settings = replace(settings, templates=list(catalog.template_files), registry=catalog.directory)
@@ -104,8 +80,8 @@ def refresh(
 
 
 class _Refresher:
-    def __init__(self, access: Access, patience: float, accept: bool, reporter: Reporter) -> None:
-        self.access, self.patience, self.accept, self.reporter = access, patience, accept, reporter
+    def __init__(self, context: Context, options: RefreshOptions) -> None:
+        self.context, self.options, self.reporter = context, options, context.reporter
         self.changes, self.counts, self.applied = list[PageChange](), Counter[str](), True
         self.summaries: list[Summary] = []
 
@@ -123,15 +99,15 @@ class _Refresher:
         from registry.runs.crawl.crawler import visit_queued
 
         state.begin_refresh(settings)
-        visit_queued(state, settings, catalog, self.access, self.reporter)
-        tally = self._tally(state)
+        visit_queued(self.context._replace(catalog=catalog), settings, state)
+        counts = self._counts(state)
         alarms = [
             *suspicions(state, catalog, count_unreached=False, needs_templates=True),
-            *tally.shortfalls(min_fill),
-            *tally.absences(min_fill),
+            *counts.shortfalls(min_fill),
+            *counts.absences(min_fill),
         ]
-        sink = sink_for(settings, self.patience, self.reporter) if settings.store else None
-        if applied := not alarms or self.accept:
+        sink = sink_for(settings, self.options.patience, self.reporter) if settings.store else None
+        if applied := not alarms or self.options.accept:
             state.accept()
             with sink.locked() if sink else nullcontext():
                 self.counts["failed"] += len(send(state, sink, self.reporter)) if sink else 0
@@ -142,34 +118,32 @@ class _Refresher:
             state.discard()
         self.applied &= applied
         alarms = concluded(alarms, applied, [sink.target.name if sink else str(state.path)])
-        self.summaries.append(tally.summary(catalog, [], min_fill, alarms))
+        self.summaries.append(counts.summary(catalog, [], min_fill, alarms))
 
-    def _tally(self, state: CrawlState) -> Counts:
+    def _counts(self, state: CrawlState) -> Counts:
         """A link that was dead before, and the empty page that ends a list, are no news."""
-        tally = Counts()
+        counts = Counts()
         for row in state.rows():
-            if (outcome := own_outcome(row)) and (row["change"] or row["status"] == "done"):
-                codes = {problem["code"] for problem in outcome.data["problems"] if problem["level"] == "error"}
-                if row["chain"] and codes == {"nothing-found"} and not row["note"]:
+            if (outcome := row.own_outcome()) and (row.change or row.status == "done"):
+                if row.chain and set(outcome.error_codes) == {"nothing-found"} and not row.note:
                     continue
-                tally.add(outcome)
-                if not row["note"]:
-                    report_unwritten(outcome, outcome.errors, self.reporter)
-                if row["change"]:
-                    report_missing_fields(outcome, self.reporter)
-        return tally
+                counts.add(outcome)
+                if not row.note:
+                    outcome.report_unwritten(outcome.errors, self.reporter)
+                if row.change:
+                    outcome.report_missing_fields(self.reporter)
+        return counts
 
     def _report(self, state: CrawlState, only_failures: bool = False) -> None:
         for row in state.rows():
-            if not row["change"]:
-                self.counts["unchanged"] += row["status"] == "done"
+            if not (change := PageChange.of(row)):
+                self.counts["unchanged"] += row.status == "done"
                 continue
-            change = PageChange(row["url"], **json.loads(row["change"]))
             if only_failures and change.change != "failed":
                 self.counts["held back"] += 1
                 continue
-            if change.change in ("new", "gone") and row["data"] and row["facts"]:
-                outcome = stored_outcome(row)
+            if change.change in ("new", "gone") and row.data and row.facts:
+                outcome = row.outcome()
                 both = (None, outcome) if change.change == "new" else (outcome, None)
                 change = replace(change, changes=value_changes(*both))
             self.changes.append(change)

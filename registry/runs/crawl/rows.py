@@ -1,56 +1,147 @@
 """A page and what it gave, to and from a row of the crawl's state."""
 
 import json
-import sqlite3
 import zlib
-from typing import Any, TypeAlias
+from dataclasses import dataclass, fields
+from typing import Any, Literal, NamedTuple, Self, TypeAlias, TypedDict
 
 from pml.errors import PageError
 from registry.net.raw_page import RawPage
-from registry.page.format_names import failure
 from registry.runs.batch.outcome import Outcome, count_fields
 from registry.sources.page import moment
 
-Row: TypeAlias = sqlite3.Row
+Status: TypeAlias = Literal["done", "failed", "gone", "duplicate", "moved", "skipped", "ended", "left"]
+"""`ended` is past the end of its list. `left` was exported by an earlier crawl, and not reached by this one."""
 MISSING = "missing"
 """The code of a page that answers 404 or 410 and never was there."""
 
 
-def packed(page: RawPage, outcome: Outcome) -> dict[str, Any]:
-    """A page and what it gave, as columns."""
-    facts = outcome.facts | {"host": outcome.host, "graph": outcome.graph, "media_type": page.media_type}
-    columns = {name: facts.pop(name) for name in ("body", "encoding", "fingerprint")}
-    columns |= {
-        "url": page.url,
-        "time": page.retrieved and page.retrieved.isoformat(),
-        "triples": outcome.triples.encode(),
-    }
-    return columns | {"facts": json.dumps(facts), "data": json.dumps(outcome.data)}
+@dataclass(frozen=True)
+class Facts:
+    """What a crawl knows of a page beyond its result. The state has it as JSON, so a new field needs a default."""
+
+    links: list[str]
+    next: list[str]
+    part: str | None  # the page that goes on with its text
+    whole: bool  # whether that page has all of the text
+    text: str  # a digest of its main text
+    made: list[Any]  # the template's digest and the options that it was read with
+    named: int = 0  # how many of the first links are the template's own
+    is_empty: bool = False  # a list's page with no records
+    look: str | None = None  # a digest of what a list's pages have in common
 
 
-def stored_page(row: Row) -> RawPage:
-    media_type = json.loads(row["facts"]).get("media_type", "text/html")  # the first release took nothing else
-    return RawPage(row["url"], zlib.decompress(row["body"]), row["encoding"], moment(row["time"]), media_type)
+@dataclass(frozen=True, kw_only=True)
+class CrawlOutcome(Outcome):
+    """Pages with one `fingerprint` are duplicates. `body` is the page as it was read, compressed."""
+
+    facts: Facts
+    fingerprint: str | None
+    body: bytes
+    encoding: str | None
 
 
-def stored_outcome(row: Row) -> Outcome:
-    data, facts = json.loads(row["data"]), json.loads(row["facts"])
-    return Outcome(data, facts["host"], facts["graph"], row["triples"].decode(), *count_fields(data["entities"]), facts)
+class Columns(TypedDict, total=False):
+    """What a visit may change in a row."""
+
+    url: str
+    note: str | None
+    code: str | None
+    change: str | None
+    time: str | None
+    etag: str | None
+    modified: str | None
+    encoding: str | None
+    fingerprint: str | None
+    facts: str | None
+    data: str
+    triples: bytes
+    body: bytes
+    unsent: int | None
+    stale: str | None
 
 
-def graph_of(row: Row) -> str | None:
-    """The graph that a store was given for this page, if it ever was read."""
-    return json.loads(row["facts"])["graph"] if row["facts"] else None
+class Row(NamedTuple):
+    """The columns in the table's order, which `state.py` explains."""
+
+    id: int
+    key: str
+    url: str
+    depth: int
+    chain: int
+    queued: int
+    status: Status | None
+    note: str | None
+    change: str | None
+    time: str | None
+    etag: str | None
+    modified: str | None
+    encoding: str | None
+    fingerprint: str | None
+    facts: str | None
+    data: str | None
+    triples: bytes | None
+    body: bytes | None
+    code: str | None
+    unsent: int | None
+    stale: str | None
+
+    @classmethod
+    def read(cls, _: object, values: tuple[Any, ...]) -> Self:
+        return cls._make(values)
+
+    @property
+    def graph(self) -> str | None:
+        """The graph that a store was given for this page, if it ever was read."""
+        return json.loads(self.facts)["graph"] if self.facts else None
+
+    @property
+    def part(self) -> str | None:
+        """As in its facts, without the cost of the whole outcome."""
+        return json.loads(self.facts)["part"] if self.facts else None
+
+    def page(self) -> RawPage:
+        assert self.facts and self.time and self.body is not None
+        media_type = json.loads(self.facts).get("media_type", "text/html")  # the first release took nothing else
+        return RawPage(self.url, zlib.decompress(self.body), self.encoding, moment(self.time), media_type)
+
+    def outcome(self) -> CrawlOutcome:
+        """What the page gave when it was last read."""
+        assert self.data and self.facts and self.triples is not None
+        data, saved = json.loads(self.data), json.loads(self.facts)
+        return CrawlOutcome(
+            data,
+            saved["host"],
+            saved["graph"],
+            self.triples.decode(),
+            *count_fields(data["entities"]),
+            facts=Facts(**{one.name: saved[one.name] for one in fields(Facts) if one.name in saved}),
+            fingerprint=self.fingerprint,
+            body=self.body or b"",
+            encoding=self.encoding,
+        )
+
+    def failure(self) -> Outcome:
+        return Outcome.of_failure(
+            self.url, self.note, self.code if self.code and self.code != MISSING else PageError.code
+        )
+
+    def own_outcome(self) -> Outcome | None:
+        """What this run got from the page, if it counts as one."""
+        if self.status == "failed" or (self.status == "done" and self.note):
+            return self.failure()
+        return self.outcome() if self.status == "done" else None
 
 
-def failed_outcome(row: Row) -> Outcome:
-    return Outcome(
-        failure(row["url"], row["note"], row["code"] if row["code"] not in (None, MISSING) else PageError.code)
+def columns_of(page: RawPage, outcome: CrawlOutcome) -> Columns:
+    facts = vars(outcome.facts) | {"host": outcome.host, "graph": outcome.graph, "media_type": page.media_type}
+    return Columns(
+        url=page.url,
+        time=page.retrieved.isoformat() if page.retrieved else None,
+        encoding=outcome.encoding,
+        fingerprint=outcome.fingerprint,
+        facts=json.dumps(facts),
+        data=json.dumps(outcome.data),
+        triples=outcome.triples.encode(),
+        body=outcome.body,
     )
-
-
-def own_outcome(row: Row) -> Outcome | None:
-    """What this run got from the page, if it counts as one."""
-    if row["status"] == "failed" or (row["status"] == "done" and row["note"]):
-        return failed_outcome(row)
-    return stored_outcome(row) if row["status"] == "done" else None

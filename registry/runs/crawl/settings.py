@@ -1,12 +1,19 @@
-"""What a crawl was asked to do. It is stored with the crawl, so that `refresh` does the same."""
+"""What a crawl is asked to do. Its settings are stored with it, so that `refresh` does the same."""
 
-from dataclasses import dataclass, field
+import os
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, fields
+from typing import Any, Self
 
-from icdl.urls.page_url import covering_keys, page_url
+from icdl.urls.page_url import page_url
 from pml.errors import InputError
 from pml.limits import DEFAULTS, PAGE_SECONDS
+from registry.arguments import StrPath
 from registry.catalog.catalog import Catalog
 from registry.defaults import CONCURRENCY, MAX_DEPTH, MAX_NEXT, MAX_PAGES
+from registry.page.format_names import included
+from registry.runs.batch.judging import Standards
+from registry.runs.batch.outputs import Destination
 
 
 @dataclass(frozen=True)
@@ -55,13 +62,48 @@ class CrawlSettings:
         return self.rdf or self.store is not None
 
 
-class Hosts:
-    """The start URLs' hosts, and those that their templates' wildcards cover."""
+@dataclass(frozen=True)
+class CrawlOptions:
+    """The keywords of `Registry.crawl` that hold for this run alone, and the `settings` that are stored."""
 
-    def __init__(self, catalog: Catalog, urls: list[str]) -> None:
-        self.keys = {page_url(url).host for url in urls}
-        covering = {key for host in self.keys for key in covering_keys(host) if key != "*"}
-        self.keys |= {key for key in covering if catalog.has(key)}
+    settings: CrawlSettings
+    output: Destination | None
+    to: str | None
+    warc: StrPath | None
+    state: StrPath | None
+    resume: bool
+    patience: float
+    accept: bool
 
-    def __contains__(self, url: object) -> bool:
-        return not self.keys.isdisjoint(covering_keys(page_url(str(url)).host))
+    @classmethod
+    def checked(cls, catalog: Catalog, *, export: bool, **keywords: Any) -> Self:
+        """Every keyword that isn't a field here is a setting."""
+        own = {one.name: keywords.pop(one.name) for one in fields(cls) if one.name != "settings"}
+        keywords |= {
+            "urls": [page_url(url).iri for url in keywords["urls"]],
+            "store": os.fspath(keywords["store"]) if keywords["store"] else "" if export else None,
+            "include": included(keywords["include"]),
+            "min_fill": dict(Standards(keywords["min_fill"] or {}).min_fill),
+        }
+        settings = CrawlSettings(
+            templates=[*catalog.template_files],
+            registry=catalog.directory,
+            project=catalog.project,
+            max_bytes=catalog.limits.max_bytes,
+            timeout=catalog.limits.seconds,
+            **keywords,
+        )
+        return cls(settings, **own)
+
+
+@dataclass(frozen=True)
+class RefreshOptions:
+    """The keywords of `Registry.refresh`. With `replace_templates`, the registry's take the place of each crawl's."""
+
+    urls: Sequence[str]
+    state: StrPath | None
+    store: StrPath | None
+    patience: float
+    min_fill: Mapping[str, float] | None
+    accept: bool
+    replace_templates: bool

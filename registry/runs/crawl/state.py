@@ -8,17 +8,15 @@ import sqlite3
 from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any, Literal, Self, TypeAlias
+from typing import Self, Unpack
 
 from pml.errors import InputError
 from registry.catalog.catalog import Catalog
 from registry.runs.crawl.keys import page_key
-from registry.runs.crawl.rows import Row
+from registry.runs.crawl.rows import Columns, Row, Status
 from registry.runs.crawl.settings import CrawlSettings
 
 FORMAT = 2
-Status: TypeAlias = Literal["done", "failed", "gone", "duplicate", "moved", "skipped", "ended", "left"]
-"""`ended` is past the end of its list. `left` was exported by an earlier crawl, and not reached by this one."""
 
 _GOOD, _PENDING = "pages", "pending"
 _SETTINGS_ROW = {_GOOD: 1, _PENDING: 2}
@@ -56,7 +54,7 @@ class CrawlState:
             self._db = sqlite3.connect(path, timeout=0)
         except sqlite3.Error as error:
             raise InputError(f"{path}: {error}") from None
-        self._db.row_factory, self.size = sqlite3.Row, 0
+        self.size = 0
 
     def __enter__(self) -> Self:
         try:
@@ -91,6 +89,11 @@ class CrawlState:
 
     def commit(self) -> None:
         self._db.commit()
+
+    def _rows(self, query: str, *parameters: object) -> Iterator[Row]:
+        cursor = self._db.cursor()
+        cursor.row_factory = Row.read
+        return cursor.execute(query, parameters)
 
     def _settings(self, table: str) -> CrawlSettings | None:
         row = self._db.execute("SELECT json FROM settings WHERE rowid = ?", [_SETTINGS_ROW[table]]).fetchone()
@@ -163,14 +166,14 @@ class CrawlState:
     def keep_exported(self) -> None:
         """Remember the graphs of the last good run that this one doesn't replace, so that a refresh can drop them."""
         query = "SELECT * FROM pages WHERE stale NOT NULL OR (facts NOT NULL AND status NOT IN ('gone', 'ended'))"
-        for before in self._db.execute(query):
-            if (now := self.find(before["url"])) is None:
-                self.add(before["url"], before["depth"], before["chain"])
-                self.finish(now := self.find(before["url"]) or before, "left")
-            if now["status"] != "done":
-                kept = [before[name] for name in ("facts", "data", "triples", "stale")]
+        for before in self._rows(query):
+            if (now := self.find(before.url)) is None:
+                self.add(before.url, before.depth, before.chain)
+                self.finish(now := self.find(before.url) or before, "left")
+            if now.status != "done":
+                kept = [before.facts, before.data, before.triples, before.stale]
                 query = "UPDATE pending SET facts = ?, data = ?, triples = ?, stale = ? WHERE id = ?"
-                self._db.execute(query, [*kept, now["id"]])
+                self._db.execute(query, [*kept, now.id])
 
     def mark_reported(self) -> None:
         self._db.execute(f"UPDATE {self._table} SET change = NULL WHERE change IS NOT NULL")
@@ -191,15 +194,12 @@ class CrawlState:
         self.size += self._db.execute(query, [self._key(url), url, depth, chain]).rowcount
 
     def find(self, url: str) -> Row | None:
-        row: Row | None = self._db.execute(f"SELECT * FROM {self._table} WHERE key = ?", [self._key(url)]).fetchone()
-        return row
+        return next(self._rows(f"SELECT * FROM {self._table} WHERE key = ?", self._key(url)), None)
 
     def waiting(self, after: int = 0) -> Row | None:
-        query = "SELECT * FROM pending WHERE queued AND id > ? ORDER BY id LIMIT 1"
-        row: Row | None = self._db.execute(query, [after]).fetchone()
-        return row
+        return next(self._rows("SELECT * FROM pending WHERE queued AND id > ? ORDER BY id LIMIT 1", after), None)
 
-    def twin(self, fingerprint: str, other_than: int) -> str | None:
+    def original(self, fingerprint: str | None, other_than: int) -> str | None:
         query = "SELECT url FROM pending WHERE fingerprint = ? AND id != ? AND status = 'done'"
         row = self._db.execute(query, [fingerprint, other_than]).fetchone()
         return str(row[0]) if row else None
@@ -209,22 +209,22 @@ class CrawlState:
         return {row[0] for row in self._db.execute("SELECT fingerprint FROM pending WHERE status = 'ended'")}
 
     def queue_lone_duplicates(self) -> bool:
-        """Queue the duplicates whose twin has since changed or gone, and say whether there were any."""
-        twins = "SELECT fingerprint FROM pending WHERE status = 'done' AND fingerprint NOT NULL"
-        query = f"UPDATE pending SET queued = 1 WHERE status = 'duplicate' AND fingerprint NOT IN ({twins})"
+        """Queue the duplicates whose original has since changed or gone, and say whether there were any."""
+        originals = "SELECT fingerprint FROM pending WHERE status = 'done' AND fingerprint NOT NULL"
+        query = f"UPDATE pending SET queued = 1 WHERE status = 'duplicate' AND fingerprint NOT IN ({originals})"
         return self._db.execute(query).rowcount > 0
 
-    def finish(self, row: Row, status: Status, **columns: Any) -> None:
-        columns = {"queued": 0, "status": status, "note": None, "code": None} | columns
-        assignments = ", ".join(f"{name} = ?" for name in columns)
-        self._db.execute(f"UPDATE {self._table} SET {assignments} WHERE id = ?", [*columns.values(), row["id"]])
+    def finish(self, row: Row, status: Status, **columns: Unpack[Columns]) -> None:
+        values = {"queued": 0, "status": status, "note": None, "code": None, **columns}
+        assignments = ", ".join(f"{name} = ?" for name in values)
+        self._db.execute(f"UPDATE {self._table} SET {assignments} WHERE id = ?", [*values.values(), row.id])
 
     def rows(self) -> Iterator[Row]:
-        return self._db.execute(f"SELECT * FROM {self._table} WHERE NOT queued ORDER BY id")
+        return self._rows(f"SELECT * FROM {self._table} WHERE NOT queued ORDER BY id")
 
     def compared(self) -> Iterator[tuple[Row, Row | None]]:
         """Each page that the last good run read, with what has become of it in the run at hand."""
-        return ((row, self.find(row["url"])) for row in self._db.execute("SELECT * FROM pages WHERE status = 'done'"))
+        return ((row, self.find(row.url)) for row in self._rows("SELECT * FROM pages WHERE status = 'done'"))
 
     def counts(self) -> dict[str, int]:
         query = f"SELECT status, count(*) FROM {self._table} WHERE NOT queued GROUP BY 1"

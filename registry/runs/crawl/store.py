@@ -4,8 +4,6 @@ from contextlib import closing
 
 from pml.errors import InputError
 from registry.progress import Reporter
-from registry.runs.batch.run import report_unwritten
-from registry.runs.crawl.rows import stored_outcome
 from registry.runs.crawl.settings import CrawlSettings
 from registry.runs.crawl.state import CrawlState
 from registry.runs.export.sink import StoreSink, keeping
@@ -19,7 +17,7 @@ def sink_for(settings: CrawlSettings, patience: float, reporter: Reporter) -> St
 
 def _lost_graph(state: CrawlState, sink: StoreSink) -> str | None:
     """The first page that was sent stands for all: a store that was removed or emptied lacks it."""
-    sent = (stored_outcome(row) for row in state.rows() if row["status"] == "done" and not row["unsent"])
+    sent = (row.outcome() for row in state.rows() if row.status == "done" and not row.unsent)
     graph = next((outcome.graph for outcome in sent if not outcome.errors), None)
     try:
         return graph if graph and not sink.target.triples_of(graph) else None
@@ -38,16 +36,16 @@ def send(state: CrawlState, sink: StoreSink, reporter: Reporter, everything: boo
         if not everything and (lost := _lost_graph(state, sink)):
             reporter.warn("refilled", f"{sink.target.name}: it has lost {lost}, so every page is sent again")
             everything = True
-        for graph in [row["stale"] for row in state.rows() if row["stale"]]:
+        for graph in [row.stale for row in state.rows() if row.stale]:
             sink.remove(graph)
         for row in state.rows():
-            if row["status"] == "done" and (everything or row["unsent"]):
-                outcome = stored_outcome(row)
+            if row.status == "done" and (everything or row.unsent):
+                outcome = row.outcome()
                 if not outcome.errors and (errors := sink.write(outcome)):
-                    report_unwritten(outcome, errors, reporter)
-                    refused[row["id"]] = row["url"]
-            elif row["unsent"]:  # it is due when the page is back
-                refused[row["id"]] = ""
+                    outcome.report_unwritten(errors, reporter)
+                    refused[row.id] = row.url
+            elif row.unsent:  # it is due when the page is back
+                refused[row.id] = ""
         sink.finish()
     state.mark_sent(but=list(refused))
     return set(filter(None, refused.values()))

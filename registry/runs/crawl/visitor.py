@@ -10,10 +10,9 @@ from registry.net.politeness import PoliteFetcher
 from registry.net.raw_page import RawPage
 from registry.page.fetch import as_page, refuse_login, request_for
 from registry.page.format_names import BLOCKED
-from registry.runs.batch.outcome import Outcome
 from registry.runs.crawl.job import CrawlJob
 from registry.runs.crawl.keys import page_key
-from registry.runs.crawl.rows import Row, stored_outcome, stored_page
+from registry.runs.crawl.rows import Columns, CrawlOutcome, Row
 from registry.runs.crawl.settings import CrawlSettings
 from registry.runs.workers.pool import WorkerPool
 
@@ -29,8 +28,8 @@ class Visit(NamedTuple):
     kind: Literal["read", "unchanged", "missing", "moved", "skipped", "failed"]
     note: str = ""
     page: RawPage | None = None
-    outcome: Outcome | None = None
-    validators: dict[str, str | None] | None = None
+    outcome: CrawlOutcome | None = None
+    validators: Columns | None = None
     code: str = PageError.code
     is_lasting: bool = False
 
@@ -48,45 +47,40 @@ class Visitor:
         except NotAllowedError as error:
             return Visit("skipped", str(error))
         except InputError as error:
-            cause = str(error) if "://" in str(error) else f"{row['url']}: {error}"
+            cause = str(error) if "://" in str(error) else f"{row.url}: {error}"
             return Visit("failed", cause, code=error.code if isinstance(error, PageError) else PageError.code)
 
     def _visit(self, row: Row) -> Visit:
-        catalog, had = self.job.catalog, row["status"] == "done"
-        request = request_for(catalog, row["url"])
+        catalog, had = self.job.catalog, row.status == "done"
+        request = request_for(catalog, row.url)
         if had and request.method == "GET":
-            conditions = {"If-None-Match": row["etag"], "If-Modified-Since": row["modified"]}
+            conditions = {"If-None-Match": row.etag, "If-Modified-Since": row.modified}
             request = request._replace(headers={**request.headers, **{k: v for k, v in conditions.items() if v}})
         answer = self.fetcher.get(request)
         url = page_url(answer.url).iri
-        has_moved = page_key(url, catalog) != page_key(row["url"], catalog)
+        has_moved = page_key(url, catalog) != page_key(row.url, catalog)
         if answer.status == 304 and had:
             return self._unchanged(row)
         # A passing redirect to a page that is missing says nothing of this one.
         if answer.status in _MISSING and (answer.is_lasting or not has_moved):
-            return Visit("missing", f"{row['url']}: the server answered {answer.status} {answer.reason}".rstrip())
+            return Visit("missing", f"{row.url}: the server answered {answer.status} {answer.reason}".rstrip())
         if answer.is_success and not answer.is_page:
             raise NotAllowedError(f"{url}: this is {answer.media_type}, not a web page")
-        page = as_page(answer._replace(url=url if answer.is_success else row["url"]))
-        refuse_login(row["url"], answer)
+        page = as_page(answer._replace(url=url if answer.is_success else row.url))
+        refuse_login(row.url, answer)
         start_urls = self.settings.urls if self.settings.render and not has_moved else None
         outcome = self.pool.call(CrawlJob.read, page, start_urls, place=url)
-        if blocked := next((p["message"] for p in outcome.data["problems"] if p["code"] == BLOCKED), None):
-            return Visit("failed", f"{row['url']}: it leads to {blocked}" if has_moved else blocked, code=BLOCKED)
+        if blocked := next(iter(outcome.messages(BLOCKED)), None):
+            return Visit("failed", f"{row.url}: it leads to {blocked}" if has_moved else blocked, code=BLOCKED)
         if has_moved:
             return Visit("moved", url, is_lasting=answer.is_lasting)
-        return Visit(
-            "read",
-            "",
-            page,
-            outcome,
-            {"etag": answer.headers.get("etag"), "modified": answer.headers.get("last-modified")},
-        )
+        validators = Columns(etag=answer.headers.get("etag"), modified=answer.headers.get("last-modified"))
+        return Visit("read", "", page, outcome, validators)
 
     def _unchanged(self, row: Row) -> Visit:
         """The stored page is read again only if its template, or what is asked of it, has changed."""
-        chosen, outcome = self.job.catalog.best(row["url"]), stored_outcome(row)
-        if outcome.facts["made"] == [chosen and chosen.files.sha256, list(self.job.include), self.job.rdf]:
+        chosen, outcome = self.job.catalog.best(row.url), row.outcome()
+        if outcome.facts.made == self.job.made_with(chosen):
             return Visit("unchanged", outcome=outcome)
-        page = stored_page(row)
-        return Visit("read", "", page, self.pool.call(CrawlJob.read, page, place=row["url"]))
+        page = row.page()
+        return Visit("read", "", page, self.pool.call(CrawlJob.read, page, place=row.url))

@@ -70,7 +70,7 @@ class ExportGate:
                 outcome.host,
                 outcome.graph,
                 outcome.triples,
-                outcome.facts,
+                outcome.timed_by_file,
                 [*outcome.match.captures],
             ]
             self._db.execute("INSERT INTO waiting VALUES (?, ?, ?)", [self._done, template, json.dumps(kept)])
@@ -92,13 +92,13 @@ class ExportGate:
     def _release(self, template: str, number: int) -> Iterator[tuple[Outcome, bool]]:
         pages, captured = [], set[str]()
         for (text,) in self._db.execute("SELECT outcome FROM waiting WHERE template = ? ORDER BY number", [template]):
-            data, host, graph, triples, facts, captures = json.loads(text)
-            pages.append(Outcome(data, host, graph, triples, *count_fields(data["entities"]), facts))
+            data, host, graph, triples, by_file, captures = json.loads(text)
+            pages.append(Outcome(data, host, graph, triples, *count_fields(data["entities"]), bool(by_file)))
             captured.update(captures)
-        tally = Counts()
+        counts = Counts()
         for page in pages:
-            tally.add(page)
-        alarms = [*tally.shortfalls(self._standards.min_fill), *self._compared(template, pages, captured)]
+            counts.add(page)
+        alarms = [*counts.shortfalls(self._standards.min_fill), *self._compared(template, pages, captured)]
         if alarms:
             cause = f"none of its pages was sent, going by the first {len(pages)}; --accept sends them"
             alarms.append(Problem("error", "held-back", f"{template}: {cause}"))

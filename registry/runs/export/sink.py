@@ -10,7 +10,7 @@ from pml.errors import InputError
 from registry.display import counted
 from registry.errors import RefusedError, StoreGoneError
 from registry.progress import Reporter
-from registry.runs.batch.outcome import TIMED_BY_FILE, Outcome
+from registry.runs.batch.outcome import Outcome
 from registry.stores.history import last_retrieved, sighting
 from registry.stores.pages import PageGraphs
 from registry.stores.rdf_files import TriplesFile
@@ -46,7 +46,7 @@ class StoreSink:
     def write(self, outcome: Outcome) -> list[str]:
         if outcome.errors or outcome.graph is None:
             return outcome.errors
-        is_by_file = TIMED_BY_FILE in outcome.facts
+        is_by_file = outcome.timed_by_file
         try:
             # Some servers drop the old graph before they find a bad term in the new one.
             triples = [quad.triple for quad in parse(outcome.triples, RdfFormat.N_TRIPLES)]

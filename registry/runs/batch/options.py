@@ -1,0 +1,43 @@
+"""What a batch is asked to do."""
+
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from pml.errors import InputError
+from registry.arguments import StrPath, choice
+from registry.page.format_names import included
+from registry.runs.batch.checkpoint import digest
+from registry.runs.batch.judging import Standards
+from registry.sources.reader import absolute, expanded, identities
+
+
+@dataclass
+class BatchOptions:
+    """The keywords of `Registry.batch`, checked. `names` are the sources with their wildcards expanded."""
+
+    sources: Sequence[StrPath]
+    base_url: str | None
+    workers: int | None
+    scheduler: str | None
+    split: str
+    auto: bool
+    min_fill: Mapping[str, float] | None
+    include: str | Iterable[str] = field(default=(), kw_only=True)
+
+    def __post_init__(self) -> None:
+        self.keys, self.standards = included(self.include), Standards(self.min_fill or {})
+        self.by_file = choice("--split", self.split, ("chunk", "file")) == "file"
+        if self.workers is not None and self.workers < 1:
+            raise InputError(f"workers={self.workers}: expected 1 or more")
+        if not self.sources or not all(isinstance(source, str | os.PathLike) for source in self.sources):
+            raise InputError("expected one or more sources, each a path or a URL; unpack a list with *")
+        names = expanded([os.fspath(source) for source in self.sources])
+        if self.by_file and (not self.scheduler or "-" in names):
+            raise InputError("--split file needs --scheduler, and sources that its workers can read")
+        self.names = absolute(names) if self.by_file else names
+
+    def run_name(self, *destination: object) -> str:
+        """What `--resume` knows the run by. Progress files hold it, so its parts and their order must stay."""
+        name = digest(identities(self.names), *destination, self.base_url, self.by_file)
+        return digest(name, "auto") if self.auto else name

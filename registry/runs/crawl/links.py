@@ -1,0 +1,55 @@
+"""Where a crawl can go from a page."""
+
+from typing import NamedTuple
+
+from icdl.urls.page_numbers import is_next_part
+from icdl.urls.page_url import page_url
+from pml.addresses import resolve
+from pml.errors import InputError
+from registry.catalog.catalog import Catalog
+from registry.page.parsed import ParsedPage
+
+
+class Links(NamedTuple):
+    """As in `Facts`. `leads_to` are those that tell the page from another with the same values."""
+
+    urls: list[str]
+    named: int
+    next: list[str]
+    part: str | None
+    whole: bool
+    leads_to: list[str]
+
+
+def links_of(parsed: ParsedPage, catalog: Catalog, follow_links: bool) -> Links:
+    document, url = parsed.segmentation.document, parsed.address.iri
+
+    def targets(selector: str) -> dict[str, str | None]:
+        """Each address, with the template that it gets."""
+        written = {(link.attr("href") or "").partition("#")[0]: None for link in document.tree.select(selector)}
+        found = {}
+        for address in filter(None, (resolve(document.base, text) for text in written if text)):
+            try:
+                best = catalog.best(address := page_url(address).iri)
+            except InputError:
+                continue
+            found[address] = best.match.template if best else None
+        return found
+
+    own = None if parsed.chosen and parsed.chosen.route.is_platform else parsed.template
+    links = [link["url"] for link in parsed.links if "rel" not in link]
+    following = [link["url"] for link in parsed.links if link.get("rel") == "next"][:1]
+    stated = [a for a, name in targets(":is(link, a)[rel~=next i]").items() if name == own]
+    leads_to, named = [*links], len(links)
+    if follow_links:
+        found = targets("a[href]:not([rel~=nofollow i])")
+        links += [address for address, name in found.items() if name or catalog.auto]
+        leads_to += [address for address, name in found.items() if name and name != own]
+    is_list = parsed.is_auto and "next_page" in parsed.entities[0]
+    if chosen := parsed.chosen:
+        shapes = chosen.compiled.shape.made.items()
+        is_list = any(not form.outer for scope, forms in shapes if scope.kind == "block" for form in forms)
+    parts = following or [address for address in stated if is_next_part(url, address)]
+    single = [link["url"] for link in parsed.links if link.get("rel") == "single"][:1]
+    part = None if is_list and not parsed.names_content else next(iter(single or parts), None)
+    return Links(links, named, single or following or stated[:1], part, bool(single), leads_to)
