@@ -8,13 +8,14 @@ from typing import NamedTuple
 
 from turbohtml import Element
 
+from icdl.learn.links import NEXT_PAGE, next_address
 from icdl.learn.selectors.json_paths import json_options, json_places, json_sources
 from icdl.learn.selectors.places import nearest_text, places_in_json, places_of
 from icdl.learn.selectors.records import records_like, span_of
 from icdl.learn.selectors.scorer import FieldSample, choose
 from icdl.learn.selectors.search import Target, best_selector
 from icdl.learn.selectors.trial import run
-from icdl.learn.url_patterns import one_host, open_pattern
+from icdl.learn.url_patterns import listing_pattern, one_host, open_pattern
 from icdl.model.template import Concept, Group, Has, IcdlFile, Tag, Template, Url
 from icdl.records.names import readable_type
 from icdl.urls.page_url import page_url
@@ -84,6 +85,29 @@ class Learned:
     types: dict[str, str] = field(default_factory=dict)
 
 
+def one_template(
+    documents: Sequence[Document],
+    name: str,
+    concepts: dict[str, Concept],
+    tags: list[Tag | Group],
+    *,
+    are_lists: bool = False,
+) -> IcdlFile:
+    """A file whose one template is for the pages like these. That of listings takes their next pages too."""
+    urls = [page_url(document.url) for document in documents]
+    patterns = [open_pattern(documents)]
+    if are_lists and len(own := {listing_pattern(url.iri) for url in urls}) == 1:
+        onward = (tag for tag in tags if isinstance(tag, Tag) and tag.content == NEXT_PAGE)
+        following = (address for tag in onward for page in documents if (address := next_address(tag, page)))
+        patterns = sorted(own | set(map(listing_pattern, following)))
+    return IcdlFile(
+        host=one_host(urls),
+        concepts=concepts,
+        templates={name: Template(tags=tags)},
+        urls={name: {"": [Url(pattern=pattern) for pattern in patterns]}},
+    )
+
+
 def _listed(values: Values) -> list[str]:
     return [value for value in (values if isinstance(values, list) else [values]) if value]
 
@@ -93,8 +117,7 @@ def learn(examples: Sequence[Example], repeated: Sequence[str] = (), *, types: b
 
     With `types`, fields take the types that their values suggest.
     """
-    urls = [page_url(example.document.url) for example in examples]
-    host = one_host(urls)
+    one_host([page_url(example.document.url) for example in examples])  # to refuse two sites before the work
     names: dict[str, list[str]] = defaultdict(list)
     for name in dict.fromkeys(name for example in examples for name in example.values):
         names[name.rpartition(".")[0]].append(name)
@@ -110,10 +133,7 @@ def learn(examples: Sequence[Example], repeated: Sequence[str] = (), *, types: b
         if main:  # records nest in the page's own entity
             concepts[main].has.update({concept: Has() for concept in records if concept in concepts})
         title = main.capitalize() if main else f"{records[0].capitalize()} list"
-        patterns = {title: {"": [Url(pattern=open_pattern([example.document for example in examples]))]}}
-        learner.result.model = IcdlFile(
-            host=host, concepts=concepts, templates={title: Template(tags=tags)}, urls=patterns
-        )
+        learner.result.model = one_template([example.document for example in examples], title, concepts, tags)
     return learner.result
 
 

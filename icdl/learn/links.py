@@ -136,7 +136,7 @@ def _is_named_next(link: Element) -> bool:
     return "next" in name_words(names)
 
 
-def _ways(documents: Sequence[Document]) -> Iterator[Tag]:
+def _next_tags(documents: Sequence[Document]) -> Iterator[Tag]:
     if any(document.tree.select_one(":is(a, link)[rel~=next i][href]") for document in documents):
         yield Tag(content=NEXT_PAGE, css="[rel~=next][href]")
     links = {document: _links(document) for document in documents}
@@ -152,12 +152,12 @@ def _ways(documents: Sequence[Document]) -> Iterator[Tag]:
         yield Tag(content=NEXT_PAGE, **choice.selector.options)
 
 
-def _turns_page(tag: Tag, document: Document) -> bool:
-    """Whether it leads to the same address but for a number or the query, and not to a next chapter."""
+def next_address(tag: Tag, document: Document) -> str | None:
+    """Where the tag leads, if that is the same address but for a number or the query, and not a next chapter."""
     addresses = (resolve(document.base, text) for text in texts(tag, document, None, "url")[:1])
-    return any(address and is_same_list(document.url, address) for address in addresses)
+    return next((one for one in addresses if one and one.startswith("http") and is_same_list(document.url, one)), None)
 
 
 def next_page_tag(documents: Sequence[Document]) -> Tag | None:
     """By `rel`, or else by the link's words, or else by its names."""
-    return next((tag for tag in _ways(documents) if any(_turns_page(tag, page) for page in documents)), None)
+    return next((tag for tag in _next_tags(documents) if any(next_address(tag, page) for page in documents)), None)

@@ -7,9 +7,10 @@ from turbohtml import Element
 
 from icdl.learn.edit.clicks import Pointed, Suggestion
 from icdl.learn.edit.editor import Editor, Position
-from icdl.learn.edit.previews import Preview, Way, json_ways, preview, remedies, value_at
+from icdl.learn.edit.previews import Way, json_ways, remedies, value_at
 from icdl.learn.links import link_at
 from icdl.learn.selectors.json_paths import json_sources
+from icdl.learn.selectors.trial import Preview, preview
 from icdl.model.template import Group, Tag, ValueType
 from icdl.records.names import field_name, guess_type, unused
 from icdl.xpath.item_texts import link_address, text_of

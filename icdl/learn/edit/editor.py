@@ -11,12 +11,12 @@ from icdl.forms.source import Source
 from icdl.learn.edit.clicks import Pointed
 from icdl.learn.edit.host_models import HostModels, checked_name
 from icdl.learn.edit.placement import Placement, patterns_for
-from icdl.learn.edit.previews import Way, preview, scopes_of
+from icdl.learn.edit.previews import Way
 from icdl.learn.links import NEXT_PAGE, link_at, links_selector, next_page_selector
 from icdl.learn.listings import records_group
 from icdl.learn.selectors.records import records_between, span_of
 from icdl.learn.selectors.search import Target, best_selector, candidates
-from icdl.learn.selectors.trial import run
+from icdl.learn.selectors.trial import preview, run, scopes_of
 from icdl.learn.url_patterns import listing_pattern
 from icdl.model.template import Group, IcdlFile, Tag, Template, Url, ValueType, predefined
 from icdl.records.discovery import discover

@@ -1,19 +1,14 @@
-"""A rule that selects a clicked value, and what it gives on a page when the real engine runs it."""
+"""The tags that are offered for a clicked value, and the settings with which its text can be read."""
 
-import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
 from icdl.learn.selectors.json_paths import JsonSource
-from icdl.learn.selectors.trial import run, trial
-from icdl.model.template import Concept, Group, Has, IcdlFile, Tag, Template, ValueType
+from icdl.model.template import ValueType
 from icdl.values import Conventions, Value, read_value
-from pml.document import Document
 from pml.json_node import JsonNode, written_path
-from pml.nodes import Item
 
-_FIELD = "trial.value"
 _LOCALES = ("en-US", "en-GB", "de", "fr", "es", "it", "nl", "pt", "pl", "ru", "sv", "tr", "ja", "zh")
 _FORMATS = ("%y/%m/%d", "%y-%m-%d", "%y.%m.%d", "%Y%m%d", "%m/%Y", "%B %Y", "%b %Y", "%Y")
 
@@ -26,46 +21,12 @@ class Way(NamedTuple):
     group: dict[str, str] | None = None
 
 
-class Preview(NamedTuple):
-    """`values` are typed, and `errors` say what couldn't be read."""
-
-    items: list[Item]
-    values: list[Value]
-    errors: list[str]
-
-
 class Remedy(NamedTuple):
     """A tag's option with which a text can be read, and the value that it then has."""
 
     option: str
     setting: str
     value: Value
-
-
-def scopes_of(groups: Sequence[Group], document: Document) -> list[Any]:
-    """The nodes of the innermost of some groups that stand one in another; None for the whole page."""
-    scopes: list[Any] = [None]
-    for group in groups:
-        scopes = [node for scope in scopes for node in run(group, document, scope)]
-    return scopes
-
-
-def preview(tag: Tag, kind: ValueType, groups: Sequence[Group], locale: str | None, document: Document) -> Preview:
-    entry: Tag | Group = tag.changed(content=_FIELD)
-    for group in reversed(groups):
-        entry = group.changed(tags=[entry])
-    concept, _, field = _FIELD.partition(".")
-    model = IcdlFile(
-        host="*",
-        concepts={concept: Concept(has={field: Has(type=kind)})},
-        templates={"Trial": Template(locale=locale, tags=[entry])},
-    )
-    found = trial(model, document)
-    own = (entity[field] for entity in found.entities)
-    values = [value for one in own for value in (one if isinstance(one, list) else [one]) if value is not None]
-    errors = [p.message for p in found.problems if p.level == "error" and p.code != "nothing-found"]
-    items = [item for scope in scopes_of(groups, document) for item in run(tag, document, scope, kind)]
-    return Preview(items, values, [re.sub(rf"^template:\d+: (?:{_FIELD}: )?", "", error) for error in errors])
 
 
 def remedies(texts: Sequence[str], kind: ValueType) -> list[Remedy]:

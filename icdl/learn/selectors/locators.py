@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
+from urllib.parse import unquote
 
 from turbohtml import Element, Text
 
@@ -23,6 +24,7 @@ from pml.xpath import syntax as s
 from pml.xpath.writer import write
 
 MAX_LABEL = 50
+_SHORTEST_SPELLED, _MOST_SPELLED_WORDS = 3, 30
 _PATHS_A_PLACE = 40
 _NORMALISED = s.Call("normalize-space")
 _FIRST = s.Number("1")
@@ -59,6 +61,17 @@ class Locator(NamedTuple):
     @property
     def is_by_label(self) -> bool:
         return bool(self.after) or "normalize-space() =" in (self.xpath or "")
+
+    def spells_out(self, value: str) -> bool:
+        """Whether it has a page's own value in it, as `#Blue_kettle` or a regex for `akg-008` has, so no other fits."""
+        words = re.findall(r"[^\W_]+", unquote(value).lower())
+        if len("".join(words)) < _SHORTEST_SPELLED or len(words) > _MOST_SPELLED_WORDS:
+            return False
+        keys = re.sub(r"[\w@.]+(?=[^']*(?:'[^']*'[^']*)*$)", "", self.json_path or "")  # only its filters' texts
+        written = re.findall(r"[^\W_]+", " ".join(filter(None, (self.css, self.xpath, self.after, keys))).lower())
+        regex = (self.regex or "").replace(_AMOUNT, "0")
+        is_in_regex = any(map(str.isalpha, value)) and form_of(value).replace(_AMOUNT, "0") in regex
+        return is_in_regex or f" {' '.join(words)} " in f" {' '.join(written)} "
 
     def options(self) -> dict[str, str]:
         return {key: value for key, value in self._asdict().items() if isinstance(value, str)}
@@ -191,13 +204,6 @@ def _hint(node: AnyNode, name: set[str]) -> float:
     return hint + _NAMED_ALIKE * bool(name & words)
 
 
-def _names_value(locator: Locator, value: str) -> bool:
-    """Whether its selector has a class or id that is made of the value, as `#Blue_kettle` is."""
-    words = name_words(value)
-    names = re.findall(r"(?<=[#.' ])[\w-]+", locator.css or locator.xpath or "") if len(value) > 3 else []
-    return bool(words) and any(name_words(name) == words for name in names)
-
-
 def locators(
     document: Document, place: Place, value: str, scope: Element | JsonNode | None, field: str, varied: bool
 ) -> dict[Locator, float]:
@@ -230,7 +236,7 @@ def locators(
             found.append((Locator(after=label), _label_cost(place.node, label, "", True)))
     hint, costs = _hint(place.node, name), dict[Locator, float]()
     for locator, cost in found:
-        cost += hint + _OWN_NAME * (not varied and _names_value(locator, value))
+        cost += hint + _OWN_NAME * (not varied and locator._replace(regex=None).spells_out(value))
         costs[locator] = min(cost, costs.get(locator, cost))
     return costs
 

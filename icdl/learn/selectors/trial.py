@@ -1,7 +1,10 @@
 """What one tag, one group or a whole template gives on a page, by the expressions that the compiler makes."""
 
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
+from typing import Any, NamedTuple
 
 from turbohtml import Element
 
@@ -9,8 +12,9 @@ from icdl.compile.selections import field_values, reading, selection
 from icdl.compile.site import Site
 from icdl.extract.entities import Extraction, extract
 from icdl.forms.source import Source
-from icdl.model.template import Group, IcdlFile, Tag
+from icdl.model.template import Concept, Group, Has, IcdlFile, Tag, Template, ValueType
 from icdl.urls.page_url import page_url
+from icdl.values import Value
 from icdl.xpath.functions import LIBRARY, text_of
 from pml.document import Document
 from pml.nodes import AnyNode, Item
@@ -18,7 +22,7 @@ from pml.xpath import Expression
 from pml.xpath import syntax as s
 
 NO_ADDRESS = "https://site.example/"
-_UNREAD = ""
+_UNREAD, _FIELD = "", "trial.value"
 
 
 @dataclass(frozen=True)
@@ -69,3 +73,37 @@ def trial(model: IcdlFile, document: Document, file: str = "template") -> Extrac
     """What the file's first template extracts from the page, whatever the page's URL."""
     compiled = Site([Source.of(model, file)]).compiled(next(iter(model.templates)))
     return extract(compiled, compiled.segmenter.segment(document), page_url(document.url or NO_ADDRESS), {}, _markup)
+
+
+class Preview(NamedTuple):
+    """`values` are typed, and `errors` say what couldn't be read."""
+
+    items: list[Item]
+    values: list[Value]
+    errors: list[str]
+
+
+def scopes_of(groups: Sequence[Group], document: Document) -> list[Any]:
+    """The nodes of the innermost of some groups that stand one in another; None for the whole page."""
+    scopes: list[Any] = [None]
+    for group in groups:
+        scopes = [node for scope in scopes for node in run(group, document, scope)]
+    return scopes
+
+
+def preview(tag: Tag, kind: ValueType, groups: Sequence[Group], locale: str | None, document: Document) -> Preview:
+    entry: Tag | Group = tag.changed(content=_FIELD)
+    for group in reversed(groups):
+        entry = group.changed(tags=[entry])
+    concept, _, field = _FIELD.partition(".")
+    model = IcdlFile(
+        host="*",
+        concepts={concept: Concept(has={field: Has(type=kind)})},
+        templates={"Trial": Template(locale=locale, tags=[entry])},
+    )
+    found = trial(model, document)
+    own = (entity[field] for entity in found.entities)
+    values = [value for one in own for value in (one if isinstance(one, list) else [one]) if value is not None]
+    errors = [p.message for p in found.problems if p.level == "error" and p.code != "nothing-found"]
+    items = [item for scope in scopes_of(groups, document) for item in run(tag, document, scope, kind)]
+    return Preview(items, values, [re.sub(rf"^template:\d+: (?:{_FIELD}: )?", "", error) for error in errors])

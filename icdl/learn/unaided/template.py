@@ -8,7 +8,7 @@ from itertools import islice
 
 from turbohtml import Element, Node
 
-from icdl.learn.examples import Learned
+from icdl.learn.examples import Learned, one_template
 from icdl.learn.links import next_page_tag
 from icdl.learn.listings import records_group
 from icdl.learn.selectors.places import Place, wrappers
@@ -21,8 +21,8 @@ from icdl.learn.unaided.lineup import LinedPage, Lineup
 from icdl.learn.unaided.lists import SharedList, block_for, record_name, shared_lists
 from icdl.learn.unaided.series import Series, matched
 from icdl.learn.unaided.subjects import LISTING, Subject, subject_of, usual_concept
-from icdl.learn.url_patterns import listing_pattern, one_host, open_pattern
-from icdl.model.template import CONTENT, Concept, Group, Has, IcdlFile, Tag, Template, Url, ValueType
+from icdl.learn.url_patterns import one_host
+from icdl.model.template import CONTENT, Concept, Group, Has, Tag, ValueType
 from icdl.records.box_tree import terminals_of
 from icdl.records.discovery import discover
 from icdl.records.names import field_name, readable_type, singular, unused
@@ -196,18 +196,11 @@ def outline(
 
 def learn_unaided(documents: Sequence[Document], *, types: bool = False) -> Learned:
     """With `types`, fields take the types that their values suggest."""
-    urls = [page_url(document.url) for document in documents]
-    host, subjects = one_host(urls), list(map(subject_of, documents))
+    one_host([page_url(document.url) for document in documents])  # to refuse two sites before the work
+    subjects = list(map(subject_of, documents))
     concept = usual_concept(subjects) or "item"
     found = outline(documents, subjects, concept, typed=types)
     if not found.tags:
         return Learned(problems=[Problem("error", "not-learned", "nothing varies in the same place on these pages")])
-    listings = list(dict.fromkeys(listing_pattern(url.iri) for url in urls)) if found.main_list else []
-    name, patterns = concept.capitalize(), listings if len(listings) == 1 else [open_pattern(documents)]
-    model = IcdlFile(
-        host=host,
-        concepts=found.concepts,
-        templates={name: Template(tags=found.tags)},
-        urls={name: {"": [Url(pattern=pattern) for pattern in patterns]}},
-    )
+    model = one_template(documents, concept.capitalize(), found.concepts, found.tags, are_lists=bool(found.main_list))
     return Learned(model, types=dict(found.types))

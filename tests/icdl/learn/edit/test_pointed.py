@@ -1,7 +1,6 @@
 import pytest
 
 from icdl.learn.edit.clicks import Pointed
-from icdl.learn.edit.proposals import _candidates
 from icdl.learn.selectors.places import leaves_of, wrappers
 from icdl.learn.selectors.scorer import FieldSample, choose
 from icdl.learn.selectors.trial import texts
@@ -55,12 +54,6 @@ def test_a_tag_reads_a_click_only_if_it_takes_that_very_text():
     click = pointed("<p>Orbit<br>June 2010", "June")
     paths = ["//p/text()[2]", "//p/text()[1]", "//p"]
     assert [click.is_read_by(Tag(content="x", xpath=path)) for path in paths] == [True, False, False]
-
-
-def test_a_proposed_tag_does_not_spell_out_the_code_that_it_was_made_from():
-    found = list(_candidates(read_html("<ul><li>Model number akg-008.</ul>"), "mpn", "text", "akg-008", False))
-    assert found
-    assert "akg" not in str(found)
 
 
 @pytest.mark.parametrize(

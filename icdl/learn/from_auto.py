@@ -1,0 +1,223 @@
+"""A template that gives what `--auto` finds, from the nodes that it read."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from itertools import islice
+from typing import Any
+
+from turbohtml import Element, Node
+
+from icdl.auto.entities import auto_extraction, concepts
+from icdl.auto.origins import origins
+from icdl.extract.entities import Entity
+from icdl.learn.examples import Learned, one_template
+from icdl.learn.links import next_page_tag
+from icdl.learn.listings import records_group
+from icdl.learn.selectors.json_paths import descendants, json_sources
+from icdl.learn.selectors.locators import Locator
+from icdl.learn.selectors.places import Place, leaves_of, places_of, wrappers
+from icdl.learn.selectors.scorer import Effort, FieldSample, ranked
+from icdl.learn.selectors.trial import preview
+from icdl.learn.unaided.subjects import says
+from icdl.model.template import Concept, Group, Has, Reading, Tag, ValueType
+from icdl.records.discovery import discover
+from icdl.records.marks import name_words
+from icdl.xpath.item_texts import text_of
+from pml.document import Document
+from pml.errors import InputError, Problem
+from pml.nodes import AnyNode, Attribute, ancestors_or_self
+
+_EFFORT = Effort(samples=1, tags=60, forgives=False)
+_MOST_PLACES, _MOST_PREVIEWS, _MOST_TAGS = 8, 8, 2
+_SURE_FALLBACK = 3.0
+_AROUND = 4
+# The endings of the schema.org types that state a concept's fields.
+_TYPES = {
+    "product": ("Product", "ProductGroup", "ProductModel", "Book", "Car", "Vehicle"),
+    "article": ("Article", "Posting"),
+    "recipe": ("Recipe",),
+    "job": ("JobPosting",),
+    "event": ("Event",),
+    "page": ("Page", "Article", "Posting"),
+}
+# Besides a field's own words, those that a key or an `itemprop` has for it.
+_KEY_WORDS = {
+    "name": "title",
+    "title": "name headline",
+    "published": "created",
+    "posted": "published",
+    "brand": "manufacturer",
+    "sku": "id code number",
+    "gtin": "isbn ean upc",
+    "images": "image",
+    "breadcrumbs": "list",
+    "ingredients": "ingredient",
+    "steps": "instructions",
+    "company": "organization",
+    "performers": "performer",
+}
+_WRAPPING_KEYS = frozenset({"name", "url", "contentUrl", "text", "value", "amount", "item", "@id", "@value", "current"})
+_OTHER_THINGS = frozenset({"review", "reviews", "reviewed", "related", "similar", "publisher", "seller", "comment"})
+
+
+def _names_field(keys: Sequence[str], field: str) -> bool:
+    """Whether keys such as `brand.name` say that a value is this field's, and not one that is only equal to it."""
+    keys = list(keys)
+    if not _OTHER_THINGS.isdisjoint(word for key in keys[:-1] for word in name_words(key)):
+        return False
+    wanted = {*field.split("_"), *_KEY_WORDS.get(field, "").split()}
+    if field in ("name", "title", "url", "description"):  # any thing has these, so only the subject's own count
+        keys = keys if len(keys) == 1 else []
+    while len(keys) > 1 and keys[-1] in _WRAPPING_KEYS:
+        keys.pop()
+    return bool(keys) and not wanted.isdisjoint(name_words(keys[-1]))
+
+
+def _in_script(document: Document, script: Element, kind: str, field: str) -> Iterator[AnyNode]:
+    is_linked = "ld+json" in (script.attr("type") or "").lower()
+    types = ("BreadcrumbList",) if field == "breadcrumbs" else _TYPES.get(kind, ())
+    for source in json_sources(document):
+        if source.options.get("json_ld", "").endswith(types) if is_linked else source.node.parent is script:
+            for node in descendants(source.node):
+                keys = [step for step in node.steps[len(source.node.steps) :] if isinstance(step, str)]
+                if node.text and _names_field(keys, field):
+                    yield node
+
+
+def _in_item(item: Element, field: str) -> Iterator[AnyNode]:
+    """The properties of an item of microdata or RDFa that name the field."""
+    for element in item.select("[itemprop], [property]"):
+        line = [element, *(e for e in element.ancestors if isinstance(e, Element) and item in e.ancestors)]
+        scopes = [e for e in line if e is element or e.attr("itemscope") is not None or e.attr("typeof") is not None]
+        keys = [re.split("[:/#]", e.attr("itemprop") or e.attr("property") or "")[-1] for e in reversed(scopes)]
+        if _names_field([key for key in keys if key], field):
+            yield from (Attribute(element, name) for name in ("content", "href", "src") if element.attr(name))
+            yield element
+
+
+def _places_at(document: Document, node: AnyNode, value: Any) -> Iterator[Place]:
+    """The node, or what in it or closely around it says the value. An amount may run through several texts."""
+    text, is_address = text_of(document, node, "text"), isinstance(value, str) and value.startswith("http")
+    if not isinstance(node, Node) or (is_address and isinstance(node, Element)):
+        address = text_of(document, node, "url") if is_address else text
+        yield from [Place(node, address, is_address)] * says(document, address, value)
+        return
+    leaves = leaves_of(document)
+    inner = leaves.nodes[leaves.start(node) : leaves.end(node)][:_MOST_PLACES]
+    for one in (*inner, *islice(ancestors_or_self(node), _AROUND)):
+        if isinstance(one, Node) and says(document, whole := text_of(document, one, "text"), value):
+            yield from wrappers(document, one, whole)
+
+
+def _samples(document: Document, kind: str, field: str, value: Any) -> Iterator[FieldSample]:
+    """For each node that `--auto` read, the value as it is written there."""
+    for origin in origins(document, kind, field):
+        is_script = isinstance(origin, Element) and origin.tag == "script"
+        nodes = [origin]
+        if isinstance(origin, Element) and is_script:
+            nodes = list(_in_script(document, origin, kind, field))
+        elif isinstance(origin, Element) and (origin.attr("itemtype") or origin.attr("typeof")):
+            nodes = list(_in_item(origin, field))
+        places = list(dict.fromkeys(place for node in nodes for place in _places_at(document, node, value)))
+        for text, is_address in islice(dict.fromkeys((place.text, place.is_address) for place in places), 2):
+            own = [place for place in places if place.text == text][:_MOST_PLACES]
+            yield FieldSample(document, [value if is_address else text], own)
+        holder = origin if isinstance(origin, Element) else origin.parent
+        if not places and nodes == [origin] and not is_script and isinstance(holder, Element):
+            # A part of a text, as a code after its label is.
+            around = [holder] if holder.tag not in ("html", "body") and isinstance(value, str) else []
+            if places := places_of(document, value, around)[:_MOST_PLACES] if around else []:
+                yield FieldSample(document, [value], places)
+
+
+class _TagMaker:
+    """`found` has each page's entity. A tag is taken only if it gives the very values that those have."""
+
+    def __init__(self, kind: str, found: Mapping[Document, Entity]) -> None:
+        self.kind, self.found = kind, found
+
+    def _locators(self, sample: FieldSample, field: str, many: bool) -> list[tuple[float, Locator]]:
+        entity = self.found[sample.document]
+        own = [text for name in ("name", "title", "sku", "brand") if isinstance(text := entity.get(name), str)]
+        others = [FieldSample(page, None, is_open=True) for page in self.found if page is not sample.document]
+        tried = (one for _, one in ranked([sample, *others], field, many, effort=_EFFORT) if one.right)
+        general = (one for one in tried if not any(map(one.locator.spells_out, [*own, *(sample.values or ())])))
+        return sorted(((one.cost, one.locator) for one in general), key=lambda pair: pair[0])[:_MOST_PREVIEWS]
+
+    def _extras(self, sample: FieldSample, value: Any) -> Iterator[dict[str, Any]]:
+        """The further options that may make the text into the value."""
+        yield {}
+        if isinstance(value, str) and sample.places[0].text.endswith(f"/{value}"):  # a term of schema.org
+            yield {"regex": r"(\w+)$"}
+        if isinstance(value, dict) and (code := value["currency"]):
+            for stated in _samples(sample.document, self.kind, "currency", code):
+                for _, locator in self._locators(stated, "currency", False)[:1]:
+                    yield {"currency": Reading.from_data(locator.options())}
+            yield {"currency": code}
+
+    def tags(self, field: str, kind: ValueType) -> list[Tag]:
+        """The first is from the source that weighed most. A second, from another source, is its fallback."""
+        given = {page: value for page, entity in self.found.items() if (value := entity.get(field))}
+        wanted = {page: value if isinstance(value, list) else [value] for page, value in given.items()}
+        many, chosen, covered = any(isinstance(v, list) for v in given.values()), list[Tag](), set[Document]()
+
+        def gives(tag: Tag) -> set[Document]:
+            """The pages on which it is right; none if it is wrong on one that the earlier tags leave to it."""
+            with suppress(InputError):
+                values = {page: preview(tag, kind, (), None, page).values for page in wanted}
+                if all(values[page] in (wanted[page], []) for page in wanted.keys() - covered):
+                    return {page for page in wanted if values[page] == wanted[page]}
+            return set()
+
+        for page, (value, *_) in wanted.items():
+            for sample in _samples(page, self.kind, field, value) if not chosen or page not in covered else ():
+                options = (
+                    (cost, locator.tag(f"{self.kind}.{field}", many=many).changed(**extra))
+                    for cost, locator in self._locators(sample, field, many)
+                    for extra in self._extras(sample, value)
+                )
+                cost, tag = next(((cost, tag) for cost, tag in options if page in gives(tag)), (0, None))
+                is_spare = page in covered
+                if tag and tag not in chosen and (not is_spare or cost <= _SURE_FALLBACK):
+                    covered |= gives(tag)
+                    chosen.append(tag)
+                    if is_spare and len(chosen) >= _MOST_TAGS:
+                        break
+        return chosen
+
+
+def _of_a_list(documents: Sequence[Document], kind: str) -> Learned:
+    if not (found := discover(documents[0])).fields:
+        return Learned(problems=[Problem("error", "not-learned", f"this is a {kind}, but its records don't line up")])
+    tags: list[Tag | Group] = [records_group(found, "record"), *filter(None, [next_page_tag(documents)])]
+    record = Concept(has={field.name: Has(type=field.type) for field in found.fields})
+    return Learned(one_template(documents, kind.capitalize(), {"record": record}, tags, are_lists=True))
+
+
+def learn_from_auto(documents: Sequence[Document]) -> Learned:
+    """The first page says what kind they are, and pages of another kind are passed over."""
+    if any(document.syntax != "html" for document in documents):
+        raise InputError("--auto reads pages of HTML; for JSON or XML, give the values, or several pages")
+    entities = {page: auto_extraction(page).entities[0] for page in documents}
+    kind = entities[documents[0]]["@type"]
+    found = {page: entity for page, entity in entities.items() if entity["@type"] == kind}
+    if kind in ("listing", "thread"):
+        return _of_a_list(list(found), kind)
+    maker, has, tags, left_out = _TagMaker(kind, found), dict[str, Has](), list[Tag | Group](), list[str]()
+    for name, field in concepts().ontology.fields(kind).items():
+        value = next(filter(None, (entity.get(name) for entity in found.values())), None)
+        is_nested = isinstance(value, list) and isinstance(value[0], dict)
+        if value and not is_nested and (own := maker.tags(name, field.type)):
+            has[name] = Has(type=field.type)
+            is_required = name in ("name", "title") and all(entity[name] for entity in found.values())
+            tags += [own[0].changed(required=is_required), *own[1:]]
+        elif value:
+            left_out.append(name)
+    if not tags:
+        return Learned(problems=[Problem("error", "not-learned", "--auto finds nothing here that a tag can select")])
+    learned = Learned(one_template(list(found), kind.capitalize(), {kind: Concept(has=has)}, tags))
+    if left_out:
+        cause = f"no tag gives the {', '.join(left_out)} of this {kind} as --auto does"
+        learned.problems.append(Problem("warning", "not-learned", cause))
+    return learned
