@@ -33,7 +33,8 @@ def origins(document: Document, kind: str, field: str) -> list[AnyNode]:
                 # The title, the author and the like are the page's own, for which other rules hold the vote.
                 shared = _votes(installed("metadata"), document) if None in map(_node, votes) else []
                 text = string_value(won.content[0])
-                own = [vote for vote in shared if [*map(string_value, vote[0].content)] == [text]]
+                named = (vote for vote in shared if vote[0].name.lower() == {"name": "title"}.get(field, field))
+                own = [vote for vote in named if [*map(string_value, vote[0].content)] == [text]]
                 ordered = [vote for some in (votes, own) for vote in sorted(some, key=lambda vote: -vote[1])]
                 nodes = (_node(vote) for vote in ordered if vote[1] > 0)
                 return list(dict.fromkeys(node for node in nodes if node is not None))

@@ -26,6 +26,7 @@ from icdl.records.marks import name_words
 from icdl.xpath.item_texts import text_of
 from pml.document import Document
 from pml.errors import InputError, Problem
+from pml.html.structured_data.view import structured_data
 from pml.nodes import AnyNode, Attribute, ancestors_or_self
 
 _EFFORT = Effort(samples=1, tags=60, forgives=False)
@@ -58,6 +59,7 @@ _KEY_WORDS = {
     "performers": "performer",
 }
 _WRAPPING_KEYS = frozenset({"name", "url", "contentUrl", "text", "value", "amount", "item", "@id", "@value", "current"})
+_QUALIFIERS = frozenset({"best", "worst", "count", "currency", "type", "valid"})  # `bestRating` is not the rating
 _OTHER_THINGS = frozenset({"review", "reviews", "reviewed", "related", "similar", "publisher", "seller", "comment"})
 
 
@@ -71,7 +73,8 @@ def _names_field(keys: Sequence[str], field: str) -> bool:
         keys = keys if len(keys) == 1 else []
     while len(keys) > 1 and keys[-1] in _WRAPPING_KEYS:
         keys.pop()
-    return bool(keys) and not wanted.isdisjoint(name_words(keys[-1]))
+    words = set(name_words(keys[-1])) if keys else set()
+    return bool(words & wanted) and words & _QUALIFIERS <= wanted
 
 
 def _in_script(document: Document, script: Element, kind: str, field: str) -> Iterator[AnyNode]:
@@ -112,7 +115,10 @@ def _places_at(document: Document, node: AnyNode, value: Any) -> Iterator[Place]
 
 def _samples(document: Document, kind: str, field: str, value: Any) -> Iterator[FieldSample]:
     """For each node that `--auto` read, the value as it is written there."""
-    for origin in origins(document, kind, field):
+    # Structured data names what it states, so it may stand in where a vote has lost its node.
+    data = structured_data(document)
+    items = [element for element, types in data.typed("microdata") if "".join(types[:1]).endswith(_TYPES.get(kind, ()))]
+    for origin in dict.fromkeys([*origins(document, kind, field), *data.scripts[:1], *items[:1]]):
         is_script = isinstance(origin, Element) and origin.tag == "script"
         nodes = [origin]
         if isinstance(origin, Element) and is_script:
