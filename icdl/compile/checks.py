@@ -6,18 +6,39 @@ from collections.abc import Callable, Iterator
 from itertools import pairwise, product
 
 from icdl.compile.host import HostDefinitions
-from icdl.compile.tag_checks import check_locale, check_tag
+from icdl.compile.ontology import Ontology
 from icdl.forms.names import selector_key
 from icdl.forms.source import Source
-from icdl.model.template import Group, Reading, Selecting, Tag, Template, predefined
+from icdl.model.base import key_of
+from icdl.model.template import (
+    CONTENT,
+    LINKED_PAGE,
+    ONWARD,
+    Group,
+    Reading,
+    Selector,
+    Tag,
+    Template,
+    ValueType,
+    predefined,
+)
 from icdl.urls.routes import Route
+from icdl.values import Conventions, read_value
+from icdl.xpath.conversions import map_key, scale_factor
 from icdl.xpath.paths import condition, selector
 from pml.errors import InputError, Problem, expected
+from pml.locales import find_locale
+from pml.regex import compile_regex
 
 MAX_FALLBACKS = 100
 # What is a regular expression's own comes first, so that it is passed over.
 _PLACEHOLDER = r"""(?x) \\[pPx]\{\w+\} | \\. | \[[^\]]*\] | \(\?P?<\w+>
     | \{(?P<braces>[^\W\d][\w.]*)(?::\w+)?\} | <(?:\w+:)?(?P<angles>[^\W\d][\w.]*)> | (?<=[/=]):(?P<colon>[^\W\d]\w*)"""
+_READING_OPTIONS = ("attribute", "regex", "regex_all", "format", "default")
+_SHAPING_OPTIONS = ("map", "scale", "currency", "locale")
+_JSON_OPTIONS = ("json_path", "variable", "json_ld")
+_YEAR_CODES = ("%Y", "%y", "%G", "%c", "%x")
+_SCALED_TYPES = ("integer", "decimal", "price")
 
 
 def _mistake(place: str, cause: object) -> Problem:
@@ -42,7 +63,7 @@ def _check_template(site: HostDefinitions, file: str, name: str, template: Templ
     place, (first_file, first) = f"{file}:{template.line}", site.templates[name]
     if first is not template:
         yield _mistake(place, f"this host already has a template '{name}', at {first_file}:{first.line}")
-    yield from _attempt(place, check_locale, template.locale)
+    yield from _attempt(place, _check_locale, template.locale)
     yield from _check_fetching(site, file, name, template)
     if site.routes_to(name):  # one with no URLs may be applied to a table's rows
         yield from _check_columns(file, template.tags)
@@ -58,7 +79,7 @@ def _check_template(site: HostDefinitions, file: str, name: str, template: Templ
         yield from _attempt(place, _check_selectors, entry)
         if isinstance(entry, Group):
             continue
-        yield from _attempt(place, check_tag, entry, template, site.ontology)
+        yield from _attempt(place, _check_tag, entry, template, site.ontology)
         if "\b" in (entry.regex or entry.regex_all or ""):
             cause = r"in double quotes, YAML reads \b as a backspace; put the regex in single quotes"
             yield Problem("warning", "backspace", f"{place}: {cause}")
@@ -70,7 +91,7 @@ def _check_template(site: HostDefinitions, file: str, name: str, template: Templ
             yield Problem("warning", "undefined", f"{place}: {cause}")
 
 
-def _check_selectors(part: Selecting) -> None:
+def _check_selectors(part: Selector) -> None:
     if part.selectors:
         selector(part)
     if part.json_path:
@@ -97,7 +118,7 @@ def _check_columns(file: str, entries: list[Tag | Group]) -> Iterator[Problem]:
 def _check_fetching(site: HostDefinitions, file: str, name: str, template: Template) -> Iterator[Problem]:
     if render := template.render:
         for text in filter(None, (render.wait, render.click)):
-            part = Selecting.from_data({selector_key(text): text})
+            part = Selector.from_data({selector_key(text): text})
             yield from _attempt(f"{file}:{render.line}", selector, part)
     if request := template.request:
         for capture, route in product(request.captures(), site.routes_to(name)):
@@ -184,3 +205,76 @@ def conflicts(routes: list[Route]) -> Iterator[Problem]:
             yield Problem(
                 "warning", "conflict", f"{route.file}:{route.line}: {cause}; '{winner}' wins only by its name"
             )
+
+
+def _check_locale(tag: str | None) -> None:
+    if tag and not find_locale(tag):
+        raise InputError(f"there is no locale '{tag}'; expected one such as de or en-GB")
+
+
+def _check_tag(tag: Tag, template: Template, ontology: Ontology) -> None:
+    """Raise InputError for the tag's first mistake."""
+    for regex in (tag.regex, tag.regex_all, tag.currency.regex if isinstance(tag.currency, Reading) else None):
+        if regex:
+            compile_regex(regex)
+    if not tag.content or predefined(tag.content) in (*ONWARD, LINKED_PAGE):
+        _refuse(tag, _SHAPING_OPTIONS, f"{tag.content or 'a reference'} fills no field")
+    elif name := predefined(tag.content):
+        refused = _SHAPING_OPTIONS + tuple(key for key in _READING_OPTIONS if key != "attribute" or not tag.reads_json)
+        _refuse(tag, refused + _JSON_OPTIONS * (name != CONTENT), f"{tag.content} marks a part of the page")
+    else:
+        _check_field(tag, ontology.resolve(tag.content)[1].type, tag.locale or template.locale)
+
+
+def _refuse(tag: Tag, options: tuple[str, ...], reason: str) -> None:
+    if option := next((name for name in options if getattr(tag, name)), None):
+        raise InputError(f"{reason}, so it takes no {key_of(option)}")
+
+
+def _check_field(tag: Tag, kind: ValueType, locale: str | None) -> None:
+    _check_locale(tag.locale)
+    if tag.format:
+        _check_format(tag.format, tag, kind)
+    if tag.scale and kind not in _SCALED_TYPES:
+        raise InputError(f"a scale is for a number or price, but {tag.content} has the type {kind}")
+    if tag.scale:
+        scale_factor(tag.scale)
+    if tag.currency and kind != "price":
+        raise InputError(f"a currency is for a price, but {tag.content} has the type {kind}")
+    if isinstance(tag.currency, str):
+        _check_currency(tag.currency)
+    texts: dict[str, str] = {}
+    for text, value in tag.map.items():
+        if (first := texts.setdefault(map_key(text), text)) != text:
+            raise InputError(f"the map has both '{first}' and '{text}', but it ignores case and spacing")
+        _check_constant("the map's value", value, kind, locale)
+    _check_constant("the default", tag.default, kind, locale)
+
+
+def _check_format(format: str, tag: Tag, kind: ValueType) -> None:
+    if kind == "duration":
+        from icdl.values.durations import CLOCK_FORMATS
+
+        if format not in CLOCK_FORMATS:
+            raise InputError(f"a duration's format is {' or '.join(CLOCK_FORMATS)}, not '{format}'")
+    elif kind not in ("date", "datetime"):
+        raise InputError(f"a format is for a date, datetime or duration, but {tag.content} has the type {kind}")
+    elif format != "%s" and not any(code in format for code in _YEAR_CODES):
+        raise InputError(f"the format '{format}' has no year; expected a strptime format such as %d/%m/%Y")
+
+
+def _check_currency(code: str) -> None:
+    from babel.numbers import is_currency
+
+    if not is_currency(code):
+        raise InputError(
+            f"there is no currency '{code}'; expected a code such as EUR, or a selector such as {{css: .unit}}"
+        )
+
+
+def _check_constant(role: str, text: str | None, kind: ValueType, locale: str | None) -> None:
+    try:
+        if text:
+            read_value(text, kind, Conventions(locale or "en"), "https://example.org/")
+    except ValueError as error:
+        raise InputError(f"{role} '{text}' is no {kind}: {error}") from None

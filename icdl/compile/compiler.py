@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 from lxml import etree
 
-from icdl.compile.outline import Outline, Pick, Scope
-from icdl.compile.shape import Shape
+from icdl.compile.outline import Outline, Pick, Scope, Shape
 from icdl.forms.names import EXTENSIONS
 from icdl.model.base import key_of
 from icdl.model.template import Tag

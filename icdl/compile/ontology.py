@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import NamedTuple
 from urllib.parse import quote
 
 from icdl.forms.source import Source
@@ -11,8 +12,7 @@ from icdl.model.template import PREDEFINED, Has, ValueType, predefined
 from pml.errors import InputError, Level, Problem, expected
 
 
-@dataclass(frozen=True, slots=True)
-class Property:
+class Property(NamedTuple):
     """A field. `concept` is the one that declares it, and `iri` is None where it is to be minted."""
 
     concept: str

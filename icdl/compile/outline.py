@@ -1,12 +1,12 @@
 """A template's outline: its scopes, what each one selects, and the shape of the result that follows from them."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 from itertools import count
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from icdl.compile.host import HostDefinitions
-from icdl.compile.ontology import Property
+from icdl.compile.ontology import Ontology, Property
 from icdl.compile.selections import Share, currency_values, field_values, reading, scalars, selection
 from icdl.model.template import CONTENT, LINKED_PAGE, ONWARD, Group, Tag, ValueType, predefined
 from pml.errors import InputError
@@ -17,8 +17,7 @@ MAX_APPLIED_DEPTH = 2
 MAX_PARTS = 20_000
 
 
-@dataclass(frozen=True, slots=True)
-class Pick:
+class Pick(NamedTuple):
     """What one tag or block selects. Its declarations carry `part`, which is its own in the template."""
 
     part: int
@@ -68,8 +67,7 @@ class Scope:
         return [self, *(scope for child in self.children for scope in child.walk())]
 
 
-@dataclass(frozen=True, slots=True)
-class _Position:
+class _Position(NamedTuple):
     """Where entries stand: in which scope, under which of its nodes, and inside which references."""
 
     scope: Scope
@@ -116,11 +114,11 @@ class Outline:
         return partial(self._share, place=f"{at.file}:{entry.line}") if is_inside else None
 
     def _inside(self, pick: Pick, at: _Position) -> _Position:
-        return replace(at, roots=self._share(pick.expr, pick.place) if at.scope is self.page else pick.expr)
+        return at._replace(roots=self._share(pick.expr, pick.place) if at.scope is self.page else pick.expr)
 
     def _child(self, kind: Literal["block", "applied"], pick: Pick, at: _Position) -> _Position:
         at.scope.children.append(Scope(kind, pick))
-        return replace(at, scope=at.scope.children[-1], roots=None)
+        return at._replace(scope=at.scope.children[-1], roots=None)
 
     def _add(self, entries: list[Tag | Group], at: _Position) -> None:
         last_for_field = {entry.content: entry for entry in entries if isinstance(entry, Tag)}
@@ -152,9 +150,9 @@ class Outline:
         else:
             concept, known = self.site.ontology.resolve(content)
             binding = at.scope.bindings.setdefault(f"{concept}.{known.name}", Binding(concept, known))
-            pick = replace(self._pick(field_values(tag, read, known.type), tag, at), kind=known.type)
+            pick = self._pick(field_values(tag, read, known.type), tag, at)._replace(kind=known.type)
             if currency := currency_values(tag, self._sharing(tag, at)):
-                pick = replace(pick, currency=self._pick(currency, tag, at))
+                pick = pick._replace(currency=self._pick(currency, tag, at))
             binding.picks.append(pick)
 
     def _refer(self, name: str, tag: Tag, selected: Expr, read: Expr, at: _Position) -> None:
@@ -177,5 +175,81 @@ class Outline:
             at.scope.too_deep.append(pick)
             return
         inner = self._child("applied", pick, at) if patterns else self._inside(pick, at)
-        deeper = replace(inner, file=file, locale=template.locale or at.locale, references=at.references + 1)
-        self._add(template.tags, replace(deeper, applied=at.applied + bool(patterns)))
+        deeper = inner._replace(file=file, locale=template.locale or at.locale, references=at.references + 1)
+        self._add(template.tags, deeper._replace(applied=at.applied + bool(patterns)))
+
+
+@dataclass(eq=False, slots=True)
+class Slot:
+    """A key of an entity. One that only an applied template fills is `optional`, and left out when empty."""
+
+    many: bool = False
+    optional: bool = True
+    nested: bool = False
+    bindings: list[Binding] = field(default_factory=list)
+
+
+@dataclass(eq=False, slots=True)
+class EntityShape:
+    """The entities of one concept that one scope makes, and the shape that they nest in."""
+
+    concept: str
+    slots: dict[str, Slot] = field(default_factory=dict)
+    outer: "EntityShape | None" = None
+
+
+class Shape:
+    """`made` gives the shapes that each scope makes, and `filled` the one that each concept means there."""
+
+    def __init__(self, outline: Outline) -> None:
+        self.ontology: Ontology = outline.site.ontology
+        self.made: dict[Scope, list[EntityShape]] = {}
+        self.filled: dict[Scope, dict[str, EntityShape]] = {}
+        routes = outline.site.routes_to(outline.name)
+        captures = [self.ontology.resolve(name) for route in routes for name in route.pattern.captures]
+        self._visit(outline.page, [], [concept for concept, _ in captures])
+        for concept, known in captures:
+            self.filled[outline.page][concept].slots.setdefault(known.name, Slot()).optional = False
+        self._nest(outline.page, [])
+
+    def _visit(self, scope: Scope, outer: list[Scope], captured: list[str]) -> None:
+        self.made[scope], self.filled[scope] = [], dict(self.filled[outer[-1]]) if outer else {}
+        for concept in dict.fromkeys([*(binding.concept for binding in scope.bindings.values()), *captured]):
+            inherited = self.filled[scope].get(concept)
+            recurs = inherited and inherited not in self.made[outer[0]] and self._recurs(inherited, scope)
+            if inherited is None or (recurs and scope.kind == "block"):
+                self.filled[scope][concept] = EntityShape(concept)
+                self.made[scope].append(self.filled[scope][concept])
+        for binding in scope.bindings.values():
+            form = self.filled[scope][binding.concept]
+            kinds = self._between(form, [*outer, scope])
+            slot = form.slots.setdefault(binding.property.name, Slot())
+            if slot.optional or "applied" not in kinds:
+                slot.many = slot.many or "block" in kinds or any(tag.gives_list for tag in binding.tags())
+                slot.bindings.append(binding)
+            slot.optional = slot.optional and "applied" in kinds
+        for child in scope.children:
+            self._visit(child, [*outer, scope], [])
+
+    def _recurs(self, form: EntityShape, scope: Scope) -> bool:
+        """Whether the concept has a field of its own name, as a comment's comments, or its tags came round again."""
+        outer = {id(tag) for slot in form.slots.values() for binding in slot.bindings for tag in binding.tags()}
+        again = any(id(tag) in outer for binding in scope.bindings.values() for tag in binding.tags())
+        return again or form.concept in self.ontology.fields(form.concept)
+
+    def _between(self, form: EntityShape, scopes: list[Scope]) -> set[str]:
+        """The kinds of the scopes inside the one that makes `form`."""
+        start = next(index for index, scope in enumerate(scopes) if form in self.made[scope])
+        return {scope.kind for scope in scopes[start + 1 :]}
+
+    def _nest(self, scope: Scope, outer: list[Scope]) -> None:
+        for form in self.made[scope]:
+            for candidate in (other for around in reversed(outer) for other in self.made[around]):
+                taken = form.concept in candidate.slots and not candidate.slots[form.concept].nested
+                if form.concept in self.ontology.fields(candidate.concept) and not taken:
+                    slot = candidate.slots.setdefault(form.concept, Slot(many=True, nested=True))
+                    slot.optional = slot.optional and "applied" in self._between(candidate, [*outer, scope])
+                    form.outer = candidate
+                    break
+        for child in scope.children:
+            self._nest(child, [*outer, scope])

@@ -8,13 +8,14 @@ from lxml import etree
 
 from icdl.forms.names import Data
 from icdl.messages import quoted
+from icdl.model.prefixes import PREFIXES
 from pml.errors import InputError, Problem
 from pml.xmlfile import XmlTag, parse_xml
 
 if TYPE_CHECKING:
     import rdflib
 
-_RDF = "http://www.w3.org/1999/02/22-rdf-syntax-ns#"
+_RDF = PREFIXES["rdf"]
 _BASE = "https://ontology.invalid/"
 _FILE = re.compile(r"\w[\w .-]*\.(owl|rdf|xml|ttl|nt)", re.I)
 _TYPES = {

@@ -8,11 +8,11 @@ from icdl.forms.names import MAX_GROUP_DEPTH, PAIRS, Data
 from icdl.forms.ontologies import graph_in
 from icdl.forms.writers import to_element
 from icdl.model.base import ModelPart, key_of
+from icdl.model.prefixes import PREFIXES
 from icdl.model.template import IcdlFile
 from pml.xmlfile import XmlTag
 
-TERMS = "urn:icdl:terms#"
-_RDF = "http://www.w3.org/1999/02/22-rdf-syntax-ns#"
+TERMS, _RDF = PREFIXES["icdl"], PREFIXES["rdf"]
 _LISTS = ("tags", "headers", "replace", "examples", *PAIRS)
 _KINDS = {"Tag": "tag", "Container": "container", "Block": "block", "Table": "table"}
 _LEVELS_IN_A_TAG = 2

@@ -89,7 +89,7 @@ class Concept(ModelPart):
     has: dict[Name, Has] = Field(default={}, description="Its fields. Every concept also has an id.")
 
 
-class Selecting(ModelPart):
+class Selector(ModelPart):
     xpath: Name | None = Field(default=None, description="An XPath 2.0 expression.")
     css: Name | None = Field(default=None, description="A CSS selector.")
     id: Name | None = Field(default=None, description="An element's id.")
@@ -113,7 +113,7 @@ class Selecting(ModelPart):
         return self
 
 
-class Reading(Selecting):
+class Reading(Selector):
     """What finds a value: a tag, or a tag's `currency`."""
 
     attribute: Name | None = Field(default=None, description="Read this attribute.")
@@ -165,7 +165,7 @@ class Tag(Reading):
         return self
 
 
-class Group(Selecting):
+class Group(Selector):
     """A container, a repeatable block, or a table, which repeats for each of its body rows."""
 
     kind: Literal["container", "block", "table"]

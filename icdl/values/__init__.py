@@ -1,11 +1,13 @@
 """Reading a page's text as a typed value. A reader raises ValueError, with the cause, rather than guess."""
 
 from datetime import datetime
-from typing import TypeAlias, TypedDict
+from typing import TYPE_CHECKING, TypeAlias, TypedDict
 
-from icdl.model.template import ValueType
 from icdl.values.locales import Conventions
 from pml.addresses import resolve
+
+if TYPE_CHECKING:
+    from icdl.model.template import ValueType
 
 __all__ = ["Conventions", "Price", "Value", "read_value"]
 
@@ -23,7 +25,7 @@ _NO = ("false", "no", "n", "0", "off", "nein", "nee", "nej", "non", "não", "nie
 
 def read_value(
     text: str,
-    kind: ValueType,
+    kind: "ValueType",
     conventions: Conventions,
     base: str = "",
     format: str | None = None,

@@ -1,8 +1,9 @@
 """What a typed value is read from: a selected item's text, and the conventions that it is written in."""
 
+from typing import TYPE_CHECKING
+
 from turbohtml import Element, Text
 
-from icdl.model.template import ValueType
 from icdl.values.locales import Conventions
 from pml.document import Document
 from pml.html.node_text import value_of
@@ -10,11 +11,14 @@ from pml.json_node import JsonNode
 from pml.nodes import Attribute, Excerpt, Item, MachineText
 from pml.xpath.atoms import MAX_EXACT_FLOAT
 
+if TYPE_CHECKING:
+    from icdl.model.template import ValueType
+
 NUMBER_TYPES = ("price", "decimal", "integer")
 _VALUE_IN_ATTRIBUTE = ("img", "meta", "time")
 
 
-def check_digits(item: Item, kind: ValueType) -> None:
+def check_digits(item: Item, kind: "ValueType") -> None:
     """Refuse a long id that XPath has held as a double, which has lost its last digits."""
     if type(item) is float and kind in ("integer", "text") and abs(item) >= MAX_EXACT_FLOAT:
         raise ValueError(f"{item:.0f} has more digits than XPath's doubles keep; use xs:integer() or string()")

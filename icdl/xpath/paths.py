@@ -5,8 +5,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache, reduce
 from itertools import takewhile
+from typing import TYPE_CHECKING
 
-from icdl.model.template import Selecting
 from icdl.xpath.page_functions import PUBLIC
 from icdl.xpath.parsel_functions import with_class_tests
 from pml.errors import InputError
@@ -15,11 +15,14 @@ from pml.xpath import syntax as s
 from pml.xpath.parser import NAME, parse
 from pml.xpath.syntax import Expr
 
+if TYPE_CHECKING:
+    from icdl.model.template import Selector
+
 _TBODY = s.Step("child", "tbody")
 _MAX_GUESSED_TABLES = 3
 
 
-def selector(part: Selecting) -> Expr:
+def selector(part: "Selector") -> Expr:
     """What a tag, container or block selects, from the root or from the node that it stands in."""
     if part.css is not None:
         return _from_css(part.css)

@@ -2,7 +2,7 @@
 
 from turbohtml import Element
 
-from icdl.extract.entities import Extraction, extract
+from icdl.extract.entities import Extraction
 from icdl.urls.page_url import PageUrl, page_url
 from icdl.xpath.paths import condition
 from pml.document import Document
@@ -42,6 +42,8 @@ def parse(catalog: Catalog, page: RawPage) -> ParsedPage:
     blocking = obstacle(document) if document.syntax == "html" else None
     is_auto = catalog.auto and document.syntax == "html"
     for chosen in (one for one in catalog.candidates(url, platforms=not is_auto) if passes(one, document)):
+        from icdl.extract.assembly import extract  # with the model, which a page with no template does without
+
         template, compiled = chosen.template, chosen.compiled
         segmentation = compiled.segmenter.segment(_rewritten(chosen, page, document) if template.replace else document)
         extraction = extract(compiled, segmentation, url, chosen.match.captures, _write_html)

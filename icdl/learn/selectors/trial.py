@@ -10,7 +10,8 @@ from turbohtml import Element
 
 from icdl.compile.selections import field_values, reading, selection
 from icdl.compile.site import Site
-from icdl.extract.entities import Extraction, extract
+from icdl.extract.assembly import extract
+from icdl.extract.entities import Extraction
 from icdl.forms.source import Source
 from icdl.model.template import Concept, Group, Has, IcdlFile, Tag, Template, ValueType
 from icdl.urls.page_url import page_url

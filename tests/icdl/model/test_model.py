@@ -82,3 +82,33 @@ def test_parts_are_equal_wherever_they_stand_and_after_pickling():
     assert pickle.loads(pickle.dumps(block)).tags[0].line == 3
     assert block == Group(kind="block", css="li", tags=[tag.changed(line=9)])
     assert (tag != tag.changed(line=9), tag != tag.changed(many=True)) == (False, True)
+
+
+def test_a_page_with_no_template_does_not_build_the_model(tmp_path):
+    script = f"""
+import sys
+from icdl import Registry
+result = Registry({str(tmp_path)!r}).parse("https://a.example/", "<p>A wren sang.")
+print(result.text().strip(), "pydantic" in sys.modules)
+"""
+    assert (
+        subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "A wren sang. False\n"
+    )
+
+
+def test_a_mistake_in_a_currency_is_told_once():
+    with pytest.raises(PartError) as raised:
+        Group(
+            kind="block",
+            css="li",
+            tags=[
+                {"kind": "tag", "content": "a.b", "css": "p", "currency": "", "line": 2},
+                {"kind": "tag", "content": "a.b", "css": "p", "currency": {"json": "", "line": 4}, "line": 3},
+                {"css": "p", "line": 5},
+            ],
+        )
+    assert raised.value.mistakes == [
+        ("'currency' is empty", 2),
+        ("'json' is empty", 4),
+        ("2: Input is of no kind that can stand here", 5),
+    ]
