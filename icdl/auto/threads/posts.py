@@ -17,15 +17,11 @@ from icdl.auto.threads.containers import PostContainer, marks_in, post_container
 from icdl.values.finders import moment_in
 from pml.document import Document
 from pml.html import zones
+from pml.html.lexicon.labels import CHANGED_LABEL, MEMBER_DATE_LABEL
 from pml.html.structured_data.view import SchemaItem
 from pml.html.view import PageView, Piece, joined, page_view
 from pml.nodes import AnyNode
 
-_OTHER_TIME = re.compile(
-    r"(?i)join|regist|since|last (?:seen|visit|active|edit)|edited|modified|dabei|beigetreten|inscri|ingreso"
-    r"|注册|最后|编辑"
-    r"|регистрац"
-)
 _BODY_WORDS = frozenset({"content", "body", "text", "message", "postbody", "cooked", "md", "post", "comment", "prose"})
 _ASIDE_WORDS = frozenset(
     """signature sig sign profile user author footer header meta info actions controls reactions avatar stats toolbar
@@ -66,7 +62,8 @@ def _is_other_time(view: PageView, mark: PostMark) -> bool:
     """Whether it says when the author joined, or when the post was changed."""
     before = view.pieces[mark.place - 1].text if mark.place else ""
     is_label = len(before) < _LEAST_OPENING // 2 and not re.search(r"\d", before)
-    return bool(_OTHER_TIME.search(f"{before if is_label else ''} {mark.text}"))
+    text = f"{before if is_label else ''} {mark.text}"
+    return bool(MEMBER_DATE_LABEL.search(text) or CHANGED_LABEL.search(text))
 
 
 def _parts(view: PageView, place: PostContainer, marks: list[int]) -> dict[Hashable, Element]:

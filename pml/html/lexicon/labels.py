@@ -43,7 +43,10 @@ OTHER_ROLE = re.compile(
     r"|browse|translated|übersetzt|sponsored|präsentiert|trusted|last post|reply|designe?d?|theme) (?:by|von)\b"
     r"|^(?:editor|reviewer)\b"
 )
-JOINERS = frozenset({",", "and", "&", ", and", "und", "et", "y", "e", "en", "og", "och", "i", "и", "with", "、"})
+_AND = ("and", "&", "und", "et", "y", "e", "og", "och", "with", "и")
+# A text of its own between two names. Within a text, `en` and `i` are as likely to start a place.
+JOINERS = frozenset({*_AND, ",", ", and", "、", "en", "i"})
+BETWEEN_NAMES = re.compile(rf" ?[,;] (?:and |& )?| (?:{'|'.join(_AND)}) |、")
 NAME_PARTICLES = frozenset(
     {"de", "del", "della", "der", "den", "di", "da", "dos", "du", "la", "le", "van", "von", "bin", "al", "of", "the"}
     | {"team", "staff", "editors", "zu", "ter", "ten", "el", "do", "das"}
@@ -77,19 +80,29 @@ CHANGED_LABEL = re.compile(
     + _any_of(
         r"""update modified edited reviewed revised aktualisier geändert änderung bearbeitet zuletzt_am \bstand\b
         mise?_à_jour modifié actualiza atualiza modificad aggiorna bijgewerkt gewijzigd uppdaterad opp?dater
-        päivitetty aktualiz güncelle diperbarui обновлен оновлен 更新 修改 수정"""
+        päivitetty aktualiz güncelle diperbarui обновлен оновлен 更新 修改 수정
+        最后编辑 编辑于"""
     )
+)
+# When a writer joined a site, or was last there.
+MEMBER_DATE_LABEL = re.compile(
+    _any_of(
+        r"""joined join_date registered registration since last_(?:post|seen|visit|activ) registriert \bseit\b
+        \bdabei\b beigetreten inscri(?:t|ption) depuis registrado ingreso desde iscritto регистрац
+        注册 註冊 登録 最后登录"""
+    ),
+    re.IGNORECASE,
 )
 # Dates of something else than the page.
 OTHER_DATE_LABEL = re.compile(
-    "(?i)"
+    f"(?i){MEMBER_DATE_LABEL.pattern}|"
     + _any_of(
-        r"""joined join_date founded registered since last_(?:post|seen|visit|activ\w+) until expires ends currently
-        deadline retrieved accessed today registriert \bseit\b \bbis\b \bheute\b abgerufen findet_am termin frist
-        inscrit depuis jusqu registrado desde hasta iscritto 注册 註冊 登録
-        dabei beigetreten inscription ingreso регистрац"""
+        r"""founded until expires ends currently deadline retrieved accessed today \bbis\b \bheute\b abgerufen findet_am
+        termin frist jusqu hasta"""
     )
 )
+
+
 _STEM = 2
 _PLAIN_LABEL_STEMS = frozenset(
     stem

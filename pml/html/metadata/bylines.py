@@ -21,7 +21,6 @@ _END = re.compile(
     r" ?[|•·»(\[@]| [-–—/] | (?:on|in|at|for|am|um|le|el|em|op|from|unter) |,? (?i:updated|published|posted|last)\b"
     r"| (?:Illustration|[PF]h?oto)\w*\b"
 )
-_JOINER = re.compile(r" ?[,;] (?:and |& )?| (?:and|&|und|et|y|e|og|och|with|и) |、")
 _WEEKDAY = re.compile(r"(?i)\b(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?,? $")
 _ADDRESS = re.compile(r"://|^www\.|^/|\S@\S+\.|^@|[{}<>=]")
 _INITIALS = re.compile(r" \([a-zäöü]{2,4}\.?\)$")  # a paper's short sign for its writer
@@ -75,7 +74,7 @@ def leading_names(text: str) -> list[str]:
     if dates := dates_in(text):
         text = _WEEKDAY.sub("", text[: dates[0].start])
     names: list[str] = []
-    for part in _JOINER.split(_END.split(text.lstrip("@") + " ", maxsplit=1)[0].strip(" ,-–—:")):
+    for part in labels.BETWEEN_NAMES.split(_END.split(text.lstrip("@") + " ", maxsplit=1)[0].strip(" ,-–—:")):
         if not _is_name(part) or (names and ((" " not in part and "、" not in text) or labels.JOB_TITLE.search(part))):
             break
         names.append(part)
