@@ -378,23 +378,25 @@ class Registry:
         values: Mapping[str, Any] | None = None,
         each: Sequence[str] = (),
         types: bool = False,
+        auto: bool = False,
     ) -> MadeTemplate:
         """A template that gives the example values. `source` lists pages with theirs, or is the URL that has `values`.
 
         Where no page has values, it takes what varies among them. `each` names the concepts that repeat on a page.
-        With `types`, fields take the types that their values suggest.
+        With `types`, fields take the types that their values suggest. With `auto`, the template gives what
+        `--auto` finds on the pages, with its concept, fields and types.
         """
         from registry.authoring.learning import ExamplePage, checked_values, examples_in, learn_from
 
         if not isinstance(source, str | os.PathLike):
             raise InputError("expected a JSON Lines or CSV file of examples, or one page's URL with values=")
         name = os.fspath(source)
-        if values or html is not None:
+        if values or html is not None or (auto and name.lower().startswith(("http://", "https://"))):
             checked, place = checked_values(values or {}, "--value"), str(html) if isinstance(html, Path) else name
             pages = [ExamplePage(self.fetch(name, html), place, checked)]
         else:
             pages = [*examples_in(self._catalog, name, self.fetch)]
-        return learn_from(pages, name, [each] if isinstance(each, str) else each, types, self._call)
+        return learn_from(pages, name, [each] if isinstance(each, str) else each, types, auto, self._call)
 
     def learn_site(
         self,
@@ -403,13 +405,13 @@ class Registry:
         sample: int = defaults.SAMPLE,
         base_url: str | None = None,
         delay: float = 0,
-        types: bool = False,
+        types: bool = True,
         register: bool = True,
         progress: OnProgress = None,
     ) -> MadeSite:
         """Templates for a whole site, from `sample` pages of a WARC file, a folder or the site at a start URL.
 
-        With `register`, they go into the registry with fixtures.
+        With `register`, they go into the registry with fixtures. Without `types`, every field is text as shown.
         """
         from registry.authoring.site_learning import learn_from_sample
         from registry.authoring.site_sample import SiteSampler

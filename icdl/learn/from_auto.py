@@ -160,7 +160,7 @@ class _TagMaker:
             for stated in _samples(sample.document, self.kind, "currency", code):
                 for _, locator in self._locators(stated, "currency", False)[:1]:
                     yield {"currency": Reading.from_data(locator.options())}
-            yield {"currency": code}
+            yield {"currency": str(code)}
 
     def tags(self, field: str, kind: ValueType) -> list[Tag]:
         """The first is from the source that weighed most. A second, from another source, is its fallback."""

@@ -42,7 +42,9 @@ def checked_values(given: Mapping[str, Any], place: str) -> dict[str, Values]:
 def examples_in(catalog: Catalog, name: str, fetch: Callable[[str], RawPage]) -> Iterator[ExamplePage]:
     """The examples that a JSON Lines or CSV file lists."""
     if re.match(r"(?i)https?://", name):
-        raise InputError('say what to find on the page, such as --value item.name="Blue kettle", or add --site')
+        raise InputError(
+            'say what to find on the page, such as --value item.name="Blue kettle", or add --auto or --site'
+        )
     with opened(name) as file:
         listed = list(entries(file, name))
     if len(listed) > MAX_EXAMPLES:
@@ -61,14 +63,20 @@ def examples_in(catalog: Catalog, name: str, fetch: Callable[[str], RawPage]) ->
         yield ExamplePage(raw, place, checked_values(values, place))
 
 
-def _learned(catalog: Catalog, pages: list[ExamplePage], repeated: Sequence[str], types: bool) -> MadeTemplate:
+def _learned(
+    catalog: Catalog, pages: list[ExamplePage], repeated: Sequence[str], types: bool, auto: bool
+) -> MadeTemplate:
     examples = []
     for page, place, values in pages:
         try:
             examples.append(Example(read_page(page, catalog.limits), place, values))
         except InputError as error:
             raise InputError(f"{place}: {error}") from None
-    if any(example.values for example in examples):
+    if auto:
+        from icdl.learn.from_auto import learn_from_auto
+
+        learned = learn_from_auto([example.document for example in examples])
+    elif any(example.values for example in examples):
         learned = learn(examples, repeated, types=types)
     else:
         from icdl.learn.unaided.template import learn_unaided
@@ -78,14 +86,18 @@ def _learned(catalog: Catalog, pages: list[ExamplePage], repeated: Sequence[str]
 
 
 def learn_from(
-    pages: list[ExamplePage], source: str, repeated: Sequence[str], types: bool, call: TimedCall
+    pages: list[ExamplePage], source: str, repeated: Sequence[str], types: bool, auto: bool, call: TimedCall
 ) -> MadeTemplate:
-    if not any(page.values for page in pages):
+    if not pages:
+        raise InputError(f"{source}: no page is listed")
+    if auto and (repeated or any(page.values for page in pages)):
+        raise InputError(f"{source}: --auto finds the values itself; leave out the values and --each")
+    if not auto and not any(page.values for page in pages):
         if len(pages) < 2:
             raise InputError(
                 f"{source}: no values are given, and one page can't show what varies; list about five pages "
-                'of one kind, or give values, as in {"url": …, "values": {"item.name": …}}'
+                'of one kind, add --auto, or give values, as in {"url": …, "values": {"item.name": …}}'
             )
         if repeated:
             raise InputError(f"{source}: no value is given for the repeated concept '{repeated[0]}'")
-    return call(_learned, pages, repeated, types, place=source, pages=len(pages))
+    return call(_learned, pages, repeated, types, auto, place=source, pages=len(pages))

@@ -42,7 +42,11 @@ def learn_command(
     output: Annotated[
         Path | None, typer.Option("--output", "-o", metavar="TEMPLATE", help="YAML for .yaml or .yml, else XML.")
     ] = None,
-    types: Annotated[bool, typer.Option("--types", help="Give fields the types that their values suggest.")] = False,
+    types: Annotated[
+        bool | None,
+        typer.Option("--types/--no-types", help="Give fields the types that their values suggest, as --site does."),
+    ] = None,
+    auto: Annotated[bool, typer.Option("--auto", help="Learn the fields that --auto finds, with their types.")] = False,
     site: Annotated[bool, typer.Option("--site", help="Learn a whole site. Without -o, it is registered.")] = False,
     sample: Annotated[
         int, options.whole_number(2, defaults.MAX_SAMPLE, help="With --site: the pages to look at.")
@@ -50,12 +54,14 @@ def learn_command(
     delay: Annotated[float, options.seconds(0, help="With --site: between requests.")] = 0,
     base_url: options.BaseUrl = None,
 ) -> None:
-    """Write a template from example values, from a few pages of one kind, or for a whole site."""
+    """Write a template from example values, from --auto, from a few pages of one kind, or for a whole site."""
     registers = site and (output is None or setup.directory is not None)
     if output := file_or_none(output):
         check_template_name(output)
-    if site and (value or html or each):
-        raise InputError("--site learns from the pages alone; leave out --value, --html and --each")
+    if site and (value or html or each or auto):
+        raise InputError("--site learns from the pages alone; leave out --value, --html, --each and --auto")
+    if auto and types is False:
+        raise InputError("--auto gives its fields their types; leave out --no-types")
     if not site and (base_url or setup.directory or delay or sample != defaults.SAMPLE):
         raise InputError("--sample, --delay, --base-url and --registry are for --site")
     opened = setup.registry() if registers else setup.no_registry()
@@ -67,7 +73,7 @@ def learn_command(
                 sample=sample,
                 base_url=base_url,
                 delay=delay,
-                types=types,
+                types=types is not False,
                 register=registers,
                 progress=progress,
             )
@@ -81,7 +87,7 @@ def learn_command(
                 file=sys.stderr,
             )
     else:
-        learned = opened.learn(source, html, values=_values(value), each=each, types=types)
+        learned = opened.learn(source, html, values=_values(value), each=each, types=bool(types), auto=auto)
     report(learned.problems)
     if learned.host is None:
         print("error: nothing was learned, so no template was written", file=sys.stderr)

@@ -1,0 +1,90 @@
+import json
+
+import pytest
+
+from icdl.learn.from_auto import learn_from_auto
+from icdl.learn.selectors.trial import trial
+from pml.document import read_html
+from registry import Registry
+
+URL = "https://s.example/item/7"
+
+
+def shop(name, price, *, head="", body=""):
+    sizes = "".join(f"<li class=size>{size}</li>" for size in (25, 26, 27))
+    return (
+        f"<html lang=en><title>{name} | Shop</title>{head}<nav><ul>{sizes}</ul></nav><main><h1>{name}</h1>"
+        f"<p class=price><b>€</b> <span>{price}</span></p><button>Add to cart</button>{body}</main>"
+    )
+
+
+def stated(*things):
+    return "".join(f"<script type=application/ld+json>{json.dumps(thing)}</script>" for thing in things)
+
+
+def product(name, price, currency="EUR", stock="InStock", **more):
+    offer = {"@type": "Offer", "price": price, "priceCurrency": currency, "availability": f"https://schema.org/{stock}"}
+    return {"@context": "https://schema.org", "@type": "Product", "name": name, **more, "offers": offer}
+
+
+def next_page(first, second):
+    return trial(learn_from_auto([read_html(first, URL)]).model, read_html(second, URL)).entities[0]
+
+
+def test_the_price_is_not_a_size_that_happens_to_equal_it():
+    found = next_page(shop("Red shoe", "26"), shop("Blue boot", "56"))
+    assert (found["name"], found["price"]) == ("Blue boot", {"amount": 56, "currency": "EUR"})
+
+
+def test_the_name_is_not_that_in_a_ratings_json():
+    rating = {"@type": "AggregateRating", "itemReviewed": {"@type": "Thing", "name": "Red shoe"}, "ratingValue": 4}
+    first = shop("Red shoe", "26", head=stated(rating, product("Red shoe", 26)))
+    assert (
+        next_page(first, shop("Blue boot", "56", head=stated(rating, product("Blue boot", 56))))["name"] == "Blue boot"
+    )
+
+
+def test_a_rating_of_five_is_not_its_scale_and_stock_and_currency_are_read():
+    def page(value, *offer):
+        rating = {"bestRating": 5, "ratingValue": value, "ratingCount": 5}
+        return f"<title>Shoe</title><h1>Shoe</h1>{stated(product('Shoe', *offer, aggregateRating=rating))}"
+
+    found = next_page(page(5, 5), page(3.5, 9, "SEK", "OutOfStock"))
+    assert (found["rating"], found["availability"]) == (3.5, "OutOfStock")
+    assert found["price"] == {"amount": 9, "currency": "SEK"}
+
+
+def test_no_tag_spells_out_the_pages_own_values():
+    def page(name, code):
+        html = shop(name, "26", body=f"<ul><li id=code-{code}>Model number {code}.</ul>")
+        return html.replace("<h1>", f"<h1 id={name.replace(' ', '_')}>")
+
+    learned = learn_from_auto([read_html(page("Red shoe", "akg-008"), URL)]).model
+    assert not any(word in str(learned.templates["Product"].to_data()).lower() for word in ("akg", "red_shoe"))
+    found = trial(learned, read_html(page("Blue boot", "xy-31"), URL)).entities[0]
+    assert (found["name"], found["mpn"]) == ("Blue boot", "xy-31")
+
+
+def test_a_page_that_lacks_its_json_falls_back_on_what_it_shows():
+    found = next_page(shop("Red shoe", "26", head=stated(product("Red shoe", 26))), shop("Blue boot", "56"))
+    assert (found["name"], found["price"]["amount"]) == ("Blue boot", 56)
+
+
+def test_the_command_and_the_call_write_one_typed_template(icdl, tmp_path):
+    (tmp_path / "a.html").write_text(shop("Red shoe", "26"), encoding="utf-8")
+    (tmp_path / "b.html").write_text(shop("Blue boot", "56.50"), encoding="utf-8")
+    assert icdl("learn", URL, "--html", "a.html", "--auto", "-o", "t.yaml").code == 0
+    entity = json.loads(icdl("parse", f"{URL}8", "--html", "b.html", "--template", "t.yaml").out)["entities"][0]
+    assert (entity["@type"], entity["price"]) == ("product", {"amount": 56.5, "currency": "EUR"})
+    made = Registry(tmp_path / "registry").learn(URL, tmp_path / "a.html", auto=True)
+    assert made.text() == (tmp_path / "t.yaml").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("html", "more", "message"),
+    [("<h1>A</h1>", ["--value", "a.b=A"], "finds the values itself"), ('{"a": 1}', [], "reads pages of HTML")],
+)
+def test_what_auto_cannot_learn_from_is_refused(icdl, tmp_path, html, more, message):
+    (tmp_path / "a.html").write_text(html, encoding="utf-8")
+    done = icdl("learn", URL, "--html", "a.html", "--auto", *more)
+    assert done.code and message in done.err
