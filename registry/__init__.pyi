@@ -31,7 +31,7 @@ from registry.page.result import Result as Result
 from registry.progress import Progress as Progress
 from registry.runs.batch.run import Batch as Batch
 from registry.runs.batch.summary import Summary as Summary
-from registry.runs.crawl.refresh import PageChange as PageChange
+from registry.runs.crawl.changes import PageChange as PageChange
 from registry.runs.crawl.refresh import Refresh as Refresh
 from registry.runs.crawl.run import Crawl as Crawl
 from registry.stores.answers import QueryAnswer as QueryAnswer

@@ -16,8 +16,7 @@ from warcio.exceptions import ArchiveLoadFailed
 from pml.errors import InputError
 from pml.limits import Limit
 from registry.net.codings import decoded
-from registry.sources.compression import unpacked
-from registry.sources.filesystems import ARC_START, ARCHIVE_NAME, ZIP_START
+from registry.sources.filesystems import ARC_START, ARCHIVE_NAME, ZIP_START, unpacked
 
 MAX_HEADER_BYTES = 2**20
 

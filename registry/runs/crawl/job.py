@@ -18,8 +18,7 @@ from registry.page.tables import without_ids
 from registry.runs.batch.checkpoint import digest
 from registry.runs.batch.job import Job
 from registry.runs.crawl.keys import page_key
-from registry.runs.crawl.links import links_of
-from registry.runs.crawl.paging import following_page, with_page
+from registry.runs.crawl.links import following_page, links_of, with_page
 from registry.runs.crawl.rows import CrawlOutcome, Facts
 
 if TYPE_CHECKING:

@@ -1,6 +1,7 @@
-"""Where a crawl can go from a page."""
+"""Where a crawl can go from a page: by its links, or by counting up the parameter of its template's `paging`."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
+from urllib.parse import quote_plus, unquote_plus
 
 from icdl.urls.page_numbers import is_next_part
 from icdl.urls.page_url import page_url
@@ -8,6 +9,9 @@ from pml.addresses import resolve
 from pml.errors import InputError
 from registry.catalog.catalog import Catalog
 from registry.page.parsed import ParsedPage
+
+if TYPE_CHECKING:
+    from icdl.model.requests import Paging
 
 
 class Links(NamedTuple):
@@ -53,3 +57,26 @@ def links_of(parsed: ParsedPage, catalog: Catalog, follow_links: bool) -> Links:
     single = [link["url"] for link in parsed.links if link.get("rel") == "single"][:1]
     part = None if is_list and not parsed.names_content else next(iter(single or parts), None)
     return Links(links, named, single or following or stated[:1], part, bool(single), leads_to)
+
+
+def page_number(url: str, paging: "Paging") -> int | None:
+    """None if the URL's value is no number."""
+    pairs = (pair.partition("=") for pair in url.partition("?")[2].split("&"))
+    value = next((value for name, _, value in pairs if unquote_plus(name) == paging.parameter), "")
+    return paging.first if not value else int(value) if value.isdecimal() and len(value) < 19 else None
+
+
+def following_page(url: str, paging: "Paging") -> str | None:
+    return None if (number := page_number(url, paging)) is None else with_page(url, paging, number + paging.step)
+
+
+def with_page(url: str, paging: "Paging", value: int) -> str:
+    """The rest of the URL stays as it was written."""
+    base, _, query = url.partition("?")
+    pairs = [pair for pair in query.split("&") if pair]
+    names = [pair.partition("=")[0] for pair in pairs]
+    if own := next((name for name in names if unquote_plus(name) == paging.parameter), None):
+        pairs[names.index(own)] = f"{own}={value}"
+    else:
+        pairs.append(f"{quote_plus(paging.parameter)}={value}")
+    return f"{base}?{'&'.join(pairs)}"

@@ -15,8 +15,7 @@ from registry.catalog.catalog import Catalog
 from registry.runs.batch.judging import Standards
 from registry.runs.batch.summary import Counts, Summary
 from registry.runs.context import Context
-from registry.runs.crawl.changes import PageChange as PageChange
-from registry.runs.crawl.changes import value_changes
+from registry.runs.crawl.changes import PageChange, value_changes
 from registry.runs.crawl.judging import suspicions
 from registry.runs.crawl.run import concluded, crawls_folder, default_state, need_crawler
 from registry.runs.crawl.settings import CrawlSettings, RefreshOptions
