@@ -25,17 +25,17 @@ from registry.progress import OnProgress, Reporter
 from registry.runs.context import Context
 
 if TYPE_CHECKING:
-    from registry.authoring.discovering import Listings
-    from registry.authoring.engines.explaining import Explanation
-    from registry.authoring.engines.input_file import InputFile
-    from registry.authoring.made import MadeTemplate
-    from registry.authoring.site_learning import MadeSite
+    from registry.authoring.discovery import Listings
+    from registry.authoring.engines import InputFile
+    from registry.authoring.explanation import Explanation
+    from registry.authoring.learned_template import MadeTemplate
+    from registry.authoring.site import MadeSite
     from registry.authoring.template_files import Checked, CompiledFiles, Written
     from registry.catalog.contents import ShownFile, TemplateList
     from registry.catalog.fixtures import Fixture
     from registry.catalog.registration import Imported, SourceUpdate
     from registry.fixtures.repair import Proposal
-    from registry.fixtures.reports import TestRun
+    from registry.fixtures.suite import TestRun
     from registry.page.result import Result
     from registry.runs.batch.outputs import Destination
     from registry.runs.batch.run import Batch
@@ -292,7 +292,7 @@ class Registry:
         With `fixtures`, the fixtures that lose their template go too.
         """
         from registry.catalog.registration import remove
-        from registry.fixtures.recording import remove_with_fixtures
+        from registry.fixtures.snapshots import remove_with_fixtures
 
         return (remove_with_fixtures if fixtures else remove)(self._catalog, host, name)
 
@@ -365,7 +365,7 @@ class Registry:
         self, *sources: StrPath, url: str | Sequence[str] = (), method: str = "default", progress: OnProgress = None
     ) -> Listings:
         """The records of saved pages or URLs, found with no template. `url` is the files' address, or each one's."""
-        from registry.authoring.discovering import discover_all
+        from registry.authoring.discovery import discover_all
 
         urls = [url] if isinstance(url, str) else url
         return discover_all(self._catalog, sources, urls, method, self.fetch, self._call, Reporter(progress))
@@ -386,7 +386,7 @@ class Registry:
         With `types`, fields take the types that their values suggest. With `auto`, the template gives what
         `--auto` finds on the pages, with its concept, fields and types.
         """
-        from registry.authoring.learning import ExamplePage, checked_values, examples_in, learn_from
+        from registry.authoring.examples import ExamplePage, checked_values, examples_in, learn_from
 
         if not isinstance(source, str | os.PathLike):
             raise InputError("expected a JSON Lines or CSV file of examples, or one page's URL with values=")
@@ -413,8 +413,7 @@ class Registry:
 
         With `register`, they go into the registry with fixtures. Without `types`, every field is text as shown.
         """
-        from registry.authoring.site_learning import learn_from_sample
-        from registry.authoring.site_sample import SiteSampler
+        from registry.authoring.site import SiteSampler, learn_from_sample
 
         name = os.fspath(source)
         pages = SiteSampler(self._catalog, self._access, Reporter(progress), sample, delay).pages(name, base_url)
@@ -424,8 +423,7 @@ class Registry:
         self, *names: str, update: bool = False, templates: Sequence[StrPath] = (), progress: OnProgress = None
     ) -> TestRun:
         """Run the fixtures named by HOST or HOST/NAME, or the user's own; with `templates`, on those drafts."""
-        from registry.fixtures.reports import TestRun
-        from registry.fixtures.suite import chosen_fixtures, run_fixtures
+        from registry.fixtures.suite import TestRun, chosen_fixtures, run_fixtures
 
         if templates and update:
             raise InputError(
@@ -439,7 +437,7 @@ class Registry:
         self, url: str | RawPage, html: Html = None, *, name: str | None = None, replace: bool = False
     ) -> Fixture:
         """Save a page with the values that its template gives now, for `test` to check."""
-        from registry.fixtures.recording import add_fixture
+        from registry.fixtures.snapshots import add_fixture
 
         page = self.fetch(url, html)
         return self._call(add_fixture, page, name, replace, place=page_url(page.url).iri)
@@ -480,7 +478,7 @@ class Registry:
         xml: bool = False,
     ) -> Written:
         """Run rules and thresholds, or the generic rules, on a document, and give it as PML."""
-        from registry.authoring.engines.segmenting import segment
+        from registry.authoring.engines import segment
 
         own = [_file(path, self.limits.template_bytes) for path in (rules, thresholds)]
         return self._call(segment, _file(file, self.limits.page_bytes), *own, url, xml, place=str(file))
@@ -489,7 +487,7 @@ class Registry:
         self, url: str | RawPage, html: Html = None, *, select: str | None = None, auto: bool = False
     ) -> Explanation:
         """Which rules fired on the elements that the CSS selector picks, or on every node, and what decided."""
-        from registry.authoring.engines.explaining import explain
+        from registry.authoring.explanation import explain
 
         page = self.fetch(url, html)
         return self._call(explain, page, select, auto, place=page_url(page.url).iri)
@@ -505,7 +503,7 @@ class Registry:
         xml: bool = False,
     ) -> Written:
         """Make a document obey the seven patterns, `undo` that, or `check` it and give each violation as an error."""
-        from registry.authoring.engines.patterning import pattern
+        from registry.authoring.engines import pattern
 
         own = [_file(path, self.limits.template_bytes) for path in (rules, definitions)]
         return self._call(pattern, _file(file, self.limits.page_bytes), *own, undo, check, xml, place=str(file))
@@ -521,6 +519,6 @@ def _path(path: StrPath | None) -> Path | None:
 
 
 def _file(path: StrPath | None, limit: Limit) -> InputFile | None:
-    from registry.authoring.engines.input_file import InputFile
+    from registry.authoring.engines import InputFile
 
     return None if path is None else InputFile.read(path, limit)

@@ -9,7 +9,7 @@ from registry.catalog.catalog import Catalog
 from registry.catalog.comparison import Expected, columns, compare
 from registry.catalog.fixtures import Fixture, fixtures_in, fixtures_of
 from registry.errors import ConflictError, NotFoundError
-from registry.fixtures.recording import add_fixture
+from registry.fixtures.snapshots import add_fixture
 from registry.fixtures.suite import FixtureReport, run_fixture, snapshot
 from registry.net.raw_page import RawPage
 from registry.page.pipeline import parse

@@ -16,8 +16,7 @@ from pml.declarations import Declaration
 from pml.engine import Segmenter, installed
 from pml.errors import InputError, Problem
 from pml.explanation import Verdict, explain
-from registry.authoring.engines.input_file import InputFile
-from registry.authoring.engines.segmenting import segmenter_of
+from registry.authoring.engines import InputFile, segmenter_of
 from registry.catalog.catalog import Catalog
 from registry.net.raw_page import RawPage
 from registry.page.formats import as_dict

@@ -15,8 +15,7 @@ from registry.catalog import store
 from registry.catalog.catalog import Catalog
 from registry.catalog.fixtures import find_fixtures
 from registry.errors import ConflictError, ExistsError, NotFoundError
-from registry.fixtures.reports import as_data
-from registry.fixtures.suite import run_fixtures
+from registry.fixtures.suite import as_data, run_fixtures
 from registry.net.access import Access
 from registry.net.raw_page import RawPage
 from registry.workbench.storage import version_of

@@ -1,28 +1,78 @@
-"""Making a document obey the seven patterns, undoing that, or checking it."""
+"""The segmentation and patterning engines, run on a file of their own."""
 
 import re
+from pathlib import Path
+from typing import NamedTuple, Self
 
 from turbohtml import Element
 
+from icdl.urls.page_url import page_url
+from icdl.xpath.functions import LIBRARY
 from patterning.check import check as find_violations
 from patterning.definitions import Definitions, read_definitions
 from patterning.engine import Patterner, default_definitions, patterner_for
 from patterning.pmlp import pattern as apply_patterns
-from patterning.rules_reader import read_rules
+from patterning.rules_reader import read_rules as read_patterning_rules
 from patterning.undo import undo as restore
-from pml.document import from_lxml, parse_host, read_html
-from pml.engine import Segmentation
+from pml.document import from_lxml, parse_host, read_html, read_xml
+from pml.engine import Segmentation, Segmenter, generic
 from pml.errors import InputError, Problem
-from pml.limits import Limits
+from pml.limits import Limit, Limits
 from pml.markup import read_pml, write_pml
-from registry.authoring.engines.input_file import InputFile
+from pml.pages import read_any
+from pml.rules.reader import read_rules
+from pml.rules.thresholds import read_thresholds
+from registry.arguments import StrPath
 from registry.authoring.template_files import Written
 from registry.catalog.catalog import Catalog
+from registry.files import read_input
 
 MAX_WARNINGS = 10
 _XML_SUFFIXES = (".xml", ".pml", ".pmlp", ".iml", ".svg")
 # What `segment`, `pattern` and `parse` print is XML under any name, and in a pipe.
 _OWN_ROOT = re.compile(rb"""xmlns(:\w+)?=["']http://www\.(essepuntato\.it/PMLp?|cs\.unibo\.it/2006/iml)["'][^<>]*>""")
+
+
+class InputFile(NamedTuple):
+    """A file that has been read, so that a worker needs neither the file nor standard input."""
+
+    name: str
+    content: bytes
+
+    @classmethod
+    def read(cls, path: StrPath, limit: Limit) -> Self:
+        return cls("standard input" if str(path) == "-" else str(path), read_input(Path(path), limit))
+
+    @property
+    def suffix(self) -> str:
+        return Path(self.name).suffix.lower()
+
+
+def segmenter_of(rules: InputFile | None, thresholds: InputFile | None) -> Segmenter:
+    """With neither file, the generic rules."""
+    if rules and thresholds:
+        return Segmenter(
+            read_rules(rules.content, rules.name, LIBRARY),
+            read_thresholds(thresholds.content, thresholds.name, LIBRARY),
+        )
+    if rules or thresholds:
+        raise InputError("give both --rules and --thresholds, or neither")
+    return generic()
+
+
+def segment(
+    catalog: Catalog, file: InputFile, rules: InputFile | None, thresholds: InputFile | None, url: str | None, xml: bool
+) -> Written:
+    segmenter, address, limits = segmenter_of(rules, thresholds), page_url(url).iri if url else "", catalog.limits
+    if (well_former := segmenter.rules.well_former) and not xml:
+        document = well_former(file.content, address or file.name, limits)
+        document.url = address
+    elif xml or (file.suffix in (".xml", ".pml", ".svg") and not url):  # with a URL, it is a page
+        document = read_xml(file.content, file.name, address, limits)
+    else:
+        document = read_any(file.content, address, limits=limits)
+    text = write_pml(segmentation := segmenter.segment(document))
+    return Written(text, segmentation.problems)
 
 
 def pattern(
@@ -67,7 +117,7 @@ def _read(file: InputFile, is_xml: bool, limits: Limits) -> tuple[Segmentation, 
 
 
 def _patterned(segmentation: Segmentation, name: str, rules: InputFile | None, definitions: Definitions) -> Written:
-    own = rules and read_rules(rules.content, rules.name, definitions)
+    own = rules and read_patterning_rules(rules.content, rules.name, definitions)
     patterned, left = apply_patterns(segmentation, Patterner(own, definitions) if own else patterner_for(definitions))
     messages = [f"{element.xpath_path()}: {cause}" for element, cause in left[:MAX_WARNINGS]]
     if len(left) > MAX_WARNINGS:

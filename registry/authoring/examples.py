@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from icdl.learn.examples import Example, Values, learn
 from pml.errors import InputError
 from pml.text import collapse
-from registry.authoring.made import MadeTemplate
+from registry.authoring.learned_template import MadeTemplate
 from registry.catalog.catalog import Catalog
 from registry.net.raw_page import RawPage
 from registry.page.pipeline import read_page

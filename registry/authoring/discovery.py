@@ -12,7 +12,7 @@ from icdl.urls.page_url import page_url
 from pml.errors import InputError, Problem
 from pml.pages import read_any
 from registry.arguments import StrPath, choice
-from registry.authoring.made import MadeTemplate
+from registry.authoring.learned_template import MadeTemplate
 from registry.catalog.catalog import Catalog
 from registry.files import read_input
 from registry.net.raw_page import RawPage

@@ -1,1 +1,0 @@
-"""The segmentation and patterning engines, run on their own."""
