@@ -75,6 +75,8 @@ def _body(
     patterner = default_patterner()
     copier = ContentCopier(document, marks, declared, patterner.definitions)
     copier.read_meaning(completes, cuts)
+    if not completes:  # the generic rules have done so already
+        copier.leave_out_hidden()
     if not pattern_simply(tree := copier.tree()):
         tree.label()
         patterner.run(tree, settled_in(tree))

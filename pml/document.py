@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypeVar
+from weakref import WeakValueDictionary
 
 import turbohtml
 from turbohtml import Element, Node
@@ -47,6 +48,9 @@ class Document:
     limits: Limits = field(default=BUILT_IN, repr=False, kw_only=True)
     retrieved: "datetime | None" = field(default=None, kw_only=True)
     _memo: dict[Hashable, Any] = field(default_factory=dict, repr=False)
+
+    def __post_init__(self) -> None:
+        _BY_ROOT.setdefault(self.tree.root, self)
 
     @property
     def root(self) -> Element:
@@ -98,6 +102,15 @@ class Document:
         """What a path gives: nodes in document order and each once, other values as they are."""
         nodes = [item for item in items if is_node(item)]
         return NodeSet(self.in_order(nodes)) if len(nodes) == len(items) else items
+
+
+_BY_ROOT: WeakValueDictionary[Node | None, Document] = WeakValueDictionary()
+
+
+def document_of(node: Node) -> Document | None:
+    """The HTML page that an element is in, for as long as something holds that page."""
+    root = node.closest("html") if isinstance(node, Element) else None
+    return None if root is None else _BY_ROOT.get(root)
 
 
 def _check_tags(markup: bytes | str, name: str, limits: Limits) -> None:

@@ -15,7 +15,7 @@ from icdl.auto.threads.containers import marks_in
 from icdl.values.finders import moment_in
 from pml.document import Document
 from pml.html import zones
-from pml.html.node_text import image_address
+from pml.html.images import image_address
 from pml.html.structured_data.view import structured_data
 from pml.html.view import page_view
 

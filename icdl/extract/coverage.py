@@ -11,7 +11,8 @@ from icdl.xpath.item_texts import link_address
 from pml.document import Document, read_html
 from pml.engine import Segmenter
 from pml.errors import InputError
-from pml.html.node_text import is_hidden, value_of
+from pml.html.node_text import value_of
+from pml.html.visibility import is_hidden
 from pml.json_node import JsonNode
 from pml.nodes import Excerpt, Item, is_node
 

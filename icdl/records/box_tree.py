@@ -1,6 +1,5 @@
 """A page as a reader meets it: the terminal nodes (texts and images) in order, and the boxes around them."""
 
-import re
 from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -10,10 +9,10 @@ from turbohtml import Element, Text
 
 from icdl.records.marks import lasting_classes, name_words
 from pml.document import Document
-from pml.html.node_text import UNSEEN
-from pml.html.visibility import LITTLE_TEXT, holds_the_page, noscript_counts
+from pml.html.view import unread_tags
+from pml.html.visibility import visibility_of
 
-_SKIPPED = UNSEEN | {"select", "svg", "textarea", "datalist", "object", "canvas", "video", "audio", "math"}
+_NO_FIELDS = frozenset({"select", "textarea", "object", "canvas", "video", "audio", "math"})
 _FURNITURE_TAGS = {"nav": 1.0, "footer": 1.0, "dialog": 1.0, "header": 0.8, "aside": 0.7}
 _FURNITURE_ROLES = frozenset({"navigation", "banner", "contentinfo", "menu", "menubar", "dialog", "alertdialog"})
 _FURNITURE_WORDS = dict.fromkeys(
@@ -26,7 +25,6 @@ _FURNITURE_WORDS = dict.fromkeys(
     0.7,
 )
 _HEADINGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6"})
-_HIDDEN = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.I)
 # Shapes are sets of bits. Past this many, kinds of part share a bit, which keeps memory linear in the page.
 _BITS = 4096
 _SHORTEST_PARAGRAPH, _SHORTEST_LOOSE_PARAGRAPH = 80, 200
@@ -115,21 +113,10 @@ def _describe(box: NodeBox, element: Element) -> None:
             box.link = box
         elif name == "role" and element.attr(name) in _FURNITURE_ROLES:
             box.furniture = 1.0
-        elif name == "hidden" or (name == "style" and _HIDDEN.search(element.attr(name) or "")):
-            box.hidden = True
 
 
 def box_tree(document: Document) -> BoxTree:
-    """`noscript` counts when the page has little else."""
-    return document.memo(box_tree, lambda: _fullest_tree(document))
-
-
-def _fullest_tree(document: Document) -> BoxTree:
-    page = _tree_of(document.root, _SKIPPED)
-    if page.root.size < LITTLE_TEXT and document.tree.select_one("body noscript"):
-        fuller = _tree_of(document.root, _SKIPPED - {"noscript"})
-        return fuller if noscript_counts(page.root.size, fuller.root.size - page.root.size) else page
-    return page
+    return document.memo(box_tree, lambda: _tree_of(document))
 
 
 def _is_data(text: str) -> bool:
@@ -137,11 +124,9 @@ def _is_data(text: str) -> bool:
     return len(text) > _SHORTEST_DATA and text[0] + text[-1] in ("{}", "[]", "<>")
 
 
-def _is_page_in_noscript(element: Element, tag: str) -> bool:
-    return tag == "noscript" and holds_the_page(element)
-
-
-def _tree_of(top: Element, skipped: frozenset[str]) -> BoxTree:
+def _tree_of(document: Document) -> BoxTree:
+    top, skipped, visibility = document.root, unread_tags(document) | _NO_FIELDS, visibility_of(document)
+    suspects = visibility.maybe_hidden(top)
     root = NodeBox(top, top.tag, None, 0)
     page = BoxTree(root, [root], [], [])
     terminals, texts = page.terminals, page.texts
@@ -160,10 +145,11 @@ def _tree_of(top: Element, skipped: frozenset[str]) -> BoxTree:
                     box.children.append(leaf)
                     terminals.append(leaf)
                     texts.append(text)
-            elif type(node) is Element and ((tag := node.tag) not in skipped or _is_page_in_noscript(node, tag)):
+            elif type(node) is Element and (tag := node.tag) not in skipped:
                 child = NodeBox(node, tag, box, len(texts))
                 child.path = paths.setdefault((box.path, tag), len(paths) + 1)
                 _describe(child, node)
+                child.hidden = child.hidden or (node in suspects and visibility.is_hidden(node))
                 page.boxes.append(child)
                 if tag == "img":
                     terminals.append(child)

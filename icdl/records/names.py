@@ -14,6 +14,7 @@ from icdl.values import Conventions, read_value
 from icdl.values.finders import date_type, is_price, mentions_date, prices_in
 from pml.document import Document
 from pml.html.lexicon.names import PRICE_KINDS, name_words
+from pml.html.visibility import is_struck
 from pml.locales import ENGLISH_MONTHS
 from pml.nodes import AnyNode, ancestors_or_self
 
@@ -139,9 +140,7 @@ def _from_markup(nodes: Sequence[AnyNode], within: Collection[Element]) -> str:
 
 def _is_struck(node: AnyNode) -> bool:
     around = islice((n for n in ancestors_or_self(node) if isinstance(n, Element)), 2)
-    return any(
-        e.tag in ("del", "s", "strike") or not _FORMER.isdisjoint(name_words(e.attr("class") or "")) for e in around
-    )
+    return any(is_struck(e) or not _FORMER.isdisjoint(name_words(e.attr("class") or "")) for e in around)
 
 
 def _lead_in(values: Sequence[str]) -> str:

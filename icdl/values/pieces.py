@@ -11,14 +11,12 @@ from itertools import dropwhile
 from turbohtml import Element, Node, Text
 
 from icdl.values.currencies import currency_marks
-from pml.html.node_text import BREAKING, UNSEEN, is_hidden
+from pml.html.node_text import BREAKING
+from pml.html.visibility import UNSEEN, is_hidden, is_struck
 from pml.text import collapse
 
 _RAISING_STYLE = re.compile(r"vertical-align\s*:\s*(?:super|top|text-top)", re.I)
 _CENTS_NAME = re.compile(r"(?:(?<![a-z])c|C)ent(?:s|avos|imes)?(?![a-z])|(?i:decimal|fraction|pence|penn[iy])")
-_STRUCK_NAME = re.compile(r"(?i)line-?through|strike")
-_HIDING_CLASSES = frozenset({"hidden", "hide", "d-none", "is-hidden", "sortkey"})
-_SHOWN_AT_SOME_WIDTH = re.compile(r":(?:inline|block|flex|table)|\bd-\w\w-(?!none)")
 _NUMBER_AT_END = re.compile(r"(?<!\d)(?P<digits>\d++(?:[.,]\d++)*+)\s*(?P<mark>[.,]?)\s*(?P<sign>[€$£]?)\s*$")
 _NUMBER_AT_START = re.compile(r"\s*(?P<mark>[.,]?)\s*(?P<minus>[-−]?)(?P<digits>\d+)(?P<rest>.*)", re.S)
 _CENTS_OR_POINT = re.compile(r"\s*[.,]?\s*(?:\d\d)?\s*[€$£]?\s*")
@@ -92,9 +90,6 @@ def _pieces(element: Element, start: Text | None = None) -> Iterator[_Piece]:
 
 def _is_read(element: Element) -> bool:
     """Hidden text and the marks of footnotes are no part of a number."""
-    names = element.attr("class") or ""
-    if not _HIDING_CLASSES.isdisjoint(names.split()) and not _SHOWN_AT_SOME_WIDTH.search(names):
-        return False
     if element.tag == "sup" and (element.select_one("a[href]") or re.fullmatch(r"\[.*]|[*†‡]+", element.text.strip())):
         return False
     return element.tag not in UNSEEN and not is_hidden(element)
@@ -106,7 +101,7 @@ def _setting(element: Element, outer: _Piece) -> _Piece:
         is_raised=outer.is_raised or tag == "sup" or bool(_RAISING_STYLE.search(style)),
         is_small=outer.is_small or tag in ("small", "sub"),
         is_named_cents=bool(_CENTS_NAME.search(f"{tag} {names}")) or outer.is_named_cents,
-        is_struck=outer.is_struck or tag in ("del", "s", "strike") or bool(_STRUCK_NAME.search(f"{names} {style}")),
+        is_struck=outer.is_struck or is_struck(element),
     )
 
 

@@ -5,17 +5,14 @@ from turbohtml import Element
 from icdl.values.items import NUMBER_TYPES, item_text
 from pml.addresses import resolve
 from pml.document import Document
-from pml.html.node_text import largest_source, seen_text
-from pml.json_node import JsonNode
-from pml.nodes import Attribute, Item, ancestors_or_self, string_value
+from pml.html.node_text import seen_text
+from pml.nodes import Item, ancestors_or_self
 
 
 def raw_text(document: Document, item: Item, kind: str) -> str:
     """An element's text is read twice: to see that it has any, and for the field."""
     if document.syntax == "xml" and isinstance(item, Element):
-        return _xml_address(document, item) if kind == "url" else seen_text(item)
-    if kind == "url" and isinstance(item, Attribute) and item.name.endswith("srcset"):
-        return largest_source(string_value(item)) if not isinstance(item, JsonNode) else item.text
+        return _xml_address(document, item) if kind == "url" else seen_text(item, with_hidden=True)
     if kind == "url" or not isinstance(item, Element):
         return item_text(item, kind)
     known: dict[Element, str] = document.memo((raw_text, kind if kind in NUMBER_TYPES else ""), dict)
@@ -26,7 +23,9 @@ def raw_text(document: Document, item: Item, kind: str) -> str:
 
 def _xml_address(document: Document, element: Element) -> str:
     """XML has an address in an attribute or as text, and any element around it can set a base."""
-    address = next(filter(None, map(element.attr, ("href", "src", "url"))), None) or seen_text(element)
+    address = next(filter(None, map(element.attr, ("href", "src", "url"))), None) or seen_text(
+        element, with_hidden=True
+    )
     for node in ancestors_or_self(element) if address else ():
         if isinstance(node, Element) and node != document.root and (base := node.attr("xml:base")):
             address = resolve(resolve(document.base, base) or "", address) or address

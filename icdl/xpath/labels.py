@@ -7,7 +7,8 @@ from turbohtml import Element, Node, Text
 
 from icdl.xpath.tables import grid_of
 from pml.document import Document
-from pml.html.node_text import BREAKING, UNSEEN, is_hidden, value_of
+from pml.html.node_text import BREAKING, value_of
+from pml.html.visibility import UNSEEN, is_hidden
 from pml.nodes import AnyNode, Attribute, Excerpt, Item, NodeSet, ancestors_or_self
 from pml.text import collapse
 from pml.xpath import Expression

@@ -6,18 +6,15 @@ from turbohtml import Element, Node
 
 from patterning.definitions import Structure
 from pml.addresses import resolve
-from pml.html.node_text import image_address
+from pml.html.images import EMBEDDED_IMAGE, image_address
 from pml.text import collapse
 
 _LINK_SCHEMES = ("http:", "https:", "ftp:", "mailto:", "tel:", "sms:", "news:", "irc:", "xmpp:", "geo:", "urn:", "doi:")
-_RASTER_DATA = re.compile(r"data:image/(?:png|gif|jpeg|webp|avif);base64,[A-Za-z0-9+/=]{200,}", re.I)
 # Most addresses have nothing to resolve or escape.
 _PIECE = r"[A-Za-z0-9\-._~=&,+:@!$'()*]++|%[0-9A-Fa-f]{2}"
 _PATH = rf"(?=/)(?:/(?![./])|{_PIECE})++(?:\?(?:{_PIECE}|/)++)?(?:#[A-Za-z0-9\-._]++)?"
 _ORIGIN = re.compile(r"https?://[A-Za-z0-9.\-]+(?=/|$)")
 _PLAIN_PATH, _PLAIN_ADDRESS = re.compile(_PATH), re.compile(_ORIGIN.pattern + f"(?:{_PATH})?")
-_STAND_IN_NAMES = ("blank", "spacer", "transparent", "pixel", "1x1", "lazy", "loading")
-_STAND_IN_IMAGE = re.compile(rf"^data:|^about:|placeholder|(?:{'|'.join(_STAND_IN_NAMES)})\.\w+$", re.I)
 _WEIGHT = re.compile(r"font-weight\s*:\s*(?:(bold|[6-9]00)|normal|[1-4]00)", re.I)
 _ITALIC = re.compile(r"font-style\s*:\s*italic", re.I)
 _NOWHERE = "https://unknown.invalid/"
@@ -47,31 +44,14 @@ def link(element: Element, base: str) -> dict[str, str] | None:
     return {"href": address, "title": title} if title and (title := collapse(title)) else {"href": address}
 
 
-def _is_stand_in(address: str) -> bool:
-    """The pattern is slow on long addresses, so it sees only those that have one of its words."""
-    lower = address.lower()
-    has_word = lower.startswith(("data:", "about:")) or "placeholder" in lower
-    may_be = has_word or lower.rpartition(".")[0].endswith(_STAND_IN_NAMES) or not address.isascii()
-    return may_be and _STAND_IN_IMAGE.search(address) is not None
-
-
 def image(element: Element, base: str) -> dict[str, str] | None:
     """An image's address and text. None for a spacer, a tracking pixel or a placeholder."""
     written = image_address(element)
-    if not written or _is_stand_in(written):
-        written = _from_picture(element) or written
     tiny = element.attr("width") in ("0", "1") or element.attr("height") in ("0", "1")
     if not written or (tiny and written == (element.attr("src") or "").strip()):
         return None
-    address = written if _RASTER_DATA.fullmatch(written) else _address(base, written, ("http:", "https:"))
+    address = written if EMBEDDED_IMAGE.fullmatch(written) else _address(base, written, ("http:", "https:"))
     return {"src": address, "alt": collapse(element.attr("alt") or "")} if address else None
-
-
-def _from_picture(image: Element) -> str:
-    """The address in a `picture`'s sources. The last is for any browser and any screen."""
-    picture = image.closest("picture")
-    addresses = map(image_address, picture.select("source")[::-1]) if picture else ()
-    return next((address for address in addresses if address and not _is_stand_in(address)), "")
 
 
 def cell(element: Element) -> dict[str, str]:

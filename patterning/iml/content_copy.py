@@ -13,8 +13,9 @@ from patterning.iml.meaning.reader import MeaningReader
 from patterning.iml.model import NOTE
 from patterning.tree import Tree
 from pml.document import Document
-from pml.html.node_text import UNSEEN, seen_text
-from pml.html.visibility import noscript_counts
+from pml.html.blocks.hidden_text import never_seen_in
+from pml.html.node_text import seen_text
+from pml.html.visibility import UNSEEN, noscript_counts
 from pml.nodes import AnyNode
 
 # What is nested deeper gives only its lines, so that the result stays within any XML parser's limit.
@@ -24,7 +25,6 @@ FEW_BLOCKS = 8
 LINE_END = "icdl-line-end"
 
 _SKIPPED = UNSEEN | {"title", "video", "audio", "datalist", "annotation", "annotation-xml", "desc", "defs", "svg"}
-_SKIPPED |= {"rp", "rt", "rtc"}  # a reading would join the word that it stands over
 _CAPTION = "figcaption, .wp-caption-text, :not(:has(img))[class*=caption i]"
 _BOXES = frozenset({"button", "textarea", "select", "label", "text"})
 _ITEMS = frozenset({"li", "dt", "dd"})
@@ -71,6 +71,14 @@ class ContentCopier:
             self.edits = MeaningReader(self.marks, self.above_content, cuts, completes).read(scope, self.document.root)
             if known != (self.marks, len(self.above_content)):
                 self.top = self._top(self.document.tree)
+
+    def leave_out_hidden(self) -> None:
+        """What is marked is kept though it is hidden. What is hidden inside it is not, but for notes and formulas."""
+        selected = [node for node, kept in self.marks.items() if kept and isinstance(node, Element)]
+        if hidden := [part for node in selected for part in never_seen_in(node)]:
+            edited = [*self.edits.moved, *(node for node, pieces in self.edits.replaced.items() if pieces)]
+            needed = self.above_content.union(edited, *(node.ancestors for node in edited))
+            self.marks.update({part: False for part in hidden if part not in needed})
 
     def tree(self) -> Tree:
         """The copy. What is in `noscript` counts when the page has little else."""
@@ -240,7 +248,7 @@ class ContentCopier:
     def _is_wanted(self, element: Element) -> bool:
         if element.tag != "noscript":
             return element.tag == "svg" and element.select_one("text, foreignObject") is not None
-        if not (size := len(seen_text(element))):
+        if not (size := len(seen_text(element, with_hidden=True))):
             return not attributes.has_image_beside(element, self.base)
         if self.noscript or element in self.above_content:
             return True

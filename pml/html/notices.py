@@ -112,7 +112,7 @@ def obstacle(document: Document) -> Obstacle | None:
     if not is_small and not any(map(re.compile(_ANY_HEADING).fullmatch, dict.fromkeys(parts))):
         return None
     body = tree.select_one("body") or document.root
-    text = _plain(seen_text(body))
+    text = _plain(seen_text(body, with_hidden=True))
     length = len(text) - sum(len(collapse(link.text)) for link in body.select("a"))
     if length > _FRAMED_TEXT:
         return None

@@ -9,11 +9,11 @@ from turbohtml import Element, Node, Text
 
 from pml.document import Document
 from pml.html import zones
-from pml.html.node_text import BREAKING, UNSEEN
-from pml.html.visibility import holds_the_page, noscript_counts
+from pml.html.node_text import BREAKING
+from pml.html.visibility import UNSEEN, is_in_noscript, visibility_of
 from pml.text import collapse
 
-_NO_TEXT = frozenset({"svg", "datalist"})
+_NO_TEXT = UNSEEN | {"svg", "datalist"}
 _ORDER_FORMS = "form:is([action*=cart i], [action*=basket i], [action*=warenkorb i]), [itemprop=offers]"
 _OVERLAYS = "nav, header, footer, dialog, :is([class*=modal i], [class*=drawer i], [class*=mini i]):not(html, body)"
 # No side bar or menu holds more than this share of a page's text.
@@ -58,28 +58,17 @@ class PageView:
         self.document = document
         self.pieces: list[Piece] = []
         self.spans: dict[Element, tuple[int, int]] = {}
-        zoned = self._walk(document.root, UNSEEN | _NO_TEXT)
-        if self._is_in_noscript():
-            self.pieces, self.spans = [], {}
-            zoned = self._walk(document.root, (UNSEEN | _NO_TEXT) - {"noscript"})
+        zoned = self._walk(document.root, unread_tags(document))
         self._sizes = [0, *accumulate(len(piece.text) for piece in self.pieces)]
         self._mark(zoned)
         self._plain_sizes = [0, *accumulate(0 if p.zones & zones.LINK else len(p.text) for p in self.pieces)]
         self.lines = list(self._lines())
 
-    def _is_in_noscript(self) -> bool:
-        """Whether the page is written for readers with no JavaScript, and shows others next to nothing."""
-        fallbacks = self.document.tree.select("body noscript")
-        shown, hidden = (sum(len(part.text.strip()) for part in parts) for parts in (self.pieces, fallbacks))
-        if noscript_counts(shown, hidden):
-            return True
-        # Where scripts have run, the page stands there twice.
-        return hidden > shown and any(map(holds_the_page, fallbacks))
-
     def _walk(self, root: Element, passed_over: frozenset[str]) -> list[tuple[Element, int]]:
         """Find the pieces and the spans. Gives the elements with text and zones, each after those that it holds."""
         pieces, spans, zoned = self.pieces, self.spans, []
-        attributed = set(root.select("[id], [style], [role], [hidden]"))
+        attributed, visibility = set(root.select("[id], [role]")), visibility_of(self.document)
+        suspects, struck = visibility.maybe_hidden(root), visibility.struck_in(root)
         line, spaced = 0, False
         opened: list[tuple[Element, str, Iterator[Node], int]] = []
         parent, parent_tag, children, start = root, "html", iter(root.children), 0
@@ -102,7 +91,10 @@ class PageView:
                 line += parent_tag in BREAKING
                 if start < len(pieces):
                     spans[parent] = (start, len(pieces))
-                    if own := _zones_of(parent, parent_tag, parent in attributed):
+                    own = _zones_of(parent, parent_tag, parent in attributed) | zones.STRUCK * (parent in struck)
+                    if parent in suspects and visibility.is_hidden(parent):
+                        own |= zones.HIDDEN
+                    if own:
                         zoned.append((parent, own))
                 if not opened:
                     return zoned
@@ -196,11 +188,14 @@ def _zones_of(element: Element, tag: str, has_more_than_class: bool) -> int:
         return own
     if name := attr("id"):
         own |= zones.of_names(name)
-    if style := attr("style"):
-        own |= zones.of_style(style)
     if role := attr("role"):
         own |= zones.OF_ROLE.get(role, 0)
-    return own if attr("hidden") is None else own | zones.HIDDEN
+    return own
+
+
+def unread_tags(document: Document) -> frozenset[str]:
+    """The tags whose text is no part of this page's."""
+    return document.memo(unread_tags, lambda: _NO_TEXT - {"noscript"} if is_in_noscript(document) else _NO_TEXT)
 
 
 def page_view(document: Document) -> PageView:

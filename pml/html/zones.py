@@ -20,7 +20,6 @@ ASIDE = FRAME | OTHERS | REVIEWS
 OF_TAG = {
     **dict.fromkeys(["nav", "footer", "aside", "dialog"], FRAME),
     **dict.fromkeys(["h1", "h2", "h3", "h4", "h5", "h6"], HEADING),
-    **dict.fromkeys(["del", "s", "strike"], STRUCK),
     **dict.fromkeys(["button", "select", "textarea"], CONTROL),
     **dict.fromkeys(["pre", "code"], CODE),
 }
@@ -31,14 +30,10 @@ _WORDS = {
     OTHERS: """related recommended recommendation recommendations recommend reco recos upsell upsells crosssell similar
         recently viewed alsobought suggestions complementary accessories bundle sponsored carousel""",
     REVIEWS: "reviews comments commentlist testimonials",
-    STRUCK: "strike strikethrough striked strikeout struck crossed linethrough",
 }
 _OF_WORD = {word: zone for zone, words in _WORDS.items() for word in words.split()}
 _WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 _QUALIFIED = re.compile(r"(?:^|[-_])(?:has|with|no|non|without)[-_]|[\[:]")
-_OF_NAME = dict.fromkeys(["hidden", "hide", "d-none", "is-hidden"], HIDDEN) | {"line-through": STRUCK}
-_SHOWN_WHEN_WIDE = re.compile(r":(?:block|flex|grid|inline)|\bd-(?:sm|md|lg|xl)-")
-_HIDING_STYLE = re.compile(r"(?i)display\s*:\s*none")
 MAX_NAME = 400
 
 
@@ -50,7 +45,7 @@ def _words_of(name: str) -> frozenset[str]:
 
 @lru_cache(maxsize=16384)
 def _zones_of(name: str) -> int:
-    return sum({_OF_WORD.get(word, 0) for word in _words_of(name)}) | _OF_NAME.get(name, 0)
+    return sum({_OF_WORD.get(word, 0) for word in _words_of(name)})
 
 
 def name_words(names: str) -> frozenset[str]:
@@ -63,8 +58,4 @@ def of_names(names: str) -> int:
     zones = 0
     for name in names[:MAX_NAME].split():
         zones |= _zones_of(name)
-    return zones & ~HIDDEN if zones & HIDDEN and _SHOWN_WHEN_WIDE.search(names) else zones
-
-
-def of_style(style: str) -> int:
-    return HIDDEN * bool(_HIDING_STYLE.search(style)) | STRUCK * ("line-through" in style)
+    return zones

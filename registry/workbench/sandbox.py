@@ -10,7 +10,7 @@ from icdl.learn.selectors.json_paths import json_sources
 from pml.addresses import resolve
 from pml.document import Document, read_html
 from pml.errors import InputError
-from pml.html.node_text import image_address
+from pml.html.images import image_address
 from pml.json_node import JsonNode
 from registry.catalog.catalog import Catalog
 from registry.net.raw_page import RawPage

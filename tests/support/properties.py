@@ -17,7 +17,8 @@ from patterning.undo import undo
 from pml.declarations import Declaration
 from pml.document import read_html, read_xml
 from pml.engine import Segmentation
-from pml.html.node_text import BREAKING, UNSEEN
+from pml.html.node_text import BREAKING
+from pml.html.visibility import UNSEEN
 from pml.markup import read_pml, write_pml
 from pml.nodes import string_value
 from pml.text import xml_safe

@@ -13,7 +13,7 @@ from icdl.auto.products.offers import GTIN_PATHS, PRODUCT_TYPES, offers
 from icdl.auto.rows import row
 from pml.document import Document
 from pml.html import zones
-from pml.html.node_text import image_address
+from pml.html.images import image_address
 from pml.html.view import page_view
 from pml.nodes import Excerpt
 

@@ -12,7 +12,7 @@ from icdl.learn.selectors.json_paths import descendants, json_places, json_sourc
 from icdl.xpath.functions import text_of
 from pml.addresses import resolve
 from pml.document import Document
-from pml.html.node_text import UNSEEN
+from pml.html.visibility import UNSEEN
 from pml.json_node import JsonNode
 from pml.nodes import AnyNode, Attribute
 from pml.text import collapse

@@ -7,7 +7,8 @@ from itertools import pairwise
 from turbohtml import Element, Node, Text
 
 from patterning.iml.meaning.neighbours import child_elements, classes, has_words, tag_of
-from pml.html.node_text import BREAKING, UNSEEN
+from pml.html.node_text import BREAKING
+from pml.html.visibility import UNSEEN
 
 _GUTTER_NAME = re.compile(r"gutter|line[-_]?(?:no|num)|\b(?:lnt?|gl|nums?|numbers|numbering)\b|blob-num", re.I)
 _CONTROL_NAME = re.compile(r"copy|clipboard|toolbar|tooltip|popup|hover-(?:info|container)|tactic-state|sr-only", re.I)

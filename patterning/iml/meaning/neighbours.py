@@ -5,7 +5,8 @@ from itertools import islice
 
 from turbohtml import Element, Node, Text
 
-from pml.html.node_text import BREAKING, UNSEEN
+from pml.html.node_text import BREAKING
+from pml.html.visibility import UNSEEN
 
 HEADING_SELECTOR = "h1, h2, h3, h4, h5, h6"
 # A search among siblings gives up after so many, or a long row of empty ones would take quadratic time.

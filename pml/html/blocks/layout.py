@@ -10,18 +10,27 @@ from turbohtml import Element, Node, Text
 from pml.document import Document
 from pml.html.blocks.element_names import ElementNames, naming_of
 from pml.html.blocks.frame import FRAME_KINDS, FRAME_TAGS, SMALL_PAGE, frame_part
+from pml.html.blocks.hidden_text import is_never_seen, is_panel, never_seen_in, stays_hidden
 from pml.html.blocks.lengths import fair_length
-from pml.html.blocks.unseen import is_never_seen, is_panel
 from pml.html.lexicon.names import UNSEEN_KIND
-from pml.html.node_text import BREAKING, UNSEEN, is_hidden, seen_text
-from pml.html.visibility import LITTLE_TEXT, noscript_counts
+from pml.html.node_text import BREAKING, seen_text
+from pml.html.visibility import LITTLE_TEXT, RUBY_NOTES, UNSEEN, noscript_counts, visibility_of
 
 MAX_MEAN_CELL_LENGTH = 200
 CLASS_START = 4
 """Two boxes are alike if their classes start with the same so many characters; what follows is often a number."""
 
 _BOXES = BREAKING | {"button", "label", "noscript"}
-_TEXTLESS = UNSEEN - {"noscript"} | {"svg", "select", "textarea", "datalist", "object", "video", "audio", "title"}
+_TEXTLESS = UNSEEN - RUBY_NOTES - {"noscript"} | {
+    "svg",
+    "select",
+    "textarea",
+    "datalist",
+    "object",
+    "video",
+    "audio",
+    "title",
+}
 _MAYBE_LEFT_OUT, _LEFT_OUT_KINDS = _TEXTLESS | FRAME_TAGS, FRAME_KINDS | UNSEEN_KIND
 _GRIDS = frozenset({"ul", "ol", "dl", "table", "pre"})
 _HEADINGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6", "dt"})
@@ -29,8 +38,7 @@ _STYLES = frozenset({"em", "i", "b", "strong", "small", "time", "cite", "code"})
 _NOT_IN_GRID = "table, form, section, article, nav, h1, h2, h3, h4, h5, h6, script, style, noscript, select, textarea"
 _NOT_IN_LIST = _NOT_IN_GRID + ", div"
 _PERMALINKS = frozenset({"¶", "§", "#", "🔗", "\u200b"})
-_DESCRIBED = "[id], [role], [itemprop], [hidden], [aria-hidden=true], [style*=none i], [style*=visibility i]"
-_MAYBE_UNSEEN = "[hidden], [style*=none i], [style*=visibility i], [class*=sr-only], [class*=hidden i], [class*=reader]"
+_DESCRIBED = "[id], [role], [itemprop], [aria-hidden=true]"
 
 
 @dataclass(eq=False, slots=True)
@@ -95,20 +103,20 @@ def _best_layout(body: Element) -> Layout:
     if (shown := layout.length) >= LITTLE_TEXT:
         return layout
     read = set() if layout.blocks else {"nav", "noscript", "unseen"}
-    if noscript_counts(shown, sum(len(seen_text(e)) for e in layout.frame if e.tag == "noscript")):
+    if noscript_counts(shown, sum(len(seen_text(e, with_hidden=True)) for e in layout.frame if e.tag == "noscript")):
         read.add("noscript")
-    if sum(len(seen_text(element)) for element in layout.unseen) > LITTLE_TEXT:
+    if sum(len(seen_text(element, with_hidden=True)) for element in layout.unseen) > LITTLE_TEXT:
         read.add("unseen")
     return _lay_out(body, frozenset({"edge", *read})) if read else layout
 
 
-def _other_names(element: Element, tag: str, classes: str) -> str:
+def _other_names(element: Element, tag: str, classes: str, is_hidden: bool) -> str:
     """The id, role and microdata property, and `unseen` or `panel` if the element is hidden."""
     names = f" {element.attr('role') or ''} {element.attr('itemprop') or ''}"
     # The id of a heading or section repeats its words, which say what the text is about and not what it is.
     if tag not in _HEADINGS and (classes or tag != "section"):
         names = f" {element.attr('id') or ''}{names}"
-    if is_hidden(element) or element.attr("aria-hidden") == "true":
+    if is_hidden or element.attr("aria-hidden") == "true":
         names += " panel" if is_panel(element) else " unseen"
     return names
 
@@ -156,7 +164,8 @@ def _lay_out(body: Element, read: frozenset[str]) -> Layout:
     elements, namings, parents, paths = layout.elements, layout.namings, layout.parents, layout.paths
     blocks, places = layout.blocks, layout.places
     places[body] = 0, False, "", ""
-    described, pictures = set(body.select(_DESCRIBED)), set(body.iter_elements(("img", "hr")))
+    suspects = visibility_of(body).maybe_hidden(body)
+    described, pictures = suspects.union(body.select(_DESCRIBED)), set(body.iter_elements(("img", "hr")))
     path_numbers: dict[tuple[int, str, str], int] = {}
     blocks_by_box: dict[int, Block] = {}
     nodes = iter(body.descendants)
@@ -180,7 +189,7 @@ def _lay_out(body: Element, read: frozenset[str]) -> Layout:
             tag = element.tag
             names = classes = element.attr("class") or ""
             if element in described:
-                names += _other_names(element, tag, classes)
+                names += _other_names(element, tag, classes, element in suspects and stays_hidden(element))
             naming = naming_of(tag, names)
             is_doubtful = naming.kinds & _LEFT_OUT_KINDS or tag in _MAYBE_LEFT_OUT or text in _PERMALINKS
             if is_doubtful and _is_left_out(element, naming, text, read, layout):
@@ -224,4 +233,4 @@ def _lay_out(body: Element, read: frozenset[str]) -> Layout:
 def unseen_in_grids(layout: Layout) -> list[Element]:
     """The elements that no reader sees inside lists and tables, which the layout doesn't enter."""
     grids = [block.element for block in layout.blocks if block.tag in _GRIDS and block.own_linked < block.own]
-    return [element for grid in grids for element in grid.select(_MAYBE_UNSEEN) if is_never_seen(element)]
+    return [element for grid in grids for element in never_seen_in(grid)]

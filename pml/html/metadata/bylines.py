@@ -10,7 +10,8 @@ from turbohtml import Element, Node, Text
 from pml.html.dates import dates_in
 from pml.html.lexicon import labels
 from pml.html.metadata.surroundings import around, text_before
-from pml.html.node_text import UNSEEN, value_of
+from pml.html.node_text import value_of
+from pml.html.visibility import UNSEEN
 from pml.nodes import Item
 from pml.text import collapse
 

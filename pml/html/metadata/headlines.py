@@ -17,7 +17,7 @@ MAX_HEADINGS = 30
 _MAX_PARTS = 6
 _SURE_LIKENESS = 0.9
 _MIN_PART_WORDS = 3
-_NOT_READ = 'button, svg, [class*="tooltip" i], [aria-hidden="true"], [hidden], .sr-only, .visually-hidden'
+_NOT_READ = 'button, svg, [class*="tooltip" i], [aria-hidden="true"], .sr-only, .visually-hidden'
 _ASIDE = """small, time, [class*="kicker" i], [class*="subtitle" i], [class*="dachzeile" i], [class*="topline" i],
     [class*="overline" i], [class*="roofline" i], [class*="eyebrow" i], [class~="date" i]"""
 _PERMALINK_MARK = re.compile(r"[¶§\u200b🔗\ue000-\uf8ff]+$| #$")

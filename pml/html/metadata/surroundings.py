@@ -8,7 +8,7 @@ from turbohtml import Element, Node, Text
 
 from pml.document import Document
 from pml.html.lexicon import labels
-from pml.html.node_text import UNSEEN
+from pml.html.visibility import UNSEEN
 from pml.nodes import Item
 from pml.text import collapse
 

@@ -7,7 +7,8 @@ from turbohtml import Element
 from pml.addresses import resolve
 from pml.document import Document
 from pml.errors import InputError
-from pml.html.node_text import image_address, value_of
+from pml.html.images import image_address
+from pml.html.node_text import value_of
 from pml.html.structured_data.things import MAX_NESTING, MAX_VALUES, NUMBER_TYPES, TIME_TYPES, Thing, Value, language_of
 from pml.text import collapse
 

@@ -9,7 +9,8 @@ from turbohtml import Element, Html, Node
 
 from pml.document import Document
 from pml.errors import InputError
-from pml.html.node_text import image_address, seen_text
+from pml.html.images import image_address
+from pml.html.node_text import seen_text
 from pml.html.structured_data.rdfa.names import RDFA, RdfaNames, Resource
 from pml.html.structured_data.things import MAX_VALUES, RDF, TIME_TYPES, Value, language_of
 from pml.text import collapse
@@ -91,7 +92,7 @@ def _literal(element: Element, naming: RdfaNames) -> Value:
     content, moment = element.attr("content"), element.attr("datetime")
     is_time = content is None and stated is None and (moment is not None or element.tag == "time")
     given = moment if content is None else content
-    text = seen_text(element) if given is None else collapse(given)
+    text = seen_text(element, with_hidden=True) if given is None else collapse(given)
     language = "" if datatype else language_of(element)
     return Value(text, language=language, datatype=datatype, likely_types=TIME_TYPES if is_time else ())
 

@@ -2,12 +2,13 @@
 
 import re
 from functools import lru_cache
+from itertools import islice
 
 from turbohtml import Element
 
 from pml.html.lexicon.names import UNSEEN_KIND, kinds_of
-from pml.html.node_text import is_hidden
-from pml.html.visibility import holds_the_page
+from pml.html.node_text import BREAKING
+from pml.html.visibility import holds_the_page, visibility_of
 
 LONG_TEXT = 1000
 """A hidden element with more characters than this may be the content, so the rules judge it."""
@@ -16,6 +17,9 @@ _PANEL_NAME = re.compile(
     r"(?<![a-z])(?:tab(?!le|oola)|rest(?![a-z]))|accord|collaps|panel?(?![a-z])|faq|answer|spoiler|toggle|expand"
     r"|more|full(?!-?width|screen)|paywall|premium|footnote|descri"
 )
+_FOR_READERS = "[class*=sr-only], [class*=hidden i], [class*=reader]"
+_LEAST_RUN = 3
+_NEAR = 8  # siblings on each side
 _TECHNICAL = "math, pre, .katex, mjx-container"
 
 
@@ -42,10 +46,39 @@ def _names_a_panel(names: str) -> bool:
     return _PANEL_NAME.search(names.lower()) is not None
 
 
+def _is_long(element: Element) -> bool:
+    return len(text := element.text) > LONG_TEXT and len(" ".join(text.split())) > LONG_TEXT
+
+
+def stays_hidden(element: Element) -> bool:
+    """Whether an element is hidden, and isn't a part of the text that a script shows by changing a class.
+
+    Such a part is long, or stands in a run of hidden paragraphs, or a block whose class no sheet in the page explains.
+    """
+    visibility = visibility_of(element)
+    if (cause := visibility.cause(element)) in ("", "attribute"):
+        return bool(cause)
+    if _is_long(element) or (cause == "class" and element.tag in BREAKING):
+        return False
+    if isinstance(parent := element.parent, Element) and visibility.cause(parent) == "sheet":
+        return False  # it is shown or hidden with its parent
+    if element.tag not in BREAKING:
+        return True
+    sides = (islice(side, _NEAR) for side in (element.previous_siblings, element.next_siblings))
+    near = [node for side in sides for node in side if isinstance(node, Element) and node.tag == "p"]
+    return sum(map(visibility.is_hidden, near)) < _LEAST_RUN - 1
+
+
 def is_never_seen(element: Element) -> bool:
     """Whether an element can be left out unread. Formulas and code hide parts that their readers need."""
-    if not (is_for_screen_readers(element) or (is_hidden(element) and not is_panel(element))):
+    if not (is_for_screen_readers(element) or (stays_hidden(element) and not is_panel(element))):
         return False
-    if len(text := element.text) > LONG_TEXT and len(" ".join(text.split())) > LONG_TEXT:
+    if _is_long(element):
         return False
     return not (holds_the_page(element) or element.select_one("math") or element.closest(_TECHNICAL))
+
+
+def never_seen_in(scope: Element) -> list[Element]:
+    """The elements inside `scope` that can be left out unread, in document order."""
+    found = set(filter(is_never_seen, visibility_of(scope).maybe_hidden(scope).union(scope.select(_FOR_READERS))))
+    return [element for element in scope.iter_elements() if element in found] if found else []

@@ -1,0 +1,238 @@
+"""What a page's own `style` elements say of an element.
+
+Parsing a sheet costs as much as reading a page by a template. So its text is searched for the few declarations that
+matter, and the blocks around one are worked out only once its selector has matched.
+"""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+from enum import IntEnum
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from turbohtml import Element, Text
+
+_COMMENT = re.compile(rb"/\*.*?(?:\*/|\Z)", re.S)
+_QUOTED_BRACE = re.compile(rb"""content\s*:\s*(?:"[^"{}\n]*+[{}][^"\n]*+"|'[^'{}\n]*+[{}][^'\n]*+')""")
+# Passes over plain rules, up to a brace of a block that holds other blocks.
+_TO_OUTER_BRACE = re.compile(rb"(?:[^{}]*+\{[^{}]*+\})*+[^{}]*+([{}]|\Z)")
+_VALUE = re.compile(rb"[^;{}]*")
+_BRACKETS = r"\[[^\]]*+\]|\((?:[^()]|\((?:[^()]|\([^()]*+\))*+\))*+\)"
+_SELECTOR = re.compile(rf"(?:[^,\\(\[]++|\\.|{_BRACKETS})++", re.S)
+_ARGUMENTS = re.compile(_BRACKETS)
+_SUBJECT = re.compile(r"[.#][\w-]+|^[\w-]+")
+_AT_RULE = re.compile(r"(@[a-z-]*)(.*)")
+_SCREEN = re.compile(r"(?:only\s+)?(?:screen|all)|")
+_OTHER_MEDIUM = re.compile(r"(?:only\s+)?(?:print|speech|aural)\b|not\s+screen$")
+# States that a page is in only until its scripts have run.
+_BEFORE_SCRIPTS = re.compile(
+    r"no[-_]?js|no-?script|cloak|flicker|async-hide|fouc|preload|loading|lazy|hydrat|animat|reveal|elementor-invisible"
+    r"|\.wow\b|data-aos|:defined|:not\([^)]{0,80}(?:\bjs\b|loaded|ready|init|mounted|upgraded|wf-)",
+    re.I,
+)
+_MAX_PRELUDE = 100_000
+_MAX_NESTING = 8
+_UNLAYERED = 1 << 62
+
+
+class Applies(IntEnum):
+    """`SOMETIMES` is at some sizes of screen, in some browsers, or with no scripts."""
+
+    NEVER = 0
+    SOMETIMES = 1
+    ALWAYS = 2
+
+
+class Setting(NamedTuple):
+    """A value that a rule gives an element. Of several, the greatest wins."""
+
+    is_important: bool
+    layer: int
+    specificity: tuple[int, int, int]
+    order: tuple[int, int]
+    value: str
+    selector: str
+    is_certain: bool
+
+
+def _medium(queries: str) -> Applies:
+    return max(
+        Applies.ALWAYS
+        if _SCREEN.fullmatch(query)
+        else Applies.NEVER
+        if _OTHER_MEDIUM.match(query)
+        else Applies.SOMETIMES
+        for query in map(str.strip, queries.lower().split(","))
+    )
+
+
+def _split(selectors: str) -> list[str]:
+    parts = _SELECTOR.findall(selectors) if "(" in selectors or "[" in selectors else selectors.split(",")
+    return [part for part in map(str.strip, parts) if part]
+
+
+def _unnested(selector: str, outer: str) -> str:
+    return selector.replace("&", f":is({outer})", 1) if "&" in selector else f":is({outer}) {selector}"
+
+
+def _subject(selector: str) -> str:
+    """A class, id or tag that every element which the selector matches has, or `*`."""
+    if "\\" in selector:
+        return "*"
+    bare = _ARGUMENTS.sub("[]", selector) if "(" in selector or "[" in selector else selector
+    names = _SUBJECT.findall(bare.rpartition(" ")[2].rpartition(">")[2].rpartition("+")[2].rpartition("~")[2])
+    return names[-1].lower() if names else "*"
+
+
+@lru_cache(4096)
+def _is_valid(selector: str) -> bool:
+    """One with a pseudo-element is not: it styles no element."""
+    try:
+        Element("p").matches(selector)
+    except ValueError:
+        return False
+    return True
+
+
+class _Sheet:
+    """The text of one `style` element. It is searched as bytes, whose lower case keeps every place."""
+
+    def __init__(self, element: Element, number: int) -> None:
+        self.element, self.number = element, number
+        text = "".join([node.data for node in element.children if isinstance(node, Text)]).encode(errors="replace")
+        self.text = _QUOTED_BRACE.sub(b"", _COMMENT.sub(b"", text))
+        self.lower = self.text.lower()
+
+    def prelude(self, brace: int) -> str:
+        """What stands before an opening brace: selectors, or an at-rule."""
+        start = self.text.rfind(b"}", max(brace - _MAX_PRELUDE, 0), brace) + 1 or max(brace - _MAX_PRELUDE, 0)
+        prelude = self.text[start:brace].rpartition(b"{")[2].rpartition(b";")[2]
+        return " ".join(prelude.decode(errors="replace").replace("<!--", "").split())
+
+    def declarations(self, pattern: re.Pattern[bytes]) -> Iterator[tuple[int, int]]:
+        """The places of each declaration that a pattern finds, and of its block's brace."""
+        text, brace, searched = self.lower, -1, 0
+        for found in pattern.finditer(text):
+            place = found.start()
+            opening, closing = text.rfind(b"{", searched, place), text.rfind(b"}", searched, place)
+            brace, searched = brace if opening == closing else opening if opening > closing else -1, place
+            if brace >= 0 and text[place - 1] in b"{; \t\r\n":
+                yield place, brace
+
+    @cached_property
+    def _outer_blocks(self) -> tuple[list[int], list[tuple[str, ...]]]:
+        places, blocks, opened = [-1], [tuple[str, ...]()], list[str]()
+        for found in _TO_OUTER_BRACE.finditer(self.text):
+            if found[1] == b"{":
+                opened.append(self.prelude(found.start(1)))
+            else:
+                del opened[-1:]
+            places.append(found.end())
+            blocks.append(tuple(opened) if len(opened) <= _MAX_NESTING else ("@too-deep",))
+        return places, blocks
+
+    def around(self, brace: int) -> tuple[str, ...]:
+        """The preludes of the blocks around a rule, from the outermost."""
+        places, blocks = self._outer_blocks
+        return blocks[bisect_right(places, brace) - 1]
+
+    @cached_property
+    def applies(self) -> Applies:
+        if (self.element.attr("type") or "text/css").strip().lower() != "text/css":
+            return Applies.NEVER
+        most = Applies.SOMETIMES if self.element.closest("noscript") else Applies.ALWAYS
+        return min(most, _medium(self.element.attr("media") or ""))
+
+
+class _Declaration(NamedTuple):
+    sheet: _Sheet
+    place: int
+    brace: int
+    selector: str
+
+
+class StyleSheets:
+    """All of a page's own sheets. A `pattern` finds declarations in lower-case CSS, from their property's name on."""
+
+    def __init__(self, elements: list[Element]) -> None:
+        self._sheets = [_Sheet(element, number) for number, element in enumerate(elements)]
+        self._indexes: dict[re.Pattern[bytes], dict[str, list[_Declaration]]] = {}
+        self._selectors: dict[tuple[re.Pattern[bytes], ...], str] = {}
+        self._layers: dict[str, int] = {}
+
+    def _index(self, pattern: re.Pattern[bytes]) -> dict[str, list[_Declaration]]:
+        """The declarations by the subjects of their selectors."""
+        if pattern not in self._indexes:
+            index: dict[str, list[_Declaration]] = {}
+            for sheet in self._sheets:
+                # In one block, only the last declaration and the last important one can win.
+                blocks = {(brace, b"!" in _value(sheet, place)): place for place, brace in sheet.declarations(pattern)}
+                for (brace, _), place in blocks.items():
+                    for selector in _split(sheet.prelude(brace)):
+                        index.setdefault(_subject(selector), []).append(_Declaration(sheet, place, brace, selector))
+            self._indexes[pattern] = index
+        return self._indexes[pattern]
+
+    def suspects(self, scope: Element, *patterns: re.Pattern[bytes]) -> list[Element]:
+        """The elements inside `scope` that such declarations may apply to."""
+        if patterns not in self._selectors:
+            found = (one for pattern in patterns for own in self._index(pattern).values() for one in own)
+            self._selectors[patterns] = ",".join(filter(_is_valid, {_loose(one.selector): None for one in found}))
+        return scope.select(selectors) if (selectors := self._selectors[patterns]) else []
+
+    def settings(self, element: Element, pattern: re.Pattern[bytes]) -> list[Setting]:
+        """What such declarations give an element on a screen, with the pointer and the focus elsewhere."""
+        if not (index := self._index(pattern)):
+            return []
+        classes = (element.attr("class") or "").lower().split()
+        subjects = {"*", element.tag, f"#{(element.attr('id') or '').lower()}", *[f".{name}" for name in classes]}
+        near = (one for subject in subjects for one in index.get(subject, ()))
+        found = (self._setting(element, one) for one in near if _matches(element, _loose(one.selector)))
+        return [setting for setting in found if setting is not None]
+
+    def _setting(self, element: Element, declaration: _Declaration) -> Setting | None:
+        from turbohtml.convert import css_specificity
+
+        sheet, place, brace, selector = declaration
+        applies, layer, outer = sheet.applies, _UNLAYERED, ""
+        for prelude in sheet.around(brace):
+            if not (rule := _AT_RULE.match(prelude.lower())):
+                outer = _unnested(f":is({prelude})" if "," in prelude else prelude, outer) if outer else prelude
+            elif rule[1] == "@layer":
+                layer = min(layer, self._layer(rule[2].strip()))
+            elif rule[1] == "@media":
+                applies = min(applies, _medium(rule[2]))
+            else:
+                is_condition = rule[1] in ("@supports", "@container", "@scope")
+                applies = min(applies, Applies.SOMETIMES if is_condition else Applies.NEVER)
+        selector = _unnested(selector, outer) if outer else selector
+        if applies == Applies.NEVER or not _matches(element, selector):
+            return None
+        is_certain = applies == Applies.ALWAYS and not _BEFORE_SCRIPTS.search(selector)
+        value, mark, _ = _value(sheet, place).decode(errors="replace").partition(":")[2].partition("!")
+        rank = -layer if mark else layer
+        specificity = css_specificity(selector)[0]
+        return Setting(bool(mark), rank, specificity, (sheet.number, place), value.strip(), selector, is_certain)
+
+    def _layer(self, name: str) -> int:
+        """Layers rank in the order in which they are first named."""
+        if not self._layers:
+            lists = (names for sheet in self._sheets for names in re.findall(rb"@layer([^{;]*)", sheet.lower))
+            for own in b",".join(lists).decode(errors="replace").split(","):
+                self._layers.setdefault(own.strip(), len(self._layers))
+        return self._layers.get(name, 0)
+
+
+def _value(sheet: _Sheet, place: int) -> bytes:
+    found = _VALUE.match(sheet.lower, place)
+    return found[0] if found else b""
+
+
+def _loose(selector: str) -> str:
+    """A selector that matches at least what this one does, whatever rule it is nested in."""
+    return _unnested(selector, "*") if selector[0] in "&>+~" or " &" in selector else selector
+
+
+def _matches(element: Element, selector: str) -> bool:
+    return _is_valid(selector) and element.matches(selector)
