@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice
 from math import inf
 
@@ -12,15 +13,65 @@ from pml.declarations import Declaration
 from pml.document import Document
 from pml.engine import Segmenter, installed
 from pml.nodes import AnyNode, Attribute, Item, ancestors_or_self
-from pml.plain_reasons import PlainReason, TableReasons, added_up
+from pml.plugins import Phrase
 from pml.rules.indicate import Run, solve
 from pml.rules.loading import LoadPhase
 from pml.rules.model import ContainsOnly, Rule, Setter, Test
 from pml.rules.thresholds import BestWeight, Threshold, acknowledge, deciding
 from pml.xpath.syntax import Context
 
+MAX_LINES = 5
+LEAST_WEIGHT = 0.05
 # An element that was judged in parts is explained by so many of them.
 MAX_INSIDE = 3
+
+
+@dataclass(frozen=True)
+class PlainReason:
+    """Something that was measured or found, and what it adds to the weight."""
+
+    weight: float
+    text: str
+
+
+def _added_up(total: float, reasons: list[PlainReason], start: PlainReason | None = None) -> list[PlainReason]:
+    """`start`, the heaviest reasons, and one line for the rest, rounded so that they add up to `total`."""
+    heaviest = sorted(reasons, key=lambda reason: -abs(reason.weight))[:MAX_LINES]
+    lines = [PlainReason(round(line.weight, 2), line.text) for line in [*filter(None, [start]), *heaviest]]
+    if rest := round(total - sum(line.weight for line in lines), 9):
+        lines.append(PlainReason(rest, "everything else"))
+    return lines
+
+
+class _TableReasons:
+    """Says in a plugin's words why the rules that ran on its table gave an element its weight."""
+
+    def __init__(self, loaded: LoadPhase, like: Setter, document: Document) -> None:
+        from pml.rules.attribution import Attribution  # it needs numpy, which most templates never load
+
+        tables, rules = zip(*loaded.tabulated.values(), strict=True)
+        alike = [(tests, s.weight) for rule in rules for tests, s in rule.branches if s.likeness == like.likeness]
+        self.attribution = Attribution(tables[0], alike)
+        self.phrase = partial(loaded.loads[0].plugin.phrase or _bare_phrase, document)
+        self.start = PlainReason(self.attribution.average, "an average block of this page starts here")
+
+    def of(self, element: Element) -> list[PlainReason]:
+        """A line for each topic, in the words of the attribute that did most for it."""
+        values = self.attribution.table.values_of(element)
+        topics: dict[str, list[PlainReason]] = defaultdict(list)
+        for name, weight in self.attribution.of(element).items():
+            if weight:
+                topic, text = self.phrase(element, name, values[name])
+                topics[topic].append(PlainReason(weight, text))
+        lines = []
+        for parts in topics.values():
+            if abs(total := sum(part.weight for part in parts)) >= LEAST_WEIGHT:
+                lines.append(PlainReason(total, max(parts, key=lambda part: part.weight * total).text))
+        return lines
+
+
+def _bare_phrase(document: Document, element: Element, name: str, value: float) -> Phrase:
+    return name, f"its {name} is {value:g}"
 
 
 @dataclass(frozen=True)
@@ -53,8 +104,8 @@ class _Reasons:
         self.tables = {id(setter): pair for pair in loaded.tabulated.values() for _, setter in pair[1].branches}
         self.raw: dict[Declaration, list[Reason]] = defaultdict(list)
         self.off_table: dict[Declaration, list[PlainReason]] = defaultdict(list)
-        self.on_table: dict[Declaration, TableReasons] = {}
-        self.by_likeness: dict[object, TableReasons] = {}
+        self.on_table: dict[Declaration, _TableReasons] = {}
+        self.by_likeness: dict[object, _TableReasons] = {}
 
     def add(self, declaration: Declaration, setter: Setter) -> None:
         setters, at_node = [setter], isinstance(setter.ref.expression.tree, Context)
@@ -62,7 +113,7 @@ class _Reasons:
             table, rule = self.tables[id(setter)]
             setters = [one for one in table.applying(rule, declaration.ref) if one.likeness == setter.likeness]
             if setter.likeness not in self.by_likeness:
-                self.by_likeness[setter.likeness] = TableReasons(self.loaded, setter, self.document)
+                self.by_likeness[setter.likeness] = _TableReasons(self.loaded, setter, self.document)
             self.on_table[declaration] = self.by_likeness[setter.likeness]
         else:
             self.off_table[declaration].append(
@@ -72,8 +123,8 @@ class _Reasons:
 
     def plain(self, declaration: Declaration, weight: float) -> list[PlainReason]:
         if (table := self.on_table.get(declaration)) and isinstance(declaration.ref, Element):
-            return added_up(weight, [*table.of(declaration.ref), *self.off_table[declaration]], table.start)
-        return added_up(weight, self.off_table[declaration])
+            return _added_up(weight, [*table.of(declaration.ref), *self.off_table[declaration]], table.start)
+        return _added_up(weight, self.off_table[declaration])
 
 
 def explain(segmenter: Segmenter, document: Document, nodes: Collection[AnyNode] | None = None) -> Iterator[Verdict]:

@@ -7,7 +7,6 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from icdl.auto.functions import generic_segmentation
 from icdl.auto.page.amounts import plain_decimal
 from icdl.auto.products.prices import shown_prices
 from icdl.auto.rows import Values, read_row
@@ -21,6 +20,7 @@ from pml.declarations import Declaration
 from pml.document import Document
 from pml.engine import Segmentation, Segmenter, installed
 from pml.errors import Problem
+from pml.html.metadata.fields import generic_metadata
 from pml.nodes import string_value
 
 # The fields that hold lists, and those whose lists hold entities of another concept.
@@ -60,7 +60,7 @@ def auto_extraction(
 
     `generic` is what the generic rules declare, where the caller has it. `main_text` gives an article its text.
     """
-    generic_segmentation(document, generic)
+    generic_metadata(document, generic)
     kind = page_kind(document)
     fields = concepts().ontology.fields(kind)
     declared = [one for name in ("common", kind) for one in outcome(document, name).own]

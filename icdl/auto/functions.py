@@ -28,9 +28,8 @@ from icdl.values import Conventions, read_value
 from icdl.values.finders import moment_in
 from pml.addresses import resolve
 from pml.document import Document
-from pml.engine import Segmentation, generic
 from pml.errors import InputError, expected
-from pml.html.metadata.fields import page_metadata
+from pml.html.metadata.fields import generic_metadata
 from pml.html.node_text import value_of
 from pml.html.structured_data.json_ld import plain_text
 from pml.html.structured_data.view import SchemaItem, local_name
@@ -125,13 +124,8 @@ def _stated_address(document: Document, syntax: str, types: str, path: str) -> s
     return _read_at("; ".join(dict.fromkeys(filter(None, lines))) or thing.text(path), thing.node)
 
 
-def generic_segmentation(document: Document, known: Segmentation | None = None) -> Segmentation:
-    """What the generic rules declare. The first caller can hand in one that is `known`, so that none runs twice."""
-    return document.memo(generic_segmentation, lambda: known or generic().segment(document))
-
-
 def _metadata(document: Document, name: str) -> str | None:
-    found = document.memo(_metadata, lambda: page_metadata(generic_segmentation(document)))
+    found = generic_metadata(document)
     return found[one_of(name, found, "metadata")]
 
 

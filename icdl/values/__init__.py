@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import TYPE_CHECKING, TypeAlias, TypedDict
 
-from icdl.values.locales import Conventions
+from icdl.values.conventions import Conventions
 from pml.addresses import resolve
 
 if TYPE_CHECKING:

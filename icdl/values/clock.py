@@ -5,7 +5,7 @@ from datetime import timedelta, tzinfo
 from functools import lru_cache
 from typing import NamedTuple
 
-from icdl.values.locales import Conventions
+from icdl.values.conventions import Conventions
 from icdl.values.words import any_of, cut
 from icdl.values.zones import offset_zone
 

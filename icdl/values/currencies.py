@@ -10,7 +10,7 @@ from babel.core import get_global
 from babel.numbers import get_territory_currencies, list_currencies
 
 from icdl.messages import quoted
-from icdl.values.locales import Conventions
+from icdl.values.conventions import Conventions
 from pml.text import collapse
 
 # Marks that several currencies share. A dollar is the locale's own only where the locale names a country.

@@ -5,7 +5,7 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from typing import Literal
 
-from icdl.values.locales import Conventions
+from icdl.values.conventions import Conventions
 from icdl.values.words import any_of
 from icdl.values.zones import take_zone
 from pml.locales import ENGLISH_MONTHS, calendar_names, name_key

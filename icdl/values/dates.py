@@ -5,7 +5,7 @@ from contextlib import suppress
 from datetime import date, datetime, time
 
 from icdl.values.clock import Clock, since_midnight, take_clocks
-from icdl.values.locales import Conventions
+from icdl.values.conventions import Conventions
 from icdl.values.numbers import plain_digits
 from icdl.values.words import cut
 from pml.html.dates import BUDDHIST_YEARS, WrittenDate, dates_in

@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import pairwise
 
-from icdl.values.locales import Conventions
+from icdl.values.conventions import Conventions
 from icdl.values.numbers import read_decimal
 from icdl.values.units import SECONDS, UNITS, plain_words, unit_words
 from icdl.values.words import LETTER, any_of

@@ -6,9 +6,9 @@ from datetime import UTC, datetime
 from functools import cache
 from typing import Literal, NamedTuple
 
+from icdl.values.conventions import Conventions
 from icdl.values.currencies import WITH_THREE_DECIMALS, currency_marks, marks_in_text
 from icdl.values.dates import read_moment
-from icdl.values.locales import Conventions
 from icdl.values.numbers import SCALE_WORDS
 from icdl.values.prices import read_price
 from pml.html.dates import PAGE_YEARS, dates_in

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from turbohtml import Element, Text
 
-from icdl.values.locales import Conventions
+from icdl.values.conventions import Conventions
 from pml.document import Document
 from pml.html.node_text import value_of
 from pml.json_node import JsonNode

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from decimal import Decimal
 
-from icdl.values.locales import Conventions
+from icdl.values.conventions import Conventions
 from icdl.values.words import any_of
 
 _MARKS = str.maketrans(

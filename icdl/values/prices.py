@@ -5,8 +5,8 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
 
+from icdl.values.conventions import Conventions
 from icdl.values.currencies import WITH_THREE_DECIMALS, currency_marks, currency_of
-from icdl.values.locales import Conventions
 from icdl.values.numbers import SCALE_WORD, as_json_number, plain_digits, read_decimal, scaled, with_carets
 from icdl.values.words import any_of
 

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from functools import lru_cache
 from typing import NamedTuple
 
-from icdl.values.locales import Conventions
+from icdl.values.conventions import Conventions
 from icdl.values.units import SAMPLE_COUNTS, SECONDS, UNITS, plain_words, unit_words
 from icdl.values.words import any_of, cut
 

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from icdl.values.locales import Conventions
+from icdl.values.conventions import Conventions
 from icdl.values.numbers import plain_digits
 
 UNITS = ("second", "minute", "hour", "day", "week", "month", "year")

@@ -5,7 +5,7 @@ from datetime import UTC, timedelta, timezone, tzinfo
 from functools import lru_cache
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
-from icdl.values.locales import Conventions
+from icdl.values.conventions import Conventions
 from icdl.values.words import any_of, cut
 
 _OFFSET = r"(?P<sign>[-+]) ?(?P<hours>\d\d?)(?::?(?P<minutes>[0-5]\d))?(?![\d:])"

@@ -24,10 +24,9 @@ def _first(items: list[Item]) -> str:
 
 
 def _metadata(document: Document, name: list[Item]) -> list[Item]:
-    from pml.engine import generic
-    from pml.html.metadata.fields import page_metadata
+    from pml.html.metadata.fields import generic_metadata
 
-    found = document.memo(_metadata, lambda: page_metadata(generic().segment(document)))
+    found = generic_metadata(document)
     if (key := _first(name)) not in found:
         raise InputError(f"there is no metadata '{key}'; {expected(key, found)}")
     return [value] if (value := found[key]) else []

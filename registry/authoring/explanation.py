@@ -6,12 +6,11 @@ from typing import Any, NamedTuple
 from turbohtml import Element, SelectorSyntaxError
 
 from pml.errors import InputError
-from pml.explanation import Reason, Verdict
+from pml.explanation import PlainReason, Reason, Verdict
 from pml.explanation import explain as verdicts_on
 from pml.html.node_text import value_of
 from pml.json_node import JsonNode
 from pml.nodes import AnyNode, Attribute, is_node
-from pml.plain_reasons import PlainReason
 from registry.catalog.catalog import Catalog
 from registry.catalog.lookup import Match
 from registry.net.raw_page import RawPage

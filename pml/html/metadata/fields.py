@@ -1,6 +1,7 @@
 """A page's own description, read from the metadata declarations that are about the whole document."""
 
-from pml.engine import Segmentation
+from pml.document import Document
+from pml.engine import Segmentation, generic
 from pml.html.node_text import value_of
 
 FIELDS = ("title", "author", "published", "language", "description", "site", "modified", "image", "canonical")
@@ -15,3 +16,8 @@ def page_metadata(segmentation: Segmentation) -> dict[str, str | None]:
         if about_page and name in found and not found[name]:
             found[name] = next(filter(None, map(value_of, declaration.content)), None)
     return found
+
+
+def generic_metadata(document: Document, known: Segmentation | None = None) -> dict[str, str | None]:
+    """What the generic rules find. A caller that has run them can hand in what is `known`, so that they run once."""
+    return document.memo(generic_metadata, lambda: page_metadata(known or generic().segment(document)))

@@ -2,7 +2,6 @@
 
 import re
 from collections import deque
-from collections.abc import Iterator
 from functools import cached_property
 from html import unescape
 from typing import Any, TypeAlias
@@ -14,8 +13,6 @@ from pml.json_text import decode_json_values
 from pml.text import collapse
 
 JsonObject: TypeAlias = dict[str, Any]
-MAX_HOPS = 5  # references followed one after another, in a resolved copy
-MAX_RESOLVED_VALUES = 1_000_000
 _REFERENCE_KEYS = frozenset({"@id", "@type", "@context"})
 _SCHEMA_PREFIX = re.compile(r"(?i)^(?:https?://(?:www\.)?schema\.org/|schema:)")
 _NAME_PARTS = ("givenName", "additionalName", "familyName")
@@ -101,28 +98,6 @@ class LinkedData:
     def texts(self, thing: JsonObject, path: str) -> list[str]:
         """The same values as text, without the empty ones. A thing gives its name, whole or from its parts."""
         return [text for value in self.values(thing, path) if (text := plain_text(value))]
-
-    def resolved(self, things: list[JsonObject]) -> list[JsonObject]:
-        """Copies as plain JSON, each reference replaced by its thing. One that leads back, or too far, stays."""
-        allowance = iter(range(MAX_RESOLVED_VALUES))
-        try:
-            return [self._copy(thing, (), 0, allowance) for thing in things]
-        except RecursionError:
-            raise InputError("the page's JSON-LD nests too deep once its references are resolved") from None
-
-    def _copy(self, value: Any, above: tuple[str, ...], hops: int, allowance: Iterator[int]) -> Any:
-        if next(allowance, None) is None:
-            raise InputError(f"the page's JSON-LD has over {MAX_RESOLVED_VALUES:,} values with its references resolved")
-        if isinstance(value, list):
-            return [self._copy(part, above, hops, allowance) for part in value]
-        if not isinstance(value, dict):
-            return value
-        if "@id" in value:
-            identity = self._identity(value)
-            if _is_reference(value) and identity not in above and hops < MAX_HOPS:
-                value, hops = self._by_identity.get(identity, value), hops + 1
-            above = (*above, identity)
-        return {key: self._copy(part, above, hops, allowance) for key, part in value.items()}
 
 
 def without_tags(text: str) -> str:

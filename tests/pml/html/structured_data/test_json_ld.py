@@ -3,15 +3,13 @@ import json
 import pytest
 
 from pml.document import read_html
-from pml.errors import InputError
 from pml.html.structured_data.view import structured_data
 
 URL = "https://shop.example/p/7"
 
 
 def things_of_type(document, name):
-    data = structured_data(document).json_ld
-    return data.resolved(data.of_type(name, nested=True))
+    return structured_data(document).json_ld.of_type(name, nested=True)
 
 
 def page(*blocks):
@@ -41,9 +39,9 @@ def test_references_are_resolved_across_blocks_and_spellings():
         {"@graph": [{"@id": f"{URL}#b", "name": "Hob", "makes": {"@id": "#it"}}]},
     )
     (product,) = things_of_type(document, "Product")
-    assert product["brand"] == {"@id": f"{URL}#b", "name": "Hob", "makes": {"@id": "#it"}}
-    assert product["seller"] == {"@id": "#nobody"}
     data = structured_data(document).json_ld
+    assert data.values(product, "brand") == [{"@id": f"{URL}#b", "name": "Hob", "makes": {"@id": "#it"}}]
+    assert data.values(product, "seller") == [{"@id": "#nobody"}]
     assert data.texts(data.top[0], "brand.makes.brand") == ["Hob"]
 
 
@@ -52,10 +50,3 @@ def test_nested_things_come_after_outer_ones_and_references_are_not_things():
     document = page({"@type": "ItemList", "item": [inner]}, {"@type": "Product", "@id": "#k", "name": "Kettle"})
     assert [thing["name"] for thing in things_of_type(document, "Product")] == ["Kettle", "Lid"]
     assert [thing["name"] for thing in structured_data(document).json_ld.of_type("Product")] == ["Kettle"]
-
-
-def test_references_that_multiply_are_refused(monkeypatch):
-    monkeypatch.setattr("pml.html.structured_data.json_ld.MAX_RESOLVED_VALUES", 1000)
-    things = [{"@type": "T", "@id": f"_:{n}", "next": [{"@id": f"_:{n + 1}"}] * 50} for n in range(9)]
-    with pytest.raises(InputError, match="references resolved"):
-        things_of_type(page(things), "T")
