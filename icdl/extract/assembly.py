@@ -7,17 +7,18 @@ from typing import Any
 
 from icdl.compile.compiler import PART, Compiled
 from icdl.compile.outline import Binding, EntityShape, Pick, Scope, Slot
-from icdl.extract.coverage import is_computed, onward_address, same_on_an_empty_page
 from icdl.extract.entities import Entity, Extraction, id_iri, page_iri
 from icdl.extract.languages import TextPlace, language_at
+from icdl.extract.next_page import onward_address
 from icdl.messages import quoted
 from icdl.urls.page_url import PageUrl
 from icdl.values import Conventions
 from icdl.xpath.item_texts import link_address
 from icdl.xpath.typed_values import HtmlWriter, ValueReader
-from pml.engine import Segmentation
-from pml.errors import Level, Problem
-from pml.nodes import AnyNode, Item, is_node
+from pml.document import Document, read_html
+from pml.engine import Segmentation, Segmenter
+from pml.errors import InputError, Level, Problem
+from pml.nodes import AnyNode, Excerpt, Item, is_node
 from pml.text import collapse
 
 MAX_ALIKE_PROBLEMS = 5
@@ -88,7 +89,7 @@ class _Assembly:
     def _report_gaps(self) -> None:
         page = self.outline.page
         if self.computed and not self.result.found:
-            self.result.found = not same_on_an_empty_page(self.segmenter, self.document, self.computed)
+            self.result.found = not _same_on_an_empty_page(self.segmenter, self.document, self.computed)
         if not self.result.found:
             self._report(
                 "error", "nothing-found", page.pick, f"the template '{self.outline.name}' found nothing on this page"
@@ -178,7 +179,7 @@ class _Assembly:
     def _bind(self, name: str, binding: Binding, pick: Pick, node: AnyNode, record: _Record) -> None:
         assert pick.tag is not None
         items = self._items(node, pick)
-        if not self.result.found and all(map(is_computed, items)):
+        if not self.result.found and all(map(_is_computed, items)):
             self.computed[pick.part] = items
         else:
             self.result.found = True
@@ -244,3 +245,18 @@ class _Assembly:
             place = TextPlace(entity["@id"], name, position, record.values[name][position])
             self.result.languages.setdefault(place, []).append(language)
         return entity
+
+
+def _is_computed(item: Item) -> bool:
+    """Whether an expression made the item, rather than took it from the page."""
+    return not (is_node(item) or isinstance(item, Excerpt))
+
+
+def _same_on_an_empty_page(segmenter: Segmenter, document: Document, computed: Mapping[int, tuple[Item, ...]]) -> bool:
+    """Whether each part of a template would give these very items on a page with nothing in it."""
+    try:
+        declarations = segmenter.segment(read_html("", document.url, limits=document.limits)).own
+    except InputError:
+        return False
+    blank = {part: d.content for d in declarations for key, part in d.notes if key == PART}
+    return all(blank.get(str(part)) == items for part, items in computed.items())

@@ -7,7 +7,7 @@ from itertools import islice
 
 from turbohtml import Element
 
-from icdl.extract.coverage import onward_address
+from icdl.extract.next_page import onward_address
 from icdl.learn.selectors.locators import as_xpath_sees
 from icdl.learn.selectors.paths import Selector, hops, paths_to
 from icdl.learn.selectors.search import Target, best_selector

@@ -1,6 +1,6 @@
 import pytest
 
-from icdl.extract.coverage import onward_address
+from icdl.extract.next_page import onward_address
 from icdl.learn.links import next_page_selector
 from icdl.learn.selectors.records import records_between
 from pml.document import read_html

@@ -1,37 +1,19 @@
-"""What counts as found on a page: a value that depends on the page, and a link that leads on."""
+"""The address that a Next Page or Single Page tag leads to."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from turbohtml import Element, Text
 
-from icdl.compile.compiler import PART
 from icdl.messages import quoted
 from icdl.xpath.item_texts import link_address
-from pml.document import Document, read_html
-from pml.engine import Segmenter
-from pml.errors import InputError
+from pml.document import Document
 from pml.html.node_text import value_of
 from pml.html.visibility import is_hidden
 from pml.json_node import JsonNode
-from pml.nodes import Excerpt, Item, is_node
+from pml.nodes import Item
 
 _SWITCHED_OFF = re.compile(r"(?<![\w:\]])(?:[\w-]*[-_])?(?:disabled|inactive|unavailable)(?![\w:=])|[a-z]Disabled\b")
-
-
-def is_computed(item: Item) -> bool:
-    """Whether an expression made the item, rather than took it from the page."""
-    return not (is_node(item) or isinstance(item, Excerpt))
-
-
-def same_on_an_empty_page(segmenter: Segmenter, document: Document, computed: Mapping[int, tuple[Item, ...]]) -> bool:
-    """Whether each part of a template would give these very items on a page with nothing in it."""
-    try:
-        declarations = segmenter.segment(read_html("", document.url, limits=document.limits)).own
-    except InputError:
-        return False
-    blank = {part: d.content for d in declarations for key, part in d.notes if key == PART}
-    return all(blank.get(str(part)) == items for part, items in computed.items())
 
 
 def onward_address(document: Document, items: Sequence[Item], own_address: str) -> str | None:
