@@ -5,8 +5,8 @@ import io
 import os
 import sys
 
-# Python's 700 has the collector walk the modules again and again while they load.
-_ALLOCATIONS_BETWEEN_COLLECTIONS = 500_000
+# Loading makes about 60,000 objects, which Python's 700 has the collector walk again and again.
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 100_000
 
 
 def run() -> None:
