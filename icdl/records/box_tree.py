@@ -149,7 +149,8 @@ def _tree_of(document: Document) -> BoxTree:
                 child = NodeBox(node, tag, box, len(texts))
                 child.path = paths.setdefault((box.path, tag), len(paths) + 1)
                 _describe(child, node)
-                child.hidden = child.hidden or (node in suspects and visibility.is_hidden(node))
+                if node in suspects and visibility.is_hidden(node) and not visibility.shown_inside(node):
+                    child.hidden = True
                 page.boxes.append(child)
                 if tag == "img":
                     terminals.append(child)

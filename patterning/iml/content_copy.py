@@ -13,7 +13,7 @@ from patterning.iml.meaning.reader import MeaningReader
 from patterning.iml.model import NOTE
 from patterning.tree import Tree
 from pml.document import Document
-from pml.html.blocks.hidden_text import never_seen_in
+from pml.html.blocks.exclusions import never_seen_in
 from pml.html.node_text import seen_text
 from pml.html.visibility import UNSEEN, noscript_counts
 from pml.nodes import AnyNode

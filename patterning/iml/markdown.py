@@ -5,9 +5,8 @@ import re
 from collections.abc import Mapping
 
 from patterning.iml.footnotes import note_label, note_parts
-from patterning.iml.grid import grid, has_header
 from patterning.iml.markdown_phrases import write_line
-from patterning.iml.model import HEADINGS, NOTE, ImlElement
+from patterning.iml.model import HEADINGS, NOTE, ImlElement, grid, has_header
 
 # Parsers stop reading at some depth: markdown-it at twenty levels, of which a list takes two.
 MAX_NESTING = 8

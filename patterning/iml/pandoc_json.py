@@ -6,8 +6,7 @@ from itertools import groupby
 from typing import Any, TypeAlias
 
 from patterning.iml.footnotes import with_notes_in_place
-from patterning.iml.grid import grid, has_header
-from patterning.iml.model import DISPLAY_MATH, HEADINGS, INLINE_MATH, NOTE, ImlElement
+from patterning.iml.model import DISPLAY_MATH, HEADINGS, INLINE_MATH, NOTE, ImlElement, grid, has_header
 
 # Pandoc 2.11 to 2.19 read version 1.22, and pandoc 3 reads 1.23. What is written here is the same in both.
 API_VERSION = (1, 23)

@@ -3,11 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from turbohtml import Node
+from turbohtml import Element, Node
 
 from pml.declarations import Declaration, Dimension
+from pml.document import read_html
 from pml.engine import Segmentation
+from pml.json_node import JsonNode
 from pml.nodes import ancestors_or_self
+from pml.pages import held_markup
 
 
 @dataclass(frozen=True)
@@ -40,3 +43,14 @@ def main_content(segmentation: Segmentation) -> MainContent:
     if cut := {node for node, kept in marks.items() if not kept}:
         imported = {node: kept for node, kept in imported.items() if cut.isdisjoint(ancestors_or_self(node))}
     return MainContent(imported | marks)
+
+
+def with_held_content(segmentation: Segmentation) -> Segmentation:
+    """A page of just that content, if the declarations name any. Otherwise the segmentation as it is."""
+    document = segmentation.document
+    items = [item for d in segmentation.own if d.dimension == "content" for item in d.content]
+    if document.syntax != "xml" and not any(isinstance(item, JsonNode) for item in items):
+        return segmentation
+    parts = (held_markup(document, item) or (item.serialize() if isinstance(item, Element) else "") for item in items)
+    page = read_html("".join(f"<div>{part}</div>" for part in parts), document.base, limits=document.limits)
+    return Segmentation(page, [Declaration("content", "Text", page.tree, tuple(page.tree.select("body")))])

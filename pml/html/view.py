@@ -80,7 +80,7 @@ class PageView:
                     elif text := collapse(data):
                         pieces.append(Piece(text, node, parent, spaced or data[0].isspace(), line))
                         spaced = data[-1].isspace()
-                elif type(node) is Element and (tag := node.tag) not in passed_over:
+                elif type(node) is Element and ((tag := node.tag) not in passed_over or _draws_text(node, tag)):
                     line += tag in BREAKING
                     spans[node] = (len(pieces), len(pieces))
                     if len(node):
@@ -93,12 +93,20 @@ class PageView:
                     spans[parent] = (start, len(pieces))
                     own = _zones_of(parent, parent_tag, parent in attributed) | zones.STRUCK * (parent in struck)
                     if parent in suspects and visibility.is_hidden(parent):
-                        own |= zones.HIDDEN
+                        own |= self._hide(parent, visibility.shown_inside(parent))
                     if own:
                         zoned.append((parent, own))
                 if not opened:
                     return zoned
                 parent, parent_tag, children, start = opened.pop()
+
+    def _hide(self, element: Element, shown: list[Element]) -> int:
+        """The zone of a hidden element. If parts of it are shown after all, its other pieces get that zone here."""
+        if not shown:
+            return zones.HIDDEN
+        for number in set(range(*self.spans[element])).difference(*(range(*self.span(part)) for part in shown)):
+            self.pieces[number].zones |= zones.HIDDEN
+        return 0
 
     def _mark(self, zoned: list[tuple[Element, int]]) -> None:
         """Give each piece its zones, each once. What holds the main heading or most of the text is no aside."""
@@ -172,6 +180,10 @@ class PageView:
 
     def lines_in(self, start: int, end: int) -> list[Line]:
         return self.lines[self.pieces[start].line : self.pieces[end - 1].line + 1] if start < end else []
+
+
+def _draws_text(element: Element, tag: str) -> bool:
+    return tag == "svg" and element.select_one("text") is not None
 
 
 def _zones_of(element: Element, tag: str, has_more_than_class: bool) -> int:

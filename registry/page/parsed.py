@@ -82,7 +82,7 @@ class ParsedPage:
     @cached_property
     def content(self) -> Segmentation:
         """What the main text is read from."""
-        from pml.html.held_content import with_held_content
+        from pml.html.content import with_held_content
 
         return with_held_content(self.segmentation)
 

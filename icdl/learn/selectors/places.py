@@ -12,6 +12,8 @@ from icdl.learn.selectors.json_paths import descendants, json_places, json_sourc
 from icdl.xpath.functions import text_of
 from pml.addresses import resolve
 from pml.document import Document
+from pml.html import zones
+from pml.html.view import page_view
 from pml.html.visibility import UNSEEN
 from pml.json_node import JsonNode
 from pml.nodes import AnyNode, Attribute
@@ -31,30 +33,43 @@ class Place(NamedTuple):
 
 
 class Leaves:
-    """A page's texts as a reader meets them, the title included."""
+    """The texts of a page's view, after those of its head, and where any node stands among them."""
 
     def __init__(self, document: Document) -> None:
-        self.nodes: list[Text] = []
-        self.order: dict[Node, int] = {}
-        """For any node, the number of texts before it."""
-        pending: list[Node] = [document.root]
-        while pending:
-            self.order[node := pending.pop()] = len(self.nodes)
-            if isinstance(node, Text) and node.data.strip():
-                self.nodes.append(node)
-            elif isinstance(node, Element) and (node.tag == "head" or node.tag not in UNSEEN):
-                pending += node.children[::-1]
-        self.texts = [collapse(node.data) for node in self.nodes]
+        view = page_view(document)
+        heads = [node for node in document.root.children if isinstance(node, Element) and node.tag == "head"]
+        titles = (node for head in heads for node in head.descendants if isinstance(node, Text) and node.data.strip())
+        self.nodes = [node for node in titles if getattr(node.parent, "tag", "") not in UNSEEN]
+        self.texts = [collapse(node.data) for node in self.nodes] + [piece.text for piece in view.pieces]
+        offset = len(self.nodes)
+        self._spans: dict[Node, tuple[int, int]] = {e: (a + offset, b + offset) for e, (a, b) in view.spans.items()}
+        for number, node in enumerate(self.nodes):
+            for holder in node.ancestors:
+                self._spans[holder] = self._spans.get(holder, (number,))[0], number + 1
+        self.nodes += [piece.node for piece in view.pieces]
+        self._spans |= {node: (number, number + 1) for number, node in enumerate(self.nodes)}
+        self._spans[document.root] = self._spans[document.tree] = 0, len(self.nodes)
+        self.hidden = {piece.node for piece in view.pieces if piece.zones & zones.HIDDEN}
+
+    def _span(self, item: AnyNode) -> tuple[int, int]:
+        """A node that shows nothing stands at the end of what comes before it."""
+        node = item.parent if isinstance(item, Attribute) else item
+        if node in self._spans:
+            return self._spans[node]
+        for step in (node, *node.ancestors):
+            if step in self._spans:
+                return self._spans[step][0], self._spans[step][0]
+            if (before := next((n for n in step.previous_siblings if n in self._spans), None)) is not None:
+                return self._spans[before][1], self._spans[before][1]
+        return 0, 0
 
     def start(self, node: AnyNode) -> int:
-        return self.order.get(node.parent if isinstance(node, Attribute) else node, 0)
+        """The number of texts before the node."""
+        return self._span(node)[0]
 
     def end(self, node: AnyNode) -> int:
         """The number of texts up to the end of the node."""
-        step: Node | None = node.parent if isinstance(node, Attribute) else node
-        while step is not None and step.next_sibling is None:
-            step = step.parent
-        return len(self.nodes) if step is None else self.order.get(step.next_sibling, self.start(node))  # type: ignore[arg-type]
+        return self._span(node)[1]
 
 
 def leaves_of(document: Document) -> Leaves:
@@ -78,7 +93,7 @@ def wrappers(document: Document, node: Node, text: str) -> Iterator[Place]:
 
 def _in_text(document: Document, value: str, span: range) -> Iterator[Place]:
     leaves, bare = leaves_of(document), "".join(value.split())
-    for number in span:
+    for number in sorted(span, key=lambda number: leaves.nodes[number] in leaves.hidden):
         node, text = leaves.nodes[number], leaves.texts[number]
         if text == value or _stands_in(value, text):
             yield from wrappers(document, node, text)

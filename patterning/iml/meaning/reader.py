@@ -6,9 +6,9 @@ from itertools import islice
 
 from turbohtml import Element, Node
 
-from patterning.iml.meaning.edits import CopyEdits
+from patterning.iml.meaning.edits import CopyEdits, StandIn
 from patterning.iml.meaning.neighbours import solid, tag_of
-from patterning.iml.meaning.oddments import ODDMENTS, read_oddments
+from pml.html.node_text import PERMALINKS
 
 _CODE = """pre, code, td.code, table.highlight, template[id],
     div:is([class*=code i], [data-lang], .cm-content, .ace_text-layer, .view-lines, [class$=-pre], .enlighter,
@@ -33,6 +33,20 @@ _FURNITURE = "nav, aside, footer, form, [hidden]"
 MAX_DISTANCE = 3
 # What wraps it may hold so many characters besides, such as a file's name.
 MAX_WRAPPER_TEXT = 200
+_JOINS = "dt > a[href*='#'], kbd + kbd, :is(div, article)[itemprop]:is([itemprop*=Answer], [itemprop=comment])"
+
+
+def _read_joins(elements: list[Element], edits: CopyEdits) -> None:
+    """Drop permalinks, and part keys that touch and posts that follow each other."""
+    for element in elements:
+        if element.tag == "kbd":
+            if isinstance(element.previous_sibling, Element):
+                edits.before[element] = [" "]
+        elif element.tag != "a":
+            if not element.closest("[itemtype$=FAQPage]"):  # there, an answer belongs with the question above it
+                edits.before[element] = [StandIn("Separator", {}, "", is_block=True)]
+        elif element.text.strip() in PERMALINKS:
+            edits.omit([element])
 
 
 def _with_delimiters(scope: Element) -> list[Element]:
@@ -93,7 +107,7 @@ class MeaningReader:
 
             read_footnotes(root, marks, edits, self._is_in_content, self._may_keep)
         if self.completes:
-            read_oddments(scope.select(ODDMENTS), edits)
+            _read_joins(scope.select(_JOINS), edits)
         return edits
 
     def _length(self, node: Node) -> int:

@@ -19,7 +19,7 @@ class ElementNames(NamedTuple):
 
 
 @lru_cache(16384)
-def naming_of(tag: str, names: str) -> ElementNames:
+def element_names(tag: str, names: str) -> ElementNames:
     kinds, words = kinds_and_words(tag, names)
     if kinds & _MAYBE_LANDMARK:
         landmarks = (tag == "main" or " main " in names, tag == "article", "articleBody" in names)

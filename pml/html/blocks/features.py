@@ -12,7 +12,6 @@ from pml.html.blocks.boxes import Boxes, Features, Numbers, share
 from pml.html.blocks.layout import Layout
 from pml.html.blocks.name_features import WIDE, BlockKinds, landmark_features, name_features
 from pml.html.blocks.page_features import page_features, read_head
-from pml.html.blocks.repeat_features import path_features, series_features
 from pml.html.blocks.words import NameWords, Words, WordWeights, text_words, weigh_text, word_features
 from pml.rules.table import Table
 
@@ -62,7 +61,7 @@ def describe(document: Document, layout: Layout) -> Description:
     features |= by_prose.centre_features(boxes, prose, totals, framed, by_prose.parser_pick(layout))
     features |= by_prose.headline_features(boxes, prose, totals, is_h1, framed)
     features |= by_prose.summary_features(boxes, totals, texts, head.descriptions)
-    features |= path_features(boxes, features) | series_features(layout, boxes, totals, features)
+    features |= by_text.path_features(boxes, features) | by_text.series_features(layout, boxes, totals, features)
     return Description(features, boxes, prose, NameWords(layout, boxes, held > WIDE), words)
 
 

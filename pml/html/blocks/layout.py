@@ -8,12 +8,20 @@ from typing import TypeAlias
 from turbohtml import Element, Node, Text
 
 from pml.document import Document
-from pml.html.blocks.element_names import ElementNames, naming_of
-from pml.html.blocks.frame import FRAME_KINDS, FRAME_TAGS, SMALL_PAGE, frame_part
-from pml.html.blocks.hidden_text import is_never_seen, is_panel, never_seen_in, stays_hidden
+from pml.html.blocks.element_names import ElementNames, element_names
+from pml.html.blocks.exclusions import (
+    FRAME_KINDS,
+    FRAME_TAGS,
+    SMALL_PAGE,
+    frame_part,
+    is_never_seen,
+    is_panel,
+    never_seen_in,
+    stays_hidden,
+)
 from pml.html.blocks.lengths import fair_length
 from pml.html.lexicon.names import UNSEEN_KIND
-from pml.html.node_text import BREAKING, seen_text
+from pml.html.node_text import BREAKING, PERMALINKS, seen_text
 from pml.html.visibility import LITTLE_TEXT, RUBY_NOTES, UNSEEN, noscript_counts, visibility_of
 
 MAX_MEAN_CELL_LENGTH = 200
@@ -37,7 +45,6 @@ _HEADINGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6", "dt"})
 _STYLES = frozenset({"em", "i", "b", "strong", "small", "time", "cite", "code"})
 _NOT_IN_GRID = "table, form, section, article, nav, h1, h2, h3, h4, h5, h6, script, style, noscript, select, textarea"
 _NOT_IN_LIST = _NOT_IN_GRID + ", div"
-_PERMALINKS = frozenset({"¶", "§", "#", "🔗", "\u200b"})
 _DESCRIBED = "[id], [role], [itemprop], [aria-hidden=true]"
 
 
@@ -131,7 +138,7 @@ def _is_whole(element: Element, tag: str) -> bool:
 
 def _is_permalink(element: Element) -> bool:
     """Whether this is the little link that documentation puts beside each heading."""
-    return element.tag == "a" and "#" in (element.attr("href") or "") and element.text.strip() in _PERMALINKS
+    return element.tag == "a" and "#" in (element.attr("href") or "") and element.text.strip() in PERMALINKS
 
 
 def _skip_past(element: Node, current: Node, nodes: Iterator[Node]) -> None:
@@ -149,7 +156,7 @@ def _is_left_out(element: Element, naming: ElementNames, text: str, read: frozen
     if frame and frame not in read:
         layout.skipped.append(element)
         layout.frame.append(element)
-    elif tag in _TEXTLESS or (text in _PERMALINKS and _is_permalink(element)):
+    elif tag in _TEXTLESS or (text in PERMALINKS and _is_permalink(element)):
         layout.skipped.append(element)
     elif kinds & UNSEEN_KIND and "unseen" not in read and is_never_seen(element):
         layout.unseen.append(element)
@@ -160,7 +167,7 @@ def _is_left_out(element: Element, naming: ElementNames, text: str, read: frozen
 
 def _lay_out(body: Element, read: frozenset[str]) -> Layout:
     """Only the elements that lead to text are looked at. `read` names what is read that otherwise is left out."""
-    layout = Layout([body], [naming_of("body", "")], [0], [0])
+    layout = Layout([body], [element_names("body", "")], [0], [0])
     elements, namings, parents, paths = layout.elements, layout.namings, layout.parents, layout.paths
     blocks, places = layout.blocks, layout.places
     places[body] = 0, False, "", ""
@@ -190,15 +197,15 @@ def _lay_out(body: Element, read: frozenset[str]) -> Layout:
             names = classes = element.attr("class") or ""
             if element in described:
                 names += _other_names(element, tag, classes, element in suspects and stays_hidden(element))
-            naming = naming_of(tag, names)
-            is_doubtful = naming.kinds & _LEFT_OUT_KINDS or tag in _MAYBE_LEFT_OUT or text in _PERMALINKS
+            naming = element_names(tag, names)
+            is_doubtful = naming.kinds & _LEFT_OUT_KINDS or tag in _MAYBE_LEFT_OUT or text in PERMALINKS
             if is_doubtful and _is_left_out(element, naming, text, read, layout):
                 text = ""
             else:
                 if tag in _BOXES or (is_doubtful and naming.kinds & UNSEEN_KIND):
                     path = paths[box], tag, classes[:CLASS_START]
                     paths.append(path_numbers.setdefault(path, len(path_numbers) + 1))
-                    namings.append(naming_of(tag, f"{inline} {names}") if inline else naming)
+                    namings.append(element_names(tag, f"{inline} {names}") if inline else naming)
                     parents.append(box)
                     box, inline = len(elements), ""
                     elements.append(element)

@@ -11,7 +11,7 @@ from typing import TypeAlias
 import numpy as np
 
 from pml.html.blocks.boxes import Boxes, Features, Flags, Numbers
-from pml.html.blocks.element_names import naming_of
+from pml.html.blocks.element_names import element_names
 from pml.html.blocks.layout import Layout
 
 FILE = Path(__file__).parents[2] / "generic" / "content-words.tsv"
@@ -72,7 +72,7 @@ class NameWords:
         self.of_boxes = [naming.words for naming in layout.namings]
         for box in is_wide.nonzero()[0].tolist():
             self.of_boxes[box] = ()
-        self.of_inlines = {b.number: naming_of("", b.inline_names).words for b in layout.blocks if b.inline_names}
+        self.of_inlines = {b.number: element_names("", b.inline_names).words for b in layout.blocks if b.inline_names}
 
     def by_block(self) -> list[Words]:
         held: list[Words] = []

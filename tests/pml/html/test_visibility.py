@@ -2,6 +2,7 @@
 
 import pytest
 
+from icdl.learn.selectors.places import places_of
 from icdl.records.box_tree import box_tree
 from icdl.values.items import item_text
 from patterning.api import clean_html
@@ -133,7 +134,13 @@ def test_a_selected_element_is_read_though_it_is_hidden():
 
 def test_a_visible_part_of_an_invisible_element_is_read():
     document = read_html("<style>b{visibility:hidden} i{visibility:visible}</style><p>a <b>b <u><i>c</i></u></b>")
-    assert value_of(document.tree.select_one("p")) == "a c"
+    assert value_of(document.tree.select_one("p")) == page_view(document).text(document.root) == "a c"
+
+
+def test_learning_tries_the_shown_place_of_a_value_first():
+    document = read_html("<title>Pot</title><style>.x{display:none}</style><p class=x>£5</p><p id=shown>£5</p>")
+    assert places_of(document, "£5")[0].node.parent.attr("id") == "shown"
+    assert places_of(document, "Pot")[0].node.parent.tag == "title"
 
 
 def test_a_rule_that_hides_the_content_until_scripts_run_hides_nothing():

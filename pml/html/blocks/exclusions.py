@@ -1,4 +1,4 @@
-"""Which of a page's hidden elements no reader ever sees, and which only wait to be shown."""
+"""What the layout leaves unread: the page's frame, which saves about a fifth of the work, and what no reader sees."""
 
 import re
 from functools import lru_cache
@@ -6,7 +6,7 @@ from itertools import islice
 
 from turbohtml import Element
 
-from pml.html.lexicon.names import UNSEEN_KIND, kinds_of
+from pml.html.lexicon.names import UNSEEN_KIND, bits_of, kinds_of
 from pml.html.node_text import BREAKING
 from pml.html.visibility import holds_the_page, visibility_of
 
@@ -21,6 +21,15 @@ _FOR_READERS = "[class*=sr-only], [class*=hidden i], [class*=reader]"
 _LEAST_RUN = 3
 _NEAR = 8  # siblings on each side
 _TECHNICAL = "math, pre, .katex, mjx-container"
+SMALL_PAGE = 600
+"""A page with fewer characters than this outside its header, footer and menus is read with them."""
+
+FRAME_TAGS = frozenset({"nav", "noscript", "header", "footer"})
+FRAME_KINDS = bits_of("menu", "footer")
+
+_MENU = bits_of("menu")
+_FOOTER_NAMES = frozenset({"contentinfo", "footer", "site-footer", "page-footer"})
+_OWNERS = "main, [role=main], article, section, blockquote, figure, td"
 
 
 def is_for_screen_readers(element: Element) -> bool:
@@ -56,8 +65,10 @@ def stays_hidden(element: Element) -> bool:
     Such a part is long, or stands in a run of hidden paragraphs, or a block whose class no sheet in the page explains.
     """
     visibility = visibility_of(element)
-    if (cause := visibility.cause(element)) in ("", "attribute"):
-        return bool(cause)
+    if not (cause := visibility.cause(element)) or visibility.shown_inside(element):
+        return False
+    if cause == "attribute":
+        return True
     if _is_long(element) or (cause == "class" and element.tag in BREAKING):
         return False
     if isinstance(parent := element.parent, Element) and visibility.cause(parent) == "sheet":
@@ -82,3 +93,16 @@ def never_seen_in(scope: Element) -> list[Element]:
     """The elements inside `scope` that can be left out unread, in document order."""
     found = set(filter(is_never_seen, visibility_of(scope).maybe_hidden(scope).union(scope.select(_FOR_READERS))))
     return [element for element in scope.iter_elements() if element in found] if found else []
+
+
+def frame_part(element: Element, tag: str, names: str, kinds: int) -> str | None:
+    """`nav` or `noscript`, or `edge` for the page's own header, footer or a menu. None if it may hold content."""
+    if tag == "noscript" or tag == "nav" or element.attr("role") == "navigation":
+        return None if holds_the_page(element) else "noscript" if tag == "noscript" else "nav"
+    if tag == "footer" or not _FOOTER_NAMES.isdisjoint(names.split()):
+        is_edge = not holds_the_page(element)
+    elif tag == "header" or (tag == "ul" and kinds & _MENU):
+        is_edge = not element.select_one("h1, h2, h3, p, main, article") and element.select_one("a[href]") is not None
+    else:
+        return None
+    return "edge" if is_edge and not element.closest(_OWNERS) else None
