@@ -17,11 +17,18 @@ BREAKING = frozenset(
 )
 
 
+def _is_plain_link(element: Element) -> bool:
+    """A link that is all of an element, as in most headings, is read as that element is, with no look into a sheet."""
+    return element.tag == "a" and not any(element.attr(name) is not None for name in ("class", "style", "hidden"))
+
+
 def seen_text(element: Node, *, with_hidden: bool = False) -> str:
     """Text without scripts and styles, with a space where blocks meet and none added around inline elements.
 
     Without `with_hidden`, hidden descendants are left out. The element itself is read even if it is hidden.
     """
+    if len(element) == 1 and type(link := element[0]) is Element and _is_plain_link(link):
+        element = link
     if len(element) == 1 and type(only := element[0]) is Text:
         return collapse(only.data)
     parts: list[str] = []

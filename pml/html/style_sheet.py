@@ -9,7 +9,7 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from enum import IntEnum
 from functools import cached_property, lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from turbohtml import Element, Text
 
@@ -33,6 +33,7 @@ _BEFORE_SCRIPTS = re.compile(
 )
 _MAX_PRELUDE = 100_000
 _MAX_NESTING = 8
+_MAX_KEPT = 8_000_000  # characters of CSS
 _UNLAYERED = 1 << 62
 
 
@@ -56,6 +57,7 @@ class Setting(NamedTuple):
     is_certain: bool
 
 
+@lru_cache(1024)
 def _medium(queries: str) -> Applies:
     return max(
         Applies.ALWAYS
@@ -95,12 +97,17 @@ def _is_valid(selector: str) -> bool:
     return True
 
 
+_Declaration: TypeAlias = tuple[int, int, str]
+"""A declaration's place, that of its block's brace, and one of the block's selectors."""
+_Index: TypeAlias = dict[str, list[_Declaration]]
+
+
 class _Sheet:
     """The text of one `style` element. It is searched as bytes, whose lower case keeps every place."""
 
-    def __init__(self, element: Element, number: int) -> None:
-        self.element, self.number = element, number
-        text = "".join([node.data for node in element.children if isinstance(node, Text)]).encode(errors="replace")
+    def __init__(self, css: str) -> None:
+        self._indexes: dict[re.Pattern[bytes], _Index] = {}
+        text = css.encode(errors="replace")
         self.text = _QUOTED_BRACE.sub(b"", _COMMENT.sub(b"", text))
         self.lower = self.text.lower()
 
@@ -110,7 +117,7 @@ class _Sheet:
         prelude = self.text[start:brace].rpartition(b"{")[2].rpartition(b";")[2]
         return " ".join(prelude.decode(errors="replace").replace("<!--", "").split())
 
-    def declarations(self, pattern: re.Pattern[bytes]) -> Iterator[tuple[int, int]]:
+    def _declarations(self, pattern: re.Pattern[bytes]) -> Iterator[tuple[int, int]]:
         """The places of each declaration that a pattern finds, and of its block's brace."""
         text, brace, searched = self.lower, -1, 0
         for found in pattern.finditer(text):
@@ -120,82 +127,107 @@ class _Sheet:
             if brace >= 0 and text[place - 1] in b"{; \t\r\n":
                 yield place, brace
 
+    def value(self, place: int) -> bytes:
+        found = _VALUE.match(self.lower, place)
+        return found[0] if found else b""
+
+    def index(self, pattern: re.Pattern[bytes]) -> _Index:
+        """The declarations by the subjects of their selectors."""
+        if pattern not in self._indexes:
+            index: _Index = {}
+            # In one block, only the last declaration and the last important one can win.
+            blocks = {(brace, b"!" in self.value(place)): place for place, brace in self._declarations(pattern)}
+            for (brace, _), place in blocks.items():
+                for selector in _split(self.prelude(brace)):
+                    index.setdefault(_subject(selector), []).append((place, brace, selector))
+            self._indexes[pattern] = index
+        return self._indexes[pattern]
+
     @cached_property
-    def _outer_blocks(self) -> tuple[list[int], list[tuple[str, ...]]]:
-        places, blocks, opened = [-1], [tuple[str, ...]()], list[str]()
+    def _outer_blocks(self) -> tuple[list[int], list[tuple[int, ...]]]:
+        places, blocks, opened = [-1], [tuple[int, ...]()], list[int]()
         for found in _TO_OUTER_BRACE.finditer(self.text):
             if found[1] == b"{":
-                opened.append(self.prelude(found.start(1)))
+                opened.append(found.start(1))
             else:
                 del opened[-1:]
             places.append(found.end())
-            blocks.append(tuple(opened) if len(opened) <= _MAX_NESTING else ("@too-deep",))
+            blocks.append(tuple(opened[:_MAX_NESTING]))
         return places, blocks
 
-    def around(self, brace: int) -> tuple[str, ...]:
+    def around(self, brace: int) -> list[str]:
         """The preludes of the blocks around a rule, from the outermost."""
         places, blocks = self._outer_blocks
-        return blocks[bisect_right(places, brace) - 1]
-
-    @cached_property
-    def applies(self) -> Applies:
-        if (self.element.attr("type") or "text/css").strip().lower() != "text/css":
-            return Applies.NEVER
-        most = Applies.SOMETIMES if self.element.closest("noscript") else Applies.ALWAYS
-        return min(most, _medium(self.element.attr("media") or ""))
+        return list(map(self.prelude, blocks[bisect_right(places, brace) - 1]))
 
 
-class _Declaration(NamedTuple):
-    sheet: _Sheet
-    place: int
-    brace: int
-    selector: str
+class _KeptSheets:
+    """A site's pages repeat its sheets, so what is known of the latest ones is kept."""
+
+    def __init__(self) -> None:
+        self._sheets: dict[str, _Sheet] = {}
+        self._size = 0
+
+    def of(self, element: Element) -> _Sheet:
+        css = "".join([node.data for node in element.children if isinstance(node, Text)])
+        if (sheet := self._sheets.get(css)) is None:
+            if self._size > _MAX_KEPT:
+                self._sheets, self._size = {}, 0
+            sheet = self._sheets[css] = _Sheet(css)
+            self._size += len(css) + 1000  # a small sheet takes memory too
+        return sheet
+
+
+_KEPT = _KeptSheets()
+
+
+def _applies(style: Element) -> Applies:
+    if (style.attr("type") or "text/css").strip().lower() != "text/css":
+        return Applies.NEVER
+    return min(Applies.SOMETIMES if style.closest("noscript") else Applies.ALWAYS, _medium(style.attr("media") or ""))
 
 
 class StyleSheets:
     """All of a page's own sheets. A `pattern` finds declarations in lower-case CSS, from their property's name on."""
 
     def __init__(self, elements: list[Element]) -> None:
-        self._sheets = [_Sheet(element, number) for number, element in enumerate(elements)]
-        self._indexes: dict[re.Pattern[bytes], dict[str, list[_Declaration]]] = {}
+        self._elements, self._sheets = elements, list(map(_KEPT.of, elements))
+        self._indexes: dict[re.Pattern[bytes], list[tuple[int, _Index]]] = {}
         self._selectors: dict[tuple[re.Pattern[bytes], ...], str] = {}
         self._layers: dict[str, int] = {}
 
-    def _index(self, pattern: re.Pattern[bytes]) -> dict[str, list[_Declaration]]:
-        """The declarations by the subjects of their selectors."""
+    def _indexes_of(self, pattern: re.Pattern[bytes]) -> list[tuple[int, _Index]]:
+        """The sheets that have such declarations, by their numbers. Of a repeated sheet, the last copy wins."""
         if pattern not in self._indexes:
-            index: dict[str, list[_Declaration]] = {}
-            for sheet in self._sheets:
-                # In one block, only the last declaration and the last important one can win.
-                blocks = {(brace, b"!" in _value(sheet, place)): place for place, brace in sheet.declarations(pattern)}
-                for (brace, _), place in blocks.items():
-                    for selector in _split(sheet.prelude(brace)):
-                        index.setdefault(_subject(selector), []).append(_Declaration(sheet, place, brace, selector))
-            self._indexes[pattern] = index
+            places = {
+                (sheet, _applies(self._elements[n])): n for n, sheet in enumerate(self._sheets) if sheet.index(pattern)
+            }
+            self._indexes[pattern] = [(number, sheet.index(pattern)) for (sheet, _), number in places.items()]
         return self._indexes[pattern]
 
     def suspects(self, scope: Element, *patterns: re.Pattern[bytes]) -> list[Element]:
         """The elements inside `scope` that such declarations may apply to."""
         if patterns not in self._selectors:
-            found = (one for pattern in patterns for own in self._index(pattern).values() for one in own)
-            self._selectors[patterns] = ",".join(filter(_is_valid, {_loose(one.selector): None for one in found}))
+            indexes = (index for pattern in patterns for _, index in self._indexes_of(pattern))
+            found = {_loose(one[2]): None for index in indexes for own in index.values() for one in own}
+            self._selectors[patterns] = ",".join(filter(_is_valid, found))
         return scope.select(selectors) if (selectors := self._selectors[patterns]) else []
 
     def settings(self, element: Element, pattern: re.Pattern[bytes]) -> list[Setting]:
         """What such declarations give an element on a screen, with the pointer and the focus elsewhere."""
-        if not (index := self._index(pattern)):
+        if not (indexes := self._indexes_of(pattern)):
             return []
         classes = (element.attr("class") or "").lower().split()
         subjects = {"*", element.tag, f"#{(element.attr('id') or '').lower()}", *[f".{name}" for name in classes]}
-        near = (one for subject in subjects for one in index.get(subject, ()))
-        found = (self._setting(element, one) for one in near if _matches(element, _loose(one.selector)))
+        near = ((n, one) for n, index in indexes for subject in index.keys() & subjects for one in index[subject])
+        found = (self._setting(element, n, one) for n, one in near if _matches(element, _loose(one[2])))
         return [setting for setting in found if setting is not None]
 
-    def _setting(self, element: Element, declaration: _Declaration) -> Setting | None:
+    def _setting(self, element: Element, number: int, declaration: _Declaration) -> Setting | None:
         from turbohtml.convert import css_specificity
 
-        sheet, place, brace, selector = declaration
-        applies, layer, outer = sheet.applies, _UNLAYERED, ""
+        sheet, (place, brace, selector) = self._sheets[number], declaration
+        applies, layer, outer = _applies(self._elements[number]), _UNLAYERED, ""
         for prelude in sheet.around(brace):
             if not (rule := _AT_RULE.match(prelude.lower())):
                 outer = _unnested(f":is({prelude})" if "," in prelude else prelude, outer) if outer else prelude
@@ -210,10 +242,10 @@ class StyleSheets:
         if applies == Applies.NEVER or not _matches(element, selector):
             return None
         is_certain = applies == Applies.ALWAYS and not _BEFORE_SCRIPTS.search(selector)
-        value, mark, _ = _value(sheet, place).decode(errors="replace").partition(":")[2].partition("!")
+        value, mark, _ = sheet.value(place).decode(errors="replace").partition(":")[2].partition("!")
         rank = -layer if mark else layer
         specificity = css_specificity(selector)[0]
-        return Setting(bool(mark), rank, specificity, (sheet.number, place), value.strip(), selector, is_certain)
+        return Setting(bool(mark), rank, specificity, (number, place), value.strip(), selector, is_certain)
 
     def _layer(self, name: str) -> int:
         """Layers rank in the order in which they are first named."""
@@ -222,11 +254,6 @@ class StyleSheets:
             for own in b",".join(lists).decode(errors="replace").split(","):
                 self._layers.setdefault(own.strip(), len(self._layers))
         return self._layers.get(name, 0)
-
-
-def _value(sheet: _Sheet, place: int) -> bytes:
-    found = _VALUE.match(sheet.lower, place)
-    return found[0] if found else b""
 
 
 def _loose(selector: str) -> str:

@@ -133,6 +133,13 @@ class Visibility:
     def is_hidden(self, element: Element) -> bool:
         return bool(self.cause(element))
 
+    def is_hidden_with_parent(self, element: Element) -> bool:
+        """Whether a rule such as `.rest *` hides both an element and its parent, so that they are shown together."""
+        if self._sheets is None or not isinstance(parent := element.parent, Element) or not self.is_hidden(parent):
+            return False
+        own = [one for effect in (_REMOVED, _INVISIBLE) for one in self._sheets.settings(element, effect.causes)]
+        return any(one.selector.endswith("*") or parent.matches(one.selector) for one in own)
+
     def _suspects(self, scope: Element, own: str, *effects: _Effect) -> set[Element]:
         found = set(scope.select(own))
         if (sheets := self._sheets) is not None:

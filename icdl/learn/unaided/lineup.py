@@ -10,6 +10,7 @@ from turbohtml import Element
 from icdl.records.box_tree import BoxTree, NodeBox, box_tree
 from icdl.records.marks import MEANINGFUL, Mark, marks
 from pml.document import Document
+from pml.html.node_text import value_of
 
 _FRAME_SHARE = 0.8
 _QUORUM_SHARE = 0.3
@@ -47,7 +48,7 @@ def ancestry(box: NodeBox | None) -> Iterator[NodeBox]:
 
 def _shown(tree: BoxTree, leaf: NodeBox) -> tuple[str, str]:
     """A terminal's content, and the kind of element that it stands in."""
-    content = tree.texts[leaf.start] or leaf.attribute("data-src") or leaf.attribute("src") or ""
+    content = tree.texts[leaf.start] or value_of(leaf.node)
     return content, leaf.parent.tag if leaf.parent else ""
 
 

@@ -71,8 +71,8 @@ def stays_hidden(element: Element) -> bool:
         return True
     if _is_long(element) or (cause == "class" and element.tag in BREAKING):
         return False
-    if isinstance(parent := element.parent, Element) and visibility.cause(parent) == "sheet":
-        return False  # it is shown or hidden with its parent
+    if cause == "sheet" and visibility.is_hidden_with_parent(element):
+        return False
     if element.tag not in BREAKING:
         return True
     sides = (islice(side, _NEAR) for side in (element.previous_siblings, element.next_siblings))

@@ -1,4 +1,4 @@
-"""What each block's own text and tag say, and those of the blocks beside it."""
+"""What each block's own text and tag say, and those of the blocks beside it and like it."""
 
 import re
 from collections.abc import Sequence

@@ -8,7 +8,7 @@ from turbohtml import Element, Node, Text
 
 from pml.document import Document
 from pml.html.lexicon import labels
-from pml.html.visibility import UNSEEN
+from pml.html.visibility import UNSEEN, visibility_of
 from pml.nodes import Item
 from pml.text import collapse
 
@@ -26,6 +26,7 @@ _PASSED_OVER = UNSEEN | {"svg", "nav", "select", "figcaption", "dialog"}
 
 def _walk(start: Node, *, forward: bool) -> Iterator[Element | Text]:
     """The elements and texts after or before `start`, nearest first, each element ahead of what it holds."""
+    visibility = visibility_of(start)
     for level in (start, *start.ancestors):
         pending: list[Iterator[Node]] = [level.next_siblings if forward else level.previous_siblings]
         while pending:
@@ -33,7 +34,11 @@ def _walk(start: Node, *, forward: bool) -> Iterator[Element | Text]:
                 if type(node) is Text:
                     if not node.data.isspace():
                         yield node
-                elif type(node) is Element and node.tag not in _PASSED_OVER:
+                elif (
+                    type(node) is Element
+                    and node.tag not in _PASSED_OVER
+                    and not (len(node) and visibility.is_hidden(node))
+                ):
                     yield node
                     pending.append(iter(node.children) if forward else reversed(node.children))
                     break

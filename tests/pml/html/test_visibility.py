@@ -9,6 +9,7 @@ from patterning.api import clean_html
 from pml.document import read_html
 from pml.html import zones
 from pml.html.blocks.layout import layout_of
+from pml.html.metadata.surroundings import around
 from pml.html.node_text import value_of
 from pml.html.view import page_view
 from pml.html.visibility import is_struck, visibility_of
@@ -146,6 +147,17 @@ def test_learning_tries_the_shown_place_of_a_value_first():
 def test_a_rule_that_hides_the_content_until_scripts_run_hides_nothing():
     document = read_html("<style>.box{display:none}</style><div class=box><main><p>a <b class=box>b</b></main></div>")
     assert value_of(document.tree.select_one("p")) == "a b"
+
+
+def test_pages_that_share_a_sheet_are_judged_each_by_its_own_markup():
+    css = ".x{display:none}"
+    for head, expected in [(f"<style>{css}</style>", True), (f"<style media=print>{css}</style>", False)]:
+        assert set(hidden_for_each_reader(page("", head=head)).values()) == {expected}
+
+
+def test_a_hidden_byline_is_not_near_the_headline():
+    document = read_html("<style>.x{display:none}</style><h1>Tides</h1><p class=x>By Ann Old</p><p>By Lee Marsh</p>")
+    assert [node.text for node in around(document.tree.select_one("h1"), 5, 0)] == ["By Lee Marsh"]
 
 
 def test_a_main_text_keeps_tabs_and_the_rest_of_a_text():
