@@ -1,27 +1,28 @@
-"""A SPARQL query of a store, over all of its current graphs, or its earlier versions too."""
+"""A user's SPARQL query of a store: the answer, warnings of likely mistakes, and plain words for errors."""
 
 import os
+import re
+from collections.abc import Iterator
 from contextlib import closing
+from difflib import get_close_matches
 from pathlib import Path
 
+from icdl.model.prefixes import PREFIXES
 from pml.errors import InputError
 from pml.limits import Limit
 from pml.text import decode_text
 from registry.arguments import StrPath
 from registry.files import read_input
 from registry.progress import Reporter
-from registry.stores.answers import QueryAnswer, RawAnswer, solutions
-from registry.stores.counting import counted_once
-from registry.stores.pitfalls import graph_around_a_subquery, pitfalls, plainly
-from registry.stores.rewriting import AcrossGraphs, with_dataset
-from registry.stores.sparql import form_of, names_its_graphs
+from registry.rdf.embedded_terms import SCHEMA, SCHEMA_SPELLING
+from registry.stores.answers import QueryAnswer, solutions
+from registry.stores.sparql import form_of, is_iri, resolved, tokens_of, undeclared_prefixes
 from registry.stores.target import TripleStore, target_for
-from registry.stores.triple_patterns import UnreadQueryError
-from registry.stores.versions import VERSIONS
 
 QUERY_BYTES = Limit(2**20)
-MAX_LISTED_GRAPHS = 500
-_NO_GRAPH = "urn:icdl:nothing"  # a query with no FROM at all would see everything
+_COMPLAINT = re.compile(r"(?s)(error at \d+:\d+): expected .*")
+_SITE_TERM = re.compile(r"(?:https?://[^/]+/icdl|urn:icdl:platform)#.+")
+_MOST_SUGGESTED = 3
 
 
 def query(
@@ -33,63 +34,64 @@ def query(
     form_of(sparql)
     with closing(target_for(store or query_url, None, 0, reporter, query_url)) as target:
         try:
-            answer = _answer(target, sparql, history, reporter)
+            answer = target.answer(sparql, history)
         except InputError as error:
-            if (plain := plainly(str(error), sparql)) == str(error):
+            if (plain := _plain_complaint(str(error), sparql)) == str(error):
                 raise
             raise InputError(plain) from None
-        for code, message in pitfalls(sparql, target.is_oxigraph):
+        for code, message in _warnings(target, sparql):
             reporter.warn(code, message)
         return QueryAnswer(answer, reporter.problems)
 
 
-def _answer(store: TripleStore, sparql: str, history: bool, reporter: Reporter) -> RawAnswer:
-    if names_its_graphs(sparql):
-        return store.query(sparql)
-    hides = bool(store.query("ASK { GRAPH ?g { ?version a icdl:Version } }")) and not history
-    try:
-        if not hides and (answer := store.query_union(_for_a_union(store, sparql))) is not None:
-            return answer
-        return store.query(_narrowed(store, sparql, VERSIONS if hides else None, reporter))
-    except InputError:
-        store.query(sparql)  # a complaint about the query as it was written names the right place
-        raise
+def _warnings(store: TripleStore, sparql: str) -> Iterator[tuple[str, str]]:
+    tokens = tokens_of(sparql)
+    spellings = (SCHEMA_SPELLING.match(token[1:-1]) for token in tokens if token.startswith("<"))
+    if other := next((found[0] for found in spellings if found and found[0] != SCHEMA), None):
+        yield "other-spelling", f"the query has <{other}>, which icdl always writes as <{SCHEMA}>"
+    if form_of(sparql) == "CONSTRUCT" and (template := _template_end(tokens)):  # its new terms are the user's
+        tokens = tokens[template:]
+    named = filter(_SITE_TERM.fullmatch, resolved(sparql, filter(is_iri, tokens)).values())
+    if missing := sorted({iri for iri in named if not _has_term(store, iri)}):
+        known = _site_terms(store)
+        for iri in missing:
+            nearest = " or ".join(f"<{term}>" for term in _nearest(iri, known))
+            yield "unknown-term", f"the store has no <{iri}>" + f"; did you mean {nearest}?" * bool(nearest)
 
 
-def _for_a_union(store: TripleStore, sparql: str) -> str:
-    return counted_once(sparql) if store.is_oxigraph else sparql
+def _template_end(tokens: list[str]) -> int:
+    start = [token.upper() for token in tokens].index("CONSTRUCT") + 1
+    return tokens.index("}", start) if tokens[start] == "{" else 0
 
 
-def _narrowed(store: TripleStore, sparql: str, hidden: str | None, reporter: Reporter) -> str:
-    """Rewriting suits any number of graphs, and listing them suits any query."""
-    try:
-        rewritten = None if form_of(sparql) == "DESCRIBE" else AcrossGraphs(sparql, hidden)
-    except (UnreadQueryError, RecursionError):
-        rewritten = None
-    unfiltered = graph_around_a_subquery(sparql) if hidden and store.is_oxigraph else ""
-    if rewritten and not unfiltered and all(pattern.is_plain for pattern in rewritten.patterns):
-        return rewritten.text
-    if len(graphs := _graphs(store, hidden)) <= MAX_LISTED_GRAPHS:
-        try:
-            return with_dataset(_for_a_union(store, sparql), graphs or [_NO_GRAPH])
-        except UnreadQueryError as error:
-            raise InputError(f"not a valid SPARQL query: {error}") from None
-    if unfiltered:
-        cause = f"earlier versions can't be hidden from a subquery inside GRAPH {unfiltered}"
-        raise InputError(f"{store.name}: {cause}; put GRAPH {unfiltered} inside the subquery")
-    advice = "--history follows it everywhere" if hidden else "make the store's default graph the union of the others"
-    if rewritten is None:
-        cause = f"over more than {MAX_LISTED_GRAPHS} graphs, this store needs a SELECT, ASK or CONSTRUCT of SPARQL 1.1"
-        raise InputError(f"{store.name}: {cause}" + ", or --history" * bool(hidden))
-    for pattern in (pattern for pattern in rewritten.patterns if not pattern.stays_in_a_graph):
-        cause = f"the path {''.join(pattern.path)} was followed within each page's graph, and not across pages"
-        reporter.warn("within-graphs", f"{store.name}: {cause}; {advice}")
-    return rewritten.text
+def _has_term(store: TripleStore, iri: str) -> bool:
+    patterns = (f"?s <{iri}> ?o", f"?s ?p <{iri}>", f"<{iri}> ?p ?o")
+    return any(bool(store.query(f"ASK {{ GRAPH ?g {{ {pattern} }} }}")) for pattern in patterns)
 
 
-def _graphs(store: TripleStore, hidden: str | None) -> list[str]:
-    hiding = f'FILTER(!STRSTARTS(STR(?g), "{hidden}"))' if hidden else ""
-    sparql = (
-        f"SELECT DISTINCT ?g {{ GRAPH ?g {{ ?s ?p ?o }} FILTER(isIRI(?g)) {hiding} }} LIMIT {MAX_LISTED_GRAPHS + 1}"
+def _site_terms(store: TripleStore) -> list[str]:
+    ours = 'FILTER(CONTAINS(STR(?t), "icdl#") || CONTAINS(STR(?t), "icdl:platform#"))'
+    asked = (
+        f"SELECT ?t {{ {{ SELECT DISTINCT ?t {{ GRAPH ?g {{ {p} }} }} }} {ours} }}" for p in ("?s ?t ?o", "?s a ?t")
     )
-    return [graph.value for (graph,) in solutions(store.query(sparql))]
+    return sorted(term.value for sparql in asked for (term,) in solutions(store.query(f"{sparql} LIMIT 9000")))
+
+
+def _nearest(iri: str, known: list[str]) -> list[str]:
+    """An inherited field is named after the concept that declares it, so the same field's name comes first."""
+    space, _, name = iri.partition("#")
+    own = [term.partition("#")[2] for term in known if term.startswith(f"{space}#")]
+    if not own:
+        return get_close_matches(iri, known, 1, 0.8)
+    same = [term for term in own if "." in term and term.rpartition(".")[2] == name.rpartition(".")[2]]
+    return [f"{space}#{term}" for term in same[:_MOST_SUGGESTED] or get_close_matches(name, own, 1, 0)]
+
+
+def _plain_complaint(complaint: str, sparql: str) -> str:
+    """Oxigraph's complaint about a query names no unknown prefix, and lists every letter that could come next."""
+    unknown = sorted(undeclared_prefixes(sparql) - PREFIXES.keys())
+    if unknown and _COMPLAINT.search(complaint):
+        advice = f"start the query with PREFIX {unknown[0]}: <…>. Built in are {', '.join(PREFIXES)}"
+        return f"not a valid SPARQL query: the prefix '{unknown[0]}:' isn't declared; {advice}"
+    is_noise = "\\u{" in complaint or "<unreported>" in complaint
+    return _COMPLAINT.sub(r"\1, or just before it", complaint) if is_noise else complaint

@@ -1,33 +1,50 @@
-"""An RDF file as a store, which is kept through an embedded one."""
+"""An RDF file as a store, which is kept through a database beside it while a run writes."""
 
 import os
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager
-from functools import cached_property
+from contextlib import AbstractContextManager, contextmanager
 from glob import escape
 from hashlib import file_digest
 from pathlib import Path
 from typing import BinaryIO
 
-from pyoxigraph import NamedNode, RdfFormat, Store, serialize
+from pyoxigraph import NamedNode, RdfFormat, Store, Triple, serialize
 
 from icdl.model.prefixes import PREFIXES
 from pml.errors import InputError
 from registry.files import write_atomically
+from registry.locks import lock_beside, sole_writer
 from registry.progress import Reporter
-from registry.stores.embedded import EmbeddedStore
+from registry.stores.answers import RawAnswer
+from registry.stores.dataset import evaluate, graph_triples, merge, version_graphs
+from registry.stores.embedded import open_folder
+from registry.stores.sparql import dataset_of
 
 _DIGEST_DIGITS = 16
 _ALL_TRIPLES = "CONSTRUCT { ?s ?p ?o } { SELECT DISTINCT * { ?s ?p ?o } ORDER BY ?s }"
 
 
-class FileStore(EmbeddedStore):
-    """The file is loaded into a store beside it, and replaced in one step when the run ends."""
+class FileStore:
+    """The file has the pages and their versions, and is replaced in one step when the run ends.
+
+    A query reads it into memory, and lays it out there as an embedded store is.
+    """
 
     def __init__(self, path: Path, syntax: RdfFormat) -> None:
-        super().__init__(path.with_name(f".{path.name}.work"))
-        self.path, self.syntax, self.name = path, syntax, str(path)
+        self.path, self.syntax, self.name, self.address = path, syntax, str(path), str(path)
+        self.folder = path.with_name(f".{path.name}.work")
+        self._store: Store | None = None
+        self._in_memory: Store | None = None
+
+    @property
+    def store(self) -> Store:
+        if self._store is None:
+            self._store = open_folder(self.folder, 1)
+        return self._store
+
+    def locked(self) -> AbstractContextManager[None]:
+        return sole_writer(lock_beside(self.path), self.name)
 
     def _load(self, store: Store) -> Store:
         return _loaded(store, self.path, self.syntax)
@@ -47,12 +64,34 @@ class FileStore(EmbeddedStore):
             self._load(store)
         return run
 
-    @cached_property
-    def _in_memory(self) -> Store:
-        return self._load(Store())
+    def replace(self, graph: str, triples: str) -> None:
+        """One update is one transaction, so the old graph stays if this fails."""
+        self.store.update(f"DROP SILENT GRAPH <{graph}>; INSERT DATA {{ GRAPH <{graph}> {{ {triples} }} }}")
+
+    def drop(self, graph: str) -> None:
+        self.store.update(f"DROP SILENT GRAPH <{graph}>")
 
     def _readable(self) -> Store:
-        return self._in_memory if self._store is None else self._store
+        if self._store is not None:
+            return self._store
+        if self._in_memory is None:
+            self._in_memory = self._load(Store())
+        return self._in_memory
+
+    def triples_of(self, graph: str) -> list[Triple]:
+        return list(graph_triples(self._readable(), graph))
+
+    def query(self, sparql: str) -> RawAnswer:
+        return evaluate(self._readable(), sparql)
+
+    def answer(self, sparql: str, history: bool) -> RawAnswer:
+        self._in_memory = store = self._load(Store())
+        for graph in () if history or dataset_of(sparql) else version_graphs(store):
+            store.remove_graph(graph)
+        return evaluate(merge(store), sparql)
+
+    def close(self) -> None:
+        self._store = self._in_memory = None
 
     def finish(self) -> None:
         with _synced(written := self.folder / "dump") as file:

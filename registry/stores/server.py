@@ -1,7 +1,6 @@
 """A store on a server, written through the Graph Store protocol or SPARQL Update."""
 
 import re
-from collections.abc import Callable
 from contextlib import AbstractContextManager, suppress
 from functools import cached_property, partial
 from hashlib import sha256
@@ -14,26 +13,19 @@ from registry.errors import RefusedError, StoreGoneError
 from registry.files import data_home
 from registry.locks import sole_writer
 from registry.progress import Reporter
-from registry.stores.answers import RawAnswer, solutions
+from registry.stores.answers import RawAnswer
 from registry.stores.client import PASSWORD, USER, Client
 from registry.stores.endpoints import WritePath, known_write_path, query_paths, write_path
-from registry.stores.rewriting import inside_graph, with_dataset
+from registry.stores.server_query import server_answer
 from registry.stores.sparql import form_of, with_prefixes
-from registry.stores.triple_patterns import UnreadQueryError
 
 # Virtuoso fails on an INSERT DATA of about 1,400 triples.
 TRIPLES_PER_INSERT = 500
-JENA_UNION = "urn:x-arq:UnionGraph"
-_OXIGRAPH_UNION = {"union-default-graph": ""}
-_STARDOG_UNION = {
-    "default-graph-uri": "tag:stardog:api:context:all",
-    "named-graph-uri": "tag:stardog:api:context:named",
-}
 _RESULTS = "application/sparql-results+xml, application/sparql-results+json;q=0.9"
 _NO_ENDPOINT = (301, 302, 303, 307, 308, 400, 404, 405, 406, 415, 501)
 _LITERAL = re.compile(rb"(<literal[^<>]*(?<!/)>)([^<]+)")
 _OUTER_SPACE = re.compile(rb"\A\s|\s\Z")
-_MOST_ROWS = "x-sparql-maxrows"
+_MOST_ROWS, _TIMED_OUT = "x-sparql-maxrows", "S1TAT"
 
 
 def _checked_url(address: str, flag: str) -> httpx.URL:
@@ -61,7 +53,7 @@ class ServerStore:
         self.name = str(self.url.copy_with(query=None))
         self._given_query_url = _checked_url(query_url, "--query-url") if query_url else None
         self.client, self._reporter = Client(patience, reporter), reporter
-        self._answering = ""
+        self.product = ""
 
     @cached_property
     def _found(self) -> tuple[httpx.URL, str]:
@@ -77,11 +69,6 @@ class ServerStore:
                     return url, _product(response.headers)
         tried = self._given_query_url.path if self._given_query_url else ", ".join(url.path for url in guesses)
         raise InputError(f"{self.name}: no SPARQL query was answered at {tried}; give the address with --query-url")
-
-    @property
-    def is_oxigraph(self) -> bool:
-        """Known once it has answered a query."""
-        return self._answering == "oxigraph"
 
     @cached_property
     def _query_url(self) -> httpx.URL:
@@ -139,54 +126,33 @@ class ServerStore:
             self.client.request("DELETE", self._graph_url(graph), accepted=(404,))
 
     def triples_of(self, graph: str) -> list[Triple]:
-        answer = self._ask(f"CONSTRUCT {{ ?s ?p ?o }} WHERE {{ GRAPH <{graph}> {{ ?s ?p ?o }} }}", whole=True)
+        answer = self._ask(f"CONSTRUCT {{ ?s ?p ?o }} WHERE {{ GRAPH <{graph}> {{ ?s ?p ?o }} }}")
         assert isinstance(answer, list)
         return answer
 
     def query(self, sparql: str) -> RawAnswer:
         return self._ask(sparql)
 
-    def query_union(self, sparql: str) -> RawAnswer | None:
-        """Each store has its own way and ignores the others', so they are tried on a triple that it has."""
-        sample = "SELECT ?s ?p { GRAPH ?g { ?s ?p ?o } FILTER(isIRI(?s)) } LIMIT 1"
-        if not (rows := solutions(self._ask(sample))):
-            return self._ask(sparql)
-        test = "ASK {{ {0} {1} ?o . GRAPH ?g {{ {0} {1} ?o }} }}".format(*rows[0])
-        ways: list[Callable[[str], RawAnswer]] = [
-            partial(self._ask, options=_OXIGRAPH_UNION if self._query_url.path.endswith("/query") else {}),
-            self._ask_jena,
-            partial(self._ask, options=_STARDOG_UNION),
-        ]
-        for ask in ways:
-            try:
-                if not ask(test):
-                    continue
-            except RefusedError:
-                continue
-            with suppress(UnreadQueryError):
-                return ask(sparql)
-        return None
+    def answer(self, sparql: str, history: bool) -> RawAnswer:
+        return server_answer(self, sparql, history)
 
-    def _ask_jena(self, sparql: str) -> RawAnswer:
-        inside = inside_graph(sparql, JENA_UNION)
-        if form_of(sparql) == "DESCRIBE" and "GRAPH" not in sparql.upper():
-            inside = with_dataset(sparql, [JENA_UNION])
-        return self._ask(inside)
+    def first_rows(self, sparql: str) -> RawAnswer:
+        return self._ask(sparql, whole=False)
 
-    def _ask(self, sparql: str, options: dict[str, str] | None = None, whole: bool = False) -> RawAnswer:
-        form, url, text = form_of(sparql), self._query_url.copy_merge_params(options or {}), with_prefixes(sparql)
+    def _ask(self, sparql: str, whole: bool = True) -> RawAnswer:
+        form, url, text = form_of(sparql), self._query_url, with_prefixes(sparql)
         gives_triples = form in ("CONSTRUCT", "DESCRIBE")
         headers = {
             "Accept": "text/turtle" if gives_triples else _RESULTS,
             "Content-Type": "application/x-www-form-urlencoded" + "; charset=utf-8" * (not text.isascii()),
         }
         response = self.client.request("POST", url, data={"query": text}, headers=headers)
-        self._answering = _product(response.headers)
-        if most := response.headers.get(_MOST_ROWS):
-            if whole:
-                raise RefusedError(f"{self.name}: the server gives only {most} triples of a graph; raise its limit")
-            cause = f"the server stopped at {most} rows; page with LIMIT and OFFSET"
-            self._reporter.warn("cut-short", f"{self.name}: {cause}")
+        self.product = _product(response.headers)
+        if whole and (most := response.headers.get(_MOST_ROWS)):
+            cause = f"the server stops at {most} rows; raise its limit (ResultSetMaxRows), or ask for less"
+            raise RefusedError(f"{self.name}: {cause}")
+        if response.headers.get("x-sql-state") == _TIMED_OUT:
+            raise RefusedError(f"{self.name}: the server ran out of time, and gave only a part of its answer")
         try:
             if gives_triples:
                 return [quad.triple for quad in parse(response.content, RdfFormat.TURTLE, base_iri=str(url))]

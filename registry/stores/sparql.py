@@ -1,7 +1,12 @@
 """A SPARQL query as tokens, and what can be told of it without parsing it."""
 
 import re
+from collections.abc import Iterable
+from contextlib import suppress
 from itertools import pairwise
+from typing import NamedTuple
+
+from pyoxigraph import NamedNode, QuerySolutions, Store
 
 from icdl.model.prefixes import PREFIXES
 from pml.errors import InputError
@@ -39,8 +44,76 @@ def form_of(sparql: str) -> str:
     return form
 
 
-def names_its_graphs(sparql: str) -> bool:
-    return "FROM" in map(str.upper, tokens_of(sparql))
+def is_variable(token: str) -> bool:
+    return len(token) > 1 and token[0] in "?$"
+
+
+def is_iri(token: str) -> bool:
+    return (token[:1] == "<" and token[-1] == ">") or (":" in token and token[0] not in "\"'_")
+
+
+def _form_place(tokens: list[str]) -> int:
+    return next(place for place, token in enumerate(tokens) if token.upper() in _FORMS)
+
+
+def resolved(sparql: str, names: Iterable[str]) -> dict[str, str]:
+    """The IRI that each of the query's tokens stands for. One that stands for none is left out."""
+    tokens, engine, iris = tokens_of(sparql), Store(), {}
+    prologue = joined(tokens[: _form_place(tokens)])
+    for name in set(names):
+        with suppress(SyntaxError):
+            select = f"{prologue} SELECT ?iri {{ VALUES ?iri {{ {name} }} }}"
+            rows = engine.query(select, prefixes=PREFIXES) if name != "a" else None
+            iri = next(rows)[0] if isinstance(rows, QuerySolutions) else NamedNode(f"{PREFIXES['rdf']}type")
+            if isinstance(iri, NamedNode):
+                iris[name] = iri.value
+    return iris
+
+
+class Dataset(NamedTuple):
+    """The graphs after FROM, and after FROM NAMED."""
+
+    default: list[str]
+    named: list[str]
+
+
+def dataset_of(sparql: str) -> Dataset | None:
+    if "FROM" not in sparql.upper():
+        return None
+    clauses = [(word.upper(), name) for word, name in pairwise(tokens_of(sparql)) if is_iri(name)]
+    if not (clauses := [(word, name) for word, name in clauses if word in ("FROM", "NAMED")]):
+        return None
+    iris = resolved(sparql, (name for _, name in clauses))
+    return Dataset(
+        *([iris[name] for word, name in clauses if word == kind and name in iris] for kind in ("FROM", "NAMED"))
+    )
+
+
+def described(sparql: str) -> tuple[list[str], str | None]:
+    """The IRIs that a DESCRIBE names, and the SELECT that gives its other things."""
+    tokens = tokens_of(sparql)
+    start = end = _form_place(tokens) + 1
+    while end < len(tokens) and (is_iri(tokens[end]) or is_variable(tokens[end]) or tokens[end] == "*"):
+        end += 1
+    shown = dict.fromkeys(token for token in tokens[start:end] if not is_iri(token))
+    select = joined([*tokens[: start - 1], "SELECT", *shown, *tokens[end:]]) if shown and "{" in tokens else None
+    return list(resolved(sparql, filter(is_iri, tokens[start:end])).values()), select
+
+
+def graph_around_a_subquery(sparql: str) -> str:
+    """The variable of the first such GRAPH, if there is one."""
+    if "SELECT" not in sparql.partition("{")[2].upper():
+        return ""
+    tokens = tokens_of(sparql)
+    graphs = [""]  # for each open brace, what the nearest GRAPH names
+    for place, token in enumerate(tokens):
+        if token == "{":
+            graphs.append(tokens[place - 1] if tokens[max(place - 2, 0)].upper() == "GRAPH" else graphs[-1])
+        elif token == "}" and len(graphs) > 1:
+            graphs.pop()
+        elif token.upper() == "SELECT" and is_variable(graphs[-1]):
+            return graphs[-1]
+    return ""
 
 
 def undeclared_prefixes(sparql: str) -> set[str]:

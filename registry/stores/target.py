@@ -27,10 +27,6 @@ class TripleStore(Protocol):
     def address(self) -> str:
         """What opens it again, from any folder. Unlike its name, this may hold a key."""
 
-    @property
-    def is_oxigraph(self) -> bool:
-        """Its default graph has a triple once for each graph that it came from."""
-
     def locked(self) -> AbstractContextManager[None]:
         """Keep icdl's other writers on this machine out."""
 
@@ -44,10 +40,10 @@ class TripleStore(Protocol):
     def triples_of(self, graph: str) -> list[Triple]: ...
 
     def query(self, sparql: str) -> RawAnswer:
-        """Over the dataset that the query names, or else the one that the store sees fit."""
+        """For icdl's own queries, whose patterns are all inside GRAPH. They see the earlier versions too."""
 
-    def query_union(self, sparql: str) -> RawAnswer | None:
-        """With all the named graphs as the default graph. None if the store has no way to do that."""
+    def answer(self, sparql: str, history: bool) -> RawAnswer:
+        """For any query. Its default graph is the merge of the pages' graphs, and with `history` of their versions."""
 
     def finish(self) -> None: ...
 

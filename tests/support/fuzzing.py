@@ -41,9 +41,9 @@ from registry.catalog.layers import FileLayer
 from registry.page.live import LocalResult
 from registry.page.pipeline import parse as parse_page
 from registry.rdf.embedded import embedded_triples
-from registry.stores.rewriting import AcrossGraphs, inside_graph, with_dataset
-from registry.stores.sparql import with_prefixes
-from registry.stores.triple_patterns import UnreadQueryError
+from registry.stores.patterns import UnreadQueryError
+from registry.stores.rewriting import GraphFilter, ServerQuery
+from registry.stores.sparql import dataset_of, described, with_prefixes
 
 ROOT = Path(__file__).parents[2]
 PAGE = (ROOT / "examples/site/item-7.html").read_text()
@@ -256,9 +256,9 @@ QUERIES = [
 
 def _query(text):
     with suppress(UnreadQueryError):
-        with_dataset(with_prefixes(text), ["urn:g"])
-        inside_graph(text, "urn:g")
-        AcrossGraphs(text, "urn:old:")
+        ServerQuery(with_prefixes(text), GraphFilter(("urn:old:",)))
+        dataset_of(text)
+        described(text)
 
 
 TARGETS = {

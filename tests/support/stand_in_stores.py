@@ -9,32 +9,31 @@ from servers import serving
 
 
 class Manual(NamedTuple):
-    """The paths for each service. `union` is how a query gets all the graphs as its default one, if it can."""
+    """The paths for each service. With `union`, the default graph is all the others together."""
 
     queries: tuple[str, ...]
     updates: tuple[str, ...]
     graphs: tuple[str, ...]
-    union: str | None
+    union: bool
     headers: dict = {}  # noqa: RUF012
 
 
 def repository(path):
-    return Manual((path,), (f"{path}/statements",), (f"{path}/rdf-graphs/service",), "always")
+    return Manual((path,), (f"{path}/statements",), (f"{path}/rdf-graphs/service",), True)
 
 
 BLAZEGRAPH = ("/blazegraph/sparql", "/blazegraph/namespace/kb/sparql")
 MANUALS = {
     "fuseki": Manual(
-        ("/ds", "/ds/query", "/ds/sparql"), ("/ds", "/ds/update"), ("/ds", "/ds/data"), "jena", {"Fuseki-Request-Id": 1}
+        ("/ds", "/ds/query", "/ds/sparql"), ("/ds", "/ds/update"), ("/ds", "/ds/data"), False, {"Fuseki-Request-Id": 1}
     ),
-    "stardog": Manual(("/db/query",), ("/db/update",), ("/db",), "stardog"),
+    "stardog": Manual(("/db/query",), ("/db/update",), ("/db",), False),
     "rdf4j": repository("/rdf4j-server/repositories/shop"),
     "graphdb": repository("/repositories/shop"),
-    "neptune": Manual(("/sparql",), ("/sparql",), ("/sparql/gsp/",), "always"),
-    "blazegraph": Manual(BLAZEGRAPH, BLAZEGRAPH, (), "always"),
-    "other": Manual(("/read",), (), ("/write",), None),
+    "neptune": Manual(("/sparql",), ("/sparql",), ("/sparql/gsp/",), True),
+    "blazegraph": Manual(BLAZEGRAPH, BLAZEGRAPH, (), True),
+    "other": Manual(("/read",), (), ("/write",), False),
 }
-JENA_UNION = "GRAPH <urn:x-arq:UnionGraph>"
 
 
 @contextmanager
@@ -47,7 +46,7 @@ def stand_in(name):
         given = {key: values[0] for key, values in parse_qs(url.query).items()}
         form = parse_qs(request.body.decode()) if "urlencoded" in kind else {}
         if "query" in form and url.path in manual.queries:
-            return query(form["query"][0], given)
+            return query(form["query"][0])
         if kind == "application/sparql-update; charset=utf-8" and url.path in manual.updates:
             store.update(request.body.decode())
         elif "graph" in given and url.path in manual.graphs and request.command in ("PUT", "DELETE"):
@@ -57,15 +56,9 @@ def stand_in(name):
             return 404, {}, ""
         return 204, {}, ""
 
-    def query(sparql, given):
-        is_union = {
-            "always": "FROM" not in sparql,
-            "jena": JENA_UNION in sparql,
-            "stardog": given.get("default-graph-uri") == "tag:stardog:api:context:all",
-        }.get(manual.union, False)
+    def query(sparql):
         try:
-            sparql = sparql.replace(JENA_UNION, "") if manual.union == "jena" else sparql
-            found = store.query(sparql, use_default_graph_as_union=is_union)
+            found = store.query(sparql, use_default_graph_as_union=manual.union and "FROM" not in sparql)
         except SyntaxError as error:
             return 400, {}, str(error)
         syntax = RdfFormat.TURTLE if isinstance(found, QueryTriples) else QueryResultsFormat.XML

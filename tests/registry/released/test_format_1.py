@@ -30,7 +30,9 @@ def test_the_store(stored):
 
     quads = ask("SELECT * { GRAPH ?g { ?s ?p ?o } }")
     assert len(quads) == 119
-    assert ask("SELECT (COUNT(*) AS ?n) { ?s ?p ?o }") == [{"n": 119}]
+    assert ask("SELECT (COUNT(*) AS ?n) { ?s ?p ?o }") == [
+        {"n": len({(quad["s"], quad["p"], quad["o"]) for quad in quads})}
+    ]
     prices = ask("SELECT DISTINCT ?price { ?offer schema:price ?price } ORDER BY ?price")
     assert [float(row["price"]) for row in prices] == [12.9, 24.5, 31]
 

@@ -89,13 +89,6 @@ def test_a_store_whose_default_graph_is_its_own(manifest):
         keeps_time(f"{address}/ds", manifest)
 
 
-def test_a_path_across_too_many_graphs_is_warned_of(tmp_path, manifest, monkeypatch):
-    monkeypatch.setattr("registry.stores.query.MAX_LISTED_GRAPHS", 0)
-    REGISTRY.export(manifest((1, 10), (2, 20)), history=True, workers=1)
-    answer = REGISTRY.query(BY_A_PATH)
-    assert ([problem.code for problem in answer.problems], len(list(answer))) == (["within-graphs"], 1)
-
-
 def test_an_unchanged_page_adds_nothing_and_a_new_template_no_version(tmp_path, manifest):
     def quads(registry, *sightings):
         registry.export(manifest(*sightings), store=tmp_path / "out.nq", history=True, workers=1)
@@ -112,16 +105,6 @@ def test_a_mistake_is_shown_in_the_query_as_it_was_written(manifest):
     for sparql in ("SELECT * {\n?s ?p ?o FILTER(1 +) }", "SELECT * {\n?s ?p", "CONSTRUCT {\n?s"):
         with pytest.raises(InputError, match="not a valid SPARQL query: error at 2:"):
             REGISTRY.query(sparql)
-
-
-def test_a_subquery_inside_graph_sees_no_earlier_version(manifest, monkeypatch):
-    REGISTRY.export(manifest((1, 10), (2, 20)), history=True, workers=1)
-    sparql = "SELECT ?price { GRAPH ?g { SELECT ?price { ?offer schema:price ?price } } }"
-    assert prices(None, sparql) == [20]
-    assert [problem.code for problem in REGISTRY.query(sparql).problems] == ["graph-around-subquery"]
-    monkeypatch.setattr("registry.stores.query.MAX_LISTED_GRAPHS", 0)
-    with pytest.raises(InputError, match=r"put GRAPH \?g inside the subquery"):
-        REGISTRY.query(sparql)
 
 
 def test_older_pages_that_lack_a_field_are_no_redesign(tmp_path):

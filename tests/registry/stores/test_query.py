@@ -24,9 +24,32 @@ def test_the_other_spelling_of_schema_org_is_warned_of(ask):
 
 
 @pytest.mark.parametrize(
+    ("pattern", "message"),
+    [
+        ("?s site:module.status ?o", "did you mean <https://docs.example/icdl#thing.status>?"),
+        ("?s site:thing.status/site:modul.name ?o", "did you mean <https://docs.example/icdl#module.name>?"),
+        ("?s a site:Module", "did you mean <https://docs.example/icdl#module>?"),
+        ("?s <https://www.docs.example/icdl#module.name> ?o", "did you mean <https://docs.example/icdl#module.name>?"),
+        ("?s a site:module; site:thing.status 'site:no'; schema:unused ?o", None),
+    ],
+)
+def test_a_sites_term_that_the_store_lacks_is_warned_of(tmp_path, pattern, message):
+    head = "PREFIX site: <https://docs.example/icdl#> "
+    (store := tmp_path / "docs.trig").write_text(
+        head
+        + "<urn:page> { <urn:os> a site:module; site:thing.status 'new'; site:module.name 'os'; site:module.stats 1 }"
+    )
+    problems = Registry().query(f"{head} CONSTRUCT {{ ?s site:mine 1 }} {{ {pattern} }}", store=store).problems
+    assert [(one.code, one.message.partition("; ")[2]) for one in problems] == [("unknown-term", message)] * bool(
+        message
+    )
+
+
+@pytest.mark.parametrize(
     ("sparql", "message"),
     [
         ("SELECT * { _:b schema:name 'a:b'; site:item.price ?p }", "the prefix 'site:' isn't declared"),
+        ("SELECT * { GRAPH ?g { SELECT ?s { ?s ?p ?o } } }", r"put GRAPH \?g inside the subquery"),
         ("SELECT * { ?s ?p ?o\n?a ?b ?c }", "error at 2:"),
         ("SELECT * { ?s ?p ?o FILTER(?o = word) }", "error at 1:"),
     ],

@@ -1,11 +1,11 @@
 """Reading SPARQL's triple patterns from tokens, with their short forms written out."""
 
-from collections import deque
 from collections.abc import Iterable
 from itertools import count
 from typing import NamedTuple
 
 from icdl.model.prefixes import PREFIXES
+from registry.stores.sparql import is_iri, is_variable
 
 HELPER = "?icdl_"
 """How the variables start that stand for blank nodes and graphs."""
@@ -29,36 +29,36 @@ class TriplePattern(NamedTuple):
         return " ".join([self.subject, *self.path, self.object])
 
     @property
-    def is_plain(self) -> bool:
-        """Whether each of its matches is one triple, and so lies in one graph."""
-        return not any(token in (*_REPEATS, "/") for token in self.path)
+    def variables(self) -> list[str]:
+        return [f"?{term[1:]}" for term in (self.subject, self.path[0], self.object) if is_variable(term)]
 
     @property
-    def stays_in_a_graph(self) -> bool:
-        """The way along a list does too."""
-        return self.is_plain or self.path[:-1] in (("rdf:rest",), (_REST,))
+    def is_one_triple(self) -> bool:
+        """Whether each of its matches is one triple, and so lies in one graph."""
+        return self.path[:-1] in ((), ("^",))
 
-
-def is_variable(token: str) -> bool:
-    return len(token) > 1 and token[0] in "?$"
-
-
-def _is_iri(token: str) -> bool:
-    return (token[:1] == "<" and token[-1] == ">") or (":" in token and token[0] not in "\"'")
+    @property
+    def may_be_empty(self) -> bool:
+        """Whether it may match with no step."""
+        return "*" in self.path or "?" in self.path
 
 
 class PatternReader:
     def __init__(self, tokens: Iterable[str]) -> None:
-        self._tokens, self._numbers = deque(tokens), count(1)
+        self._tokens, self._numbers, self.place = list(tokens), count(1), 0
         self._labelled: dict[str, str] = {}
 
     def peek(self) -> str:
-        return self._tokens[0] if self._tokens else ""
+        return self._tokens[self.place] if self.place < len(self._tokens) else ""
 
     def take(self, expected: str | None = None) -> str:
-        if not self._tokens or expected not in (None, self._tokens[0]):
-            raise UnreadQueryError(f"found '{self.peek()}'" if self._tokens else "it ends too soon")
-        return self._tokens.popleft()
+        if not (token := self.peek()) or expected not in (None, token):
+            raise UnreadQueryError(f"found '{token}'" if token else "it ends too soon")
+        self.place += 1
+        return token
+
+    def since(self, place: int) -> list[str]:
+        return self._tokens[place : self.place]
 
     def skips(self, token: str) -> bool:
         return self.peek() == token and bool(self.take())
@@ -83,7 +83,7 @@ class PatternReader:
         return found
 
     def _properties(self, subject: str, found: list[TriplePattern]) -> None:
-        while is_variable(token := self.peek()) or _is_iri(token) or token in _PATH_STARTS:
+        while is_variable(token := self.peek()) or is_iri(token) or token in _PATH_STARTS:
             *steps, last = [(self.take(),)] if is_variable(token) else self._steps()
             while True:
                 start = subject
@@ -127,7 +127,7 @@ class PatternReader:
             return self._labelled.setdefault(token, self.helper())
         if token[0] in "\"'" and self.peek().startswith(("@", "^^")):
             return token + (self.take() + self.take() if self.peek() == "^^" else self.take())
-        is_term = is_variable(token) or _is_iri(token) or token[0] in "\"'" or token[-1].isdigit()
+        is_term = is_variable(token) or is_iri(token) or token[0] in "\"'" or token[-1].isdigit()
         if not is_term and token.lower() not in ("true", "false"):
             raise UnreadQueryError(f"found '{token}'")
         return token
