@@ -64,17 +64,23 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
 
 
 def write_atomically(contents: Mapping[Path, bytes]) -> None:
-    """No file is replaced until all are on the disk, and a reader never sees a part of one."""
-    temporary = {path: path.with_name(f".{os.urandom(8).hex()}.tmp") for path in contents}
+    """No file is replaced until all are on the disk, and a reader never sees a part of one.
+
+    A symbolic link is written through, and a file keeps its mode.
+    """
+    real = {path: Path(os.path.realpath(path)) for path in contents}
+    temporary = {path: real[path].with_name(f".{os.urandom(8).hex()}.tmp") for path in contents}
     try:
         for path, content in contents.items():
             path.parent.mkdir(parents=True, exist_ok=True)
             with temporary[path].open("xb") as file:
+                with suppress(OSError):  # the file is new, or its file system has no modes
+                    temporary[path].chmod(real[path].stat().st_mode & 0o777)
                 file.write(content)
                 file.flush()
                 os.fsync(file.fileno())
         for path in contents:
-            temporary[path].replace(path)
+            temporary[path].replace(real[path])
     except OSError as error:
         for leftover in temporary.values():
             with suppress(OSError):

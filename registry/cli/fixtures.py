@@ -90,7 +90,7 @@ def repair_command(
     html: options.Html = None,
     fixture: Annotated[
         str | None,
-        typer.Option(metavar="NAME", help="The fixture to compare with. By default, this URL's or the first."),
+        typer.Option(metavar="NAME", help="The fixture to compare with. By default, those that pass."),
     ] = None,
     apply: Annotated[bool, typer.Option("--apply", help="Change the registered template.")] = False,
     guesses: Annotated[bool, typer.Option("--guesses", help="Take the repairs that are not sure, too.")] = False,

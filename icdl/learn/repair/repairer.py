@@ -1,13 +1,14 @@
 """New selectors for a template that fitted an old page and doesn't fit the new one."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from turbohtml import Element, Node, Text
 
 from icdl.compile.site import Site
 from icdl.learn.repair.json_repairer import JsonRepairer, JsonSide
+from icdl.learn.repair.old_page import OldPage
 from icdl.learn.repair.repairs import Repair, matches
 from icdl.learn.repair.similarity import MIN_SCORE, Comparison, Counterpart
 from icdl.learn.selectors.locators import column_of, leans_on_a_link
@@ -36,6 +37,14 @@ class _Scopes(NamedTuple):
     new: Element | None
 
 
+class _Loss(NamedTuple):
+    """An item of the old page that a field has lost, and the node that is most like it now."""
+
+    scope: _Scopes
+    item: Item
+    counterpart: Counterpart | None
+
+
 class _Found(NamedTuple):
     """A value and the places that have it. With `keeps_regex`, it is a whole text that the old regex still reads."""
 
@@ -60,8 +69,11 @@ class Repairer:
         self.site, self.old, self.new = site, old, new
         self.comparison = Comparison(old, new, old.url == new.url)
 
-    def repairs(self, template: str) -> list[Repair]:
-        return list(self._entries(self.site.templates[template][1].tags, [_Scopes(None, None)]))
+    def repairs(self, template: str, lost: Mapping[str, Sequence[object]] | None = None) -> list[Repair]:
+        """`lost` has the values of the old page that the template no longer gives, by field."""
+        own = self.site.templates[template][1]
+        self._old_page = OldPage(self.site, own, self.old, lost or {})
+        return list(self._entries(own.tags, [_Scopes(None, None)]))
 
     def _entries(self, entries: list[Tag | Group], scopes: list[_Scopes]) -> Iterator[Repair]:
         fields: dict[str, list[Tag]] = defaultdict(list)
@@ -81,7 +93,7 @@ class Repairer:
                 yield from self._field(name, shown, scopes)
 
     def _group(self, group: Group, scopes: list[_Scopes]) -> Iterator[Repair]:
-        scope = next((scope for scope in scopes if run(group, self.old, scope.old)), None)
+        scope = next((scope for scope in scopes if self._old_page.elements(group, scope.old)), None)
         if scope is None:
             return
         entry: Tag | Group = group
@@ -91,7 +103,7 @@ class Repairer:
             if repair.new is None:
                 return
             entry = repair.new
-        olds = [node for node in run(group, self.old, scope.old) if isinstance(node, Element)]
+        olds = self._old_page.elements(group, scope.old)
         news = [node for other in scopes for node in run(entry, self.new, other.new) if isinstance(node, Element)]
         yield from self._entries(group.tags, list(self._paired(olds, news)))
 
@@ -112,18 +124,18 @@ class Repairer:
         ]
 
     def _selected(self, name: str, old: Tag | Group, nodes: list[Element], scope: _Scopes, is_sure: bool) -> Repair:
-        was = matches(len(run(old, self.old, scope.old)))
+        was = matches(len(olds := self._old_page.elements(old, scope.old)))
         choice = best_selector([Target(self.new, nodes, scope.new)])
         if choice is None:
             return Repair(name, old, None, was)
         new = old.changed(**_NO_SELECTOR | choice.selector.options)
-        fits_both = run(new, self.old, scope.old) == run(old, self.old, scope.old)
+        fits_both = run(new, self.old, scope.old) == olds
         now = matches(len(run(new, self.new, scope.new)))
         return Repair(name, old, new, was, now, is_sure and not choice.mistakes, fits_both=fits_both)
 
     def _region(self, name: str, entry: Tag | Group, scope: _Scopes, tags: Sequence[Tag] = ()) -> Iterator[Repair]:
         """A container or the main text: the smallest element around where its texts have gone."""
-        old = next((n for one in (entry, *tags) for n in run(one, self.old, scope.old) if isinstance(n, Element)), None)
+        old = next((n for one in (entry, *tags) for n in self._old_page.elements(one, scope.old)), None)
         if old is None or any(run(tag, self.new, scope.new) for tag in tags):
             return
         counterparts = self._counterparts(old, scope.new)
@@ -142,7 +154,7 @@ class Repairer:
         )
 
     def _block(self, group: Group, scope: _Scopes) -> Iterator[Repair]:
-        olds = [node for node in run(group, self.old, scope.old) if isinstance(node, Element)]
+        olds = self._old_page.elements(group, scope.old)
         votes: dict[tuple[Element, ...], float] = defaultdict(float)
         counterparts = self._counterparts(olds[0], scope.new)
         for counterpart in counterparts:
@@ -163,7 +175,12 @@ class Repairer:
         def items(document: Document, scope: Element | None) -> list[Item]:
             return next(filter(None, (run(tag, document, scope, kind) for tag in tags)), [])
 
-        broken: list[tuple[_Scopes, Item, Counterpart | None]] = []
+        if name in self._old_page.lost and not any(items(self.new, scope.new) for scope in scopes):
+            located = filter(None, (self._by_value(tags[0], scope) for scope in scopes))
+            if by_value := list(located):
+                yield self._mended(name, tags, kind, by_value)
+                return
+        broken: list[_Loss] = []
         for scope in scopes:
             olds, news = items(self.old, scope.old), items(self.new, scope.new)
             if not olds or (leaf := _leaf(self.comparison.old, olds[0])) is None:
@@ -176,15 +193,27 @@ class Repairer:
                 return
             if now and counterpart and counterpart.score - self.comparison.score(leaf, now) < WRONG_BY:
                 return
-            broken.append((scope, olds[0], counterpart if counterpart and counterpart.score >= MIN_SCORE else None))
+            broken.append(
+                _Loss(scope, olds[0], counterpart if counterpart and counterpart.score >= MIN_SCORE else None)
+            )
         if broken:
             yield self._mended(name, tags, kind, broken)
 
-    def _mended(
-        self, name: str, tags: list[Tag], kind: str, broken: list[tuple[_Scopes, Item, Counterpart | None]]
-    ) -> Repair:
+    def _by_value(self, tag: Tag, scope: _Scopes) -> _Loss | None:
+        """A value may stand in several places. If these lead to different new values, none is sure."""
+        places = self._old_page.places(tag, scope.old)
+        leaves = ((place, leaf) for place in places if (leaf := _leaf(self.comparison.old, place)))
+        pairs = ((place, self.comparison.counterpart(leaf, scope.new)) for place, leaf in leaves)
+        if not (found := [(place, one) for place, one in pairs if one and one.score >= MIN_SCORE]):
+            return _Loss(scope, places[0], None) if places else None
+        place, best = max(found, key=lambda pair: pair[1].score)
+        agree = all(collapse(one.node.text) == collapse(best.node.text) for _, one in found)
+        return _Loss(scope, place, best if agree else best._replace(lead=0.0))
+
+    def _mended(self, name: str, tags: list[Tag], kind: str, broken: list[_Loss]) -> Repair:
         scope, item, _ = broken[0]
-        tag, was = next(t for t in tags if run(t, self.old, scope.old, kind)), text_of(self.old, item, kind)
+        tag = next((tag for tag in tags if run(tag, self.old, scope.old, kind)), tags[0])
+        was = text_of(self.old, item, kind)
         found = [
             (counterpart, self._read(old, counterpart.node, kind, tag.regex), at)
             for at, old, counterpart in broken

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -44,6 +45,10 @@ class Counterpart(NamedTuple):
         return self.score >= SURE_SCORE and self.lead >= SURE_LEAD
 
 
+def _form(text: str) -> str:
+    return re.sub(r"\d(?:[\d.,]*\d)?", "0", re.sub(r"[^\W\d]+(?: [^\W\d]+)*", "a", text[:80]))
+
+
 def _look(leaves: Leaves, node: AnyNode) -> _Look:
     start, text = leaves.start(node), collapse(node.text)
     elements = [e for e in islice(ancestors_or_self(node), 7) if isinstance(e, Element)]
@@ -53,13 +58,12 @@ def _look(leaves: Leaves, node: AnyNode) -> _Look:
     shift = -1 if isinstance(node, Attribute) else 0
     places = (start + step + shift * (step > 0) for step in _AROUND)
     around = tuple(leaves.texts[n] if 0 <= n < len(leaves.texts) else "" for n in places)
-    form = re.sub(r"\d(?:[\d.,]*\d)?", "0", re.sub(r"[^\W\d]+(?: [^\W\d]+)*", "a", text[:80]))
     # Wrappers come and go, so only the tags that say something are compared.
     tags = tuple(e.tag for e in elements if e.tag not in ("div", "span", "section"))[:3]
     route = tuple((getattr(n, "tag", ""), _rank(n)) for n in (node, *elements[:5]) if not isinstance(n, Attribute))
     in_title = len(text) > 3 and start > 0 and text[:25].lower() in leaves.texts[0].lower()
     place = start / max(len(leaves.texts), 1)
-    return _Look(text, form, around, tags, frozenset(name_words(names)), place, route, in_title)
+    return _Look(text, _form(text), around, tags, frozenset(name_words(names)), place, route, in_title)
 
 
 def _rank(node: Node) -> int:
@@ -89,7 +93,7 @@ class Comparison:
 
     def __init__(self, old: Document, new: Document, same_page: bool) -> None:
         self.old, self.new, self.same_page = leaves_of(old), leaves_of(new), same_page
-        self.root, self.fixed = new.root, set(self.old.texts)
+        self.root, self._old_root, self.fixed = new.root, old.root, set(self.old.texts)
         self._looks: dict[AnyNode, _Look] = {}
 
     def score(self, old: AnyNode, new: AnyNode) -> float:
@@ -102,10 +106,23 @@ class Comparison:
 
     def _rivals(self, old: AnyNode, scope: Element | None) -> Iterator[AnyNode]:
         if isinstance(old, Attribute):
-            alike = (scope or self.root).iter_elements(old.parent.tag, include_self=True)
-            yield from (Attribute(element, old.name) for element in alike if element.attr(old.name))
+            elements = list((scope or self.root).iter_elements(include_self=True))
+            same = [Attribute(one, old.name) for one in elements if one.tag == old.parent.tag and one.attr(old.name)]
+            yield from same or self._renamed(old, elements)
         else:
             yield from self.new.nodes[self.new.start(scope) : self.new.end(scope)] if scope else self.new.nodes
+
+    @cached_property
+    def _old_attributes(self) -> set[str]:
+        return {name for element in self._old_root.iter_elements() for name in element.attrs}
+
+    def _renamed(self, old: Attribute, elements: list[Element]) -> Iterator[Attribute]:
+        """Attributes with a value of the same form, under a name that is new to the page or on another kind of tag."""
+        form = self._look(self.old, old).form
+        for element in elements:
+            names = (name for name in element.attrs if name == old.name or name not in self._old_attributes)
+            rivals = (Attribute(element, name) for name in names if name not in ("class", "id", "style"))
+            yield from (rival for rival in rivals if rival.text and _form(collapse(rival.text)) == form)
 
     def counterpart(self, old: Text | Attribute, scope: Element | None = None) -> Counterpart | None:
         scored = sorted(((self.score(old, new), new) for new in self._rivals(old, scope)), key=lambda pair: -pair[0])

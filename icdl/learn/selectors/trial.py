@@ -17,6 +17,7 @@ from icdl.model.template import Concept, Group, Has, IcdlFile, Tag, Template, Va
 from icdl.urls.page_url import page_url
 from icdl.values import Value
 from icdl.xpath.functions import LIBRARY, text_of
+from icdl.xpath.typed_values import ValueReader
 from pml.document import Document
 from pml.nodes import AnyNode, Item
 from pml.xpath import Expression
@@ -64,6 +65,14 @@ def selected(tag: Tag, document: Document, scope: AnyNode | None = None) -> list
 
 def texts(tag: Tag, document: Document, scope: AnyNode | None = None, kind: str = "text") -> list[str]:
     return [text_of(document, item, kind) for item in run(tag, document, scope, kind)]
+
+
+def read(tag: Tag, kind: ValueType, locale: str | None, document: Document, item: Item) -> Value | None:
+    """An item as the tag's value, where the template has this `locale`. None if it can't be read."""
+    try:
+        return ValueReader(document, _markup).value(item, kind, tag, locale)
+    except ValueError:
+        return None
 
 
 def _markup(document: Document, element: Element) -> str:

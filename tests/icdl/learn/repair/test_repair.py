@@ -3,6 +3,8 @@ from pathlib import Path
 import pytest
 from shop import EXAMPLES, TEMPLATE, url
 
+from registry import Registry
+
 
 def redesigned(name):
     page = (EXAMPLES / "site" / name).read_text(encoding="utf-8")
@@ -131,3 +133,80 @@ def test_an_old_selector_that_misleads_goes_and_the_output_says_why(icdl):
     done = run(icdl, "repair", url(7), new, "--keep-old", "--apply")
     assert "item.size: the old selector is not kept: it finds a wrong value on the new page" in done.err
     assert "p[1]" not in Path("r/shop.example/t.yaml").read_text()
+
+
+yaml_only = pytest.mark.parametrize("stored", ["yaml"], indirect=True)
+OTHER_VALUES = {"Blue kettle": "Red pan", "24.50": "19.90", "1.7 l": "0.9 l", "kettlefan": "sam", '"4"': '"2"'}
+
+
+def page_of(number, page=None):
+    """Item 7, or the same page with another item's values."""
+    page = page or (EXAMPLES / "site/item-7.html").read_text(encoding="utf-8")
+    for old, new in OTHER_VALUES.items() if number != 7 else ():
+        page = page.replace(old, new)
+    return page
+
+
+@pytest.mark.parametrize("number", [7, 8])
+@yaml_only
+def test_a_second_redesign_is_repaired_though_the_fixture_fails_since_the_first(icdl, stored, number):
+    wanted = run(icdl, "parse", url(number), page_of(number)).json()["entities"]
+    first = page_of(number, redesigned("item-7.html")).replace("h1", "h2")
+    second = first.replace("Volume:", "Holds:").replace('"says"', '"voices"').replace("<h2>", "<h3>")
+    second = second.replace("</h2>", "</h3>").replace('class="review"', 'class="voice"')
+    assert run(icdl, "repair", url(number), first, "--apply").code == 0
+    assert icdl("test", "--registry", "r").code == 1
+    done = run(icdl, "repair", url(number), second, "--apply")
+    assert (done.code, "item-7, which fails:" in done.err) == (0, True), done.err
+    assert run(icdl, "parse", url(number), second).json()["entities"] == wanted
+
+
+@yaml_only
+def test_a_passing_fixture_is_compared_before_this_urls(icdl, stored):
+    first = page_of(8, redesigned("item-7.html"))
+    assert run(icdl, "repair", url(8), first, "--apply").code == 0
+    icdl("test", "--add", url(8), "--html", "-", "--registry", "r", stdin=first.encode())
+    done = run(icdl, "repair", url(7), redesigned("item-7.html").replace("Volume:", "Holds:"))
+    assert done.err.startswith("Compared with the fixture shop.example/item-8:\n  item.capacity: '1.7 l'")
+
+
+@pytest.mark.parametrize(
+    ("tags", "said"),
+    [
+        ("[item.name: h1, {css: a.more, reference: T}]", "links to T: not found"),
+        ("[item.name: h1, item.size: {css: .size, map: {big: L}}]", "small"),
+    ],
+)
+def test_what_no_selector_mends_is_still_broken(icdl, tags, said):
+    old = "<h1>Kettle</h1><p class=size>big</p><a class=more href=/item/8>More</a>"
+    done = repairing(icdl, tags, old, old.replace("more", "next").replace("big", "small"))
+    assert (done.code, said in done.err, "nothing is broken" in done.err) == (1, True, False)
+
+
+@yaml_only
+def test_a_field_that_only_another_fixture_has(icdl, stored):
+    row = "<tr><th>Capacity:</th><td>0.9 l</td></tr>"
+    without = page_of(8).replace(row, "")
+    assert run(icdl, "repair", url(8), without).code == 1
+    Registry("r").add_fixture(url(8), without.encode())
+    done = run(icdl, "repair", url(8), without)
+    assert (done.code, done.out, "a fixture that passes has none either" in done.err) == (0, "", True)
+    assert "Holds:" in run(icdl, "repair", url(8), page_of(8).replace("Capacity:", "Holds:")).out
+
+
+@pytest.mark.parametrize("number", [7, 8])
+@pytest.mark.parametrize("tag", ["article", "div"])
+@yaml_only
+def test_a_renamed_attribute(icdl, stored, number, tag):
+    wanted = run(icdl, "parse", url(number), page_of(number)).json()["entities"]
+    page = page_of(number).replace("data-stars", 'data-kind="review" data-rating').replace("article", tag)
+    assert run(icdl, "repair", url(number), page, "--apply").code == 0
+    assert run(icdl, "parse", url(number), page).json()["entities"] == wanted
+
+
+@yaml_only
+def test_an_applied_repair_keeps_a_link_and_its_files_mode(icdl, stored, tmp_path):
+    (kept := stored.rename(tmp_path / f"kept{stored.suffix}")).chmod(0o640)
+    stored.symlink_to(kept)
+    assert run(icdl, "repair", url(7), redesigned("item-7.html"), "--apply").code == 0
+    assert (stored.is_symlink(), kept.stat().st_mode & 0o777, "Volume:" in kept.read_text()) == (True, 0o640, True)
