@@ -52,7 +52,8 @@ class _EmbeddedGraph:
                 f"{place}: the type '{value.value[:_MAX_QUOTED]}' has no usable IRI, and gives no triple"
             )
         elif predicate := self._predicates[name]:
-            self.triples[Triple(subject, predicate, self._address_in(value, predicate) or value)] = None
+            value = self._address_in(value, predicate) or terms.as_member(predicate, value)
+            self.triples[Triple(subject, predicate, value)] = None
         else:
             self.faults.append(f"{place}: the property '{name[:_MAX_QUOTED]}' has no usable IRI, and gives no triples")
 

@@ -12,6 +12,7 @@ from pml.text import xml_safe
 
 SCHEMA = "https://schema.org/"
 SCHEMA_SPELLING = re.compile(r"(?i)https?://(?:www\.)?schema\.org(?:/|$)")
+AVAILABILITY = NamedNode(f"{SCHEMA}availability")
 # The properties of schema.org whose strings are addresses.
 ADDRESS_PROPERTIES = frozenset(
     """url sameAs image logo contentUrl embedUrl thumbnailUrl mainEntityOfPage item additionalType
@@ -51,6 +52,15 @@ def named(address: str) -> NamedNode | None:
         return NamedNode(as_iri(address) or "")
     except ValueError:
         return None
+
+
+def as_member(name: NamedNode, value: NamedNode | Literal) -> NamedNode | Literal:
+    """An availability is one of schema.org's IRIs, however its source spells it. Other words stay as they are."""
+    if name != AVAILABILITY or not re.fullmatch(r"[A-Za-z\s_:/.-]+", value.value):  # "0 in stock" is no InStock
+        return value
+    from icdl.auto.products.offers import availability_name
+
+    return NamedNode(SCHEMA + member) if (member := availability_name(value.value)) else value
 
 
 def predicate(address: str) -> NamedNode | None:

@@ -13,6 +13,7 @@ from icdl.extract.entities import Entity
 from icdl.extract.languages import TextPlace
 from icdl.urls.page_url import PageUrl, page_url
 from pml.errors import InputError
+from registry.rdf.embedded_terms import as_member
 from registry.rdf.identity import linked_entity
 from registry.rdf.terms import RANGES, TYPE, class_term, property_term, term, text_term, value_term
 
@@ -50,6 +51,7 @@ class EntityTriples:
                     terms = [self._linked(value, field.entity, details)]
                 elif value is not None:
                     terms = self._values(TextPlace(subject.value, name, position, value), field)
+                terms = [as_member(predicate, one) for one in terms]
                 members += terms[:1]
                 yield from () if field.ordered else (Triple(subject, predicate, one) for one in terms)
             if field.ordered and members:

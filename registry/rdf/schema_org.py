@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 
 from pyoxigraph import Literal, NamedNode, Triple
 
+from registry.rdf.embedded_terms import AVAILABILITY
 from registry.rdf.terms import TYPE, term
 
 _AUTHOR, _OFFERS, _OFFER = term("schema:author"), term("schema:offers"), term("schema:Offer")
-_AVAILABILITY = term("schema:availability")
 # The properties whose text is the name of a thing, and that thing's class. A performer is a person or a group.
 _NAMED = {
     term(f"schema:{name}"): term(f"schema:{class_name}")
@@ -21,7 +21,7 @@ _NAMED = {
         "performer": "Thing",
     }.items()
 }
-_ENUMERATED = frozenset({_AVAILABILITY, term("schema:eventStatus")})
+_ENUMERATED = frozenset({AVAILABILITY, term("schema:eventStatus")})
 _OF_RATING = frozenset(term(f"schema:{name}") for name in ("ratingValue", "bestRating", "ratingCount"))
 
 
@@ -47,7 +47,11 @@ def within_ranges(triples: Iterable[Triple], *, rearrange: bool) -> Iterator[Tri
         assert isinstance(subject, NamedNode)
         if (predicate, value) == (TYPE, _OFFER):
             offers.add(subject)
-        if not isinstance(value, Literal):
+        if rearrange and predicate in _ENUMERATED:
+            holder = _part(subject, "price") if predicate == AVAILABILITY and subject not in offers else subject
+            yield from _described(subject, _OFFERS, holder, _OFFER) if holder != subject else ()
+            yield Triple(holder, predicate, term(f"schema:{value.value}") if isinstance(value, Literal) else value)
+        elif not isinstance(value, Literal):
             yield triple
             yield from [Triple(value, TYPE, _OFFER)] if predicate == _OFFERS and isinstance(value, NamedNode) else ()
         elif predicate == _AUTHOR or (rearrange and predicate in _NAMED):
@@ -61,10 +65,6 @@ def within_ranges(triples: Iterable[Triple], *, rearrange: bool) -> Iterator[Tri
             node = _part(subject, "rating")
             yield from _described(subject, term("schema:aggregateRating"), node, term("schema:AggregateRating"))
             yield Triple(node, predicate, value)
-        elif rearrange and predicate in _ENUMERATED:
-            holder = _part(subject, "price") if predicate == _AVAILABILITY and subject not in offers else subject
-            yield from _described(subject, _OFFERS, holder, _OFFER) if holder != subject else ()
-            yield Triple(holder, predicate, term(f"schema:{value.value}"))
         else:
             yield triple
 

@@ -8,12 +8,13 @@ from pyoxigraph import BlankNode, Literal, NamedNode, Triple
 
 from icdl.compile.ontology import Property, minted
 from icdl.compile.site import Site
+from registry.rdf.embedded_terms import AVAILABILITY
 from registry.rdf.ontology import is_datatype, ranges
 from registry.rdf.terms import TYPE, class_term, property_term, term
 
 
 def shacl_triples(site: Site) -> Iterator[Triple]:
-    """There is no upper count, since one entity gathers values from every page that has its id."""
+    """An entity gathers values from every page that has its id, so pages that disagree break an upper count."""
     return _Shapes(site).triples()
 
 
@@ -29,6 +30,8 @@ class _Shapes:
             self._kinds[path] |= dict.fromkeys([term("rdf:List")] if field.ordered else terms)
             self._members[path] |= dict.fromkeys(terms if field.ordered else [])
             self._languages[path].add(field.language)
+        if AVAILABILITY in self._kinds:
+            self._kinds[AVAILABILITY][term("rdfs:Resource")] = None
         if (author := term("schema:author")) in self._kinds and site.host == "*":  # a node stands beside the name
             self._kinds[author][term("schema:Person")] = None
 
@@ -42,14 +45,17 @@ class _Shapes:
             yield Triple(shape, TYPE, term("sh:NodeShape"))
             yield Triple(shape, term("sh:targetClass"), class_term(site.host, concept))
             for key, field in site.ontology.fields(name).items():
-                yield from self._field(shape, field, not concept.iri and _is_always_there(site, name, key))
+                is_required = not concept.iri and _is_always_there(site, name, key)
+                yield from self._field(shape, field, is_required, _is_single(site, name, field))
 
-    def _field(self, shape: NamedNode, field: Property, is_required: bool) -> Iterator[Triple]:
+    def _field(self, shape: NamedNode, field: Property, is_required: bool, is_single: bool) -> Iterator[Triple]:
         path = property_term(self.site.host, field)
         yield Triple(shape, term("sh:property"), rule := self._blank())
         yield Triple(rule, term("sh:path"), path)
         if is_required:
             yield Triple(rule, term("sh:minCount"), Literal(1))
+        if is_single:
+            yield Triple(rule, term("sh:maxCount"), Literal(1))
         yield from self._one_of(rule, list(self._kinds[path]))
         if field.ordered:
             yield Triple(shape, term("sh:property"), rule := self._blank())
@@ -78,6 +84,26 @@ def _constraint(node: BlankNode, kind: NamedNode) -> Triple:
     if kind == term("rdfs:Resource"):
         return Triple(node, term("sh:nodeKind"), term("sh:IRI"))
     return Triple(node, term("sh:datatype" if is_datatype(kind) else "sh:class"), kind)
+
+
+def _is_single(site: Site, concept: str, field: Property) -> bool:
+    """Whether no template gives an entity of the concept's class two values of the field's property."""
+    ontology, path = site.ontology, property_term(site.host, field)
+    if path == term("schema:author"):  # a node may stand beside the name
+        return False
+    target = class_term(site.host, ontology.classes[concept])
+    sharing = [name for name, other in ontology.classes.items() if class_term(site.host, other) == target]
+    kinds = [name for name in ontology.classes if any(ontology.is_kind_of(name, other) for other in sharing)]
+    forms = [form for name in site.templates for made in site.compiled(name).shape.made.values() for form in made]
+    for kind in kinds:
+        fields = {key: one for key, one in ontology.fields(kind).items() if property_term(site.host, one) == path}
+        if len(fields) > 1:
+            return False
+        for key, one in fields.items():
+            many = any(form.concept == kind and key in form.slots and form.slots[key].many for form in forms)
+            if (many or one.language is True) and not one.ordered:  # each translation of a page adds a text
+                return False
+    return True
 
 
 def _is_always_there(site: Site, concept: str, key: str) -> bool:

@@ -28,7 +28,8 @@ _SYSTEM_GRAPHS = (
     "http://localhost:8890/DAV",
 )
 # Virtuoso's answers to queries with these differ from the standard's.
-_BEYOND_JOINS = frozenset({"OPTIONAL", "MINUS", "EXISTS", "UNION", "VALUES", "BIND", "HAVING", "AVG"})
+_BEYOND_JOINS = ("OPTIONAL", "MINUS", "EXISTS", "UNION", "VALUES", "BIND", "HAVING", "AVG", "NAMED")
+_BEYOND_JOINS_TOGETHER = ({"ORDER", "LIMIT"}, {"ORDER", "OFFSET"}, {"FROM", "GRAPH"})
 
 
 class Endpoint(Protocol):
@@ -83,10 +84,21 @@ def server_answer(server: Endpoint, sparql: str, history: bool) -> RawAnswer:
     try:
         return evaluate(_Fetch(server, graphs, sparql).store(_matches(sparql, query)), sparql)
     except _TooLargeError:
-        only_joins = _BEYOND_JOINS.isdisjoint(words) and words.count("SELECT") < 2
-        if text and query and only_joins and all(one.is_one_triple for block in query.blocks for one in block):
+        if text and query and _is_only_joins(sparql, query):
             return server.query(text)
         raise
+
+
+def _is_only_joins(sparql: str, query: ServerQuery) -> bool:
+    """With every variable bound. Virtuoso answers these as the standard says."""
+    tokens, patterns = tokens_of(sparql), [pattern for block in query.blocks for pattern in block]
+    words = [token.upper() for token in tokens]
+    bound = {name[1:] for pattern in patterns for name in pattern.variables}
+    bound.update(name[1:] for word, name in zip(words, tokens[1:], strict=False) if word in ("AS", "GRAPH"))
+    is_flat = set(words).isdisjoint(_BEYOND_JOINS) and not any(map(set(words).issuperset, _BEYOND_JOINS_TOGETHER))
+    is_flat &= words.count("SELECT") < 2 and not query.lists_graphs
+    are_plain = all(pattern.is_one_triple and pattern.variables for pattern in patterns)
+    return is_flat and are_plain and bound.issuperset(token[1:] for token in tokens if is_variable(token))
 
 
 def _matches(sparql: str, query: ServerQuery | None) -> set[_Match]:
@@ -149,10 +161,8 @@ class _Fetch:
         counts = [self._count(group) for _, group in groups]
         if sum(counts) > MAX_FETCHED:
             cause = f"the server can't be trusted with this query, and icdl would have to fetch {sum(counts):,} triples"
-            advice = "name the properties, and leave out what is more than joins, GRAPH and FILTER"
-            raise _TooLargeError(
-                f"{self.server.name}: {cause} to answer it, where {MAX_FETCHED:,} is the most; {advice}"
-            )
+            advice = "name the properties, and use only joins, GRAPH and FILTER"
+            raise _TooLargeError(f"{self.server.name}: {cause} to answer it; the most is {MAX_FETCHED:,}, so {advice}")
         store = Store()
         for (match, group), count in zip(groups, counts, strict=True):
             store.extend(quads := self._quads(match, group, count))

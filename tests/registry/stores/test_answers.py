@@ -190,6 +190,20 @@ def test_past_the_limit_a_server_answers_joins_and_refuses_what_it_would_get_wro
         compare(remote, graphs, [("SELECT * { :a :knows+ ?o }", False)])
 
 
+def test_past_the_limit_a_random_query_is_right_or_refused(remote, monkeypatch):
+    monkeypatch.setattr("registry.stores.server_query.MAX_FETCHED", 0)
+    chance, answered = random.Random(7), 0
+    graphs = {name: [quad.triple for quad in triples(random_graph(chance))] for name in PAGES}
+    write(remote, graphs)
+    for _ in range(20 * ROUNDS):
+        try:
+            compare(remote, graphs, [(random_query(chance), False)])
+            answered += 1
+        except InputError as error:
+            assert "would have to fetch" in str(error)
+    assert answered > ROUNDS
+
+
 def test_more_rows_than_a_server_gives_at_once(remote):
     graphs = {PAGES[0]: [quad.triple for quad in triples("".join(f":s{n} :p :s{n + 1}. " for n in range(10_500)))]}
     write(remote, graphs)

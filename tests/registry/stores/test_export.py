@@ -120,6 +120,9 @@ def test_exported_data_passes_its_shapes_and_wrong_data_does_not(icdl):
     data, shapes = graph("query", "CONSTRUCT WHERE { ?s ?p ?o }"), graph("show", "shop.example", "--to", "shacl")
     assert pyshacl.validate(data, shacl_graph=shapes)[0]
     stars = rdflib.URIRef("https://shop.example/icdl#review.stars")
-    data.add((next(data.subjects(stars)), stars, rdflib.Literal("many")))
-    assert not pyshacl.validate(data, shacl_graph=shapes)[0]
+    review = next(data.subjects(stars))
+    data.add((review, stars, rdflib.Literal(99)))
+    assert "MaxCount" in pyshacl.validate(data, shacl_graph=shapes)[2]
+    data.set((review, stars, rdflib.Literal("many")))
+    assert "Datatype" in pyshacl.validate(data, shacl_graph=shapes)[2]
     assert (stars, rdflib.RDF.type, rdflib.OWL.DatatypeProperty) in graph("show", "shop.example", "--to", "owl")
