@@ -34,6 +34,8 @@ _BEFORE_SCRIPTS = re.compile(
 _MAX_PRELUDE = 100_000
 _MAX_NESTING = 8
 _MAX_KEPT = 8_000_000  # characters of CSS
+_FEW = 16
+_MAX_SELECTORS = 200  # past this many, looking each element up by its names is quicker than one query
 _UNLAYERED = 1 << 62
 
 
@@ -140,8 +142,14 @@ class _Sheet:
             for (brace, _), place in blocks.items():
                 for selector in _split(self.prelude(brace)):
                     index.setdefault(_subject(selector), []).append((place, brace, selector))
-            self._indexes[pattern] = index
+            self._indexes[pattern] = {subject: self._without_repeats(own) for subject, own in index.items()}
         return self._indexes[pattern]
+
+    def _without_repeats(self, declarations: list[_Declaration]) -> list[_Declaration]:
+        """Page builders write a rule again for each widget. Only the last copy can win."""
+        if len(declarations) <= _FEW:
+            return declarations
+        return list({(one[2], self.value(one[0]), *self.around(one[1])): one for one in declarations}.values())
 
     @cached_property
     def _outer_blocks(self) -> tuple[list[int], list[tuple[int, ...]]]:
@@ -193,7 +201,7 @@ class StyleSheets:
     def __init__(self, elements: list[Element]) -> None:
         self._elements, self._sheets = elements, list(map(_KEPT.of, elements))
         self._indexes: dict[re.Pattern[bytes], list[tuple[int, _Index]]] = {}
-        self._selectors: dict[tuple[re.Pattern[bytes], ...], str] = {}
+        self._selectors: dict[tuple[re.Pattern[bytes], ...], list[str]] = {}
         self._layers: dict[str, int] = {}
 
     def _indexes_of(self, pattern: re.Pattern[bytes]) -> list[tuple[int, _Index]]:
@@ -210,17 +218,22 @@ class StyleSheets:
         if patterns not in self._selectors:
             indexes = (index for pattern in patterns for _, index in self._indexes_of(pattern))
             found = {_loose(one[2]): None for index in indexes for own in index.values() for one in own}
-            self._selectors[patterns] = ",".join(filter(_is_valid, found))
-        return scope.select(selectors) if (selectors := self._selectors[patterns]) else []
+            self._selectors[patterns] = list(filter(_is_valid, found) if len(found) <= _MAX_SELECTORS else found)
+        if len(selectors := self._selectors[patterns]) <= _MAX_SELECTORS:
+            return scope.select(",".join(selectors)) if selectors else []
+        return [e for e in scope.iter_elements() if any(self._matching(e, pattern) for pattern in patterns)]
 
-    def settings(self, element: Element, pattern: re.Pattern[bytes]) -> list[Setting]:
-        """What such declarations give an element on a screen, with the pointer and the focus elsewhere."""
+    def _matching(self, element: Element, pattern: re.Pattern[bytes]) -> list[tuple[int, _Declaration]]:
         if not (indexes := self._indexes_of(pattern)):
             return []
         classes = (element.attr("class") or "").lower().split()
         subjects = {"*", element.tag, f"#{(element.attr('id') or '').lower()}", *[f".{name}" for name in classes]}
-        near = ((n, one) for n, index in indexes for subject in index.keys() & subjects for one in index[subject])
-        found = (self._setting(element, n, one) for n, one in near if _matches(element, _loose(one[2])))
+        near = ((n, one) for n, index in indexes for subject in subjects for one in index.get(subject, ()))
+        return [(number, one) for number, one in near if _matches(element, _loose(one[2]))]
+
+    def settings(self, element: Element, pattern: re.Pattern[bytes]) -> list[Setting]:
+        """What such declarations give an element on a screen, with the pointer and the focus elsewhere."""
+        found = [self._setting(element, *one) for one in self._matching(element, pattern)]
         return [setting for setting in found if setting is not None]
 
     def _setting(self, element: Element, number: int, declaration: _Declaration) -> Setting | None:

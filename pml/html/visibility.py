@@ -29,6 +29,7 @@ _SHOWN_AT_SOME_WIDTH = re.compile(
     r"(?<!hover)(?<!focus)(?<!print):!?(?:block|flex|grid|inline|table|contents)|\bd-(?:sm|md|lg|x+l)-(?!none)"
 )
 _MAY_HIDE_ITSELF = "[hidden], [style*=none i], [style*=visibility i], ." + ", .".join(sorted(_HIDING_CLASSES))
+_MAIN = "main, [role=main]"
 _STRUCK_TAGS = ("del", "s", "strike")
 _STRUCK_NAME = re.compile(r"strike(?!r)|(?<![a-z])(?:struck|crossed)|line-?through")
 _MAY_STRIKE_ITSELF = "del, s, strike, [style*=through i], " + ", ".join(
@@ -94,15 +95,20 @@ class Visibility:
         winner = max((one for one in settings if not effect.values.match(one.value) or self._lasts(one)), default=None)
         return is_own if winner is None else effect.values.match(winner.value) is not None
 
+    @cached_property
+    def _content(self) -> Element | None:
+        return self._root and (self._root.select_one(_MAIN) or self._root.select_one("h1"))
+
+    def _hides_page(self, selector: str) -> bool:
+        if self._root is None or self._content is None or (holder := self._content.closest(selector)) is None:
+            return False
+        return self._content.matches(_MAIN) or 2 * len(holder.select("p")) > len(self._root.select("p"))
+
     def _lasts(self, setting: "Setting") -> bool:
         """A rule that hides the page's own content is there against flicker, and a script takes it away."""
-        if (selector := setting.selector) not in self._page_hiders and self._root is not None:
-            main = self._root.select_one("main, [role=main]")
-            holder = (anchor := main or self._root.select_one("h1")) and anchor.closest(selector)
-            self._page_hiders[selector] = holder is not None and (
-                main is not None or 2 * len(holder.select("p")) > len(self._root.select("p"))
-            )
-        return setting.is_certain and not self._page_hiders[selector]
+        if setting.selector not in self._page_hiders:
+            self._page_hiders[setting.selector] = self._hides_page(setting.selector)
+        return setting.is_certain and not self._page_hiders[setting.selector]
 
     def _has_hiding_class(self, element: Element) -> bool:
         if not (names := _hiding_classes(element.attr("class") or "")):

@@ -59,6 +59,8 @@ def hidden_for_each_reader(document):
         ".x{display:none; b{color:red}}",
         "<!-- .x{display:none} -->",
         ".x{display:none",
+        pytest.param(".x{display:inline} .x{display:none}" * 20, id="repeated rules"),
+        pytest.param("".join(f".c{n}{{display:none}}" for n in range(300)) + ".x{display:none}", id="many rules"),
     ],
 )
 def test_a_sheet_hides(css):
