@@ -15,7 +15,7 @@ from icdl.learn.examples import Learned, one_template
 from icdl.learn.links import next_page_tag
 from icdl.learn.listings import records_group
 from icdl.learn.selectors.json_paths import descendants, json_sources
-from icdl.learn.selectors.locators import Locator
+from icdl.learn.selectors.locators import Locator, field_words
 from icdl.learn.selectors.places import Place, leaves_of, places_of, wrappers
 from icdl.learn.selectors.scorer import Effort, FieldSample, ranked
 from icdl.learn.selectors.trial import preview
@@ -27,6 +27,7 @@ from icdl.xpath.item_texts import text_of
 from pml.document import Document
 from pml.errors import InputError, Problem
 from pml.html.structured_data.view import structured_data
+from pml.json_node import JsonNode
 from pml.nodes import AnyNode, Attribute, ancestors_or_self
 
 _EFFORT = Effort(samples=1, tags=60, forgives=False)
@@ -44,18 +45,10 @@ _TYPES = {
 }
 # Besides a field's own words, those that a key or an `itemprop` has for it.
 _KEY_WORDS = {
-    "name": "title",
-    "title": "name headline",
-    "published": "created",
-    "posted": "published",
-    "brand": "manufacturer",
     "sku": "id code number",
-    "gtin": "isbn ean upc",
-    "images": "image",
     "breadcrumbs": "list",
     "ingredients": "ingredient",
     "steps": "instructions",
-    "company": "organization",
     "performers": "performer",
 }
 _WRAPPING_KEYS = frozenset({"name", "url", "contentUrl", "text", "value", "amount", "item", "@id", "@value", "current"})
@@ -68,7 +61,7 @@ def _names_field(keys: Sequence[str], field: str) -> bool:
     keys = list(keys)
     if not _OTHER_THINGS.isdisjoint(word for key in keys[:-1] for word in name_words(key)):
         return False
-    wanted = {*field.split("_"), *_KEY_WORDS.get(field, "").split()}
+    wanted = {*field_words(field), *_KEY_WORDS.get(field, "").split()} - {"date"}  # `dateModified` has that word too
     if field in ("name", "title", "url", "description"):  # any thing has these, so only the subject's own count
         keys = keys if len(keys) == 1 else []
     while len(keys) > 1 and keys[-1] in _WRAPPING_KEYS:
@@ -125,16 +118,22 @@ def _samples(document: Document, kind: str, field: str, value: Any) -> Iterator[
             nodes = list(_in_script(document, origin, kind, field))
         elif isinstance(origin, Element) and (origin.attr("itemtype") or origin.attr("typeof")):
             nodes = list(_in_item(origin, field))
+        if field == "availability" and sum(isinstance(node, JsonNode) for node in nodes) > 1:
+            continue  # a product is in stock while any of its offers is, which no one path says
         places = list(dict.fromkeys(place for node in nodes for place in _places_at(document, node, value)))
         for text, is_address in islice(dict.fromkeys((place.text, place.is_address) for place in places), 2):
             own = [place for place in places if place.text == text][:_MOST_PLACES]
             yield FieldSample(document, [value if is_address else text], own)
-        holder = origin if isinstance(origin, Element) else origin.parent
+        holder = _holder(origin)
         if not places and nodes == [origin] and not is_script and isinstance(holder, Element):
             # A part of a text, as a code after its label is.
             around = [holder] if holder.tag not in ("html", "body") and isinstance(value, str) else []
             if places := places_of(document, value, around)[:_MOST_PLACES] if around else []:
                 yield FieldSample(document, [value], places)
+
+
+def _holder(node: AnyNode) -> AnyNode | None:
+    return node if isinstance(node, Element) else node.parent
 
 
 class _TagMaker:
@@ -167,6 +166,7 @@ class _TagMaker:
         given = {page: value for page, entity in self.found.items() if (value := entity.get(field))}
         wanted = {page: value if isinstance(value, list) else [value] for page, value in given.items()}
         many, chosen, covered = any(isinstance(v, list) for v in given.values()), list[Tag](), set[Document]()
+        read = set[AnyNode | None]()
 
         def gives(tag: Tag) -> set[Document]:
             """The pages on which it is right; none if it is wrong on one that the earlier tags leave to it."""
@@ -185,7 +185,9 @@ class _TagMaker:
                 )
                 cost, tag = next(((cost, tag) for cost, tag in options if page in gives(tag)), (0, None))
                 is_spare = page in covered
-                if tag and tag not in chosen and (not is_spare or cost <= _SURE_FALLBACK):
+                is_new = read.isdisjoint(holders := {_holder(place.node) for place in sample.places})
+                if tag and tag not in chosen and (not is_spare or (is_new and cost <= _SURE_FALLBACK)):
+                    read |= holders
                     covered |= gives(tag)
                     chosen.append(tag)
                     if is_spare and len(chosen) >= _MOST_TAGS:

@@ -20,6 +20,7 @@ from pml.document import Document
 from pml.html.lexicon.names import name_words
 from pml.json_node import JsonNode
 from pml.nodes import AnyNode, Attribute, ancestors_or_self
+from pml.text import collapse
 from pml.xpath import syntax as s
 from pml.xpath.writer import write
 
@@ -30,6 +31,24 @@ _NORMALISED = s.Call("normalize-space")
 _FIRST = s.Number("1")
 
 _LOOSE_WORD = re.compile(r"^(?:[A-Z][^\W\d]+)? \(\.")
+_BY_POSITION = re.compile(r"nth-of-type|\[\d+\](?!$)|\[[2-9]\]")
+_COLONS = (":", "：")
+_OWN_NUMBER = re.compile(r"(?:^|[ #])\d+$|^\d+ ")  # as in "No. 43", and not in "ISBN-13"
+_SYNONYMS = [
+    set(words.split())
+    for words in (
+        "name title headline",
+        "brand manufacturer make",
+        "author authors by writer byline",
+        "date published posted released created",
+        "phone tel telephone",
+        "website web homepage",
+        "company employer organization",
+        "price cost",
+        "gtin isbn ean upc",
+        "image images",
+    )
+]
 _AMOUNT = r"\d(?:[\d.,]*\d)?"
 _MARKED_LABEL, _MARKED_PHRASE, _BARE_LABEL, _DOUBTFUL_LABEL = 0.9, 1.4, 2.4, 8.4
 # What a place adds to a tag's cost: by the element around it, as an attribute that repeats a text, and by its names.
@@ -37,7 +56,10 @@ _INSIDE = {"h1": -0.7, "head": 1.2, "option": 1.5}
 _LINK_ANYWHERE, _LINK_SIGN, _BY_FORM = 2.0, 0.9, 1.2
 # What it costs to rely on words that one example can't show to be fixed, and on a name that is the value itself.
 _UNPROVEN, _OWN_NAME = 1.2, 4.0
-_LABEL_IS_NAME, _BEST_LABEL = -1.6, 0.6
+_LABEL_IS_NAME, _BEST_LABEL, _PARTLY_NAMED = -1.6, 0.6, 0.4
+# `after` also takes a longer text that starts with its label, as "Color accent" does with "Color".
+_EXACT_LABEL, _OPEN_LABEL = 0.7, 0.8
+_BY_SYNONYM = 0.8
 _OPTIONAL_SIGN = 1.05
 _SIDE_ATTRIBUTE, _NAMED_ALIKE = 0.8, -0.4
 
@@ -61,6 +83,16 @@ class Locator(NamedTuple):
     @property
     def is_by_label(self) -> bool:
         return bool(self.after) or "normalize-space() =" in (self.xpath or "")
+
+    @property
+    def is_by_position(self) -> bool:
+        return bool(_BY_POSITION.search(self.css or self.xpath or self.json_path or ""))
+
+    def names(self, field: str) -> bool:
+        """Whether it says what it reads, so that its value is the field's by more than chance."""
+        written = " ".join(filter(None, (self.css, self.xpath, self.after, self.json_path)))
+        words = set(name_words(re.sub(r"@name\b|\[name=", "", written).replace("h1", "heading title")))
+        return not field_words(field).isdisjoint(words)
 
     def spells_out(self, value: str) -> bool:
         """Whether it has a page's own value in it, as `#Blue_kettle` or a regex for `akg-008` has, so no other fits."""
@@ -132,13 +164,32 @@ def is_label(text: str) -> bool:
     )
 
 
+def field_words(field: str) -> set[str]:
+    """The words that a label, a class or a key may have for a field of this name."""
+    own = set(name_words(field))
+    return own.union(*(words for words in _SYNONYMS if words & own))
+
+
+def _name_fit(field: str, text: str) -> float:
+    """From 0 to 1. "Required education" fits `required_experience` less well than "Experience required" does."""
+    own, words = name_words(field), set(name_words(text))
+    shared = sum(1 if word in words else _BY_SYNONYM * bool(field_words(word) & words) for word in own)
+    return shared / len(own) if own else 0.0
+
+
+def _is_own_text(document: Document, text: str) -> bool:
+    """Whether the text is, or opens, the page's heading or title, which the next page won't share."""
+    titles = document.memo(_is_own_text, lambda: [collapse(e.text) for e in document.tree.select("head > title, h1")])
+    return not text.endswith(_COLONS) and any(title == text or (" " in text and text in title) for title in titles)
+
+
 def _label_cost(node: Text, text: str, following: str, varied: bool) -> float:
     """A text with no colon may be another value, unless it stayed the same while the examples varied."""
-    marked = text.endswith((":", "：")) or following.startswith(":")
+    marked, has_digits = text.endswith(_COLONS) or following.startswith(":"), any(map(str.isdigit, text))
     around = [element for element in islice(node.ancestors, 3) if isinstance(element, Element)]
     heads = any(e.tag in ("th", "dt", "label") for e in around) or "label" in name_words(around[0].attr("class") or "")
-    is_phrase = len(text.split()) > 3 or any(map(str.isdigit, text))
-    if marked or heads:
+    is_phrase = len(text.split()) > 3 or has_digits
+    if marked or (heads and (varied or not _OWN_NUMBER.search(text))):
         return _MARKED_PHRASE if is_phrase else _MARKED_LABEL
     return _DOUBTFUL_LABEL if is_phrase or not varied or any(e.tag == "a" for e in around) else _BARE_LABEL
 
@@ -148,7 +199,7 @@ def as_xpath_sees(text: str) -> s.Expr:
 
 
 def _by_label(
-    document: Document, place: Place, scope: Element | None, name: set[str], varied: bool
+    document: Document, place: Place, scope: Element | None, field: str, varied: bool
 ) -> Iterator[tuple[Locator, float]]:
     """Dome's labels and guards, and paths from an element that starts with a label."""
     leaves, node = leaves_of(document), place.node
@@ -157,21 +208,27 @@ def _by_label(
     earlier = [number for number in before if leaves.texts[number].strip(": ")]
     for distance, number in enumerate(earlier):
         label, text = leaves.nodes[number], leaves.texts[number]
-        if not is_label(text):
+        fit, next_text = _name_fit(field, text), "".join(leaves.texts[number + 1 : number + 2])
+        if not is_label(text) or (not varied and not fit and _is_own_text(document, text)):
             continue
-        cost = _label_cost(label, text, leaves.texts[number + 1] if number + 1 < len(leaves.texts) else "", varied)
-        if name.intersection(name_words(text)):
-            cost = max(min(cost, _BARE_LABEL) + _LABEL_IS_NAME, _BEST_LABEL)
+        cost = _label_cost(label, text, next_text, varied)
+        if fit and cost >= _BARE_LABEL and _name_fit(text, field) < _BY_SYNONYM:
+            cost = _BARE_LABEL  # it may be a heading, as "Company overview" is
+        elif fit:
+            cost = max(min(cost, _BARE_LABEL) + _LABEL_IS_NAME, _BEST_LABEL) + _PARTLY_NAMED * (1 - fit)
+        opening_cost = _OPEN_LABEL * (text.isalpha() and not next_text.startswith(_COLONS))
         says_it = s.Binary("=", _NORMALISED, as_xpath_sees(label.data))
         if not distance and not isinstance(node, Attribute):
             if isinstance(node, Text):
-                yield Locator(after=text), cost
+                yield Locator(after=text), cost + opening_cost
                 following = s.Step("following", "text()", (_NORMALISED, _FIRST))
                 exact = s.path(s.Root(), s.ANYWHERE, s.Step("child", "text()", (says_it,)), following)
-                yield spelled(Selector(exact)), cost + 0.7
+                yield spelled(Selector(exact)), cost + _EXACT_LABEL
             elif isinstance(node, Element):
                 yield from (
-                    (Locator(css=hop.css, after=text), cost + 0.2 + hop.cost / 10) for hop in hops(node, 1) if hop.css
+                    (Locator(css=hop.css, after=text), cost + opening_cost + 0.2 + hop.cost / 10)
+                    for hop in hops(node, 1)
+                    if hop.css
                 )
         element = node if isinstance(node, Element) else node.parent
         row = next((a for a in label.ancestors if a in set(ancestors_or_self(node))), None)
@@ -194,14 +251,14 @@ def _by_link(node: AnyNode, varied: bool) -> Iterator[tuple[Locator, float]]:
             yield Locator(css=f'{start}a[href*="{sign}"]'), cost + _LINK_SIGN + _UNPROVEN * (number and not varied)
 
 
-def _hint(node: AnyNode, name: set[str]) -> float:
+def _hint(node: AnyNode, field: str) -> float:
     """How much likelier a place is for the names around it and the kind of element that it is."""
     elements = [e for e in islice(ancestors_or_self(node), 4) if isinstance(e, Element)]
     tags = {element.tag for element in elements}
     hint = next((cost for tag, cost in _INSIDE.items() if tag in tags), 0.0)
     hint += _SIDE_ATTRIBUTE * (isinstance(node, Attribute) and node.name in ("alt", "title", "value", "onclick"))
-    words = {word for element in elements[:2] for mark in marks(element) for word in name_words(mark.value)}
-    return hint + _NAMED_ALIKE * bool(name & words)
+    names = " ".join(mark.value for element in elements[:2] for mark in marks(element))
+    return hint + _NAMED_ALIKE * _name_fit(field, names)
 
 
 def locators(
@@ -212,10 +269,9 @@ def locators(
         cheapest_last = sorted(ways, key=lambda way: -way[1])
         return {Locator(is_address=place.is_address, **options): cost for options, cost in cheapest_last}
     assert not isinstance(scope, JsonNode)
-    name = set(name_words(field))
     paths = sorted(paths_to(place.node, scope), key=lambda selector: selector.cost)
     found = [(spelled(path), path.cost) for path in (*paths[:_PATHS_A_PLACE], *paths[-1:])]
-    found += _by_label(document, place, scope, name, varied)
+    found += _by_label(document, place, scope, field, varied)
     found += _by_link(place.node, varied)
     if place.text == value and not place.is_address and is_measure(value):
         best = sorted(found, key=lambda pair: pair[1])[:4]
@@ -234,7 +290,7 @@ def locators(
         label = place.text.removesuffix(value).strip()
         if isinstance(place.node, Text) and place.text.endswith(value) and is_label(label):
             found.append((Locator(after=label), _label_cost(place.node, label, "", True)))
-    hint, costs = _hint(place.node, name), dict[Locator, float]()
+    hint, costs = _hint(place.node, field), dict[Locator, float]()
     for locator, cost in found:
         cost += hint + _OWN_NAME * (not varied and locator._replace(regex=None).spells_out(value))
         costs[locator] = min(cost, costs.get(locator, cost))

@@ -5,27 +5,32 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from turbohtml import Element
+from turbohtml import Element, Node
 
+from icdl.auto.page.headline import headline_number
 from icdl.learn.selectors.locators import Locator, form_of, leans_on_a_link, locators
 from icdl.learn.selectors.places import Place, leaves_of
-from icdl.learn.selectors.trial import texts
+from icdl.learn.selectors.trial import run, texts
 from icdl.model.template import ValueType
 from icdl.values import Conventions, read_value
 from pml.addresses import resolve
 from pml.document import Document
+from pml.html import zones
 from pml.html.dates import dates_in
+from pml.html.view import page_view
 from pml.json_node import JsonNode
-from pml.nodes import AnyNode, ancestors_or_self
+from pml.nodes import AnyNode, Excerpt, ancestors_or_self
 
 MAX_FALLBACKS = 4
 _LASTING, _SURE_LABEL = 3.0, 2.0
 _COUNTABLE = re.compile(r"[A-Z][a-z]+(?:or|er|ist|re|ine|ag)s?:")
-_BY_POSITION = re.compile(r"nth-of-type|\[\d+\](?!$)|\[[2-9]\]")
 # What it costs that a tag finds other values too, finds one where none was given, or only starts with a given list.
 _RIVALS, _UNASKED, _LONGER = 2.0, 1.0, 0.5
 # What it costs that a tag for a list never finds more than one, and that a tag leaves all samples to a fallback.
 _CROWD = 8
+_OTHER_LABEL = 1.0
+# What it costs that a place is far from the page's heading, and that it is hidden or in a menu, a review or the like.
+_FAR, _FAR_LINES, _ASIDE = 0.7, 150, 0.4
 _NO_LIST, _UNCOVERED = 9.0, 5.0
 # What it costs to find nothing where a value is expected. An unreadable text, or several values where one is meant,
 # is worse than a miss, which a fallback mends.
@@ -117,14 +122,29 @@ def _tried(
     return Tried(locator, cost, frozenset(right), frozenset(wrong))
 
 
+def _remoteness(document: Document, node: AnyNode) -> float:
+    """Of several places with one value, that by the page's heading is the likeliest to have it on other pages too."""
+    element = node if isinstance(node, Element) else node.parent
+    if isinstance(node, JsonNode) or not isinstance(element, Element) or element.closest("head, h1"):
+        return 0.0
+    view = page_view(document)
+    distance = abs(view.line_of(element) - headline_number(document))
+    return _FAR * min(distance / _FAR_LINES, 1) + _ASIDE * bool(view.zones_of(element) & zones.BY_NAME)
+
+
 def _candidates(
     samples: Sequence[FieldSample], field: str, varied: bool, effort: Effort
 ) -> list[tuple[Locator, float]]:
     costs: dict[Locator, float] = {}
     for document, values, places, scope, _ in [sample for sample in samples if sample.places][: effort.samples]:
-        for place in places:
+        remoteness = [0.0 if scope or len(places) == 1 else _remoteness(document, place.node) for place in places]
+        for place, own in zip(places, remoteness, strict=True):
             for locator, cost in locators(document, place, (values or [place.text])[0], scope, field, varied).items():
+                cost += own - min(remoteness)
                 costs[locator] = min(cost, costs.get(locator, cost))
+    named = {locator for locator in costs if locator.is_by_label and locator.names(field)}
+    if named:  # then the value stands under another label too only by chance
+        costs = {one: cost + _OTHER_LABEL * (one.is_by_label and one not in named) for one, cost in costs.items()}
     return sorted(costs.items(), key=lambda pair: pair[1])[: effort.tags]
 
 
@@ -142,7 +162,7 @@ def _shared_form(values: list[str], strict: bool) -> str | None:
 def _guarded(best: Tried, samples: Sequence[FieldSample], many: bool) -> Locator:
     """A position, or a label with no colon outside a table, says little. It is held to the examples' form."""
     locator, values = best.locator, [value for sample in samples for value in sample.values or ()]
-    by_position = bool(_BY_POSITION.search(locator.css or locator.xpath or locator.json_path or ""))
+    by_position = locator.is_by_position
     above = (e for sample in samples for place in sample.places[:1] for e in islice(ancestors_or_self(place.node), 3))
     is_cell = any(isinstance(element, Element) and element.tag in ("td", "dd") for element in above)
     is_weak = not (locator.after.endswith(":") or is_cell) if locator.after else by_position
@@ -194,7 +214,11 @@ def choose(
         missed |= best.wrong & open_ones
         left -= best.right | best.wrong
     if len(chosen) == 1 < most and not left:
-        chosen += _spare(chosen[0], tried, samples)
+        chosen += (
+            _spare(chosen[0], tried, samples)
+            if len(samples) > 1
+            else _second_place(chosen[0], tried, samples[0], field)
+        )
     guarded = [_guarded(one, samples, many) for one in chosen]
     return guarded + _in_other_number(guarded, samples)[: most - len(guarded)], missed | left
 
@@ -218,10 +242,26 @@ def _spare(best: Tried, tried: list[Tried], samples: Sequence[FieldSample]) -> l
     others = [
         one
         for one in tried
-        if len(one.right) == len(samples) > 1
+        if len(one.right) == len(samples)
         and one.cost <= (_SURE_LABEL if one.locator.is_by_label else _LASTING)
         and not (one.locator.after and one.locator.css)
         and (one.locator.is_by_label, one.locator.reads_json) != (best.locator.is_by_label, best.locator.reads_json)
         and one.locator.is_address == best.locator.is_address
     ]
     return sorted(others, key=lambda one: one.cost)[:1]
+
+
+def _second_place(best: Tried, tried: list[Tried], sample: FieldSample, field: str) -> list[Tried]:
+    """One example can't show that a place is on every page. Another place that names the field is its fallback."""
+
+    def start(one: Tried) -> object:
+        item = run(one.locator.tag("x"), sample.document, sample.scope)[0]
+        node = item.node if isinstance(item, Excerpt) else item
+        return leaves_of(sample.document).start(node) if isinstance(node, Node) else node
+
+    def is_sure(one: Tried) -> bool:
+        locator = one.locator
+        is_plain = not locator.regex and not locator.is_by_position and locator.is_address == best.locator.is_address
+        return is_plain and one.cost <= _LASTING and locator.names(field) and start(one) != start(best)
+
+    return list(islice(filter(is_sure, sorted(tried, key=lambda one: one.cost)), 1))
