@@ -22,10 +22,10 @@ from icdl.learn.selectors.trial import preview
 from icdl.learn.unaided.subjects import says
 from icdl.model.template import Concept, Group, Has, Reading, Tag, ValueType
 from icdl.records.discovery import discover
-from icdl.records.marks import name_words
 from icdl.xpath.item_texts import text_of
 from pml.document import Document
 from pml.errors import InputError, Problem
+from pml.html.lexicon.names import name_words
 from pml.html.structured_data.view import structured_data
 from pml.json_node import JsonNode
 from pml.nodes import AnyNode, Attribute, ancestors_or_self

@@ -7,23 +7,22 @@ from typing import TypeAlias
 
 from turbohtml import Element, Text
 
-from icdl.records.marks import lasting_classes, name_words
+from icdl.records.marks import lasting_classes
 from pml.document import Document
+from pml.html.lexicon.names import name_words, sure_words
+from pml.html.structured_data.view import structured_data
 from pml.html.view import unread_tags
 from pml.html.visibility import visibility_of
 
 _NO_FIELDS = frozenset({"select", "textarea", "object", "canvas", "video", "audio", "math"})
 _FURNITURE_TAGS = {"nav": 1.0, "footer": 1.0, "dialog": 1.0, "header": 0.8, "aside": 0.7}
 _FURNITURE_ROLES = frozenset({"navigation", "banner", "contentinfo", "menu", "menubar", "dialog", "alertdialog"})
+# Some words that are only hints of a text's kind are telling for a list.
 _FURNITURE_WORDS = dict.fromkeys(
-    """header masthead sidebar aside filter filters modal popup drawer related recommended recommendations trending
-    popular carousel swiper slick faq faqs accordion toc ad ads advert advertisement sponsored promo""".split(),  # noqa: SIM905
+    sure_words("header", "side", "form", "overlay", "related", "slider", "faq", "contents", "advert")
+    | {"aside", "trending", "popular", "swiper", "slick", "promo"},
     0.5,
-) | dict.fromkeys(
-    """nav navbar navigation subnav menu submenu megamenu dropdown flyout footer breadcrumb breadcrumbs pagination
-    pager facet facets refinement refinements cookie cookies consent""".split(),  # noqa: SIM905
-    0.7,
-)
+) | dict.fromkeys(sure_words("menu", "trail", "footer") | {"dropdown", "pagination", "pager"}, 0.7)
 _HEADINGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6"})
 # Shapes are sets of bits. Past this many, kinds of part share a bit, which keeps memory linear in the page.
 _BITS = 4096
@@ -70,6 +69,7 @@ Span: TypeAlias = tuple[NodeBox, ...]
 class BoxTree:
     """`boxes` has the elements, in document order. `texts` has each terminal's text, which is empty for an image."""
 
+    document: Document
     root: NodeBox
     boxes: list[NodeBox]
     terminals: list[NodeBox]
@@ -86,8 +86,7 @@ class BoxTree:
     @cached_property
     def is_article(self) -> bool:
         """Whether the page says so. Many listings do too, so this only tips the scales."""
-        top = self.root.node
-        return isinstance(top, Element) and top.select_one("meta[property='og:type'][content='article' i]") is not None
+        return structured_data(self.document).meta("og:type").lower() == "article"
 
     @cached_property
     def flows(self) -> set[NodeBox | None]:
@@ -128,7 +127,7 @@ def _tree_of(document: Document) -> BoxTree:
     top, skipped, visibility = document.root, unread_tags(document) | _NO_FIELDS, visibility_of(document)
     suspects = visibility.maybe_hidden(top)
     root = NodeBox(top, top.tag, None, 0)
-    page = BoxTree(root, [root], [], [])
+    page = BoxTree(document, root, [root], [], [])
     terminals, texts = page.terminals, page.texts
     paths: dict[tuple[int, str], int] = {}
     styles: dict[str, int] = {}

@@ -37,7 +37,6 @@ _LAYOUT = re.compile(
 )
 _ORIGIN = re.compile(r"^(?:\w+:)?//[^/?]*")
 _KIND_OF_PAGE = re.compile(r"[A-Za-z][A-Za-z_]{0,15}")
-_WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 _PLAIN_NAME, _VARIANT_NAME, _CRYPTIC_NAME, _LAYOUT_NAME = 1.2, 1.4, 2.2, 3.0
 _LONGEST_NAME, _MOST_CLASSES = 80, 32
 MEANINGFUL = 2.0
@@ -69,12 +68,6 @@ def lasting_classes(attribute: str) -> tuple[str, ...]:
     """The classes in a `class` attribute that can be relied on, best first."""
     costs = {name: cost for name in attribute.split()[:_MOST_CLASSES] if (cost := name_cost(name))}
     return tuple(sorted(costs, key=costs.__getitem__))
-
-
-@lru_cache(maxsize=8192)
-def name_words(name: str) -> tuple[str, ...]:
-    """The words of a class or id, in any naming style."""
-    return tuple(word.lower() for word in _WORD.findall(name))
 
 
 def link_signs(address: str) -> list[str]:

@@ -11,6 +11,8 @@ from turbohtml import Element
 from icdl.records.box_tree import MOST_LEAVES, BoxTree, Span, size_of, terminals_of
 from icdl.records.features import Traits, sample_of
 from icdl.records.verdict import story_beside
+from pml.html.structured_data.json_ld import types_of
+from pml.html.structured_data.view import structured_data
 
 _ARTICLE_TYPES = ("Article", "BlogPosting", "LiveBlogPosting")
 _LISTING_TYPES = ("CollectionPage", "SearchResultsPage", "DiscussionForumPosting", "QAPage")
@@ -83,18 +85,17 @@ def _leads_with_link(page: BoxTree, span: Span) -> bool:
 def topic_signs(page: BoxTree, spans: list[Span], found: Traits) -> TopicSigns:
     root, head, sample = page.root.node, spans[0][0].node, sample_of(spans)
     assert isinstance(root, Element) and isinstance(head, Element)
-    stated = " ".join(
-        [script.text for script in root.select("script[type*='ld+json' i]")]
-        + [f'{element.attr("itemtype")}"' for element in root.select("body[itemtype], main[itemtype]")]
-    )
+    data = structured_data(page.document)
+    types = [name for thing in data.json_ld.everything for name in types_of(thing)]
+    types += (name for element, own in data.typed("microdata") if element.tag in ("body", "main") for name in own)
     around = head.parent.closest("article") if isinstance(head.parent, Element) else None
     title = max((box.size for box in page.boxes if box.tag == "h1"), default=0)
     (story, opening), sizes = story_beside(page, spans), [size_of([span]) for span in sample]
     return TopicSigns(
         always=1,
         says_article=page.is_article,
-        is_typed_article=any(f'{name}"' in stated for name in _ARTICLE_TYPES),
-        is_typed_listing=any(f'{name}"' in stated for name in _LISTING_TYPES),
+        is_typed_article=any(name.endswith(_ARTICLE_TYPES) for name in types),
+        is_typed_listing=any(name.endswith(_LISTING_TYPES) for name in types),
         is_dated=root.select_one(_PUBLISHED) is not None,
         has_pager=root.select_one(_PAGER) is not None,
         title_length=min(title / _LONG_TITLE, 1),

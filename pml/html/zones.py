@@ -3,6 +3,8 @@
 import re
 from functools import lru_cache
 
+from pml.html.lexicon import names as lexicon
+
 FRAME = 1  # menus, footers, side bars and dialogs
 OTHERS = 2  # what is offered beside the page's subject
 REVIEWS = 4  # what readers wrote about the subject
@@ -25,14 +27,11 @@ OF_TAG = {
 }
 OF_ROLE = dict.fromkeys(["navigation", "banner", "contentinfo", "complementary", "dialog", "menu"], FRAME)
 _WORDS = {
-    FRAME: """nav navbar navigation menu megamenu submenu footer sidebar cookie cookies consent modal popup drawer
-        minicart breadcrumb breadcrumbs newsletter announcement topbar masthead offcanvas flyout""",
-    OTHERS: """related recommended recommendation recommendations recommend reco recos upsell upsells crosssell similar
-        recently viewed alsobought suggestions complementary accessories bundle sponsored carousel""",
-    REVIEWS: "reviews comments commentlist testimonials",
+    FRAME: lexicon.sure_words("menu", "trail", "footer", "side", "overlay", "pitch"),
+    OTHERS: lexicon.sure_words("related", "slider") | {"complementary", "accessories", "bundle", "sponsored"},
+    REVIEWS: lexicon.sure_words("review", "comment"),
 }
-_OF_WORD = {word: zone for zone, words in _WORDS.items() for word in words.split()}
-_WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
+_OF_WORD = {word: zone for zone, words in _WORDS.items() for word in words}
 _QUALIFIED = re.compile(r"(?:^|[-_])(?:has|with|no|non|without)[-_]|[\[:]")
 MAX_NAME = 400
 
@@ -40,7 +39,7 @@ MAX_NAME = 400
 @lru_cache(maxsize=16384)
 def _words_of(name: str) -> frozenset[str]:
     """A name such as `has-sidebar` or `hover:underline` doesn't say what its element is."""
-    return frozenset() if _QUALIFIED.search(name) else frozenset(map(str.lower, _WORD.findall(name)))
+    return frozenset() if _QUALIFIED.search(name) else frozenset(lexicon.name_words(name))
 
 
 @lru_cache(maxsize=16384)

@@ -6,8 +6,12 @@ from icdl.auto.page.navigation import labelled_next
 from icdl.auto.threads.posts import shown_posts
 from icdl.learn.links import next_page_tag
 from icdl.learn.selectors.json_paths import json_sources
+from icdl.records.box_tree import box_tree
 from icdl.records.names import describe
 from pml.document import read_html
+from pml.html import zones
+from pml.html.lexicon.names import bits_of, kinds_of
+from pml.html.view import page_view
 
 
 @pytest.mark.parametrize("label", ["Nästa", "Avanti", "Older entries »", "Página siguiente", "下一頁"])
@@ -45,3 +49,11 @@ def test_a_post_is_not_dated_by_a_label_that_the_metadata_knows_for_an_edit():
         for day, name in enumerate(["ann", "ben", "cas"], start=1)
     )
     assert [post.published[:7] for post in shown_posts(read_html(posts))] == ["2024-05"] * 3
+
+
+@pytest.mark.parametrize("name", ["subnav", "topbar", "hauptnavigation", "brotkrumen", "rodape"])
+def test_a_menu_is_one_for_the_main_text_for_auto_and_for_discovery(name):
+    page = read_html(f'<ul class="{name}"><li><a href="/a">Mugs</a></ul><h1>Kettle</h1><p>{"It boils. " * 20}')
+    assert kinds_of("ul", name) & bits_of("menu", "trail", "footer")
+    assert page_view(page).zones_of(page.tree.select_one("ul")) & zones.FRAME
+    assert [box.tag for box in box_tree(page).boxes if box.furniture][:1] == ["ul"]
