@@ -13,7 +13,7 @@ from registry.rdf.syntaxes import n_triples
 from registry.rdf.terms import RANGES, TYPE, term
 from registry.stores.answers import solutions
 from registry.stores.target import TripleStore
-from registry.stores.versions import VERSIONS, Mark, Version, in_order, linked, with_sighting
+from registry.stores.versions import VERSIONS, DoubtMark, Version, in_order, linked, with_sighting
 
 FIRST, LAST, UNTIL = term("prov:generatedAtTime"), term("icdl:lastRetrieved"), term("prov:invalidatedAtTime")
 DIGEST, _PLAN, _PREVIOUS = term("icdl:digest"), term("prov:wasInfluencedBy"), term("prov:wasRevisionOf")
@@ -38,11 +38,11 @@ def stated_version(stated: Mapping[NamedNode, str], graph: str | None) -> Versio
         graph=graph,
         until=_time(stated[UNTIL]) if UNTIL in stated else None,
         previous=stated.get(_PREVIOUS),
-        mark=Mark(_time(stated[SINCE]), stated.get(REASON, "")) if SINCE in stated else None,
+        mark=DoubtMark(_time(stated[SINCE]), stated.get(REASON, "")) if SINCE in stated else None,
     )
 
 
-def mark_triples(record: NamedNode, mark: Mark | None) -> list[Triple]:
+def mark_triples(record: NamedNode, mark: DoubtMark | None) -> list[Triple]:
     return [Triple(record, SINCE, time_term(mark.since)), Triple(record, REASON, Literal(mark.reason))] if mark else []
 
 

@@ -14,7 +14,7 @@ from registry.rdf.syntaxes import n_triples
 from registry.stores.answers import solutions
 from registry.stores.history import DIGEST, REASON, SINCE, PageHistory, content_digest, mark_triples, stated_version
 from registry.stores.target import TripleStore
-from registry.stores.versions import Mark, Version
+from registry.stores.versions import DoubtMark, Version
 
 _PAGES_A_QUERY = 200
 
@@ -61,12 +61,12 @@ class PageGraphs:
 
     def mark(self, page: str, since: datetime, reason: str) -> None:
         """Say in the page's graph, if it has one, that the page is doubtful. A newer reading ends that."""
-        self._set_mark(page, Mark(since, reason))
+        self._set_mark(page, DoubtMark(since, reason))
 
     def unmark(self, page: str) -> None:
         self._set_mark(page, None)
 
-    def _set_mark(self, page: str, mark: Mark | None) -> None:
+    def _set_mark(self, page: str, mark: DoubtMark | None) -> None:
         if (version := self.held([page]).get(page)) and version.mark != mark:
             record, stored = extract_of(page), self._store.triples_of(page)
             kept = (one for one in stored if one.subject != record or one.predicate not in (SINCE, REASON))

@@ -42,7 +42,7 @@ class ServerQuery:
         reader, written = self._reader, list[str]()
         while reader.peek() not in ("", "}"):
             if reader.peek() == "{":
-                written += self._group(in_graph, is_test=written[-1].upper() == "EXISTS")
+                written += self._group(in_graph, is_test="".join(written[-1:]).upper() == "EXISTS")
                 continue
             written.append(token := reader.take())
             if token.upper() in ("VALUES", "CONSTRUCT"):

@@ -11,7 +11,7 @@ VERSIONS = "urn:icdl:version:"
 _NAME_DIGITS = 24
 
 
-class Mark(NamedTuple):
+class DoubtMark(NamedTuple):
     """Since when a page is doubtful, and why."""
 
     since: datetime
@@ -32,7 +32,7 @@ class Version:
     graph: str | None = None
     until: datetime | None = None
     previous: str | None = None
-    mark: Mark | None = None
+    mark: DoubtMark | None = None
 
     def name(self, page: str) -> str:
         """The graph that it belongs in: the page's own while it is current."""
