@@ -88,4 +88,4 @@ def on_labels(expr: s.Expr) -> s.Expr:
 def _label_test(subject: s.Expr, words: list[str]) -> s.Expr:
     tests: list[s.Expr] = [s.Call("contains", (s.Step("attribute", LABEL), s.Literal(f" {word} "))) for word in words]
     test = reduce(lambda first, second: s.Binary("or", first, second), tests)
-    return test if subject == s.Context() else s.Call("boolean", (s.Filter(subject, (test,)),))
+    return test if subject == s.ContextItem() else s.Call("boolean", (s.Filter(subject, (test,)),))

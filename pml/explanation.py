@@ -18,7 +18,7 @@ from pml.rules.indicate import Run, solve
 from pml.rules.loading import LoadPhase
 from pml.rules.model import ContainsOnly, Rule, Setter, Test
 from pml.rules.thresholds import BestWeight, Threshold, acknowledge, deciding
-from pml.xpath.syntax import Context
+from pml.xpath.syntax import ContextItem
 
 MAX_LINES = 5
 LEAST_WEIGHT = 0.05
@@ -108,7 +108,7 @@ class _Reasons:
         self.by_likeness: dict[object, _TableReasons] = {}
 
     def add(self, declaration: Declaration, setter: Setter) -> None:
-        setters, at_node = [setter], isinstance(setter.ref.expression.tree, Context)
+        setters, at_node = [setter], isinstance(setter.ref.expression.tree, ContextItem)
         if id(setter) in self.tables and at_node and isinstance(declaration.ref, Element):  # one vote stands for many
             table, rule = self.tables[id(setter)]
             setters = [one for one in table.applying(rule, declaration.ref) if one.likeness == setter.likeness]

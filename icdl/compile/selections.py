@@ -11,7 +11,7 @@ from pml.xpath.syntax import Expr
 Share = Callable[[Expr], Expr]
 """Turns a path from the root into a variable. It is given inside a container or block, as for `confined`."""
 
-_HERE = s.Context()
+_HERE = s.ContextItem()
 
 
 def selection(entry: Reading | Group, share: Share | None, *, has_fallback: bool = False) -> Expr:

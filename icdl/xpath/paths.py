@@ -126,11 +126,11 @@ def confined(expr: Expr, share: Callable[[Expr], Expr]) -> Expr:
             return s.rebuilt(part, confine, lambda same: same)
         steps = list(takewhile(lambda step: isinstance(step, s.Step) or _is_steps(step), rest))
         whole = s.path(first, *steps)
-        kept = s.Call("x:within", (s.Context(), whole if s.free_variables(whole) else share(whole)))
+        kept = s.Call("x:within", (s.ContextItem(), whole if s.free_variables(whole) else share(whole)))
         return s.path(kept, *rest[len(steps) :])
 
     return confine(expr)
 
 
 def _is_steps(expr: Expr) -> bool:
-    return all(isinstance(branch, (s.Step, s.Path, s.Context)) for branch in s.alternatives(expr))
+    return all(isinstance(branch, (s.Step, s.Path, s.ContextItem)) for branch in s.alternatives(expr))

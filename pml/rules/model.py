@@ -9,7 +9,7 @@ from pml.declarations import Dimension, Notes
 from pml.plugins import Plugin
 from pml.rules.installed import DocumentReader
 from pml.xpath import Expression
-from pml.xpath.syntax import Context
+from pml.xpath.syntax import ContextItem
 
 
 class Query(NamedTuple):
@@ -117,4 +117,4 @@ class Rules:
     def stay_at_their_nodes(self) -> bool:
         """Whether every declaration is about the node that its rule matched."""
         setters = (setter for rule in self.rules for _, setter in rule.body.branches())
-        return all(isinstance(setter.ref.expression.tree, Context) for setter in setters)
+        return all(isinstance(setter.ref.expression.tree, ContextItem) for setter in setters)

@@ -94,7 +94,7 @@ def read_query(tag: XmlTag, text: str, library: Library, variables: frozenset[st
 
 
 def as_context(tree: s.Expr) -> s.Expr:
-    return parse("/ | //node() | //@*") if tree == s.Context() else s.as_pattern(tree)
+    return parse("/ | //node() | //@*") if tree == s.ContextItem() else s.as_pattern(tree)
 
 
 @dataclass(frozen=True, slots=True)

@@ -93,7 +93,7 @@ def read_thresholds(data: bytes, file: str, library: Library | None = None) -> t
         tag.allow("context", "priority")
         read_query(tag, tag.need("context"), library or {}, frozenset())
         for pattern in s.alternatives(parse(tag.need("context"))):
-            everywhere = pattern == s.Context()
+            everywhere = pattern == s.ContextItem()
             context = None if everywhere else read_query(tag, write(pattern), library or {}, frozenset(), pattern=True)
             priority = _default_priority(pattern) if tag.get("priority") is None else tag.number("priority")
             for child in tag.children(SPELLINGS):
@@ -103,7 +103,7 @@ def read_thresholds(data: bytes, file: str, library: Library | None = None) -> t
 
 def _default_priority(pattern: s.Expr) -> float:
     match pattern:
-        case s.Context():
+        case s.ContextItem():
             return -1
         case s.Step(_, test, ()):
             return -0.5 if test == "*" or test.endswith("()") else -0.25 if "*" in test else 0

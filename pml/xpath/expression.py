@@ -35,7 +35,7 @@ class Expression:
             check_calls(self.tree, self.library)
         self.version_1 = is_xpath_1(self.tree) if version_1 is None else version_1
         self.variables = tuple(sorted(s.free_variables(self.tree)))
-        self.is_context = isinstance(self.tree, s.Context)
+        self.is_context = isinstance(self.tree, s.ContextItem)
         self._variable = self.tree.name if isinstance(self.tree, s.Variable) else None
         self._plans: dict[Hashable, Plan] = {}
         self._direct: Plan | None = None  # a plan that holds whatever the variables are
@@ -109,7 +109,7 @@ class Expression:
 
     def _direct_plan(self) -> Plan | None:
         match self.tree:
-            case s.Context():
+            case s.ContextItem():
                 return lambda document, context, values: [context]
             case s.Root():
                 return lambda document, context, values: [document.tree]
@@ -144,7 +144,9 @@ class Expression:
         first, *rest = self.tree.steps if isinstance(self.tree, s.Path) else (self.tree,)
         if (find := finder(first)) is None:
             return whole
-        onward = self._part(rest[0] if len(rest) == 1 and isinstance(rest[0], s.Step) else s.path(s.Context(), *rest))
+        onward = self._part(
+            rest[0] if len(rest) == 1 and isinstance(rest[0], s.Step) else s.path(s.ContextItem(), *rest)
+        )
 
         def run(document: Document, context: AnyNode, values: Variables) -> list[Item]:
             return [] if (node := find(document, context)) is None else onward.select(document, node, values)

@@ -76,7 +76,7 @@ class _Compiler(NamedTuple):
                 return lambda focus: [kind(text)]
             case s.Variable(name):
                 return lambda focus: focus.variables[name]
-            case s.Context():
+            case s.ContextItem():
                 return lambda focus: [focus.item]
             case s.Root():
                 return lambda focus: [focus.document.tree]
@@ -113,7 +113,7 @@ class _Compiler(NamedTuple):
             return lambda focus: from_items(own.call(focus.document, *[to_items(part(focus)) for part in given]))
         arguments = arguments[: COLLATION_PLACE.get(name)]
         implied = len(arguments) == _WITH_CONTEXT_AFTER.get(name)
-        parts = list(map(self.compile, (*arguments, s.Context()) if implied else arguments))
+        parts = list(map(self.compile, (*arguments, s.ContextItem()) if implied else arguments))
         if name in WITH_DOCUMENT:
             return lambda focus: WITH_DOCUMENT[name](focus.document, *[part(focus) for part in parts])
         function = builtin(name, self.version_1)

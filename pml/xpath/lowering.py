@@ -27,7 +27,7 @@ def is_xpath_1(expr: Expr) -> bool:
 
 def _is_construct_1(expr: Expr) -> bool:
     match expr:
-        case s.Sequence() | s.If() | s.Loop() | s.Typed() | s.Signed("+", _) | s.Filter(s.Context(), _):
+        case s.Sequence() | s.If() | s.Loop() | s.Typed() | s.Signed("+", _) | s.Filter(s.ContextItem(), _):
             return False
         case s.Binary(operator, _, _):
             return operator in _OPERATORS_1
@@ -36,7 +36,7 @@ def _is_construct_1(expr: Expr) -> bool:
                 return len(arguments) <= XPATH_1[name][2]
             return ":" in name and not name.startswith("xs:")
         case s.Path(steps):
-            return all(isinstance(step, (s.Step, s.Context)) for step in steps[1:])
+            return all(isinstance(step, (s.Step, s.ContextItem)) for step in steps[1:])
         case s.Step(_, test, _):
             return not _TEST_2.match(test)
         case s.Number(text):
@@ -64,13 +64,13 @@ class Lowering(NamedTuple):
                 return expr, "number"
             case s.Variable(name):
                 return expr, self.variables[name]
-            case s.Context() | s.Root():
+            case s.ContextItem() | s.Root():
                 return expr, "nodes"
             case s.Step():
                 return self._step(expr), "nodes"
             case s.Path(steps):
                 return self._path(steps), "nodes"
-            case s.Filter(s.Context(), predicates):
+            case s.Filter(s.ContextItem(), predicates):
                 return self._step(s.Step("self", "node()", predicates)), "nodes"
             case s.Filter(base, predicates):
                 return s.Filter(self._nodes(base), tuple(map(self._predicate, predicates))), "nodes"
@@ -128,7 +128,7 @@ class Lowering(NamedTuple):
         if name in ON_STRINGS and len(values) <= ON_STRINGS[name][2]:
             return s.Call(callback_name(name), tuple(s.Call("string", (v,)) for v in values)), ON_STRINGS[name][0]
         if (function := self.library.get(name)) and function.kind:
-            if any(kind == "nodes" and v != s.Context() and s.may_give_text(v) for v, kind in lowered):
+            if any(kind == "nodes" and v != s.ContextItem() and s.may_give_text(v) for v, kind in lowered):
                 raise NotNativeError  # a callback gets text nodes as bare strings
             return s.Call(callback_name(name), values), function.kind
         if name not in XPATH_1 or len(values) > XPATH_1[name][2]:
@@ -175,11 +175,11 @@ def _relative_paths(expr: Expr) -> list[Expr]:
     match expr:
         case s.Binary("|", left, right):
             return _relative_paths(left) + _relative_paths(right)
-        case s.Context():
+        case s.ContextItem():
             return [s.Step("self", "node()")]
         case s.Step():
             return [expr]
-        case s.Path((s.Step() | s.Context() as first, *rest)):
+        case s.Path((s.Step() | s.ContextItem() as first, *rest)):
             return [s.path(*_relative_paths(first), *rest)]
     raise NotNativeError
 

@@ -243,7 +243,7 @@ class _Parser:
         if token.kind == "number":
             return s.Number(self._take())
         if self._accept("."):
-            return s.Context()
+            return s.ContextItem()
         if self._accept("$"):
             return s.Variable(self._name())
         if self._accept("("):

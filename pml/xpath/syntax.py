@@ -22,7 +22,7 @@ class Variable:
 
 
 @dataclass(frozen=True, slots=True)
-class Context:
+class ContextItem:
     """`.`"""
 
 
@@ -105,7 +105,7 @@ Expr: TypeAlias = (
     Literal
     | Number
     | Variable
-    | Context
+    | ContextItem
     | Root
     | Step
     | Path

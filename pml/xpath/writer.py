@@ -18,7 +18,7 @@ def write(expr: Expr) -> str:
             return text
         case s.Variable(name):
             return "$" + name
-        case s.Context():
+        case s.ContextItem():
             return "."
         case s.Root():
             return "/"

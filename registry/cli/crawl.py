@@ -31,7 +31,7 @@ _limit = partial(options.whole_number, rich_help_panel="Limits")
 State = Annotated[Path | None, typer.Option(metavar="FILE", help="The crawl's state. By default, one for these URLs.")]
 
 
-class CrawlSettings:
+class CrawlFlags:
     include: options.Include = ()
     warc: Annotated[Path | None, typer.Option(metavar="FILE", help="Keep the pages in this WARC file.")] = None
     state: State = None
@@ -49,7 +49,7 @@ class CrawlSettings:
 
 
 @with_flags(
-    CrawlSettings, runs.Extraction, runs.Monitoring, runs.StoreSettings, runs.StoreUpdates, *LOOKUP, *LIMITS, Requests
+    CrawlFlags, runs.ExtractionFlags, runs.Monitoring, runs.StoreSettings, runs.StoreUpdates, *LOOKUP, *LIMITS, Requests
 )
 def crawl_command(
     setup: Setup,

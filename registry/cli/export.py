@@ -19,7 +19,14 @@ from registry.page.format_names import RDF_FORMATS
 
 
 @with_flags(
-    runs.Reading, runs.Extraction, runs.Monitoring, runs.StoreSettings, runs.StoreUpdates, *LOOKUP, *LIMITS, Requests
+    runs.SourceFlags,
+    runs.ExtractionFlags,
+    runs.Monitoring,
+    runs.StoreSettings,
+    runs.StoreUpdates,
+    *LOOKUP,
+    *LIMITS,
+    Requests,
 )
 def export_command(
     setup: Setup,

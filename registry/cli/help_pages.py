@@ -44,7 +44,7 @@ class Command(_Example, TyperCommand):
         _write_sections(formatter, sorted(rows, key=lambda row: _FIRST_HEADINGS.get(row[0], 2)))
 
 
-class Group(_Example, TyperGroup):
+class CommandGroup(_Example, TyperGroup):
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         if not args and not ctx.resilient_parsing:
             typer.echo(ctx.get_help())  # to standard output, where a pager gets it

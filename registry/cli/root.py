@@ -6,7 +6,7 @@ from typing import Annotated, NamedTuple
 
 import typer
 
-from registry.cli.help_pages import Command, Group
+from registry.cli.help_pages import Command, CommandGroup
 
 
 class Entry(NamedTuple):
@@ -70,7 +70,7 @@ def _root(
 def application(names: Iterable[str] = COMMANDS) -> typer.Typer:
     """With these commands alone, so that no other's module is imported."""
     app = typer.Typer(
-        cls=Group,
+        cls=CommandGroup,
         callback=_root,
         context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 120},
         rich_markup_mode=None,  # boxes would break up messages in logs, and examples that are to be pasted
@@ -81,7 +81,7 @@ def application(names: Iterable[str] = COMMANDS) -> typer.Typer:
         command = getattr(import_module(f"registry.cli.{module}"), f"{name}_command")
         epilog = f"Example: icdl {name} {example}"
         if isinstance(command, typer.Typer):
-            app.add_typer(command, name=name, cls=Group, epilog=epilog, rich_help_panel=heading)
+            app.add_typer(command, name=name, cls=CommandGroup, epilog=epilog, rich_help_panel=heading)
         else:
             app.command(name, cls=Command, epilog=epilog, rich_help_panel=heading)(command)
     return app

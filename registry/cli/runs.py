@@ -31,7 +31,7 @@ Output = Annotated[
 Resume = Annotated[bool, typer.Option("--resume", help="Go on from where the same command was stopped.")]
 
 
-class Reading:
+class SourceFlags:
     """For runs on sources."""
 
     base_url: options.BaseUrl = None
@@ -46,7 +46,7 @@ class Reading:
     ] = "chunk"
 
 
-class Extraction:
+class ExtractionFlags:
     auto: options.Auto = False
 
 

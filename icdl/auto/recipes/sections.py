@@ -64,7 +64,7 @@ _AWAY = zones.FRAME | zones.REVIEWS | zones.OTHERS | zones.CONTROL
 
 
 @dataclass(frozen=True)
-class Entry:
+class RecipeLine:
     """A list's item, a table's row, or a line. A title heads a group of entries."""
 
     text: Excerpt
@@ -85,9 +85,9 @@ def _is_title(view: PageView, line: Line) -> bool:
     return bool(line.zones & zones.HEADING) or line.text.endswith(":") or (is_bold and not line.text[0].isdigit())
 
 
-def entries(view: PageView, lines: list[Line]) -> list[Entry]:
+def entries(view: PageView, lines: list[Line]) -> list[RecipeLine]:
     """The lines as entries: those of one list item or table row are one."""
-    found: list[Entry] = []
+    found: list[RecipeLine] = []
 
     def holder(line: Line) -> Element | Line:
         item = line.parent.closest("li, tr")
@@ -107,7 +107,9 @@ def entries(view: PageView, lines: list[Line]) -> list[Entry]:
         if not _FURNITURE.fullmatch(text):
             is_title = len(own) == 1 and _is_title(view, own[0]) and (key is own[0] or not _AMOUNT.search(text))
             found.append(
-                Entry(Excerpt.of(text.lstrip(_BULLET), own[0].parent), key is not own[0], is_title, pieces[-1].line)
+                RecipeLine(
+                    Excerpt.of(text.lstrip(_BULLET), own[0].parent), key is not own[0], is_title, pieces[-1].line
+                )
             )
     return found
 
@@ -148,7 +150,7 @@ def _sections(document: Document, title: re.Pattern[str]) -> Iterator[list[Line]
             yield _until_ending(view, view.lines_in(start, end), title, 1) if count <= _MAX_SECTIONS else []
 
 
-def _listed(found: list[Entry]) -> list[Entry]:
+def _listed(found: list[RecipeLine]) -> list[RecipeLine]:
     """Where the page uses a list, what stands around its items is no entry."""
     found = [entry for entry in found if not entry.is_title]
     items = [entry for entry in found if entry.is_item]
@@ -156,7 +158,7 @@ def _listed(found: list[Entry]) -> list[Entry]:
     return items if len(items) > 1 and (in_items > 0.5 or len(items) > len(found) / 2) else found
 
 
-def _ingredients_of(view: PageView, lines: list[Line]) -> list[Entry]:
+def _ingredients_of(view: PageView, lines: list[Line]) -> list[RecipeLine]:
     found = entries(view, lines)
     # The chief ingredient may stand apart, just above the list.
     for at, (entry, following) in enumerate(pairwise(found)):
@@ -167,11 +169,11 @@ def _ingredients_of(view: PageView, lines: list[Line]) -> list[Entry]:
     return found[: next(ends, None)]
 
 
-def _shown_ingredients(document: Document) -> list[Entry]:
-    def worth(found: list[Entry]) -> float:
+def _shown_ingredients(document: Document) -> list[RecipeLine]:
+    def worth(found: list[RecipeLine]) -> float:
         return sum(1 if _AMOUNT.search(entry.text) and len(entry.text) <= _MAX_INGREDIENT else -0.3 for entry in found)
 
-    def find() -> list[Entry]:
+    def find() -> list[RecipeLine]:
         view = page_view(document)
         best = max((_ingredients_of(view, lines) for lines in _sections(document, _INGREDIENTS)), key=worth, default=[])
         return best if len(best) > 1 and worth(best) > 0 else []

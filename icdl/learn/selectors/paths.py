@@ -57,7 +57,7 @@ class Selector:
         return Selector(s.path(*start, tested), self.css + css if self.css and css else None, self.cost + cost)
 
     def then(self, step: s.Expr, cost: float) -> "Selector":
-        return Selector(step if self.tree == s.Context() else s.path(self.tree, step), None, self.cost + cost)
+        return Selector(step if self.tree == s.ContextItem() else s.path(self.tree, step), None, self.cost + cost)
 
 
 class Hop(NamedTuple):
@@ -116,7 +116,7 @@ def _below(start: Selector, route: list[Hop], axis: str = "child") -> Selector:
     spelled = [start.css, *(hop.css for hop in route)]
     css = (" > " if axis == "child" else " ").join(filter(None, spelled)) if all(spelled) else None
     steps = [hop.step(axis) for hop in route]
-    tree = s.path(*steps) if start.tree == s.Context() else s.path(start.tree, *steps)
+    tree = s.path(*steps) if start.tree == s.ContextItem() else s.path(start.tree, *steps)
     return Selector(tree, css, start.cost + sum(hop.cost for hop in route))
 
 
@@ -139,7 +139,7 @@ def _inside(element: Element, scope: Element | None) -> Iterator[Selector]:
     line = [*reversed([node for node in above if isinstance(node, Element)]), element]
     counted = [_counted_hop(step) for step in line]
     yield from (_anywhere(hop, scope) for hop in own)
-    yield from _routes(Selector(s.Context(), None, 0.9) if scope else Selector(s.Root(), None, 2.5), line, counted)
+    yield from _routes(Selector(s.ContextItem(), None, 0.9) if scope else Selector(s.Root(), None, 2.5), line, counted)
     anchors = (i for i in range(len(line) - 2, -1, -1) if marks(line[i]) or line[i].tag in _TELLING_TAGS)
     for distance, index in enumerate(islice(anchors, _ANCHORS)):
         for hop in hops(line[index], 3):
@@ -196,7 +196,7 @@ def paths_to(node: AnyNode, scope: Element | None = None) -> Iterator[Selector]:
         return
     yield from _labelled(node, scope)
     if node is scope:
-        yield Selector(s.Context())
+        yield Selector(s.ContextItem())
     elif isinstance(node, Element):
         yield from _inside(node, scope) if scope is None or scope in node.ancestors else _beside(node, scope)
     elif isinstance(parent := node.parent, Element):

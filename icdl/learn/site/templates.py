@@ -14,7 +14,7 @@ from icdl.learn.site.clusters import grouped
 from icdl.learn.site.router import Router
 from icdl.learn.site.sampler import FOLLOWED_LINKS
 from icdl.learn.unaided.subjects import LISTING, Subject, subject_of, usual_concept
-from icdl.learn.unaided.template import Outline, outline
+from icdl.learn.unaided.template import Sketch, outline
 from icdl.learn.url_patterns import one_host, shape_of
 from icdl.model.template import Concept, Group, Has, IcdlFile, Tag, Template, Url
 from icdl.records.box_tree import box_tree
@@ -61,7 +61,7 @@ def _concept(pages: Sequence[Document], recognised: str, taken: set[str]) -> str
     return next((name for name in names if name not in taken), None) or unused(names[0], taken)
 
 
-def _outlines(documents: Sequence[Document], typed: bool) -> Iterator[tuple[str, list[Document], Outline]]:
+def _outlines(documents: Sequence[Document], typed: bool) -> Iterator[tuple[str, list[Document], Sketch]]:
     """A page that is the only one of its kind gets a template only if it is a listing."""
     groups, taken = grouped(documents), {REST}
     kinds: dict[str, tuple[list[Document], list[Subject]]] = {}

@@ -38,7 +38,7 @@ _FACTS_OF_AN_ITEM = 3
 
 
 @dataclass
-class Outline:
+class Sketch:
     """A template's tags and concepts. `types` has the type that each field of text could have.
 
     `main_list` is the block that the pages are about, if they are listings.
@@ -90,7 +90,7 @@ def _is_in_text(shared: SharedList, body: Body | None) -> bool:
 class _Outliner:
     def __init__(self, lineup: Lineup, concept: str, taken: Collection[str], typed: bool) -> None:
         self.lineup, self.concept, self.taken, self.typed = lineup, concept, taken, typed
-        self.outline = Outline(concepts={concept: Concept()})
+        self.outline = Sketch(concepts={concept: Concept()})
         self.fields = self.outline.concepts[concept].has
 
     def add_field(self, name: str, series: Series) -> None:
@@ -154,7 +154,7 @@ def outline(
     typed: bool = False,
     others: Sequence[Document] = (),
     taken: Collection[str] = (),
-) -> Outline:
+) -> Sketch:
     """`subjects` has what each page is taken for, and `taken` the concepts' names in use.
 
     `others` are as for a Lineup. With `typed`, fields take the types that their values suggest.

@@ -44,7 +44,7 @@ def _joined(operator: str, parts: list[Expr]) -> Expr:
 
 def _selection(chain: Chain, attribute: Callable[[str], Expr]) -> Expr:
     first, *rest = compounds = list(chain.compounds)
-    start: Expr = s.Root() if first.combinator == " " else s.Context()
+    start: Expr = s.Root() if first.combinator == " " else s.ContextItem()
     if ":scope" in first.conditions and first.combinator == " ":
         own = Compound(" ", first.name, tuple(c for c in first.conditions if c != ":scope"))
         start, compounds = _SCOPE if own == _ANY_DESCENDANT else s.path(_SCOPE, _step("self", own)), rest
@@ -106,7 +106,7 @@ def _nth_test(nth: Nth, name: str) -> Expr:
     among = (_matches_any(nth.among),) if nth.among else ()
     passed: Expr  # how many siblings come before it
     if nth.of_type and not re.fullmatch(NAME, name):
-        passed = s.Call("x:siblings-of-type", (s.Context(), s.Call("true" if nth.from_end else "false")))
+        passed = s.Call("x:siblings-of-type", (s.ContextItem(), s.Call("true" if nth.from_end else "false")))
     else:
         axis = "following-sibling" if nth.from_end else "preceding-sibling"
         passed = s.Call("count", (s.Step(axis, name if nth.of_type else "*", among),))
