@@ -1,8 +1,9 @@
 """A template from example pages and the values that they should give."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise, zip_longest
 from math import inf
 from typing import NamedTuple
 
@@ -22,6 +23,7 @@ from icdl.urls.page_url import page_url
 from pml.document import Document
 from pml.errors import InputError, Level, Problem
 from pml.json_node import JsonNode
+from pml.nodes import AnyNode, ancestors_or_self
 
 _PLACES_TRIED = 8
 MAX_RECORDS = 12
@@ -137,6 +139,35 @@ def learn(examples: Sequence[Example], repeated: Sequence[str] = (), *, types: b
     return learner.result
 
 
+def _record_parts(document: Document, values: list[str]) -> Iterator[AnyNode]:
+    """The nodes that have one of a record's values, and then the elements around those that add another."""
+    places = [[place.node for place in places_of(document, value, [document.root])] for value in values]
+    nodes = [node for own in places for node in own[:_PLACES_TRIED]]
+    yield from nodes
+    around = [{element for node in own for element in ancestors_or_self(node)} for own in places if own]
+    held = Counter(element for own in around for element in own)
+    lines = ([*ancestors_or_self(node)] for node in nodes)
+    yield from dict.fromkeys(outer for line in lines for inner, outer in pairwise(line) if held[outer] > held[inner])
+
+
+def _holders_of(
+    document: Document, heads: list[Element], rows: Mapping[int, list[str]]
+) -> Iterator[tuple[int, list[Element], int]]:
+    """For each row of values, in order, the record that has the most of them, and how many that is."""
+    start = 0
+    for number, values in rows.items():
+        most, best = 0, start
+        for at in range(start, len(heads)):
+            span = span_of(heads[at], heads)
+            if (count := sum(bool(places_of(document, value, span)) for value in values)) > most:
+                most, best = count, at
+            if most == len(values):
+                break
+        if most:
+            yield number, span_of(heads[best], heads), most
+            start = best + 1
+
+
 class _Learner:
     def __init__(self, examples: Sequence[Example], typed: bool) -> None:
         self.examples, self.typed, self.result = examples, typed, Learned()
@@ -152,11 +183,12 @@ class _Learner:
         document, scope = example.document, span[0] if span else None
         places = [places_of(document, value, span) for value in values]
         for value in (value for value, found in zip(values, places, strict=True) if not found):
-            nearest = nearest_text(document, value)
-            where = "its record" if span else "the page"
-            cause = f"'{value[:80]}' is not in {where}" + (
-                f"; the nearest text is '{nearest[:120]}'" if nearest else ""
-            )
+            if span and places_of(document, value):
+                cause = f"'{value[:80]}' is on the page, but not in the record that has the other values given with it"
+            else:
+                nearest = nearest_text(document, value)
+                hint = f"; the nearest text is '{nearest[:120]}'" if nearest else ""
+                cause = f"'{value[:80]}' is not in the page{hint}"
             self._report("error", "not-on-page", f"{example.place}: {name}: {cause}")
         return FieldSample(
             document, values if all(places) else None, places[0] if places and all(places) else (), scope
@@ -186,31 +218,21 @@ class _Learner:
         return self._tags(name, samples, [example.place for example in self.examples], self.is_list(name), required)
 
     def _records(self, example: Example, names: list[str]) -> tuple[list[Element], dict[int, list[Element]]]:
-        """All the page's records, and the elements of those that have the given values, by their place in the lists."""
-        document, best = example.document, (list[Element](), dict[int, list[Element]]())
-        for name in names:
-            column = self._column(example, name)
-            found = {
-                n: [p.node for p in places_of(document, value, [document.root])]
-                for n, value in enumerate(column)
-                if value
-            }
-            for node in next(iter(found.values()), [])[:6]:
-                heads = records_like(document, [node])
-                spans = dict(self._holders(document, heads, column))
-                if len(spans) > len(best[1]):
-                    best = heads, spans
-            if len(best[1]) == len(column):
+        """All the page's records, and the elements of those that have the given values, by their place in the lists.
+
+        One field's values also repeat as a table's cells do, so the records are those that hold the most of all fields.
+        """
+        document, columns = example.document, [self._column(example, name)[:MAX_RECORDS] for name in names]
+        rows = {number: _listed([*row]) for number, row in enumerate(zip_longest(*columns)) if any(row)}
+        most, best = 0, (list[Element](), dict[int, list[Element]]())
+        for node in _record_parts(document, next(iter(rows.values()), [])):
+            heads = records_like(document, [node])
+            held = list(_holders_of(document, heads, rows))
+            if (count := sum(count for _, _, count in held)) > most:
+                most, best = count, (heads, {number: span for number, span, _ in held})
+            if most == sum(map(len, rows.values())):
                 break
         return best
-
-    def _holders(
-        self, document: Document, heads: list[Element], column: list[str | None]
-    ) -> Iterator[tuple[int, list[Element]]]:
-        spans = (span_of(head, heads) for head in heads)
-        for number, value in enumerate(column[:MAX_RECORDS]):
-            if value and (span := next((span for span in spans if places_of(document, value, span)), None)):
-                yield number, span
 
     def _column(self, example: Example, name: str) -> list[str | None]:
         return values if isinstance(values := example.values.get(name), list) else [values]

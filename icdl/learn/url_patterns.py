@@ -8,6 +8,7 @@ from typing import NamedTuple
 from urllib.parse import parse_qsl, unquote
 
 from icdl.learn.selectors.locators import escaped
+from icdl.learn.unaided.subjects import is_product
 from icdl.urls.page_numbers import split_page_number
 from icdl.urls.page_url import TRACKING, PageUrl, page_url
 from pml.document import Document
@@ -17,7 +18,12 @@ _ANY, _NUMBER = "[^/]+", "[0-9]+"
 _EXTENSION = re.compile(r"\.([a-z][a-z0-9]{0,4})$", re.I)
 _WORD = re.compile(r"[^\W\d_][^\W\d]{0,19}(?:-[^\W\d]{1,12}){0,2}(?:\.[a-z]{2,4})?")
 _USUAL_PAGING = f"/page[/-]{_NUMBER}"
-_MANY_SECTIONS = 8
+_MOST_SECTIONS = 7
+# First segments under which a shop keeps all its products, or all its pages of one language.
+_SHOP_SECTIONS = re.compile(
+    r"(?i)[a-z]{1,2}(?:[-_][a-z]{2})?|(?:prod[ou]?[ctd]|produ[ik]|prodott|item|itm|arti[ck]|detail|listing|[ck]atalog"
+    r"|shop|store|goods)[\w-]*"
+)
 # Last segments that say which view of a thing a page is. Any other word that a few examples share may be a value.
 _VIEWS = re.compile(
     r"(?i)(?:index|default|view|show|details?|overview|summary|about|info|profile|specs|specifications?|features"
@@ -115,9 +121,14 @@ def _extension(path: str) -> str:
 
 
 def _is_own_section(page: Document) -> bool:
-    """Whether the path starts with a name from the page's title, such as a brand, which other pages won't share."""
+    """Whether the path starts with what other pages won't share: a brand in the title, or a product's category."""
     section, title = unquote(segments_of(page_url(page.url))[0]), page.tree.select_one("title")
-    return section[:1].isupper() and title is not None and section.lower() in title.text.lower()
+    if section[:1].isupper() and title is not None and section.lower() in title.text.lower():
+        return True
+    if _SHOP_SECTIONS.fullmatch(section) or not is_product(page):
+        return False
+    links = (unquote(link.attr("href") or "").rstrip("/") for link in page.tree.select("a[href]"))
+    return "-" in section or any(link.removesuffix(".html").endswith(f"/{section}") for link in links)
 
 
 def open_pattern(pages: Sequence[Document]) -> str:
@@ -140,7 +151,7 @@ def open_pattern(pages: Sequence[Document]) -> str:
     return f"/{start}/.+" + (f"/{escaped(min(last))}" if is_view else "")
 
 
-def families(urls: Sequence[PageUrl]) -> Iterator[tuple[list[PageUrl], bool]]:
+def families(urls: Sequence[PageUrl], most_sections: int = _MOST_SECTIONS) -> Iterator[tuple[list[PageUrl], bool]]:
     """The URLs by depth, extension and section, unless sections are so many that they are names.
 
     With each comes whether it keeps its section.
@@ -150,7 +161,7 @@ def families(urls: Sequence[PageUrl]) -> Iterator[tuple[list[PageUrl], bool]]:
         shape = shape_of(url)
         by_depth[shape.depth, shape.extension][shape.section].append(url)
     for sections in by_depth.values():
-        if len(sections) >= _MANY_SECTIONS:
+        if len(sections) > most_sections:
             yield [url for own in sections.values() for url in own], False
         else:
             yield from ((own, bool(section)) for section, own in sections.items())

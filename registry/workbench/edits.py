@@ -7,9 +7,9 @@ from icdl.forms import is_xml
 from icdl.forms.patch.patches import patched_text
 from icdl.forms.patch.text import file_text
 from icdl.forms.writers import to_xml, to_yaml, written_for
+from icdl.learn.edit.choices import TagChoice
 from icdl.learn.edit.editor import Editor
 from icdl.learn.edit.host_models import HostModels
-from icdl.learn.edit.previews import Way
 from icdl.learn.edit.proposals import propose_as_auto, propose_as_learned
 from icdl.model.template import IcdlFile
 from pml.errors import InputError
@@ -39,7 +39,7 @@ class Edit(FieldRequest):
         "concept",
         "convert",
     ]
-    way: Way | None = None
+    way: TagChoice | None = None
     as_fallback: bool = False
     new_name: str = ""
 

@@ -5,9 +5,9 @@ from urllib.parse import urldefrag
 
 from turbohtml import Element
 
-from icdl.learn.edit.clicks import Pointed, Suggestion
+from icdl.learn.edit.choices import TagChoice, json_choices, remedies, value_at
+from icdl.learn.edit.clicks import ClickedNode, Suggestion
 from icdl.learn.edit.editor import Editor, Position
-from icdl.learn.edit.previews import Way, json_ways, remedies, value_at
 from icdl.learn.links import link_at
 from icdl.learn.selectors.json_paths import json_sources
 from icdl.learn.selectors.trial import Preview, preview
@@ -30,7 +30,7 @@ class FieldRequest(Request):
     many: bool = False
     settings: dict[str, str] = {}
 
-    def tag(self, name: str, way: Way) -> Tag:
+    def tag(self, name: str, way: TagChoice) -> Tag:
         settings = {key: text for key, text in self.settings.items() if text.strip()}
         return Tag.from_data({"content": name, "many": self.many, **way.options, **settings})
 
@@ -41,8 +41,8 @@ class _Target(NamedTuple):
     text: str
     suggestion: Suggestion
     position: Position
-    own_ways: list[Way]
-    pointed: Pointed | None = None
+    own_ways: list[TagChoice]
+    pointed: ClickedNode | None = None
     link: Element | None = None
 
 
@@ -54,13 +54,13 @@ def _in_json(document: Document, click: Click) -> _Target:
         raise NotFoundError("the page's JSON has no such value") from None
     key = next((step for step in reversed(click.steps) if isinstance(step, str)), "")
     suggestion = Suggestion(field_name(key) or "value", guess_type([text]))
-    return _Target(text, suggestion, Position(), list(json_ways(source, click.steps)))
+    return _Target(text, suggestion, Position(), list(json_choices(source, click.steps)))
 
 
 def _on_page(editor: Editor, click: Click) -> _Target:
     position = editor.position_of(node := clicked(editor.document, click))
-    pointed = Pointed(editor.document, node, position.record, position.records, tuple(editor.placement.kin))
-    column = pointed.column_way(in_table=bool(position.groups) and position.groups[-1].kind == "table")
+    pointed = ClickedNode(editor.document, node, position.record, position.records, tuple(editor.placement.kin))
+    column = pointed.column_choice(in_table=bool(position.groups) and position.groups[-1].kind == "table")
     return _Target(
         pointed.value, pointed.suggestion(), position, [column] if column else [], pointed, link_at(element_of(node))
     )
@@ -76,20 +76,20 @@ class _Offer:
         click = request.clicks[0]
         self.target = _on_page(self.editor, click) if click.source is None else _in_json(workspace.document, click)
 
-    def _groups(self, way: Way) -> tuple[Group, ...]:
+    def _groups(self, way: TagChoice) -> tuple[Group, ...]:
         return self.editor.groups_for(way, self.target.position)
 
-    def _name(self, way: Way | None) -> str:
+    def _name(self, way: TagChoice | None) -> str:
         concept, _, field = self.request.name.strip().rpartition(".")
         concept = concept or self.editor.concept_for(self._groups(way) if way else self.target.position.groups)
         taken = [key for key in self.editor.files.fields(concept) if self.editor.files.is_used(f"{concept}.{key}")]
         return f"{concept}.{field or unused(self.target.suggestion.name, taken)}"
 
-    def _ways(self, kind: ValueType) -> list[Way]:
+    def _ways(self, kind: ValueType) -> list[TagChoice]:
         name, pointed = self._name(None).rpartition(".")[2], self.target.pointed
-        return self.target.own_ways + (pointed.ways(name, kind, self.request.many) if pointed else [])
+        return self.target.own_ways + (pointed.choices(name, kind, self.request.many) if pointed else [])
 
-    def _preview(self, way: Way, kind: ValueType, document: Document) -> Preview:
+    def _preview(self, way: TagChoice, kind: ValueType, document: Document) -> Preview:
         tag = self.request.tag(self._name(way), way)
         tag = tag.changed(many=True) if way.name == "json-all" else tag
         try:
@@ -98,7 +98,7 @@ class _Offer:
         except InputError as error:
             return Preview([], [], [str(error).partition(": ")[2] or str(error)])
 
-    def _described(self, way: Way, kind: ValueType) -> dict[str, Any]:
+    def _described(self, way: TagChoice, kind: ValueType) -> dict[str, Any]:
         pages, found = [self.workspace.document, *self.editor.placement.kin], {}
         for name, document in self.workspace.documents.items():
             if document in pages:
@@ -108,7 +108,7 @@ class _Offer:
         is_taken = bool(self.editor.tags_for(field := self._name(way), self._groups(way)))
         return {"way": way._asdict(), "field": field, "is_fallback": is_taken, "pages": found}
 
-    def _remedies(self, way: Way, kind: ValueType) -> list[dict[str, Any]] | None:
+    def _remedies(self, way: TagChoice, kind: ValueType) -> list[dict[str, Any]] | None:
         """None if the type reads this page's values as it is."""
         if not (tried := self._preview(way, kind, self.workspace.document)).errors:
             return None

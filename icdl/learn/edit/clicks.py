@@ -6,7 +6,7 @@ from typing import NamedTuple, cast
 
 from turbohtml import Element, Text
 
-from icdl.learn.edit.previews import Way
+from icdl.learn.edit.choices import TagChoice
 from icdl.learn.selectors.locators import Column, Locator, column_of, is_label
 from icdl.learn.selectors.places import Place, leaves_of, wrappers
 from icdl.learn.selectors.scorer import Effort, FieldSample, ranked
@@ -30,7 +30,7 @@ class Suggestion(NamedTuple):
     type: ValueType
 
 
-class Pointed(NamedTuple):
+class ClickedNode(NamedTuple):
     """`scope` is the record that the node is in, and `records` are all the block's. `kin` are pages like it."""
 
     document: Document
@@ -115,16 +115,16 @@ class Pointed(NamedTuple):
         row = column.table.select_one("tr")
         return row is not None and (len(row.select("th")) > 1 or row.closest("thead") is not None)
 
-    def column_way(self, in_table: bool) -> Way | None:
+    def column_choice(self, in_table: bool) -> TagChoice | None:
         """`in_table` says that the template has the node's table already."""
         if (column := column_of(self.document, self.node)) is None or not (in_table or self._is_in_a_grid(column)):
             return None
         if in_table:
-            return Way("column", {"column": column.header})
+            return TagChoice("column", {"column": column.header})
         choice = None if self.scope else best_selector([Target(self.document, [column.table])])
-        return choice and Way("column", {"column": column.header}, {"kind": "table", **choice.selector.options})
+        return choice and TagChoice("column", {"column": column.header}, {"kind": "table", **choice.selector.options})
 
-    def ways(self, name: str, kind: ValueType, many: bool = False) -> list[Way]:
+    def choices(self, name: str, kind: ValueType, many: bool = False) -> list[TagChoice]:
         """For `structure`, `label` and `guard`, the most lasting way that gives this value, where there is one."""
         places = list(self._places(kind)) if self.value or kind in ("url", "html") else []
         wanted = text_of(self.document, places[0].node, kind) if places and kind == "url" else self.value
@@ -138,7 +138,7 @@ class Pointed(NamedTuple):
         for _, tried in sorted(ranked(samples, name, many, kind, _EFFORT), key=lambda pair: pair[1].cost):
             if tried.right:
                 best.setdefault(_style_of(tried.locator), tried.locator)
-        return [Way(style, locator.options()) for style, locator in best.items()]
+        return [TagChoice(style, locator.options()) for style, locator in best.items()]
 
 
 def _style_of(locator: Locator) -> str:

@@ -8,10 +8,10 @@ from turbohtml import Element
 
 from icdl.forms.patch.steps import options_of
 from icdl.forms.source import Source
-from icdl.learn.edit.clicks import Pointed
+from icdl.learn.edit.choices import TagChoice
+from icdl.learn.edit.clicks import ClickedNode
 from icdl.learn.edit.host_models import HostModels, checked_name
 from icdl.learn.edit.placement import Placement, patterns_for
-from icdl.learn.edit.previews import Way
 from icdl.learn.links import NEXT_PAGE, link_at, links_selector, next_page_selector
 from icdl.learn.listings import records_group
 from icdl.learn.selectors.records import records_between, span_of
@@ -82,11 +82,11 @@ class Editor:
                 found = position._replace(record=span[0])
         return found
 
-    def groups_for(self, way: Way, position: Position) -> tuple[Group, ...]:
+    def groups_for(self, choice: TagChoice, position: Position) -> tuple[Group, ...]:
         """Those that the way's tag stands in. One that it brings along may be in the template already."""
-        if not way.group:
+        if not choice.group:
             return position.groups
-        wanted = Group.from_data(way.group)
+        wanted = Group.from_data(choice.group)
         groups = (entry for entry in self.template.tags if isinstance(entry, Group) and entry.kind == wanted.kind)
         return (next((group for group in groups if options_of(group) == options_of(wanted)), wanted),)
 
@@ -105,9 +105,9 @@ class Editor:
     def tags_for(self, name: str, groups: Sequence[Group]) -> list[Tag]:
         return [tag for tag in self._tags_in(groups) if isinstance(tag, Tag) and tag.content == name]
 
-    def fields_at(self, pointed: Pointed, groups: Sequence[Group]) -> list[str]:
+    def fields_at(self, clicked: ClickedNode, groups: Sequence[Group]) -> list[str]:
         """The fields that take their values from what was clicked."""
-        tags = (tag for tag in self._tags_in(groups) if isinstance(tag, Tag) and pointed.is_read_by(tag))
+        tags = (tag for tag in self._tags_in(groups) if isinstance(tag, Tag) and clicked.is_read_by(tag))
         return list(dict.fromkeys(tag.content for tag in tags if tag.content and "." in tag.content))
 
     def check_place(self, name: str, groups: Sequence[Group]) -> None:

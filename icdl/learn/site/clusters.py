@@ -6,6 +6,7 @@ from itertools import combinations
 
 from icdl.learn.unaided.body import prose_holders
 from icdl.learn.unaided.lineup import LinedPage, Lineup
+from icdl.learn.unaided.subjects import is_product
 from icdl.learn.url_patterns import AddressShape, shape_of
 from icdl.records.box_tree import NodeBox
 from icdl.records.main_list import best_list
@@ -14,7 +15,7 @@ from pml.document import Document
 from pml.html.node_text import BREAKING
 
 _ALIKE = 0.55
-_SAME_SHAPE = 0.2
+_SAME_SHAPE, _BOTH_PRODUCTS = 0.2, 0.25
 _USUAL = 0.7
 _MENU = 0.7
 _SHORTEST_TEXT = 200
@@ -74,10 +75,13 @@ def grouped(documents: Sequence[Document]) -> list[list[Document]]:
     pages = Lineup(documents).pages
     builds = list(map(_build, pages, _text_boxes(pages)))
     shapes = [shape_of(page_url(document.url)) for document in documents]
+    products = list(map(is_product, documents))
     members = {number: [number] for number in range(len(documents))}
     totals: dict[tuple[int, int], float] = {}
     for a, b in combinations(members, 2):
         totals[a, b] = _likeness(builds[a], builds[b], shapes[a], shapes[b])
+        # Each category has its own tables and teasers, and its own section of the site.
+        totals[a, b] += _BOTH_PRODUCTS * (products[a] and products[b])
 
     def average(pair: tuple[int, int]) -> float:
         return totals[pair] / (len(members[pair[0]]) * len(members[pair[1]]))

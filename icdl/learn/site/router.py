@@ -7,6 +7,7 @@ from typing import cast
 from turbohtml import Element
 
 from icdl.learn.selectors.paths import Selector, mark_test
+from icdl.learn.unaided.subjects import is_product
 from icdl.learn.url_patterns import exact_pattern, families, family_patterns, shape_of
 from icdl.records.box_tree import box_tree
 from icdl.records.marks import MEANINGFUL, Mark, marks
@@ -74,9 +75,20 @@ class Router:
         others = (page for other, own in self.groups.items() if other != name for page in own)
         return [page for page in others if self._pattern(pattern).match(self.urls[page]) is not None]
 
+    def _families(self, name: str) -> list[tuple[list[PageUrl], bool]]:
+        """Products in two categories are in others too, so their sections go where that takes no other kind's page."""
+        own = self.groups[name]
+        urls = [self.urls[page] for page in own]
+        if sum(map(is_product, own)) > len(own) / 2:
+            joined = list(families(urls, most_sections=1))
+            rivals = [page for family in joined for page in self._rivals(name, family_patterns(*family)[0])]
+            if not rivals or _telling_mark(own, rivals):
+                return joined
+        return list(families(urls))
+
     def _routing(self, name: str) -> TemplateRoutes:
         own, routing, contested = self.groups[name], TemplateRoutes(), list[tuple[str, list[PageUrl], list[Document]]]()
-        for urls, keeps_section in families([self.urls[page] for page in own]):
+        for urls, keeps_section in self._families(name):
             rivals = {pattern: self._rivals(name, pattern) for pattern in family_patterns(urls, keeps_section)}
             widest = next(iter(rivals))
             clear = next((pattern for pattern, pages in rivals.items() if not pages), None)

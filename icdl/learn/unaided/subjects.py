@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from icdl.auto.entities import auto_extraction
+from icdl.auto.entities import auto_extraction, page_kind
 from icdl.model.template import ValueType
 from icdl.values import Conventions, read_value
 from pml.addresses import resolve
@@ -61,3 +61,7 @@ def says(document: Document, text: str, value: Any) -> bool:
     is_day = value[:4].isdigit() and value[4:5] == "-"
     is_same = squeezed(text.rpartition("schema.org/")[2]) == squeezed(value)
     return is_same or (is_day and _read(document, text, "date") == value[:_DAY])
+
+
+def is_product(document: Document) -> bool:
+    return document.syntax == "html" and page_kind(document) == "product"

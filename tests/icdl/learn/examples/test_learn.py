@@ -2,6 +2,10 @@ import json
 
 import pytest
 
+from icdl.learn import examples
+from icdl.learn.selectors.trial import trial
+from pml.document import read_html
+
 
 def bird(name, span, extra="", tags=("wader", "coastal")):
     facts = f"{extra}<tr><td>Wingspan:<td>{span} cm<tr><td>Status:<td>common"
@@ -86,3 +90,55 @@ def test_examples_in_csv(icdl, tmp_path):
     (tmp_path / "a.html").write_text(bird("Knot", 50))
     (tmp_path / "e.csv").write_text("\ufeffURL;Path;bird.name\r\nhttps://b.example/b/1;a.html;Knot\r\n")
     assert "bird.name: {css: h1, required: true}" in icdl("learn", "e.csv").out
+
+
+ROWS = [("Alpha", "2024-01-05", "Leeds, UK"), ("Beta", "2024-02-06", "York, UK"), ("Gamma", "2024-02-07", "Bath, UK")]
+
+
+@pytest.mark.parametrize("first", ["name", "date", "town"])
+@pytest.mark.parametrize(
+    ("start", "row"),
+    [
+        ("<table>", "<tr><td>{}<td>{}<td>{}"),
+        ("<table><tr><th>Name<th>Date<th>Town", "<tr><td><a href=/x>{}</a><td>{}<td>{}"),
+        ("<ul>", "<li><p>{}<p>{}<p>{}"),
+    ],
+)
+def test_records_are_those_that_hold_all_the_values_whichever_is_given_first(start, row, first):
+    page = read_html(start + "".join(row.format(*cells) for cells in ROWS), "https://s.example/list")
+    values = dict(zip(("r.name", "r.date", "r.town"), ROWS[0], strict=True))
+    learned = examples.learn([examples.Example(page, "e", {f"r.{first}": values[f"r.{first}"]} | values)], ["r"])
+    assert not learned.problems
+    assert [(e["name"], e["date"], e["town"]) for e in trial(learned.model, page).entities] == ROWS
+
+
+def test_a_value_of_another_record_is_not_called_missing():
+    page = read_html("<table>" + "".join("<tr><td>{}<td>{}<td>{}".format(*row) for row in ROWS), "https://s.example/")
+    values = {"r.name": "Alpha", "r.town": "Leeds, UK", "r.date": "2024-02-07"}
+    (problem,) = examples.learn([examples.Example(page, "e", values)], ["r"]).problems
+    assert "'2024-02-07' is on the page, but not in the record" in problem.message
+
+
+def learned_from_one(first, value, second, field="name"):
+    given = examples.Example(read_html(first, "https://s.example/a/1"), "e", {f"item.{field}": value})
+    return trial(examples.learn([given]).model, read_html(second, "https://s.example/a/2")).entities[0][field]
+
+
+@pytest.mark.parametrize(
+    ("page", "field"),
+    [
+        ("<div><h1>{own}<span>: a novel</span></h1><h3><i>{value}</i></h3></div>", "writer"),
+        ("<h1>X</h1><table><tr><th><b>No. {number}</b> <span class=club>{value}</span></table>", "team"),
+        ("<table><tr><td class=label>Colour accent<td>Gold<tr><td class=label>Colour<td>{value}</table>", "colour"),
+        ("<p><b>Required education:</b> Not given<p><b>Required experience:</b> {value}", "required_experience"),
+    ],
+)
+def test_one_example_does_not_rest_on_its_own_texts_or_on_a_label_that_is_only_alike(page, field):
+    first = page.format(own="Far shore", number=7, value="Not given")
+    assert learned_from_one(first, "Not given", page.format(own="Low tide", number=9, value="Red"), field) == "Red"
+
+
+def test_one_example_gets_a_fallback_only_from_a_place_that_names_the_field():
+    first = "<p itemprop=brand>Acme<p class=seller>Acme<p class=brand-line>Acme"
+    assert learned_from_one(first, "Acme", "<p class=seller>Bob<p class=brand-line>Zed", "brand") == "Zed"
+    assert learned_from_one(first, "Acme", "<p class=seller>Bob", "brand") is None

@@ -13,7 +13,7 @@ _LOCALES = ("en-US", "en-GB", "de", "fr", "es", "it", "nl", "pt", "pl", "ru", "s
 _FORMATS = ("%y/%m/%d", "%y-%m-%d", "%y.%m.%d", "%Y%m%d", "%m/%Y", "%B %Y", "%b %Y", "%Y")
 
 
-class Way(NamedTuple):
+class TagChoice(NamedTuple):
     """`options` are the tag's. `group` has those of a block or table that must be made for it to stand in."""
 
     name: str
@@ -53,7 +53,7 @@ def value_at(source: JsonSource, steps: Sequence[str | int]) -> JsonNode:
     return source.node.at(tuple(steps), value)
 
 
-def json_ways(source: JsonSource, steps: Sequence[str | int]) -> Iterator[Way]:
+def json_choices(source: JsonSource, steps: Sequence[str | int]) -> Iterator[TagChoice]:
     """A value in a list of objects is offered as a field of each, and one in a list of values as all of them."""
 
     def path(part: Sequence[str | int]) -> str:
@@ -62,8 +62,8 @@ def json_ways(source: JsonSource, steps: Sequence[str | int]) -> Iterator[Way]:
     for at in reversed([at for at, step in enumerate(steps) if isinstance(step, int)]):
         each = source.options | {"json_path": f"{path(steps[:at])}[*]"}
         if at == len(steps) - 1:
-            yield Way("json-all", each)
+            yield TagChoice("json-all", each)
         elif len(value_at(source, steps[:at]).value) > 1:
-            yield Way("json-each", {"json_path": path(steps[at + 1 :])}, {"kind": "block", **each})
+            yield TagChoice("json-each", {"json_path": path(steps[at + 1 :])}, {"kind": "block", **each})
             break
-    yield Way("json", source.options | {"json_path": path(steps)})
+    yield TagChoice("json", source.options | {"json_path": path(steps)})
