@@ -1,7 +1,7 @@
-"""Addresses as pages write them, made absolute and valid as IRIs (RFC 3987)."""
+"""Addresses as pages write them, resolved by WHATWG's URL Standard and spelled as IRIs (RFC 3987)."""
 
 import re
-from urllib.parse import quote, urljoin
+from urllib.parse import quote, unquote
 
 _UCS = "\u00a1-\ud7ff\uf900-\ufdcf\ufdf0-\uffef" + "".join(
     f"{chr(plane << 16)}-{chr(plane << 16 | 0xFFFD)}" for plane in range(1, 14)
@@ -11,6 +11,12 @@ _PARTS = re.compile(r"([A-Za-z][A-Za-z0-9+.\-]*):(?://([^/?#]*))?([^#]*)(?:#(.*)
 _AUTHORITY = re.compile(r"(?:(.*)@)?(\[[0-9A-Fa-f:.]+\]|[^\[\]:\s<>\\^|\"]*)(:[0-9]*)?", re.DOTALL)
 _PLAIN_WEB_ADDRESS = re.compile(rf"https?://[A-Za-z0-9.\-]++(?:[/?][{_PLAIN}:@/?]*+)?")  # has nothing to mend
 _SURROUNDING = "".join(map(chr, range(0x21))) + "\xa0"
+# What the URL parser would leave as it is. Most links are so, and need not wait for it to load.
+PLAIN_ORIGIN = re.compile(r"https?://(?:(?!xn--)[a-z0-9\-]++\.)*+(?!xn--)[a-z][a-z0-9\-]*+(?=[/?]|\Z)")
+PLAIN_PATH = re.compile(rf"(?:/(?!\.)[{_PLAIN}:@]*+)*+(?:\?[{_PLAIN}:@/?]++)?")
+_AFTER_HOST = re.compile(r"(?s)((?:[A-Za-z]+:)?[/\\]{2,}[^/\\?#]*|)(.*)")
+_WRITTEN_ESCAPE = re.compile(r"(?i)%(?=[89a-f][0-9a-f]|27|~)")
+_PARSER_ESCAPES = re.compile(r"(?:%[89A-F][0-9A-F]|%27)+")
 _UNSAFE_ASCII = re.compile(rf"%(?![0-9A-Fa-f]{{2}})|[^{_PLAIN}:@/?%]")
 
 
@@ -53,12 +59,79 @@ def _is_host(host: str, scheme: str) -> bool:
     return True
 
 
+class BaseUrl(str):
+    """The base of a page that isn't in UTF-8. Browsers write the queries of its links in its `encoding`."""
+
+    encoding: str
+
+
+def base_url(url: str, encoding: str | None) -> str:
+    if not encoding or encoding.lower().startswith(("utf-", "replacement")):
+        return url
+    base = BaseUrl(url)
+    base.encoding = encoding
+    return base
+
+
+def ascii_host(name: str) -> str:
+    """A host's name as the DNS has it, by UTS 46; empty if it can't be one."""
+    if name.isascii():
+        return name.lower()
+    from ada_url import idna
+
+    return idna.encode(name.encode(errors="replace")).decode()
+
+
 def resolve(base: str, address: str) -> str | None:
-    """Where a link leads from a page at `base`, as a valid IRI; None if it leads nowhere."""
-    address = re.sub("[\t\r\n]", "", address.strip(_SURROUNDING))
-    if "\\" in address:  # browsers read a backslash before the query as a slash
-        address = re.sub(r"^[^?#]*", lambda path: path[0].replace("\\", "/"), address)
+    """Where a link leads from a page at `base`, as a valid IRI; None if it leads nowhere.
+
+    Letters outside ASCII stay as they were written, escaped or not, and an empty query or fragment goes.
+    """
+    if origin := PLAIN_ORIGIN.match(address):
+        if PLAIN_PATH.fullmatch(address, origin.end()):
+            return address
+    elif address[:1] == "/" != address[1:2] and PLAIN_PATH.fullmatch(address) and (origin := PLAIN_ORIGIN.match(base)):
+        return origin[0] + address
+    import ada_url
+
+    address = address.strip(_SURROUNDING)
+    if not address.isascii():
+        address = address.encode(errors="replace").decode()
+        address = _with_encoded_query(address, base.encoding) if isinstance(base, BaseUrl) else address
     try:
-        return as_iri(urljoin(base, address))
+        href = ada_url.join_url(_marked(base) if ada_url.check_url(base) else "about:blank", _marked(address))
     except ValueError:
         return None
+    if href.startswith("about:blank#"):
+        return None
+    if "%" in href:
+        href = _PARSER_ESCAPES.sub(lambda found: unquote(found[0]), href).replace("%~", "%")
+    if "xn--" in href and (host := ada_url.URL(href).hostname) not in f"{base} {address}".lower():
+        href = href.replace(host, ada_url.idna.decode(host), 1)
+    located, _, fragment = href.partition("#")
+    path, _, query = located.partition("?")
+    return as_iri(path + "?" * bool(query) + query + "#" * bool(fragment) + fragment)
+
+
+def _marked(address: str) -> str:
+    """With `%~` for the `%` of the page's own escapes, to tell them from those that the parser adds."""
+    if "%" not in address:
+        return address
+    parts = _AFTER_HOST.fullmatch(address)
+    assert parts is not None
+    return parts[1] + _WRITTEN_ESCAPE.sub("%~", parts[2])
+
+
+def _with_encoded_query(address: str, encoding: str) -> str:
+    import webencodings
+
+    located, mark, fragment = address.partition("#")
+    path, _, query = located.partition("?")
+    codec = webencodings.lookup(encoding)
+    if query.isascii() or codec is None or re.match(r"(?i)(?!https?:)[a-z][a-z0-9+.\-]*:", path):
+        return address
+
+    def escaped(found: re.Match[str]) -> str:
+        return quote(codec.codec_info.encode(found[0], "xmlcharrefreplace")[0], safe="")
+
+    return path + "?" + re.sub(r"[^\x00-\x7f]+", escaped, query) + mark + fragment

@@ -9,7 +9,7 @@ from weakref import WeakValueDictionary
 import turbohtml
 from turbohtml import Element, Node
 
-from pml.addresses import resolve
+from pml.addresses import base_url, resolve
 from pml.errors import InputError
 from pml.json_node import JsonNode
 from pml.limits import BUILT_IN, Limits
@@ -65,7 +65,8 @@ class Document:
             self.root.attr("xml:base") if self.syntax == "xml" else None if element is None else element.attr("href")
         )
         base = given and resolve(self.url, given)
-        return base if base and base.startswith(("http:", "https:")) else self.url
+        encoding = self.tree.encoding if self.syntax == "html" else None
+        return base_url(base if base and base.startswith(("http:", "https:")) else self.url, encoding)
 
     @property
     def language(self) -> str | None:

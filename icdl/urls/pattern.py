@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import takewhile
-from urllib.parse import quote, unquote, unquote_plus
+from urllib.parse import quote, unquote_plus
 
-from icdl.urls.page_url import PageUrl, covering_keys, host_key
+from icdl.urls.page_url import PageUrl, covering_keys, host_key, readable, unescaped
 from pml.errors import InputError
 from pml.regex import compile_regex
 
@@ -22,7 +22,6 @@ _PARAMETER = re.compile(r"(?:[\w.%-]|\\?\[\w*\\?\]|\\\.)+(?==)")
 _LONG_ESCAPE = re.compile(r"\\[xQpP0-9]")  # the characters after these don't stand for themselves
 _MAX_EXAMPLE_REPEATS = 100
 _QUANTIFIERS = ("*", "+", "?", "{")
-_KEPT_ESCAPES = re.compile("(?i)(%(?:2[356bf]|3[df]))")  # decoded, these would change how the URL splits
 
 
 def _is_capture(token: str) -> bool:
@@ -49,7 +48,7 @@ def _spellings(text: str) -> list[str]:
     if text.isascii() and "%" not in text and " " not in text:
         return [text]
     text = text.encode(errors="replace").decode()
-    decoded = "".join(part if index % 2 else unquote(part) for index, part in enumerate(_KEPT_ESCAPES.split(text)))
+    decoded = readable(text)
     return list(dict.fromkeys([decoded, text, quote(decoded, safe="%/:@!$&'()*+,;=~")]))
 
 
@@ -212,11 +211,11 @@ class UrlPattern:
         paths = [path for path in _spellings(url.path.removesuffix("/")) if path.startswith(self.prefix)]
         if (found := self.path.match([*paths, *(path + "/" for path in paths)])) is None:
             return None
-        captures = {name: unquote(value) for name, value in reversed(found)}
+        captures = {name: unescaped(value) for name, value in reversed(found)}
         given = [pair.partition("=") for pair in url.query.split("&")] if self.parameters else []
         for name, part in self.parameters:
             values = [text for key, _, value in given if unquote_plus(key) == name for text in _spellings(value)]
             if (found := part.match(values)) is None:
                 return None
-            captures = {name: unquote_plus(value) for name, value in found} | captures
+            captures = {name: unescaped(value.replace("+", " ")) for name, value in found} | captures
         return captures

@@ -33,11 +33,16 @@ def shown_name(name: str) -> str:
 
 
 def _filesystem(name: str) -> tuple[Any, str]:
+    from tarfile import TarError
+    from zipfile import BadZipFile
+
     import fsspec
 
     try:
         filesystem, path = fsspec.url_to_fs(name)
-    except (ImportError, ValueError) as error:
+    except FileNotFoundError:
+        raise InputError(f"{name}: can't be read: there is no such file") from None
+    except (ImportError, ValueError, OSError, BadZipFile, TarError) as error:
         raise InputError(f"{name}: fsspec can't open this: {error}") from None
     return filesystem, path
 
@@ -54,7 +59,8 @@ def files_in(folder: str) -> Iterator[tuple[str, str]]:
     if "://" in folder:
         filesystem, top = _filesystem(folder)
         paths = (path.removeprefix(top).lstrip("/") for path in sorted(filesystem.find(top)))
-        yield from ((f"{folder.rstrip('/')}/{path}", path) for path in paths if "/." not in f"/{path}")
+        start = inner_name(folder).removesuffix("/")
+        yield from ((renamed(folder, f"{start}/{path}"), path) for path in paths if "/." not in f"/{path}")
         return
     for parent, folders, names in os.walk(folder):
         folders[:] = sorted(name for name in folders if name[0] != ".")
@@ -69,7 +75,19 @@ def matching(name: str) -> list[str]:
     filesystem, pattern = _filesystem(name)
     if not (paths := sorted(filesystem.glob(pattern))):
         raise InputError(f"{name}: no file matches")
+    if inner_name(name) != name:
+        return [renamed(name, f"{name.partition('://')[0]}://{path}") for path in paths]
     return [filesystem.unstrip_protocol(path) for path in paths]
+
+
+def inner_name(name: str) -> str:
+    """The file itself of a chain such as `zip://a.warc.gz::all.zip`."""
+    return name.partition("::")[0] if "://" in name and not is_web_address(name) else name
+
+
+def renamed(name: str, inner: str) -> str:
+    """Another file in the same container."""
+    return inner + name.removeprefix(inner_name(name))
 
 
 def _download(url: str, access: Access, stack: ExitStack) -> io.RawIOBase:
@@ -145,7 +163,9 @@ def unpacked(source: Any) -> io.BufferedReader:
         dictionary = zstd.ZstdDict(_dictionary(file)) if file.peek().startswith(_DICTIONARY_FRAME) else None
     except ValueError:
         raise OSError(f"its zstd dictionary is damaged, or larger than {DICTIONARY_BYTES}") from None
-    return io.BufferedReader(_Raw(zstd.ZstdFile(file, zstd_dict=dictionary), (zstd.ZstdError,)), _BUFFER)
+    window = zstd.DecompressionParameter.window_log_max  # `zstd --long` goes past the default of 128 MB
+    stream = zstd.ZstdFile(file, zstd_dict=dictionary, options={window: window.bounds()[1]})
+    return io.BufferedReader(_Raw(stream, (zstd.ZstdError,)), _BUFFER)
 
 
 def _dictionary(file: io.BufferedReader) -> bytes:

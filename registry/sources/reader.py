@@ -18,10 +18,12 @@ from registry.sources.filesystems import (
     WARC_START,
     ZIP_START,
     files_in,
+    inner_name,
     is_folder,
     is_web_address,
     matching,
     opened,
+    renamed,
     shown_name,
 )
 from registry.sources.manifests import Entry, entries
@@ -88,12 +90,13 @@ class _SourceReader:
 
     def pages(self, sources: Sequence[str]) -> Iterator[SourcePage]:
         for name in sources:
+            own = Path(inner_name(name)).name
             if is_web_page(name):
                 yield SourcePage(name, name)
             elif is_web_address(name):
                 yield from self._file(name)
-            elif _PAGE_NAME.search(name) or _XML_NAME.search(name) or self._is_wanted(Path(name).name):
-                yield _saved(name if "://" in name else str(Path(name).absolute()), Path(name).name, self._base_url)
+            elif _PAGE_NAME.search(own) or _XML_NAME.search(own) or self._is_wanted(own):
+                yield _saved(name if "://" in name else str(Path(name).absolute()), own, self._base_url)
             else:
                 yield from self._folder(name) if is_folder(name) else self._file(name)
         if self._archives:
@@ -187,6 +190,6 @@ def source_page(entry: Entry | str, place: str, source: str) -> SourcePage:
 def _beside(source: str, path: str) -> str:
     if "://" in source:  # so a list from elsewhere can't name a local file by accident
         source = source.partition("?")[0] if is_web_address(source) else source
-        return f"{source.rpartition('/')[0]}/{PurePosixPath(path.lstrip('/'))}"
+        return renamed(source, f"{inner_name(source).rpartition('/')[0]}/{PurePosixPath(path.lstrip('/'))}")
     found = Path(source).parent.absolute() / Path(path).expanduser()
     return str(found) if "\\" not in path or found.exists() else str(found).replace("\\", "/")

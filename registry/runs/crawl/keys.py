@@ -4,14 +4,14 @@ import re
 from collections.abc import Container
 from urllib.parse import unquote
 
-from icdl.urls.page_url import TRACKING, page_url
+from icdl.urls.page_url import TRACKING, page_url, readable
 from registry.catalog.catalog import Catalog
 
 
 def _parts(url: str, needed: Container[str] = ()) -> tuple[str, list[str]]:
     address = page_url(url)
-    path = re.sub(r"(?i);jsessionid=[^/]*", "", unquote(address.path))
-    parameters = [unquote(pair) for pair in address.query.split("&") if pair]
+    path = re.sub(r"(?i);jsessionid=[^/]*", "", readable(address.path))
+    parameters = [readable(pair) for pair in address.query.split("&") if pair]
     names = (pair.partition("=")[0] for pair in parameters)
     kept = (p for p, name in zip(parameters, names, strict=True) if name in needed or not TRACKING.fullmatch(name))
     return address.host + path.rstrip("/"), sorted(kept)

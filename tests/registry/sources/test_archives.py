@@ -16,7 +16,7 @@ from pml.errors import InputError
 from registry import Access, Limits, Registry
 from registry.catalog.catalog import Catalog
 from registry.net.codings import zstd_module
-from registry.sources.reader import pages_of
+from registry.sources.reader import expanded, pages_of
 
 zstd = zstd_module()
 PAGE, OTHER = item(1, reviews=9).encode(), item(2).encode()
@@ -221,3 +221,28 @@ def test_a_list_and_its_files_are_fetched_with_the_users_access():
         assert result.entities[0]["name"] == "Kettle 1"
         with pytest.raises(InputError, match=r"list\.csv: can't be fetched: it is a private address"):
             listed(f"{site}/d/list.csv?key=a/b", access=Access(public_only=True))
+
+
+def test_files_inside_a_zip_are_sources(tmp_path):
+    with zipfile.ZipFile(path := tmp_path / "all.zip", "w") as archive:
+        for name, content in zip(("a.warc.gz", "in/b.warc.gz"), RECORDS, strict=True):
+            archive.writestr(name, gzip.compress(content))
+        archive.writestr("in/list.jsonl", f'{{"url": "{url(3)}", "path": "c.html"}}')
+        archive.writestr("in/c.html", PAGE)
+
+    def urls(inner, container=path):
+        return [page.url for page in listed(*expanded([f"zip://{inner}::{container}"]))[0]]
+
+    assert (urls("*.warc.gz"), urls("**/*.warc.gz")) == ([url(1)], [url(1), url(2)])
+    assert urls("") == [url(1), url(2), "https://saved.invalid/in/c.html"]
+    assert urls("in/c.html") == ["https://saved.invalid/c.html"]
+    assert listed(f"zip://in/list.jsonl::{path}")[0][0].path == f"zip://in/c.html::{path}"
+    for container, cause in ((tmp_path / "none.zip", "no such file"), (__file__, "not a zip file")):
+        with pytest.raises(InputError, match=cause):
+            urls("*.warc.gz", container)
+
+
+def test_zstd_with_a_long_window(tmp_path):
+    packer = zstd.ZstdCompressor(options={zstd.CompressionParameter.window_log: 30})
+    (path := tmp_path / "a.warc.zst").write_bytes(packer.compress(b"".join(RECORDS)) + packer.flush())
+    assert [page.body for page in listed(path)[0]] == [PAGE, OTHER]
