@@ -12,9 +12,9 @@ from pathlib import Path
 from corpora import cases, document_of, is_set_aside
 
 from icdl.auto.entities import auto_extraction
-from icdl.auto.page.subject import subject
+from icdl.auto.page.subject import PRODUCT_TYPES, subject
 from icdl.auto.products.codes import clean_code
-from icdl.auto.products.offers import PRODUCT_TYPES, availability, offers, stated_amount
+from icdl.auto.products.offers import availability, offers, stated_amount
 from pml.document import read_html
 from pml.html.structured_data.view import SYNTAXES
 

@@ -14,7 +14,7 @@ from icdl.auto.measures import measures
 from icdl.auto.page import navigation
 from icdl.auto.page.amounts import amounts, plain_decimal
 from icdl.auto.page.headline import headline, headline_text
-from icdl.auto.page.subject import is_about, subject
+from icdl.auto.page.subject import TYPES, is_about, subject
 from icdl.auto.products import codes, details, offers, stock
 from icdl.auto.products.codes import clean_code, valid_gtin
 from icdl.auto.products.offers import availability_name, currency_code, stated_amount
@@ -202,6 +202,7 @@ LIBRARY: Library = {
     "auto:all-as": _of_items(_all_as),
     "auto:words": _of_items(_words),
     "auto:states": of_texts(lambda document, syntax, types: subject(document, syntax, types) is not None),
+    "auto:types": of_texts(lambda _, kind: TYPES[one_of(kind, TYPES, "kind")]),
     "auto:is-about": of_texts(is_about),
     "auto:stated": of_texts(lambda document, syntax, types, paths: _stated(document, syntax, types, paths)[:1]),
     "auto:all-stated": of_texts(_stated),

@@ -9,11 +9,12 @@ from urllib.parse import urlsplit
 from icdl.auto.page.amounts import amounts
 from icdl.auto.page.cards import card_rows
 from icdl.auto.page.headline import given_titles, headline, headline_number, headline_text
-from icdl.auto.page.subject import is_about
+from icdl.auto.page.subject import PRODUCT_TYPES, is_about
+from icdl.auto.products.buy_box import buy_buttons, own_button
 from icdl.auto.products.codes import labelled_code
-from icdl.auto.products.offers import PRODUCT_TYPES, offers
+from icdl.auto.products.offers import offers
 from icdl.auto.products.prices import shown_prices
-from icdl.auto.products.stock import buy_buttons, own_button, shown_stock
+from icdl.auto.products.stock import shown_stock
 from icdl.auto.threads.bylines import name_marks, time_marks
 from icdl.auto.threads.containers import PostContainer, marks_in, post_containers
 from pml.document import Document

@@ -10,6 +10,7 @@ from turbohtml import Element, Node
 
 from icdl.auto.entities import auto_extraction, concepts
 from icdl.auto.origins import origins
+from icdl.auto.page.subject import EVENT_TYPES, PRODUCT_TYPES
 from icdl.extract.entities import Entity
 from icdl.learn.examples import Learned, one_template
 from icdl.learn.links import next_page_tag
@@ -36,11 +37,11 @@ _SURE_FALLBACK = 3.0
 _AROUND = 4
 # The endings of the schema.org types that state a concept's fields.
 _TYPES = {
-    "product": ("Product", "ProductGroup", "ProductModel", "Book", "Car", "Vehicle"),
+    "product": tuple(PRODUCT_TYPES.split()),
     "article": ("Article", "Posting"),
     "recipe": ("Recipe",),
     "job": ("JobPosting",),
-    "event": ("Event",),
+    "event": tuple(EVENT_TYPES.split()),
     "page": ("Page", "Article", "Posting"),
 }
 # Besides a field's own words, those that a key or an `itemprop` has for it.

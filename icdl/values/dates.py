@@ -20,6 +20,8 @@ _OTHER_ERA = re.compile(
 _HIJRI_YEARS, _HEBREW_YEARS = range(1300, 1500), range(5600, 6000)
 _ZONE_OFFSET = re.compile(r"(?i)(?:UTC?|GMT) ?[-+] ?\d\d?(?::?\d\d)?|(?<![\w:])[-+][01]\d:?\d\d")
 # Such as "7 minutes read" or "12 comments", set apart from the date.
+# Right after a whole date, and with nothing but a zone after it, `16.45` is a time.
+_TIME_WITH_POINT = re.compile(r"^([ ,|–-]+(?:[01]?\d|2[0-3]))\.(?=[0-5]\d(?:\.[0-5]\d)?(?: [A-Z]{2,3}T| UTC)?$)")
 _ASIDE = re.compile(r"[|·•—] ?\d+ (?:min\w*\.? (?:read|to read|de lectur[ae]|Lesezeit)|comments?|views?)\b", re.I)
 _MOVED = re.compile(r"(?i)\b(?:day|week|month|year)s? (?:before|after|from)\b")
 _RUN_ON_LABEL = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z]{2})")
@@ -93,7 +95,8 @@ def _take_day(text: str, conventions: Conventions, now: datetime | None) -> tupl
     text = _ASIDE.sub("|", text)
     if usual := dates_in(text, conventions.tag):
         day = _only_day(usual, text, conventions)
-        clocks, rest = take_clocks(_without(usual, text))
+        end = usual[-1].end
+        clocks, rest = take_clocks(_without(usual, text[:end] + _TIME_WITH_POINT.sub(r"\1:", text[end:])))
         return day, clocks, rest
     clocks, rest = take_clocks(text)
     rest = _RUN_ON_LABEL.sub(" ", rest)

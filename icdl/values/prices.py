@@ -149,6 +149,9 @@ def _check_whole(amount: _Amount, text: str, conventions: Conventions) -> None:
         or (amount.scale_word and (text[end : end + 1].isdigit() or SCALE_WORD.match(text, end)))
     ):
         raise ValueError("the amount is abbreviated or split")
+    follows_dash = text.startswith("- ") and not currency_marks().anywhere.sub("", text[2:start]).strip()
+    if follows_dash and not amount.is_negative:
+        raise ValueError("the dash before the amount may make it negative; a regex can leave it out")
     if end < len(text) and not currency_marks().trailing.match(text, end):
         if _short_forms(conventions.tag).match(text, end) and not amount.minor_unit:
             raise ValueError("the amount is abbreviated; a regex and a scale can read it")

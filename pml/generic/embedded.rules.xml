@@ -2,7 +2,7 @@
 <rules xmlns="http://www.essepuntato.it/Rules">
   <plugin name="page"/>
 
-  <rule context="page:css('script[type*=&quot;ld+json&quot; i]')">
+  <rule context="page:json-ld-scripts()">
     <setMetadata name="JsonLd"/>
   </rule>
   <!-- An item that is a property of another is part of that one. -->

@@ -230,6 +230,7 @@ _FUNCTIONS: Library = {
     "page:meta": Function(_meta, 1, 1),
     "page:meta-is": Function(_meta_is, 2, 2),
     "page:json-ld": Function(_json_ld, 1, 2),
+    "page:json-ld-scripts": Function(lambda document: [*structured_data(document).scripts], 0, 0),
     "page:json-ld-image": Function(lambda document: [*linked_images(document)], 0, 0),
     "page:is-work": Function(lambda document: [is_work(document)], 0, 0),
     "page:around": Function(_around, 3, 3),

@@ -35,13 +35,15 @@ def read_page(page: RawPage, limits: Limits, address: PageUrl | None = None) -> 
 def parse(catalog: Catalog, page: RawPage) -> ParsedPage:
     """The first template whose test the page passes is run. One that only adds gives way if it finds nothing.
 
-    With `auto`, an HTML page gets no platform template, so that its shape doesn't depend on the site's software.
+    With `auto`, an HTML page gets no platform or bundled template, so that a kind has one shape on every site.
     """
     url = page_url(page.url)
     document, warnings = read_page(page, catalog.limits, url), list[Problem]()
     blocking = obstacle(document) if document.syntax == "html" else None
     is_auto = catalog.auto and document.syntax == "html"
-    for chosen in (one for one in catalog.candidates(url, platforms=not is_auto) if passes(one, document)):
+    candidates = catalog.candidates(url, platforms=not is_auto)
+    allowed = (one for one in candidates if not (is_auto and one.match.layer == "bundled"))
+    for chosen in (one for one in allowed if passes(one, document)):
         from icdl.extract.assembly import extract  # with the model, which a page with no template does without
 
         template, compiled = chosen.template, chosen.compiled

@@ -37,3 +37,10 @@ def test_a_test_chooses_among_a_sites_templates(icdl, tmp_path, html, template):
     (tmp_path / "t.yaml").write_text(json.dumps({"host": "blog.example", "templates": templates}))
     assert Registry.from_templates("t.yaml").parse(URL, html).template == template
     assert icdl("lookup", URL, "--html", "-", "--template", "t.yaml", stdin=html.encode()).out.startswith(template)
+
+
+@pytest.mark.parametrize("fixture", ["ifixit.com/fixtures/product", "@any/fixtures/shopify-product"])
+def test_with_auto_a_product_has_the_same_fields_where_a_bundled_template_reads_it(fixture):
+    url = json.loads((BUNDLED / fixture / "expected.json").read_text("utf-8"))["url"]
+    result = Registry().parse(url, BUNDLED / fixture / "page.html", auto=True)
+    assert (result.template, "old_price" in result.entities[0]) == (None, True)

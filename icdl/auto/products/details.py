@@ -7,9 +7,9 @@ from turbohtml import Element
 
 from icdl.auto.page.headline import headline_number, headline_text, resemblance
 from icdl.auto.page.labels import labelled
-from icdl.auto.page.subject import subject
+from icdl.auto.page.subject import PRODUCT_TYPES, subject
 from icdl.auto.products.codes import clean_code, valid_gtin
-from icdl.auto.products.offers import GTIN_PATHS, PRODUCT_TYPES, offers
+from icdl.auto.products.offers import GTIN_PATHS, offers
 from icdl.auto.rows import row
 from pml.document import Document
 from pml.html import zones

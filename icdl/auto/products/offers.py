@@ -6,12 +6,11 @@ from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
 from icdl.auto.page.amounts import plain_decimal, read_money
-from icdl.auto.page.subject import subject
+from icdl.auto.page.subject import PRODUCT_TYPES, subject
 from pml.document import Document
 from pml.html.structured_data.json_ld import plain_text
 from pml.html.structured_data.view import SchemaItem, local_name
 
-PRODUCT_TYPES = "Product ProductGroup ProductModel Book Car Vehicle"
 GTIN_PATHS = "gtin gtin13 gtin12 gtin14 gtin8 isbn ean"
 MAX_OFFERS = 500
 _FOR_MACHINES = re.compile(r"\d{1,12}(?:\.\d{1,20})?")

@@ -10,10 +10,9 @@ from itertools import pairwise, permutations
 from turbohtml import Element
 
 from icdl.auto.page.amounts import Amount, amounts, names_around
-from icdl.auto.page.cards import card_rows
 from icdl.auto.page.headline import headline, headline_number
+from icdl.auto.products.buy_box import in_cards, own_button
 from icdl.auto.products.price_labels import MAX_LABEL, WORD_SIGNS, signs_after, signs_before, signs_in_names
-from icdl.auto.products.stock import own_button
 from pml.document import Document
 from pml.html import zones
 from pml.html.lexicon.names import PRICE_WORDS
@@ -138,16 +137,6 @@ class ShownPrices:
         return (lines if lines >= 0 else -3 * lines) + _NEAR_LINES * bool(amount.piece.zones & zones.ASIDE)
 
     @cached_property
-    def _in_cards(self) -> set[int]:
-        """The pieces of the cards that lead to other pages."""
-        own, button = headline(self.document), own_button(self.document)
-        spans = (self.view.span(card) for group in card_rows(self.document) for card in group.cards)
-        held = [own.start] if own else [] if button is None else [self.view.span(button)[0]]
-        return {
-            place for start, end in spans if not any(start <= at < end for at in held) for place in range(start, end)
-        }
-
-    @cached_property
     def _buy_box(self) -> range:
         """The pieces of the smallest element that holds the headline and a buy button, or else a price."""
         own, button = headline(self.document), own_button(self.document)
@@ -164,7 +153,7 @@ class ShownPrices:
         tests = {
             "named": bool(PRICE_WORDS & names_around(amount.piece.parent, 3)),
             "unmarked": not amount.is_marked,
-            "card": amount.place in self._in_cards,
+            "card": amount.place in in_cards(self.document),
             "close": 0 <= lines <= _CLOSE_LINES,
             "near": 0 <= lines <= _NEAR_LINES,
             "above": -_LINES_ABOVE <= lines < 0,

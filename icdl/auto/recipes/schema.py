@@ -61,7 +61,7 @@ def _steps(recipe: SchemaItem, values: list[object], depth: int) -> list[str]:
             found += _steps(recipe, value, depth + 1)
         elif isinstance(value, dict):
             part = SchemaItem(recipe.data, value, recipe.node)
-            if inner := part.values("itemListElement"):
+            if inner := part.values("itemListElement item steps step"):
                 is_section = "Section" in part.text("@type")
                 found += part.texts("name")[:is_section] + _steps(recipe, inner, depth + 1)
             else:

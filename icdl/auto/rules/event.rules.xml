@@ -1,6 +1,6 @@
 <!-- An event, from embedded data. Its price is that of its first offer. -->
 <rules xmlns="http://www.essepuntato.it/Rules">
-  <call name="types" select="'Event Festival'"/>
+  <call name="types" select="auto:types('event')"/>
 
   <!-- What the page states for machines counts the same in each syntax. -->
   <statementwhenever name="stated" test="auto:states($syntax, $types)">

@@ -4,7 +4,10 @@
   <call name="states-recipe" select="some $syntax in $syntaxes satisfies auto:states($syntax, 'Recipe')
       and (auto:is-about($syntax, 'Recipe') or exists(auto:stated-ingredients($syntax)))"/>
   <call name="states-job" select="some $syntax in $syntaxes satisfies auto:is-about($syntax, 'JobPosting')"/>
-  <call name="states-event" select="some $syntax in $syntaxes satisfies auto:is-about($syntax, 'Event Festival')"/>
+  <!-- A broadcast beside an article is that of its video. -->
+  <call name="states-event" select="some $syntax in $syntaxes satisfies auto:is-about($syntax, auto:types('event'))
+      and not(auto:states($syntax, 'PublicationEvent BroadcastEvent OnDemandEvent')
+              and auto:at-least('states-article', 1))"/>
   <call name="layout" select="auto:decided('layout', 'kind')"/>
   <!-- Food and soap have ingredients and directions too, but no amounts. -->
   <call name="amounts" select="count(auto:shown-ingredients()[matches(., '^\D{0,2}[\d¼-¾⅐-⅞]|\d ?(g|ml)\b')])"/>

@@ -5,7 +5,7 @@
   <call name="labelled-sku" select="auto:labelled-code('sku')"/>
   <call name="shown-stock" select="auto:shown-stock()"/>
   <call name="shown-images" select="auto:all-as('url', auto:shown-images())"/>
-  <call name="types" select="'Product ProductGroup ProductModel Book Car Vehicle'"/>
+  <call name="types" select="auto:types('product')"/>
 
   <!-- What the page states for machines counts the same in each syntax. -->
   <statementwhenever name="stated" test="auto:has-offers($syntax)">

@@ -11,6 +11,7 @@ from turbohtml import Element
 from pml.document import Document
 from pml.errors import InputError, expected
 from pml.html.structured_data.json_ld import JsonObject, LinkedData, read_block, types_of
+from pml.html.structured_data.queued import queued_blocks
 from pml.html.structured_data.things import Thing
 from pml.nodes import AnyNode
 from pml.text import collapse
@@ -25,6 +26,7 @@ SYNTAXES = ("json-ld", *_TYPE_ATTRIBUTES)
 _BESIDE = frozenset(
     {"isRelatedTo", "isSimilarTo", "isAccessoryOrSparePartFor", "isConsumableFor", "hasVariant", "isVariantOf", "model"}
     | {"itemListElement", "hasOfferCatalog", "makesOffer", "subEvent", "superEvent", "review", "mentions", "citation"}
+    | {"publication", "releasedEvent", "recordedAt", "broadcastOfEvent", "hasCourseInstance", "addOn"}
 )
 
 
@@ -73,12 +75,20 @@ class StructuredData:
 
     @cached_property
     def scripts(self) -> list[Element]:
-        """Those that hold JSON-LD."""
-        return self._document.tree.select('script[type*="ld+json" i]')
+        """Those that hold JSON-LD. On a page with none, those that queue it for the browser."""
+        return self._document.tree.select('script[type*="ld+json" i]') or list(self._queued)
+
+    @cached_property
+    def _queued(self) -> dict[Element, str]:
+        scripts = self._document.tree.select("script:not([src], [type])")
+        return {script: "\n".join(blocks) for script in scripts if (blocks := queued_blocks(script.text))}
+
+    def _text(self, script: Element) -> str:
+        return script.text if script.attr("type") else self._queued.get(script, script.text)
 
     def block(self, script: Element) -> list[JsonObject]:
         """The objects at the top of one script. InputError says why it can't be read."""
-        return self._document.memo((read_block, script), lambda: read_block(script.text))
+        return self._document.memo((read_block, script), lambda: read_block(self._text(script)))
 
     @cached_property
     def json_ld(self) -> LinkedData:
@@ -129,7 +139,8 @@ class StructuredData:
     def _holder(self, syntax: str, endings: tuple[str, ...]) -> Element | None:
         """The first element that names such a type. Most pages have none, and are spared the reading."""
         if syntax == "json-ld":
-            return next((one for one in self.scripts if any(f'{end}"' in one.text.lower() for end in endings)), None)
+            texts = self._document.memo(StructuredData._text, lambda: {s: self._text(s).lower() for s in self.scripts})
+            return next((one for one, text in texts.items() if any(f'{end}"' in text for end in endings)), None)
         return next((element for element, types in self.typed(syntax) if _has_type(types, endings)), None)
 
     def _as_json_ld(self, syntax: str) -> LinkedData:
@@ -171,7 +182,10 @@ def _own_things(things: list[Any]) -> Iterator[JsonObject]:
             things += value
         elif isinstance(value, dict):
             yield value
-            things += (part for key, part in value.items() if key not in _BESIDE and isinstance(part, dict | list))
+            # A report on an event or a product is not that thing's page.
+            is_report = "about" in value and _has_type(types_of(value), ("article", "posting"))
+            beside = _BESIDE | {"about"} if is_report else _BESIDE
+            things += (part for key, part in value.items() if key not in beside and isinstance(part, dict | list))
 
 
 def _has_type(types: list[str], endings: tuple[str, ...]) -> bool:

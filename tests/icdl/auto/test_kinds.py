@@ -7,6 +7,8 @@ from icdl.auto.entities import concepts
 from icdl.compile.ontology import Ontology
 from icdl.forms.source import Source
 
+NEWS = {"@type": "NewsArticle", "headline": "Moss on walls"}
+
 
 @pytest.mark.parametrize("kind", OF_KIND)
 def test_each_kind_has_all_of_its_concepts_fields(read, kind):
@@ -29,6 +31,11 @@ def test_each_kind_has_all_of_its_concepts_fields(read, kind):
             "product",
         ),
         ("", "page"),
+        *((json_ld(STATED_PRODUCT | {"@type": name}), "product") for name in ("DietarySupplement", "Motorcycle")),
+        *((json_ld(STATED_EVENT | {"@type": name}), "event") for name in ("Hackathon", "EventSeries", "FoodEvent")),
+        (ARTICLE + json_ld(NEWS, {"@type": "VideoObject", "publication": {"@type": "BroadcastEvent"}}), "article"),
+        (ARTICLE + json_ld(NEWS, {"@type": "BroadcastEvent", "name": "Moss on walls"}), "article"),
+        (ARTICLE + json_ld(NEWS | {"about": STATED_EVENT | {"name": "Moss on walls"}}), "article"),
     ],
 )
 def test_what_a_page_is_about(read, html, kind):

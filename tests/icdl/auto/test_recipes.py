@@ -66,3 +66,9 @@ def test_the_lists_that_are_shown(read, html):
 )
 def test_the_time_that_is_shown(read, facts, wanted):
     assert read(recipe(facts + SHOWN))[0]["total_time"] == wanted
+
+
+def test_a_sections_steps_under_another_key(read):
+    section = {"@type": "HowToSection", "item": [{"text": "Boil it."}, {"text": "Pour it."}]}
+    entity, _ = read(json_ld({"@type": "Recipe", "name": "Tea", "recipeInstructions": [section]}))
+    assert entity["steps"] == ["Boil it.", "Pour it."]

@@ -208,3 +208,9 @@ def test_every_month_of_further_languages(locale):
     for day in (date(2023, month, 9) for month in range(1, 13)):
         for style in ("medium", "long", "full"):
             assert read(format_date(day, style, locale), "date", locale) == day.isoformat()
+
+
+def test_a_time_with_a_point_after_a_whole_date():
+    assert read_value("17.04.2026 16.45", "datetime", Conventions("de")) == "2026-04-17T16:45:00"
+    with pytest.raises(ValueError, match="no part of"):
+        read_value("17.04.2026 16.45 €", "datetime", Conventions("de"))

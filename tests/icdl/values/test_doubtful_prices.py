@@ -41,3 +41,10 @@ def test_refused(text, conventions):
 )
 def test_read(text, conventions, amount):
     assert read_value(text, "price", conventions)["amount"] == amount
+
+
+def test_a_dash_apart_from_the_amount_is_not_passed_over():
+    assert read_value("Deckel – 5,00 €", "price", GERMAN)["amount"] == 5
+    for text in ("– 5,00 €", "- € 5,00", "− 5,00"):
+        with pytest.raises(ValueError, match="may make it negative"):
+            read_value(text, "price", GERMAN)
