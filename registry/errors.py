@@ -21,6 +21,14 @@ class UnreachableError(PageError):
     """A request failed on its way, and may succeed if it is sent again."""
 
 
+class RedirectError(PageError):
+    """Its redirects don't end, or lead to no web address."""
+
+
+class StoppedError(Exception):
+    """A run's scheduler was stopped from another thread. What the run has stored is whole, and can be resumed."""
+
+
 class NotAllowedError(PageError):
     """A crawl may not ask for this address, or it is no page. That is no fault."""
 

@@ -10,7 +10,7 @@ from pml.errors import InputError
 from registry.arguments import StrPath
 
 if TYPE_CHECKING:
-    from registry.net.cookie_file import StoredCookie
+    from registry.net.cookies import StoredCookie
 
 _NAME, _VALUE = r"[\w!#$%&'*+.^`|~-]+", r"[^\x00-\x1f]*"
 
@@ -39,11 +39,13 @@ class Access:
 
     def __post_init__(self) -> None:
         if self.cookie_file:
-            from registry.net.cookie_file import read_cookies
+            from registry.net.cookies import read_cookies
 
             object.__setattr__(self, "stored_cookies", read_cookies(Path(self.cookie_file)))
-        if self.proxy and not re.match(r"https?://", self.proxy):
-            raise InputError("--proxy: expected an address such as http://127.0.0.1:3128")
+        if self.proxy:
+            from registry.net.proxies import checked_proxy
+
+            object.__setattr__(self, "proxy", checked_proxy(self.proxy, "--proxy"))
         for name, value in (*self.headers.items(), *self.cookies.items()):
             if not re.fullmatch(_NAME, name, re.ASCII) or not re.fullmatch(_VALUE, value):
                 raise InputError("a header or cookie has a character that HTTP can't carry in its name or value")

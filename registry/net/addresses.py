@@ -2,9 +2,12 @@
 
 import ipaddress
 import socket
-from collections.abc import Sequence
+import time
+from collections.abc import Iterable
 
 from pml.errors import PageError
+
+_KEPT_SECONDS, _MOST_KEPT = 60, 10_000
 
 
 def resolve(host: str) -> list[str]:
@@ -13,7 +16,8 @@ def resolve(host: str) -> list[str]:
         found = socket.getaddrinfo(host, None, type=socket.SOCK_STREAM)
     except (OSError, UnicodeError):
         return []
-    return [str(entry[4][0]) for entry in sorted(found, key=lambda entry: entry[0] != socket.AF_INET)]
+    found.sort(key=lambda entry: entry[0] != socket.AF_INET)
+    return list(dict.fromkeys(str(entry[4][0]) for entry in found))
 
 
 def is_private(address: str) -> bool:
@@ -21,17 +25,36 @@ def is_private(address: str) -> bool:
     return not (getattr(ip, "ipv4_mapped", None) or ip).is_global
 
 
-class AddressGuard:
-    """`chosen` are the hosts that the user named. If one of them is public, no other host may be private."""
+class Resolver:
+    """Remembers an answer for a minute, and a fault not at all."""
 
-    def __init__(self, chosen: Sequence[str], public_only: bool = False) -> None:
-        self.chosen, self.public_only = chosen, public_only
+    def __init__(self) -> None:
+        self._known: dict[str, tuple[float, list[str]]] = {}
+
+    def addresses(self, host: str) -> list[str]:
+        until, addresses = self._known.get(host, (0, []))
+        if until <= time.monotonic() and (addresses := resolve(host)):
+            if len(self._known) >= _MOST_KEPT:
+                self._known = {}
+            self._known[host] = time.monotonic() + _KEPT_SECONDS, addresses
+        return addresses
+
+
+class AddressGuard:
+    """`chosen` are the hosts that the user named. If one of them is public, no other host may be private.
+
+    A host keeps its first addresses. `passed` has those that were checked, which saves the wait for another check.
+    """
+
+    def __init__(self, chosen: Iterable[str], public_only: bool = False, resolver: Resolver | None = None) -> None:
+        self.chosen, self.public_only, self._resolver = dict.fromkeys(chosen), public_only, resolver or Resolver()
         self._known: dict[str, list[str]] = {}
+        self.passed: dict[str, list[str]] = {}
 
     def _addresses(self, host: str) -> list[str]:
-        if not self._known.get(host):
-            self._known[host] = resolve(host)
-        return self._known[host]
+        if host not in self._known and (addresses := self._resolver.addresses(host)):
+            self._known.setdefault(host, addresses)
+        return self._known.get(host, [])
 
     def check(self, host: str, url: str) -> list[str]:
         """The addresses that were checked, to connect to."""
@@ -40,6 +63,7 @@ class AddressGuard:
             raise PageError(f"{url}: can't be fetched: it is a private address; --allow-private permits those")
         if host not in self.chosen and any(map(is_private, addresses)) and not all(map(self._is_inside, self.chosen)):
             raise PageError(f"{url}: refused, as a public site leads here to a private address")
+        self.passed[host] = addresses
         return addresses
 
     def _is_inside(self, host: str) -> bool:

@@ -1,5 +1,6 @@
 """Undoing a body's content encoding, within the size limit. A stream that is cut off is an error."""
 
+import re
 import sys
 import zlib
 from importlib import import_module
@@ -7,8 +8,9 @@ from typing import Any
 
 from pml.limits import Limit
 
-CODINGS = ("", "identity", "gzip", "x-gzip", "deflate")
-"""Those that a request asks for. An archive can hold `br` and `zstd` too."""
+_READABLE = ("gzip", "x-gzip", "deflate", "br", "zstd")
+_UNREADABLE = ("compress", "x-compress", "aes128gcm", "dcb", "dcz", "exi", "pack200-gzip", "sdch")
+_MOST_LAYERS = 5
 GZIP_START, ZSTD_START = b"\x1f\x8b", b"\x28\xb5\x2f\xfd"
 _GZIP_OR_ZLIB, _BARE = zlib.MAX_WBITS | 32, -zlib.MAX_WBITS
 
@@ -17,11 +19,21 @@ def zstd_module() -> Any:
     return import_module("compression.zstd" if sys.version_info >= (3, 14) else "backports.zstd")
 
 
-def decoded(body: bytes, coding: str, limit: Limit) -> bytes:
-    """Raises ValueError with the cause."""
-    if coding in ("", "identity") or not body:
-        return body
-    if coding not in (*CODINGS, "br", "zstd"):
+def decoded(body: bytes, codings: str, limit: Limit) -> bytes:
+    """`codings` is as in Content-Encoding. Raises ValueError with the cause.
+
+    As in a browser, a word that is no coding, such as `UTF-8` or `none`, means nothing.
+    """
+    layers = [name for name in re.findall(r"[^\s,]+", codings.lower()) if name in _READABLE or name in _UNREADABLE]
+    if len(layers) > _MOST_LAYERS:
+        raise ValueError(f"it has more than {_MOST_LAYERS} content encodings")
+    for coding in reversed(layers):
+        body = body and _undone(body, coding, limit)
+    return body
+
+
+def _undone(body: bytes, coding: str, limit: Limit) -> bytes:
+    if coding in _UNREADABLE:
         raise ValueError(f"the content encoding '{coding}' can't be read")
     whole = bytearray()
     while True:

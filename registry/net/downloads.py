@@ -6,9 +6,8 @@ from collections.abc import Iterator
 from contextlib import ExitStack
 from typing import Any
 
-import httpx
-
 from pml.errors import InputError
+from registry.errors import UnreachableError
 from registry.net.fetcher import Fetcher
 from registry.net.messages import Request, without_secrets
 
@@ -48,26 +47,26 @@ class Download(io.RawIOBase):
             try:
                 yield from self._next_chunks()
                 return
-            except (httpx.HTTPError, httpx.InvalidURL) as error:
+            except UnreachableError as error:
                 breaks = 1 if self._received > before else breaks + 1
-                if breaks == MAX_BREAKS or not isinstance(error, httpx.TransportError):
-                    raise self._error(str(error) or type(error).__name__) from None
+                if breaks == MAX_BREAKS:
+                    raise self._error(str(error).partition(": ")[2].removeprefix("can't be fetched: ")) from None
             finally:
                 self._connection.close()
 
     def _next_chunks(self) -> Iterator[bytes]:
         headers = {"Accept": "*/*", "Accept-Encoding": "identity"}
         headers |= {"Range": f"bytes={self._received}-"} if self._received else {}
-        response = self._connection.enter_context(self._fetcher.stream(Request(self._url, headers)))
+        response, chunks = self._connection.enter_context(self._fetcher.stream(Request(self._url, headers)))
         if not response.is_success:
-            raise self._error(f"the server answered {response.status_code} {response.reason_phrase}".rstrip())
+            raise self._error(f"the server answered {response.status} {response.reason}".rstrip())
         part = re.match(r"bytes (\d+)-\d+/(\d+)", response.headers.get("content-range", ""))
         position, size = (int(part[1]), part[2]) if part else (0, response.headers.get("content-length"))
         edition = response.headers.get("etag"), response.headers.get("last-modified"), size
         if self._edition not in (None, edition) or position > self._received:
             raise self._error("it changed on the server while it was being read")
         self._edition = edition
-        for chunk in response.iter_raw():
+        for chunk in chunks:
             new, position = chunk[max(self._received - position, 0) :], position + len(chunk)
             self._received += len(new)
             if new:

@@ -1,33 +1,39 @@
 """The one policy for requests to sites: guards, limits, headers, cookies, proxy and redirects."""
 
-import ssl
+import asyncio
 import time
-from collections.abc import Callable, Container, Iterator, Sequence
-from contextlib import closing, contextmanager
-from typing import Self
+from base64 import b64encode
+from collections.abc import Awaitable, Callable, Container, Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
+from typing import TYPE_CHECKING, Self, TypeVar
+from urllib.parse import unquote_to_bytes
 
-import httpx
-
-from icdl.urls.page_url import page_url
-from pml.errors import InputError, PageError
+from pml.errors import PageError
 from pml.limits import Limit, Limits
-from registry.errors import UnreachableError
+from registry.errors import RedirectError, StoppedError, UnreachableError
+from registry.net import redirects
 from registry.net.access import Access
 from registry.net.addresses import AddressGuard
-from registry.net.codings import CODINGS, decoded
-from registry.net.messages import HTML_TYPES, Answer, Request, user_agent
-from registry.net.transport import GuardedTransport
+from registry.net.codings import decoded
+from registry.net.cookies import CookieJar
+from registry.net.messages import HTML_TYPES, Answer, Request, header_fields, user_agent
+from registry.net.network import Network, on_thread
+from registry.net.target import Target, target_of
+
+if TYPE_CHECKING:
+    from registry.net.transport import Response
 
 TIMEOUT_SECONDS = 30.0
 MAX_REDIRECTS = 10
-_FOR_ONE_ADDRESS = ("if-none-match", "if-modified-since")
-_FOR_ONE_HOST = ("authorization", "cookie")
+_USUAL_HEADERS = {"Accept": ", ".join(HTML_TYPES) + ", */*;q=0.1", "Accept-Encoding": "gzip, deflate"}
+_T = TypeVar("_T")
 
 
 class Fetcher:
     """`urls` are those that the user named. The user's secrets go to their hosts, or to the URLs in `own`.
 
-    Cookies that the sites set last as long as this object. Threads can share it.
+    Cookies that the sites set last as long as this object. The coroutines run on `network`, which is one of its own if
+    none is given. The other methods wait for them, on any other thread.
     """
 
     def __init__(
@@ -37,129 +43,158 @@ class Fetcher:
         access: Access,
         own: Container[str] | None = None,
         seconds: float = TIMEOUT_SECONDS,
+        network: Network | None = None,
     ) -> None:
         self.limits, self.access, self.seconds, self._own = limits, access, seconds, own
-        self._named = [page_url(url) for url in urls]
-        guard = AddressGuard([_ascii_host(url.iri) for url in self._named], access.public_only)
-        accepted = ", ".join(HTML_TYPES) + ", */*;q=0.1"
-        headers = {"User-Agent": user_agent(), "Accept": accepted, "Accept-Encoding": "gzip, deflate"}
-        self._client = httpx.Client(headers=headers, transport=GuardedTransport(guard, access.proxy))
+        self.network, self._has_own_network = network or Network(), network is None
+        named = [target_of(url) for url in urls]
+        self._named = {(target.scheme, target.site) for target in named}
+        self.guard = AddressGuard([target.host for target in named], access.public_only, self.network.resolver)
+        self.cookies = CookieJar()
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._client.close()
+        if self._has_own_network:
+            self.network.close()
 
     def is_own(self, url: str) -> bool:
-        address = page_url(url)
-        same_host = [named for named in self._named if named.host == address.host]
-        if address.iri.startswith("http:") and same_host and all(n.iri.startswith("https:") for n in same_host):
+        target = target_of(url)
+        is_plain, is_secure = (("http", target.site) in self._named), (("https", target.site) in self._named)
+        if target.scheme == "http" and is_secure and not is_plain:
             return False  # what was meant for https isn't sent in the clear
-        return bool(same_host) if self._own is None else url in self._own
+        return (is_plain or is_secure) if self._own is None else url in self._own
 
-    def get(self, request: Request, send: Callable[[Request], Answer] | None = None) -> Answer:
-        """The answer after any redirects. With no `send` of the caller's, they all share one time limit."""
-        first, deadline = page_url(request.url).iri, time.monotonic() + self.seconds
-        redirects: tuple[int, ...] = ()
-        while len(redirects) <= MAX_REDIRECTS:
-            answer = send(request) if send else self.send(request, deadline)
-            if answer.onward is None:
-                return answer._replace(redirects=redirects)
-            request, redirects = answer.onward, (*redirects, answer.status)
-        raise PageError(f"{first}: more than {MAX_REDIRECTS} redirects")
+    def get(self, request: Request, deadline: float | None = None) -> Answer:
+        """The answer after any redirects, which all share one time limit."""
+        until = deadline or time.monotonic() + self.seconds
+        return self.network.run(follow(request, lambda step: self.ask(step, until)))
 
     def send(self, request: Request, deadline: float | None = None) -> Answer:
-        """One request. A redirect's body is never read, which is why httpx doesn't follow them for us."""
-        shown, deadline = page_url(request.url).iri, deadline or time.monotonic() + self.seconds
+        return self.network.run(self.ask(request, deadline))
+
+    async def ask(self, request: Request, deadline: float | None = None) -> Answer:
+        """One request. A redirect's body is never read."""
+        deadline = deadline or time.monotonic() + self.seconds
+        with closing(response := await self._in_time(self._open(request), request, deadline)):
+            answer = _answer(request, response)
+            if answer.onward or (request.page_only and not (answer.is_success and answer.is_page)):
+                return answer
+            body = await self._body(response, request, deadline)
         try:
-            with closing(self._client.send(self._built(request, deadline), stream=True)) as response:
-                url = str(response.url.copy_with(userinfo=b""))
-                answer = Answer(url, response.status_code, response.reason_phrase, response.headers)
-                if response.next_request is not None:
-                    return answer._replace(onward=_onward(request, response.next_request))
-                if request.page_only and not (answer.is_success and answer.is_page):
-                    return answer
-                return answer._replace(
-                    body=self._body(response, shown, request.limit or self.limits.page_bytes, deadline)
-                )
-        except httpx.TimeoutException:
-            raise UnreachableError(f"{shown}: no whole answer within {self.seconds:g} seconds") from None
-        except (httpx.HTTPError, httpx.InvalidURL, UnicodeError) as error:
-            may_pass = isinstance(error, httpx.TransportError) and not _is_bad_certificate(error)
-            message = f"{shown}: can't be fetched: {str(error) or type(error).__name__}"
-            raise (UnreachableError if may_pass else PageError)(message) from None
+            answer = answer._replace(
+                body=decoded(body, answer.headers.get("content-encoding", ""), self._limit(request))
+            )
+        except ValueError as error:
+            raise PageError(f"{response.url}: can't be fetched: {error}") from None
+        return answer._replace(onward=redirects.refreshed(request, answer)) if request.page_only else answer
 
     @contextmanager
-    def stream(self, request: Request) -> Iterator[httpx.Response]:
-        """The answer after any redirects, with its body unread. The time limit is for each wait, not for the whole."""
-        first = page_url(request.url).iri
-        for _ in range(MAX_REDIRECTS + 1):
-            built = self._built(request, time.monotonic() + self.seconds)
-            with closing(self._client.send(built, stream=True)) as response:
-                if response.next_request is None:
-                    yield response
-                    return
-                request = _onward(request, response.next_request)
-        raise PageError(f"{first}: more than {MAX_REDIRECTS} redirects")
+    def stream(self, request: Request) -> Iterator[tuple[Answer, Iterator[bytes]]]:
+        """The answer after any redirects, and its body as it comes. The time limit is for each wait."""
+        opened: list[Response] = []
 
-    def _built(self, request: Request, deadline: float) -> httpx.Request:
-        is_own, timeout = self.is_own(request.url), max(deadline - time.monotonic(), 0.001)
-        headers = httpx.Headers(request.headers, encoding="utf-8")
-        headers.update(httpx.Headers(self.access.headers if is_own else {}, encoding="utf-8"))
-        built = self._client.build_request(
-            request.method, request.url.strip(), headers=headers, content=request.body, timeout=timeout
-        )
-        if is_own and (given := self._given_cookies(built)):
-            crumbs = [crumb for crumb in built.headers.get("cookie", "").split("; ") if crumb]
-            known = {crumb.partition("=")[0] for crumb in crumbs}  # what the site has set since outranks the user's
-            built.headers["cookie"] = "; ".join([*crumbs, *(f"{n}={v}" for n, v in given.items() if n not in known)])
-        return built
+        async def close() -> None:
+            while opened:
+                opened.pop().close()
 
-    def _given_cookies(self, request: httpx.Request) -> dict[str, str]:
-        url = request.url
-        stored = (cookie for cookie in self.access.stored_cookies if cookie.goes_to(url.scheme, url.host, url.path))
-        return {cookie.name: cookie.value for cookie in stored} | dict(self.access.cookies)
+        async def head(step: Request) -> Answer:
+            await close()
+            opened.append(await self._in_time(self._open(step), step))
+            return _answer(step, opened[0])
 
-    def _body(self, response: httpx.Response, url: str, limit: Limit, deadline: float) -> bytes:
-        if (coding := response.headers.get("content-encoding", "").lower()) not in CODINGS:
-            raise PageError(f"{url}: the content encoding '{coding}' was not asked for")
-        body = bytearray()
-        for chunk in response.iter_raw():
-            body += chunk
-            if len(body) > limit.value:
-                raise PageError(f"{url}: the page is larger than {limit}")
-            if time.monotonic() > deadline:
-                cause = f"it was still coming after {self.seconds:g} seconds and {len(body):,} bytes"
-                raise PageError(f"{url}: {cause}; it may be endless, and would end at {limit}")
         try:
-            return decoded(bytes(body), coding, limit)
-        except ValueError as error:
-            raise PageError(f"{url}: can't be fetched: {error}") from None
+            answer = self.network.run(follow(request, head))
+            yield answer, iter(lambda: self.network.run(self._in_time(opened[0].read(), request)), b"")
+        finally:
+            with suppress(StoppedError):
+                self.network.submit(close())
+
+    def _limit(self, request: Request) -> Limit:
+        return request.limit or self.limits.page_bytes
+
+    async def _in_time(self, work: Awaitable[_T], request: Request, deadline: float | None = None) -> _T:
+        try:
+            async with asyncio.timeout(deadline - time.monotonic() if deadline else self.seconds):
+                return await work
+        except TimeoutError:
+            raise self._no_answer(request) from None
+
+    def _no_answer(self, request: Request) -> UnreachableError:
+        return UnreachableError(f"{target_of(request.url).shown}: no whole answer within {self.seconds:g} seconds")
+
+    async def _open(self, request: Request) -> "Response":
+        target, transport, guard = target_of(request.url), self.network.transport, self.guard
+        proxy = self.access.proxy
+        if not proxy and not guard.public_only:
+            proxy = transport.usual_proxies.of(target.scheme, target.host, target.port)
+        addresses = guard.passed.get(target.host, [])
+        is_left_to_proxy = proxy and not guard.public_only and target.host in guard.chosen
+        if not addresses and not is_left_to_proxy:
+            addresses = await on_thread(guard.check, target.host, target.shown)
+        headers = self._headers(request, target)
+        response = await transport.open(request.method, target, headers, request.body, proxy or addresses)
+        self.cookies.take(target, _lines(response, b"set-cookie"))
+        return response
+
+    def _headers(self, request: Request, target: Target) -> dict[str, str]:
+        is_own = self.is_own(request.url)
+        layers = [{"Host": target.authority, "User-Agent": user_agent()}, _USUAL_HEADERS, request.headers]
+        layers += [self.access.headers] if is_own else []
+        if target.login:
+            layers.append({"Authorization": f"Basic {b64encode(unquote_to_bytes(target.login)).decode()}"})
+        headers = {name.lower(): (name, value) for layer in layers for name, value in layer.items()}
+        # What the site has set outranks a template's cookies, and those the user's.
+        crumbs = [
+            f"{cookie.name}={cookie.value}" if cookie.name else cookie.value for cookie in self.cookies.of(target)
+        ]
+        written = [crumb.strip() for crumb in headers.pop("cookie", ("", ""))[1].split(";") if crumb.strip()]
+        for more in (written, self._given_cookies(target) if is_own else []):
+            known = {crumb.partition("=")[0] for crumb in crumbs}
+            crumbs += [crumb for crumb in more if crumb.partition("=")[0] not in known]
+        return dict(headers.values()) | ({"Cookie": "; ".join(crumbs)} if crumbs else {})
+
+    def _given_cookies(self, target: Target) -> list[str]:
+        place = target.scheme, target.host, target.path.partition("?")[0]
+        stored = {cookie.name: cookie.value for cookie in self.access.stored_cookies if cookie.goes_to(*place)}
+        return [f"{name}={value}" for name, value in (stored | dict(self.access.cookies)).items()]
+
+    async def _body(self, response: "Response", request: Request, deadline: float) -> bytes:
+        body, limit, last = bytearray(), self._limit(request), 0.0
+        try:
+            async with asyncio.timeout(deadline - time.monotonic()):
+                while chunk := await response.read():
+                    body += chunk
+                    last = time.monotonic()
+                    if len(body) > limit.value:
+                        raise PageError(f"{response.url}: the page is larger than {limit}")
+        except TimeoutError:
+            if deadline - last > self.seconds / 2:
+                raise self._no_answer(request) from None
+            cause = f"it was still coming after {self.seconds:g} seconds and {len(body):,} bytes"
+            raise PageError(f"{response.url}: {cause}; it may be endless, and would end at {limit}") from None
+        return bytes(body)
 
 
-def _ascii_host(url: str) -> str:
-    try:
-        return httpx.URL(url).raw_host.decode("ascii")
-    except (httpx.InvalidURL, UnicodeError) as error:
-        raise PageError(f"{url}: can't be fetched: {error}") from None
+async def follow(request: Request, send: Callable[[Request], Awaitable[Answer]]) -> Answer:
+    """The answer after any redirects."""
+    first, statuses = target_of(request.url).shown, list[int]()
+    while len(statuses) <= MAX_REDIRECTS:
+        if (answer := await send(request)).onward is None:
+            return answer._replace(redirects=tuple(statuses), request=request)
+        request = answer.onward
+        statuses.append(answer.status)
+    raise RedirectError(f"{first}: more than {MAX_REDIRECTS} redirects")
 
 
-def _onward(request: Request, following: httpx.Request) -> Request:
-    """Built from our own request, since the one that was sent holds the secrets of its host."""
-    here = page_url(request.url)
-    try:
-        there = page_url(url := str(following.url))
-    except InputError:
-        raise PageError(f"{here.iri}: it redirects to '{url[:200]}', which is no web address") from None
-    dropped = [*_FOR_ONE_ADDRESS, *(_FOR_ONE_HOST if here.host != there.host else ())]
-    if following.method != request.method:
-        request, dropped = request._replace(method=following.method, body=None), [*dropped, "content-type"]
-    headers = {name: value for name, value in request.headers.items() if name.lower() not in dropped}
-    return request._replace(url=url, headers=headers)
+def _lines(response: "Response", name: bytes) -> list[bytes]:
+    return [value for key, value in response.raw.raw_headers if key.lower() == name]
 
 
-def _is_bad_certificate(error: BaseException | None) -> bool:
-    while error is not None and not isinstance(error, ssl.SSLCertVerificationError):
-        error = error.__cause__ or error.__context__
-    return error is not None
+def _answer(request: Request, response: "Response") -> Answer:
+    raw = response.raw
+    locations = _lines(response, b"location") if raw.status in redirects.STATUSES else []
+    onward = redirects.redirected(request, raw.status, locations) if locations else None
+    reason = (raw.reason or "").encode(errors="replace").decode()
+    return Answer(target_of(request.url).url, raw.status, reason, header_fields(raw.raw_headers), onward=onward)

@@ -1,16 +1,18 @@
 """Requests and answers as icdl sees them, and what their headers mean."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import UTC, datetime
-from email.message import Message
 from email.utils import parsedate_to_datetime
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from pml.errors import PageError
 from pml.limits import Limit
 
 HTML_TYPES = ("text/html", "application/xhtml+xml")
+_TOKEN = r"[\w!#$%&'*+.^`|~-]+"
+_QUOTED = r'"(?:[^"\\]|\\.)*"?'
 
 
 class Request(NamedTuple):
@@ -30,7 +32,8 @@ class Request(NamedTuple):
 class Answer(NamedTuple):
     """`url` has no password. A redirect has the request that follows it in `onward`.
 
-    `redirects` has the statuses of those that led here.
+    `redirects` has the statuses of those that led here, and `request` is the last one.
+    `headers` are as `header_fields` gives them.
     """
 
     url: str
@@ -40,6 +43,7 @@ class Answer(NamedTuple):
     body: bytes = b""
     onward: Request | None = None
     redirects: tuple[int, ...] = ()
+    request: Request | None = None
 
     @property
     def is_success(self) -> bool:
@@ -60,7 +64,7 @@ class Answer(NamedTuple):
 
     @property
     def stated_type(self) -> str | None:
-        return self.media_type if self.headers.get("content-type") else None
+        return self.media_type if self.media_type in self.headers.get("content-type", "").lower() else None
 
     @property
     def is_page(self) -> bool:
@@ -84,13 +88,32 @@ def is_page_type(media_type: str) -> bool:
     return syntax_of_type(media_type) is not None
 
 
+def header_fields(lines: Iterable[tuple[bytes, bytes]]) -> dict[str, str]:
+    """By their names in lower case. A repeated one's values are joined by commas, and those of Set-Cookie by lines."""
+    fields: dict[str, str] = {}
+    for key, raw in lines:
+        name, value = key.decode("latin-1").lower(), raw.decode(errors="replace")
+        fields[name] = fields[name] + ("\n" if name == "set-cookie" else ", ") + value if name in fields else value
+    return fields
+
+
+@lru_cache(maxsize=64)
 def content_type(header: str | None) -> tuple[str, str | None]:
-    """The media type, which is HTML where none is stated, and the charset."""
-    message = Message()
-    message["content-type"] = header or HTML_TYPES[0]
-    return message.get_content_type(), message.get_content_charset()
+    """The media type, which is HTML where none is stated, and the charset.
+
+    Of several, the Fetch standard takes the last valid one, with the charset of an earlier one of the same type.
+    """
+    media_type, charset = "", None
+    for value in re.findall(rf'(?:[^",]|{_QUOTED})+', header or ""):
+        found = re.match(rf"\s*({_TOKEN}/{_TOKEN})\s*(?:;|$)", value := value.lower(), re.ASCII)
+        if found and found[1] != "*/*":
+            parameters = re.findall(rf";\s*([^;=\s]*)\s*=\s*({_QUOTED}|[^;]*)", value)
+            own = next((text.strip("\"' \t") for name, text in parameters if name == "charset" and text), None)
+            media_type, charset = found[1], own or (charset if found[1] == media_type else None)
+    return media_type or HTML_TYPES[0], charset
 
 
+@cache
 def user_agent() -> str:
     from importlib.metadata import version
 

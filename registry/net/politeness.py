@@ -1,43 +1,108 @@
-"""A crawl's manners on top of the fetcher: robots.txt, a pace for each host, and patience with busy servers."""
+"""Manners on top of the fetcher: a pace for each host, patience with busy servers, and a crawl's robots.txt."""
 
+import asyncio
 import time
 from collections.abc import Callable, Container
 from dataclasses import dataclass, field
-from threading import Event, Lock, Semaphore
-from urllib.parse import urljoin
+from typing import TYPE_CHECKING
 
-from protego import Protego
-
-from icdl.urls.page_url import page_url
 from pml.errors import PageError
+from pml.limits import Limit
 from pml.text import decode_text
-from registry.errors import NotAllowedError, UnreachableError
-from registry.net.fetcher import Fetcher
+from registry.errors import NotAllowedError, RedirectError, UnreachableError
+from registry.net.fetcher import Fetcher, follow
 from registry.net.messages import Answer, Request, retry_after
+from registry.net.target import target_of
+
+if TYPE_CHECKING:
+    from protego import Protego
 
 AGENT = "icdl"
 TRIES_WHEN_BUSY, TRIES_ON_FAULT = 6, 3
 FIRST_WAIT, LONGEST_WAIT, LONGEST_CRAWL_DELAY = 1.0, 600.0, 86_400
 LONG_WAIT = 5.0
-# After so many pages in a row that stayed busy, the host is taken to be down, and isn't asked again in this run.
-MOST_GIVEN_UP = 5
+# A host isn't asked again in this run after so many pages in a row that stayed busy, or that got no answer for so long.
+MOST_GIVEN_UP, LONGEST_SILENCE = 5, 300.0
+# The seconds after which robots.txt is asked for again: if it was read, and if it couldn't be.
+RULES_LAST, FAULT_LASTS = 86_400.0, 60.0
+ROBOTS_BYTES = Limit(16 * 2**20, "bytes for a robots.txt")
 _BUSY = (429, 503)
 
 
 @dataclass
-class _Origin:
-    slots: Semaphore
-    delay: float
-    free_at: float = 0
-    robots: Protego | PageError | None = None
+class _Trouble:
+    """What has gone wrong on a host since its last good answer."""
+
+    since: float = field(default_factory=time.monotonic)
     given_up: int = 0
     refusal: str | None = None
-    turn: Lock = field(default_factory=Lock)
-    reading_robots: Lock = field(default_factory=Lock)
+
+
+class Pacer:
+    """Sends `concurrency` requests at once to each host, `delay` seconds apart, and tries again where that may help."""
+
+    def __init__(self, concurrency: int, delay: float = 0, warn: Callable[[str], None] = lambda _: None) -> None:
+        self.concurrency, self.delay, self.warn = concurrency, delay, warn
+        self.delays: dict[str, float] = {}  # of the hosts that ask for a longer one
+        self._troubles: dict[str, _Trouble] = {}
+
+    async def ask(self, fetcher: Fetcher, request: Request) -> Answer:
+        host, tries = target_of(request.url).site, 0
+        while True:
+            tries, wait = tries + 1, FIRST_WAIT * 2**tries
+            self._check(host, request)
+            async with fetcher.network.paces.turn(host, self.concurrency, self.delays.get(host, self.delay)):
+                self._check(host, request)
+                try:
+                    answer = await fetcher.ask(request)
+                except UnreachableError:
+                    if tries >= TRIES_ON_FAULT:
+                        self._give_up(host, "the server has stopped answering", LONGEST_SILENCE)
+                        raise
+                else:
+                    if answer.status not in _BUSY and (answer.status < 500 or tries >= TRIES_ON_FAULT):
+                        if host in self._troubles and not self._troubles[host].refusal:
+                            del self._troubles[host]
+                        return answer
+                    if tries >= TRIES_WHEN_BUSY:
+                        self._give_up(host, f"the server has kept answering {answer.status}")
+                        return answer
+                    wait = self._pause(fetcher, host, answer, wait)
+            await asyncio.sleep(wait)
+
+    def _check(self, host: str, request: Request) -> None:
+        if (trouble := self._troubles.get(host)) and trouble.refusal:
+            raise PageError(f"{target_of(request.url).shown}: not asked for, as {trouble.refusal}")
+
+    def _give_up(self, host: str, cause: str, least_seconds: float = 0) -> None:
+        trouble = self._troubles.setdefault(host, _Trouble())
+        trouble.given_up += 1
+        if trouble.given_up >= MOST_GIVEN_UP and time.monotonic() - trouble.since >= least_seconds:
+            trouble.refusal = cause
+
+    def _pause(self, fetcher: Fetcher, host: str, answer: Answer, least: float) -> float:
+        """The seconds until the next try. A busy answer makes every request to that host wait."""
+        wait = max(least, retry_after(answer.headers.get("retry-after")) or 0)
+        if wait > LONGEST_WAIT:
+            cause = f"the server asks for a pause of {wait:,.0f} seconds, and we wait {LONGEST_WAIT:g} at most"
+            self._troubles[host] = _Trouble(refusal=cause)
+            raise PageError(f"{answer.url}: {cause}")
+        left = fetcher.network.paces.pause(host, wait if answer.status in _BUSY else 0)
+        if left < LONG_WAIT < wait:
+            self.warn(f"{answer.url}: the server answered {answer.status}; waiting {wait:.0f} seconds")
+        return wait
+
+
+@dataclass
+class _Robots:
+    rules: "Protego | None" = None
+    fault: str = ""
+    good_until: float = 0
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 
 class PoliteFetcher:
-    """It asks only for the URLs in `hosts`, `concurrency` at once and `delay` seconds apart on each."""
+    """It asks only for the URLs in `hosts` that robots.txt allows. `warn` is called on the network's thread."""
 
     def __init__(
         self,
@@ -47,99 +112,60 @@ class PoliteFetcher:
         delay: float,
         warn: Callable[[str], None] = lambda _: None,
     ) -> None:
-        self._warn = warn
-        self._fetcher, self._hosts, self._concurrency, self._delay = fetcher, hosts, concurrency, delay
-        self._origins: dict[str, _Origin] = {}
-        self._closed = Event()
+        self.fetcher, self._hosts, self._pacer = fetcher, hosts, Pacer(concurrency, delay, warn)
+        self._robots: dict[str, _Robots] = {}
 
-    def close(self) -> None:
-        """Threads that are waiting give up."""
-        self._closed.set()
+    def get(self, request: Request, anywhere: bool = False) -> Answer:
+        return self.fetcher.network.run(self.ask(request, anywhere))
 
-    def _origin(self, url: str) -> _Origin:
-        if (name := urljoin(page_url(url).iri, "/")) not in self._origins:
-            self._origins.setdefault(name, _Origin(Semaphore(self._concurrency), self._delay))
-        return self._origins[name]
+    def robots(self, url: str) -> "Protego":
+        return self.fetcher.network.run(self.rules(url))
 
-    def robots(self, url: str) -> Protego:
-        with (origin := self._origin(url)).reading_robots:
-            if origin.robots is None:
+    async def ask(self, request: Request, anywhere: bool = False) -> Answer:
+        """Every redirect on the way is checked and paced too. With `anywhere`, it may be on any host."""
+
+        async def send(step: Request) -> Answer:
+            target = target_of(step.url)
+            if not anywhere and target.shown not in self._hosts:
+                cause = f"it leads to {target.shown}, which is not on the crawl's hosts"
+                raise PageError(f"{target_of(request.url).shown}: {cause}")
+            if not (await self.rules(step.url)).can_fetch(target.origin + target.path, AGENT):
+                raise NotAllowedError(f"{target.shown}: robots.txt forbids it")
+            return await self._pacer.ask(self.fetcher, step)
+
+        return await follow(request, send)
+
+    async def rules(self, url: str) -> "Protego":
+        """Those that were read stay in force while the file can't be had."""
+        if (robots := self._robots.get(origin := target_of(url).origin)) is None:
+            robots = self._robots[origin] = _Robots()
+        async with robots.lock:
+            if time.monotonic() >= robots.good_until:
                 try:
-                    origin.robots = self._read_robots(urljoin(page_url(url).iri, "/robots.txt"), origin)
+                    robots.rules, seconds = await self._read_rules(f"{origin}/robots.txt"), RULES_LAST
                 except PageError as error:
-                    origin.robots = error
-        if isinstance(origin.robots, PageError):
-            raise PageError(str(origin.robots))
-        return origin.robots
+                    robots.fault, seconds = str(error), RULES_LAST if robots.rules else FAULT_LASTS
+                robots.good_until = time.monotonic() + seconds
+        if robots.rules is None:
+            raise PageError(robots.fault)
+        return robots.rules
 
-    def _read_robots(self, url: str, origin: _Origin) -> Protego:
-        """As RFC 9309 has it, a missing file allows all, and one that can't be had forbids all."""
-        answer = self._fetcher.get(Request(url, page_only=False), self._patiently)
+    async def _read_rules(self, url: str) -> "Protego":
+        """As RFC 9309 has it: a fault forbids all, but a missing file allows all, as do redirects that lead nowhere."""
+        from protego import Protego
+
+        request = Request(url, page_only=False, limit=ROBOTS_BYTES)
+        try:
+            answer = await follow(request, lambda step: self._pacer.ask(self.fetcher, step))
+        except RedirectError:
+            return Protego.parse("")
         if answer.status >= 500 or answer.status in _BUSY:
             raise PageError(f"{url}: the server answered {answer.status}, so we can't tell what is allowed")
-        rules = Protego.parse(decode_text(answer.body) if answer.is_success else "")
-        origin.delay = max(origin.delay, min(rules.crawl_delay(AGENT) or 0, LONGEST_CRAWL_DELAY))
-        origin.free_at = max(origin.free_at, time.monotonic() + origin.delay)
-        if origin.delay > max(LONG_WAIT, self._delay):
-            self._warn(f"{url}: its Crawl-delay allows one page in {origin.delay:g} seconds")
+        rules, pacer = Protego.parse(decode_text(answer.body) if answer.is_success else ""), self._pacer
+        host, delay = target_of(url).site, min(rules.crawl_delay(AGENT) or 0, LONGEST_CRAWL_DELAY)
+        if delay > pacer.delays.get(host, pacer.delay):
+            pacer.delays[host] = delay
+            self.fetcher.network.paces.pause(host, delay)
+            if delay > LONG_WAIT:
+                pacer.warn(f"{url}: its Crawl-delay allows one page in {delay:g} seconds")
         return rules
-
-    def get(self, request: Request) -> Answer:
-        """Every redirect on the way is checked and paced too."""
-
-        def send(step: Request) -> Answer:
-            if (url := page_url(step.url).iri) not in self._hosts:
-                raise PageError(f"{request.url}: it leads to {url}, which is not on the crawl's hosts")
-            if not self.robots(url).can_fetch(url, AGENT):
-                raise NotAllowedError(f"{url}: robots.txt forbids it")
-            return self._patiently(step)
-
-        return self._fetcher.get(request, send)
-
-    def _sleep(self, seconds: float) -> None:
-        if self._closed.wait(seconds):
-            raise PageError("the crawl was stopped")
-
-    def _take_turn(self, origin: _Origin) -> None:
-        with origin.turn:
-            while (pause := origin.free_at - time.monotonic()) > 0:
-                self._sleep(pause)
-            origin.free_at = time.monotonic() + origin.delay
-
-    def _patiently(self, request: Request) -> Answer:
-        origin, tries = self._origin(request.url), 0
-        while True:
-            tries, wait = tries + 1, FIRST_WAIT * 2**tries
-            with origin.slots:
-                self._take_turn(origin)
-                if origin.refusal:
-                    raise PageError(f"{request.url}: not asked for, as {origin.refusal}")
-                try:
-                    answer = self._fetcher.send(request)
-                except UnreachableError:
-                    if tries >= TRIES_ON_FAULT:
-                        raise
-                else:
-                    if answer.status not in _BUSY and (answer.status < 500 or tries >= TRIES_ON_FAULT):
-                        origin.given_up = 0
-                        return answer
-                    if tries >= TRIES_WHEN_BUSY:
-                        origin.given_up += 1
-                        if origin.given_up >= MOST_GIVEN_UP:
-                            origin.refusal = f"the server has kept answering {answer.status}"
-                        return answer
-                    wait = self._pause(origin, answer, wait)
-            self._sleep(wait)
-
-    def _pause(self, origin: _Origin, answer: Answer, least: float) -> float:
-        """The seconds until the next try. A busy answer makes every request to that host wait."""
-        wait = max(least, retry_after(answer.headers.get("retry-after")) or 0)
-        if wait > LONGEST_WAIT:
-            origin.refusal = f"the server asks for a pause of {wait:,.0f} seconds, and we wait {LONGEST_WAIT:g} at most"
-            raise PageError(f"{answer.url}: {origin.refusal}")
-        now = time.monotonic()
-        if wait > LONG_WAIT and origin.free_at < now + LONG_WAIT:
-            self._warn(f"{answer.url}: the server answered {answer.status}; waiting {wait:.0f} seconds")
-        if answer.status in _BUSY:
-            origin.free_at = max(origin.free_at, now + wait)
-        return wait

@@ -124,7 +124,7 @@ class _Router:
             if is_own:
                 headers |= {name.lower(): value for name, value in self.headers.items()}
             request = Request(asked.url, headers, asked.method, asked.post_data_buffer, page_only=False)
-            answer = self.fetcher.get(request, lambda step: self.fetcher.send(step, self.deadline))
+            answer = self.fetcher.get(request, self.deadline)
         except InputError as error:
             self.failures += [str(error)] if is_own else []
             return route.abort()

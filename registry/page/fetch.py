@@ -54,8 +54,12 @@ def as_page(answer: Answer) -> RawPage:
 
 
 def fetch_page(catalog: Catalog, url: str, fetcher: Fetcher) -> RawPage:
+    return page_at(url, fetcher.get(request_for(catalog, url)))
+
+
+def page_at(url: str, answer: Answer) -> RawPage:
     """Its URL is the final one, after redirects, or else as it was given."""
-    page = as_page(answer := fetcher.get(request_for(catalog, url)))
+    page = as_page(answer)
     refuse_login(url, answer)
     has_password = "@" in url.partition("//")[2].partition("/")[0]
     return page if answer.redirects or has_password else page._replace(url=url.strip())

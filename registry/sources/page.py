@@ -29,6 +29,10 @@ class SourcePage(NamedTuple):
     media_type: str | None = None
     file_time: datetime | None = None
 
+    @property
+    def is_unfetched(self) -> bool:
+        return self.body is None and self.path is None and self.error is None
+
     def loaded(self, limits: Limits, access: Access | None = None) -> Self:
         """The page with its body, if that is in a file."""
         if self.path is None or self.error:

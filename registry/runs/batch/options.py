@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from pml.errors import InputError
 from registry.arguments import StrPath, choice
+from registry.defaults import CONCURRENCY, CONNECTIONS
 from registry.page.format_names import included
 from registry.runs.batch.checkpoint import digest
 from registry.runs.batch.judging import Standards
@@ -24,12 +25,16 @@ class BatchOptions:
     auto: bool
     min_fill: Mapping[str, float] | None
     include: str | Iterable[str] = field(default=(), kw_only=True)
+    delay: float = field(default=0, kw_only=True)
+    concurrency: int = field(default=CONCURRENCY, kw_only=True)
+    connections: int = field(default=CONNECTIONS, kw_only=True)
 
     def __post_init__(self) -> None:
         self.keys, self.standards = included(self.include), Standards(self.min_fill or {})
         self.by_file = choice("--split", self.split, ("chunk", "file")) == "file"
-        if self.workers is not None and self.workers < 1:
-            raise InputError(f"workers={self.workers}: expected 1 or more")
+        for name, least in {"workers": 1, "delay": 0, "concurrency": 1, "connections": 1}.items():
+            if (given := getattr(self, name)) is not None and given < least:
+                raise InputError(f"{name}={given}: expected {least} or more")
         if not self.sources or not all(isinstance(source, str | os.PathLike) for source in self.sources):
             raise InputError("expected one or more sources, each a path or a URL; unpack a list with *")
         names = expanded([os.fspath(source) for source in self.sources])

@@ -53,6 +53,31 @@ def _chunks(pages: Iterable[SourcePage], limits: Limits) -> Iterator[list[Source
         yield chunk
 
 
+def _here(
+    pages: Iterator[SourcePage], options: BatchOptions, job: Job, stack: ExitStack, reporter: Reporter
+) -> Iterator[Outcome]:
+    """The scheduler takes over at the first page that has to be fetched."""
+    first: list[SourcePage] = []
+
+    def saved() -> Iterator[SourcePage]:
+        for page in pages:
+            if page.is_unfetched:
+                first.append(page)
+                return
+            yield page
+
+    with stack.enter_context(WorkerPool(job, job.catalog.limits.seconds, options.workers)) as pool:
+        yield from pool.map(run_page, saved())
+    if first:
+        from registry.net.politeness import Pacer
+        from registry.runs.batch.fetched import fetched_outcomes
+        from registry.runs.scheduler import Scheduler
+
+        scheduler = stack.enter_context(Scheduler(options.connections, options.workers))
+        pacer = Pacer(options.concurrency, options.delay, partial(reporter.warn, "waiting"))
+        yield from fetched_outcomes(chain(first, pages), job, scheduler, pacer)
+
+
 def outcomes_of(
     options: BatchOptions, job: Job, checkpoint: Checkpoint, stack: ExitStack, reporter: Reporter
 ) -> Iterator[tuple[str | None, Outcome]]:
@@ -69,8 +94,7 @@ def outcomes_of(
         return noted(checkpoint.remaining(pages))
 
     if not options.scheduler:
-        pool = stack.enter_context(WorkerPool(job, limits.seconds, options.workers))
-        return ((urls.popleft(), outcome) for outcome in pool.map(run_page, remaining()))
+        return ((urls.popleft(), outcome) for outcome in _here(remaining(), options, job, stack, reporter))
     from registry.runs.workers.cluster import connected
 
     portable = replace(job, catalog=job.catalog.portable(all_usual_fields(job.catalog)))

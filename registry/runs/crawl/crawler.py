@@ -1,44 +1,63 @@
-"""The crawl itself: take a page from the state, have it visited, record what came of it, and queue what it leads to."""
+"""The crawl itself: take pages from the state, have them visited, record what came of them, and queue their links."""
 
-from contextlib import closing
+from collections.abc import Callable, Coroutine
+from concurrent.futures import Future
 from functools import partial
 from queue import SimpleQueue
-from threading import Thread
+from typing import Any, TypeVar
 
+from icdl.urls.page_url import page_url
 from registry.net.fetcher import Fetcher
+from registry.net.network import result_of
 from registry.net.politeness import PoliteFetcher
 from registry.runs.context import Context
-from registry.runs.crawl.frontier import Frontier
+from registry.runs.crawl.frontier import Frontier, Hosts
 from registry.runs.crawl.job import CrawlJob
+from registry.runs.crawl.queues import HostQueues
 from registry.runs.crawl.recorder import Recorder
 from registry.runs.crawl.rows import Row
 from registry.runs.crawl.settings import CrawlSettings
 from registry.runs.crawl.state import CrawlState
 from registry.runs.crawl.visitor import Visit, Visitor
-from registry.runs.workers.pool import WorkerPool
+from registry.runs.scheduler import Scheduler
+
+_T = TypeVar("_T")
 
 
 def visit_queued(context: Context, settings: CrawlSettings, state: CrawlState) -> None:
     """Visit the pages that are queued in the state, and those that they lead to."""
-    catalog, access, reporter = context
-    job = CrawlJob(catalog, access, tuple(settings.include), settings.wants_rdf, follow_links=settings.follow_links)
-    frontier, warn = Frontier(context, settings, state), partial(reporter.warn, "waiting")
-    with WorkerPool(job, settings.timeout) as pool:
-        pool.warm_up()
-        with (
-            Fetcher(settings.urls, catalog.limits, access, frontier.hosts) as fetcher,
-            closing(PoliteFetcher(fetcher, frontier.hosts, settings.concurrency, settings.delay, warn)) as polite,
-        ):
-            Crawler(frontier, Visitor(settings, job, polite, pool), Recorder(state, catalog)).run()
+    with context.scheduler.branch() if context.scheduler else Scheduler(settings.connections) as scheduler:
+        Crawler(context, settings, state, scheduler).run()
 
 
 class Crawler:
-    def __init__(self, frontier: Frontier, visitor: Visitor, recorder: Recorder) -> None:
-        self.frontier, self.visitor, self.recorder = frontier, visitor, recorder
-        self.state, self.settings, self.reporter = frontier.state, frontier.settings, frontier.reporter
-        self._visited: SimpleQueue[tuple[Row, Visit | Exception]] = SimpleQueue()
+    """All of it runs on the caller's thread, which alone touches the state and the reporter.
+
+    The network's thread hands it each thing to do through `_inbox`.
+    """
+
+    def __init__(self, context: Context, settings: CrawlSettings, state: CrawlState, scheduler: Scheduler) -> None:
+        catalog, access = context.catalog, context.access
+        self.catalog, self.reporter, self.settings, self.state = catalog, context.reporter, settings, state
+        self.scheduler, self._inbox, self._running = scheduler, SimpleQueue[Callable[[], object]](), 0
+        self.frontier, self.recorder = Frontier(context, settings, state), Recorder(state, catalog)
+        # The frontier's hosts grow when a start URL redirects. Those that get the secrets don't.
+        fetcher = Fetcher(
+            settings.urls, catalog.limits, access, Hosts(catalog, settings.urls), network=scheduler.network
+        )
+        polite = PoliteFetcher(
+            fetcher, self.frontier.hosts, settings.concurrency, settings.delay, partial(self._warn_later, "waiting")
+        )
+        job = CrawlJob(catalog, access, tuple(settings.include), settings.wants_rdf, follow_links=settings.follow_links)
+        self.visitor = Visitor(settings, job, polite, scheduler)
+        self._starts, self._is_full = set[int](), False
 
     def run(self) -> None:
+        self.scheduler.pool.warm_up(self.visitor.guest)
+        for row in filter(None, map(self.state.find, self.settings.urls)):
+            self._starts.add(row.id)
+            if row.status == "moved" and row.note:
+                self._admit(row.note)
         if self.settings.sitemaps:
             self.frontier.add_sitemaps(self.visitor.fetcher)
         self._visit_queued()
@@ -47,25 +66,63 @@ class Crawler:
         self.recorder.finish()
         self.state.commit()
 
-    def _visit_queued(self) -> None:
-        most, running, last = self.settings.concurrency + 2 * self.visitor.pool.size, 0, 0
-        while True:
-            while running < most and (row := self.state.waiting(last)):
-                # A daemon, so that Ctrl-C doesn't wait for a slow server.
-                Thread(target=self._visit, args=(row,), daemon=True).start()
-                running, last = running + 1, row.id
-            if not running:
-                return
-            (row, visit), running = self._visited.get(), running - 1
-            if isinstance(visit, Exception):
-                raise visit
-            if outcome := self.recorder.record(row, visit):
-                self.frontier.follow(row, outcome)
-            self.state.commit()
-            self.reporter.advance(visit.kind == "failed" or bool(visit.outcome and visit.outcome.errors))
+    def _warn_later(self, code: str, message: str) -> None:
+        self._inbox.put(partial(self.reporter.warn, code, message))
 
-    def _visit(self, row: Row) -> None:
-        try:
-            self._visited.put((row, self.visitor.visit(row)))
-        except Exception as error:  # raised again on the crawl's own thread
-            self._visited.put((row, error))
+    def _start(self, work: Coroutine[Any, Any, _T], then: Callable[[_T], object]) -> None:
+        def end(future: Future[_T]) -> None:
+            self._running -= 1
+            then(result_of(future))
+
+        self._running += 1
+        self.scheduler.submit(work).add_done_callback(lambda future: self._inbox.put(partial(end, future)))
+
+    def _visit_queued(self) -> None:
+        self.queues = HostQueues(self.state, self.settings.concurrency, self.scheduler.network.connections)
+        while True:
+            for row in self.queues.take():
+                # A start page that was read before and now leads elsewhere may be a domain that has lapsed.
+                anywhere = row.id in self._starts and not row.facts
+                self._start(self.visitor.visit(row, anywhere), partial(self._visited, row))
+            if not self._running:
+                return
+            for _ in range(max(self._inbox.qsize(), 1)):
+                self._inbox.get()()
+            self.state.commit()
+
+    def _visited(self, row: Row, visit: Visit) -> None:
+        self.queues.done(row)
+        if visit.kind == "moved":
+            self._moved(row, visit)
+        else:
+            self._record(row, visit)
+
+    def _record(self, row: Row, visit: Visit) -> None:
+        if outcome := self.recorder.record(row, visit):
+            self.frontier.follow(row, outcome)
+        self.reporter.advance(visit.kind == "failed" or bool(visit.outcome and visit.outcome.errors))
+
+    def _moved(self, row: Row, visit: Visit) -> None:
+        """A target that is new isn't asked for a second time, as its address may be good just once."""
+        is_new = self.state.find(visit.note) is None
+        # Each URL within the limit may lead to one more.
+        if is_new and self.state.size >= 2 * (most := max(self.settings.max_pages, len(self._starts))):
+            if not self._is_full:
+                self.reporter.warn("limit", f"some redirects were not followed, at the limit of --max-pages {most}")
+            self._is_full = True
+            return self._record(row, Visit("skipped", f"{row.url}: it redirects to {visit.note}, past --max-pages"))
+        if row.id in self._starts:
+            self._admit(visit.note)
+        self._record(row, visit)
+        target = self.state.find(visit.note)
+        if visit.target and target and target.queued and not target.status and target.id not in self.queues.running:
+            self._record(target, visit.target)
+        return None
+
+    def _admit(self, url: str) -> None:
+        """The crawl goes on where a start URL has led."""
+        if url not in self.frontier.hosts:
+            self.frontier.hosts.keys |= Hosts(self.catalog, [url]).keys
+            if (access := self.visitor.job.access).headers or access.cookies or access.stored_cookies:
+                cause = "which gets no headers or cookies of yours; start from there if it should"
+                self.reporter.warn("other-host", f"a start URL redirects to {page_url(url).host}, {cause}")

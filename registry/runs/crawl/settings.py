@@ -10,7 +10,7 @@ from pml.errors import InputError
 from pml.limits import DEFAULTS, PAGE_SECONDS
 from registry.arguments import StrPath
 from registry.catalog.catalog import Catalog
-from registry.defaults import CONCURRENCY, MAX_DEPTH, MAX_NEXT, MAX_PAGES
+from registry.defaults import CONCURRENCY, CONNECTIONS, MAX_DEPTH, MAX_NEXT, MAX_PAGES
 from registry.page.format_names import included
 from registry.runs.batch.judging import Standards
 from registry.runs.batch.outputs import Destination
@@ -33,6 +33,7 @@ class CrawlSettings:
     max_bytes: int = DEFAULTS["max_bytes"]
     delay: float = 0
     concurrency: int = CONCURRENCY
+    connections: int = CONNECTIONS
     timeout: float = PAGE_SECONDS
     store: str | None = None
     protocol: str | None = None
@@ -48,7 +49,8 @@ class CrawlSettings:
             raise InputError("a crawl needs a URL to start from")
         if self.store is None and (self.history or self.query_url):
             raise InputError("--history and --query-url are for a store; give --store or --export")
-        for name, least in {"max_pages": 1, "max_depth": 0, "max_next": 0, "delay": 0, "concurrency": 1}.items():
+        floors = {"max_pages": 1, "max_depth": 0, "max_next": 0, "delay": 0, "concurrency": 1, "connections": 1}
+        for name, least in floors.items():
             if getattr(self, name) < least:
                 raise InputError(f"{name}={getattr(self, name)}: expected {least} or more")
 

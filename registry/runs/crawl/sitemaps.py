@@ -38,7 +38,7 @@ def mapped_urls(starts: Sequence[str], fetcher: PoliteFetcher, reporter: Reporte
     pending, seen = list(dict.fromkeys(named)), set(named)
     for address in pending:
         try:
-            answer = fetcher.get(Request(page_url(address).iri, page_only=False, limit=SITEMAP_BYTES))
+            answer = fetcher.get(Request(page_url(address).iri, page_only=False, limit=SITEMAP_BYTES), anywhere=True)
             if not answer.is_success:
                 raise PageError(f"the server answered {answer.status}")
             body = decoded(answer.body, "gzip" if answer.body[:2] == b"\x1f\x8b" else "", SITEMAP_BYTES)

@@ -196,8 +196,12 @@ class CrawlState:
     def find(self, url: str) -> Row | None:
         return next(self._rows(f"SELECT * FROM {self._table} WHERE key = ?", self._key(url)), None)
 
-    def waiting(self, after: int = 0) -> Row | None:
-        return next(self._rows("SELECT * FROM pending WHERE queued AND id > ? ORDER BY id LIMIT 1", after), None)
+    def waiting(self, after: int = 0) -> Iterator[tuple[int, str]]:
+        """The id and URL of each queued row."""
+        return self._db.execute("SELECT id, url FROM pending WHERE queued AND id > ? ORDER BY id", [after])
+
+    def queued(self, number: int) -> Row | None:
+        return next(self._rows("SELECT * FROM pending WHERE id = ? AND queued", number), None)
 
     def original(self, fingerprint: str | None, other_than: int) -> str | None:
         query = "SELECT url FROM pending WHERE fingerprint = ? AND id != ? AND status = 'done'"

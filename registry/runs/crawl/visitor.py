@@ -1,11 +1,13 @@
-"""Asking for one page of a crawl and reading it. This runs on many threads, so it leaves the state alone."""
+"""Asking for one page of a crawl and reading it. This runs on the network's thread, so it leaves the state alone."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from icdl.urls.page_url import page_url
 from pml.errors import InputError, PageError
 from registry.errors import NotAllowedError
+from registry.net.messages import Request
 from registry.net.politeness import PoliteFetcher
 from registry.net.raw_page import RawPage
 from registry.page.fetch import as_page, refuse_login, request_for
@@ -14,7 +16,8 @@ from registry.runs.crawl.job import CrawlJob
 from registry.runs.crawl.keys import page_key
 from registry.runs.crawl.rows import Columns, CrawlOutcome, Row
 from registry.runs.crawl.settings import CrawlSettings
-from registry.runs.workers.pool import WorkerPool
+from registry.runs.scheduler import Scheduler
+from registry.runs.workers.worker import Guest
 
 _MISSING = (404, 410)
 
@@ -22,7 +25,8 @@ _MISSING = (404, 410)
 class Visit(NamedTuple):
     """What came of it. `note` has the cause of a fault, or the address that the page moved to.
 
-    `is_lasting` says that a page has moved for good.
+    `is_lasting` says that a page has moved for good. `target` is the visit of the page that it moved to, if that was
+    asked for as its own template would.
     """
 
     kind: Literal["read", "unchanged", "missing", "moved", "skipped", "failed"]
@@ -32,6 +36,7 @@ class Visit(NamedTuple):
     validators: Columns | None = None
     code: str = PageError.code
     is_lasting: bool = False
+    target: "Visit | None" = None
 
 
 @dataclass(frozen=True)
@@ -39,28 +44,33 @@ class Visitor:
     settings: CrawlSettings
     job: CrawlJob
     fetcher: PoliteFetcher
-    pool: WorkerPool
+    scheduler: Scheduler
 
-    def visit(self, row: Row) -> Visit:
+    @cached_property
+    def guest(self) -> Guest:
+        return Guest.of(self.job, self.settings.timeout)
+
+    async def visit(self, row: Row, anywhere: bool = False) -> Visit:
+        """With `anywhere`, it may redirect to any host."""
         try:
-            return self._visit(row)
+            return await self._visit(row, anywhere)
         except NotAllowedError as error:
             return Visit("skipped", str(error))
         except InputError as error:
             cause = str(error) if "://" in str(error) else f"{row.url}: {error}"
             return Visit("failed", cause, code=error.code if isinstance(error, PageError) else PageError.code)
 
-    def _visit(self, row: Row) -> Visit:
+    async def _visit(self, row: Row, anywhere: bool) -> Visit:
         catalog, had = self.job.catalog, row.status == "done"
         request = request_for(catalog, row.url)
         if had and request.method == "GET":
             conditions = {"If-None-Match": row.etag, "If-Modified-Since": row.modified}
             request = request._replace(headers={**request.headers, **{k: v for k, v in conditions.items() if v}})
-        answer = self.fetcher.get(request)
+        answer = await self.fetcher.ask(request, anywhere)
         url = page_url(answer.url).iri
         has_moved = page_key(url, catalog) != page_key(row.url, catalog)
         if answer.status == 304 and had:
-            return self._unchanged(row)
+            return await self._unchanged(row)
         # A passing redirect to a page that is missing says nothing of this one.
         if answer.status in _MISSING and (answer.is_lasting or not has_moved):
             return Visit("missing", f"{row.url}: the server answered {answer.status} {answer.reason}".rstrip())
@@ -68,19 +78,25 @@ class Visitor:
             raise NotAllowedError(f"{url}: this is {answer.media_type}, not a web page")
         page = as_page(answer._replace(url=url if answer.is_success else row.url))
         refuse_login(row.url, answer)
-        start_urls = self.settings.urls if self.settings.render and not has_moved else None
-        outcome = self.pool.call(CrawlJob.read, page, start_urls, place=url)
+        is_as_asked = not has_moved or _is_same(answer.request, request_for(catalog, url))
+        start_urls = self.settings.urls if self.settings.render and is_as_asked else None
+        outcome = await self.scheduler.parse(self.guest, CrawlJob.read, page, start_urls, place=url)
         if blocked := next(iter(outcome.messages(BLOCKED)), None):
             return Visit("failed", f"{row.url}: it leads to {blocked}" if has_moved else blocked, code=BLOCKED)
-        if has_moved:
-            return Visit("moved", url, is_lasting=answer.is_lasting)
         validators = Columns(etag=answer.headers.get("etag"), modified=answer.headers.get("last-modified"))
-        return Visit("read", "", page, outcome, validators)
+        read = Visit("read", "", page, outcome, validators)
+        if has_moved:
+            return Visit("moved", url, is_lasting=answer.is_lasting, target=read if is_as_asked else None)
+        return read
 
-    def _unchanged(self, row: Row) -> Visit:
+    async def _unchanged(self, row: Row) -> Visit:
         """The stored page is read again only if its template, or what is asked of it, has changed."""
         chosen, outcome = self.job.catalog.best(row.url), row.outcome()
         if outcome.facts.made == self.job.made_with(chosen):
             return Visit("unchanged", outcome=outcome)
         page = row.page()
-        return Visit("read", "", page, self.pool.call(CrawlJob.read, page, place=row.url))
+        return Visit("read", "", page, await self.scheduler.parse(self.guest, CrawlJob.read, page, place=row.url))
+
+
+def _is_same(sent: Request | None, wanted: Request) -> bool:
+    return sent is not None and sent._replace(url=wanted.url) == wanted

@@ -3,15 +3,15 @@
 import os
 import pickle
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
-from queue import Empty, LifoQueue, Queue
-from threading import Event, Lock, Thread
+from concurrent.futures import Future, ThreadPoolExecutor
+from queue import LifoQueue, SimpleQueue
+from threading import Condition, Lock, Thread
 from typing import Any, Protocol, Self, TypeVar
 
+from pml.limits import PAGE_SECONDS
 from registry.errors import CrashError
 from registry.page.timed_call import TimedCall
-from registry.runs.workers.worker import Worker
+from registry.runs.workers.worker import Guest, Worker
 
 ITEMS_AHEAD = 16
 _T = TypeVar("_T")
@@ -22,31 +22,44 @@ class _Promise(Protocol[_R]):
     def result(self) -> _R: ...
 
 
-def in_order(submit: Callable[[_T], _Promise[_R]], items: Iterable[_T], ahead: int) -> Iterator[_R]:
-    """Items are read on a thread of their own, so that a slow pipe doesn't hold back the results that are ready."""
-    waiting: Queue[_Promise[_R] | BaseException | None] = Queue(ahead)
-    stopped = Event()
+def in_order(
+    submit: Callable[[_T], _Promise[_R]], items: Iterable[_T], ahead: int, weight: Callable[[_T], int] = lambda _: 1
+) -> Iterator[_R]:
+    """Items are read on a thread of their own, so that a slow pipe doesn't hold back the results that are ready.
+
+    It stops reading while those whose results haven't been taken weigh more than `ahead`.
+    """
+    waiting: SimpleQueue[tuple[_Promise[_R], int] | BaseException | None] = SimpleQueue()
+    room, held, is_stopped = Condition(), 0, False
 
     def feed() -> None:
+        nonlocal held
         try:
             for item in items:
-                if stopped.is_set():
-                    return
-                waiting.put(submit(item))
+                with room:
+                    while held > ahead and not is_stopped:
+                        room.wait()
+                    if is_stopped:
+                        return
+                    held += (own := weight(item))
+                waiting.put((submit(item), own))
             waiting.put(None)
         except BaseException as error:  # raised again where the results are taken
             waiting.put(error)
 
     Thread(target=feed, daemon=True).start()
     try:
-        while (promise := waiting.get()) is not None:
-            if isinstance(promise, BaseException):
-                raise promise
-            yield promise.result()
+        while (entry := waiting.get()) is not None:
+            if isinstance(entry, BaseException):
+                raise entry
+            with room:
+                held -= entry[1]
+                room.notify()
+            yield entry[0].result()
     finally:
-        stopped.set()
-        with suppress(Empty):
-            waiting.get_nowait()  # frees the feeder, if the queue was full
+        with room:
+            is_stopped = True
+            room.notify()
 
 
 def cores() -> int:
@@ -56,7 +69,7 @@ def cores() -> int:
 class WorkerPool:
     """Each worker has a copy of `state`, and its process starts when it is first needed. Threads can share a pool."""
 
-    def __init__(self, state: object, seconds: float, size: int | None = None) -> None:
+    def __init__(self, state: object, seconds: float = PAGE_SECONDS, size: int | None = None) -> None:
         self.size, pickled = size or cores(), pickle.dumps(state)
         self._workers = [Worker(pickled, seconds) for _ in range(self.size)]
         self._idle: LifoQueue[Worker] = LifoQueue()
@@ -86,20 +99,26 @@ class WorkerPool:
             worker.close()
             self._idle.put(worker)
 
-    def call(self, function: Callable[..., _T], *arguments: Any, place: str, pages: int = 1) -> _T:
+    def call(
+        self, function: Callable[..., _T], *arguments: Any, place: str, pages: int = 1, guest: Guest | None = None
+    ) -> _T:
         """`function(state, *arguments)` in a worker, as `TimedCall` describes it."""
         worker = self._idle.get()
         try:
             if self._closed:
                 raise CrashError(f"{place}: the workers have been stopped")
-            return worker.call(function, *arguments, place=place, pages=pages)
+            return worker.call(function, *arguments, place=place, pages=pages, guest=guest)
         finally:
             self._idle.put(worker)
 
-    def warm_up(self) -> None:
+    def submit(self, guest: Guest | None, function: Callable[..., _T], *arguments: Any, place: str) -> Future[_T]:
+        """As `call`, with no waiting."""
+        return self._threads.submit(self.call, function, *arguments, place=place, guest=guest)
+
+    def warm_up(self, guest: Guest | None = None) -> None:
         """Start every worker now."""
         for _ in range(self.size):
-            self._threads.submit(self.call, id, place="")
+            self.submit(guest, id, place="")
 
     def map(self, task: Callable[[TimedCall, _T], _R], items: Iterable[_T]) -> Iterator[_R]:
         """`task(call, item)` for each item, as many at once as there are workers, with the answers in order."""

@@ -11,14 +11,28 @@ from collections.abc import Callable
 from contextlib import suppress
 from importlib import import_module
 from itertools import count
-from typing import Any, BinaryIO, NoReturn, TypeVar
+from typing import Any, BinaryIO, NamedTuple, NoReturn, Self, TypeVar
 
 from pml.errors import InputError
 from pml.limits import too_slow
 from registry.errors import OUT_OF_MEMORY, CrashError, TooSlowError
 
 LOADING_SECONDS = 2  # the first call also waits for the modules and rules
+MOST_GUESTS = 1024
 _T = TypeVar("_T")
+_guest_numbers = count(1)
+
+
+class Guest(NamedTuple):
+    """A state and a time limit that take the place of a worker's own, so that many runs can share one pool."""
+
+    number: int
+    state: bytes
+    seconds: float
+
+    @classmethod
+    def of(cls, state: object, seconds: float) -> Self:
+        return cls(next(_guest_numbers), pickle.dumps(state), seconds)
 
 
 class _Fork:
@@ -64,14 +78,17 @@ class Worker:
         self._state, self._seconds, self._stopped = state, seconds, False
         self._start = _Fork if fork and sys.platform == "linux" else _spawn
         self._process: subprocess.Popen[bytes] | _Fork | None = None
+        self._guests: dict[int, None] = {}  # those that the process has, the last used last
 
-    def call(self, function: Callable[..., _T], *arguments: Any, place: str, pages: int = 1) -> _T:
-        seconds = self._seconds * pages
+    def call(
+        self, function: Callable[..., _T], *arguments: Any, place: str, pages: int = 1, guest: Guest | None = None
+    ) -> _T:
+        seconds = (guest.seconds if guest else self._seconds) * pages
         message = pickle.dumps((function, arguments, place, seconds))
         while True:
             fresh, started = self._process is None, time.monotonic()
             try:
-                answer: _T | InputError = self._ask(message)
+                answer: _T | InputError = self._ask(message, guest)
             except (EOFError, OSError, pickle.UnpicklingError):
                 status = self.close()
             except BaseException:  # after Ctrl-C, this call's answer would be taken for the next one's
@@ -86,10 +103,20 @@ class Worker:
             if fresh or self._stopped:  # else something other than this call may have ended the process
                 raise CrashError(f"{place}: it ended its worker, with status {status}")
 
-    def _ask(self, message: bytes) -> Any:
+    def _introduce(self, guest: Guest | None) -> bytes:
+        """Whose call it is, that state if the process lacks it, and which state to forget."""
+        if guest is None:
+            return pickle.dumps((0, None, None))
+        is_new, self._guests[guest.number] = self._guests.pop(guest.number, True), None
+        if oldest := next(iter(self._guests)) if len(self._guests) > MOST_GUESTS else None:
+            del self._guests[oldest]
+        return pickle.dumps((guest.number, guest.state if is_new else None, oldest))
+
+    def _ask(self, message: bytes, guest: Guest | None) -> Any:
+        opening = b""
         if self._process is None:
-            self._process = self._start()
-            message = self._state + message
+            self._process, self._guests, opening = self._start(), {}, self._state
+        message = opening + self._introduce(guest) + message
         if self._stopped:  # while it was starting
             self._process.kill()
         assert self._process.stdin and self._process.stdout
@@ -118,13 +145,18 @@ def _serve(requests: BinaryIO, answers: BinaryIO, loading_seconds: float) -> NoR
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     os.dup2(2, 1)  # what a plugin prints must not get among the answers
     with suppress(EOFError, BrokenPipeError, pickle.UnpicklingError), open(os.devnull, "w") as nowhere:  # noqa: PTH123
-        state = pickle.load(requests)
+        states = {0: pickle.load(requests)}
         for number in count():
+            whose, new_state, forgotten = pickle.load(requests)
+            states.pop(forgotten, None)
+            if new_state:
+                states[whose] = pickle.loads(new_state)
             function, arguments, place, seconds = pickle.load(requests)
+            seconds += loading_seconds if new_state or not number else 0
             # This watchdog is a thread in C, so it fires inside native code too.
-            faulthandler.dump_traceback_later(seconds + (0 if number else loading_seconds), exit=True, file=nowhere)
+            faulthandler.dump_traceback_later(seconds, exit=True, file=nowhere)
             try:
-                answer = pickle.dumps(function(state, *arguments))
+                answer = pickle.dumps(function(states[whose], *arguments))
             except InputError as error:
                 answer = pickle.dumps(error)
             except MemoryError:
