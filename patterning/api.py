@@ -17,8 +17,8 @@ if TYPE_CHECKING:
 __all__ = ["PANDOC_FORMATS", "Iml", "clean_html", "front_matter", "join_iml", "to_iml", "to_pmlp"]
 
 
-def to_iml(segmentation: "Segmentation") -> Iml:
-    """The page's main content as IML. The page's own tree is not changed."""
+def to_iml(segmentation: "Segmentation", *, anchors: bool = False) -> Iml:
+    """The page's main content as IML. The page's own tree is not changed. `anchors` are for chunks and drafts."""
     from pml.html.content import main_content
     from pml.html.metadata.fields import page_metadata
 
@@ -34,7 +34,8 @@ def to_iml(segmentation: "Segmentation") -> Iml:
     # Where the generic rules chose the text, its notes, captions and formulas join it, but for what a template cuts.
     is_generic = any(d.dimension == "content" for d in segmentation.imported("content"))
     cuts = {n for d in segmentation.own if d.dimension == "presentation" for n in d.content if n in marks}
-    return Iml(_body(segmentation.document, marks, declared, is_generic, cuts), lambda: page_metadata(segmentation))
+    body = _body(segmentation.document, marks, declared, is_generic, cuts, anchors)
+    return Iml(body, lambda: page_metadata(segmentation))
 
 
 def clean_html(document: "Document", element: "Element") -> str:
@@ -44,7 +45,7 @@ def clean_html(document: "Document", element: "Element") -> str:
     return write_fragment(_body(document, {element: True}, {}))
 
 
-def front_matter(metadata: Mapping[str, str | None]) -> str:
+def front_matter(metadata: Mapping[str, str | list[str] | None]) -> str:
     """The values that are known, as a YAML block to put before Markdown."""
     from patterning.iml.markdown import write_front_matter
 
@@ -66,6 +67,7 @@ def _body(
     declared: "Mapping[AnyNode, str]",
     completes: bool = False,
     cuts: "Collection[object]" = (),
+    anchors: bool = False,
 ) -> "ImlElement":
     from patterning.engine import default_patterner
     from patterning.iml.builder import build_body
@@ -77,7 +79,13 @@ def _body(
     copier.read_meaning(completes, cuts)
     if not completes:  # the generic rules have done so already
         copier.leave_out_hidden()
-    if not pattern_simply(tree := copier.tree()):
+    copier.copies = {} if anchors else None
+    tree, placed = copier.tree(), {}
+    if copier.copies:
+        from patterning.iml.anchors import place_anchors
+
+        placed = place_anchors(document.root, copier.copies)
+    if not pattern_simply(tree):
         tree.label()
         patterner.run(tree, settled_in(tree))
-    return build_body(tree)
+    return build_body(tree, placed)

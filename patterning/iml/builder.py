@@ -1,9 +1,11 @@
 """From a patterned tree to IML's elements: white space as a browser shows it, and nothing empty."""
 
-from turbohtml import Element, Text
+from collections.abc import Mapping
+
+from turbohtml import Element, Node, Text
 
 from patterning.iml.content_copy import LINE_END
-from patterning.iml.model import HEADINGS, NOTE, NOTE_LABEL, ImlElement
+from patterning.iml.model import HEADINGS, NOTE, NOTE_LABEL, Anchors, ImlElement
 from patterning.tree import LABEL, Tree
 from pml.text import xml_safe
 
@@ -18,11 +20,11 @@ _KEPT = frozenset({"blockquote", "figure", "li", "ul", "ol", "table", "tr", "th"
 # Longer text stays in pieces, as joining it again and again would take quadratic time.
 _MAX_JOINED_LENGTH = 1000
 _MAX_BREAKS_IN_A_ROW = 2
-_WITH_ATTRIBUTES = frozenset({"a", "img", "ol", "th", "td", "pre", "span", "sup", "figure"})
+_WITH_ATTRIBUTES = frozenset({"a", "img", "ol", "th", "td", "pre", "span", "sup", "figure", "blockquote"})
 
 
-def build_body(tree: Tree) -> ImlElement:
-    parts = _parts(tree, tree.document.root)
+def build_body(tree: Tree, anchors: Mapping[Node, Anchors]) -> ImlElement:
+    parts = _parts(tree, tree.document.root, anchors)
     text = _without_stray_separators([part for part in parts if part.role != NOTE])
     return ImlElement("body", parts=text + [part for part in parts if part.role == NOTE])
 
@@ -31,7 +33,7 @@ def _attributes(element: Element, tag: str) -> dict[str, str]:
     return {n: element.attr(n) or "" for n in element.attrs if n != LABEL} if tag in _WITH_ATTRIBUTES else {}
 
 
-def _parts(tree: Tree, parent: Element) -> list[ImlElement]:
+def _parts(tree: Tree, parent: Element, anchors: Mapping[Node, Anchors]) -> list[ImlElement]:
     parts: list[ImlElement] = []
     for element in parent.children:
         if not isinstance(element, Element):
@@ -43,8 +45,10 @@ def _parts(tree: Tree, parent: Element) -> list[ImlElement]:
             builder.read(element)
             if builder.filled:
                 parts.append(builder.block)
+                if anchors and (found := [anchors[n] for n in (element, *element.descendants) if n in anchors]):
+                    builder.block.anchors = Anchors(tuple(name for one in found for name in one.names), found[0].own)
             continue
-        inner = _parts(tree, element)
+        inner = _parts(tree, element, anchors)
         if role := _ROLES.get(structure.name):
             if inner or role == "separator":
                 parts += (

@@ -60,6 +60,7 @@ class ContentCopier:
                 step = step.parent
         self.document, self.edits, self.completes = document, CopyEdits(self.marks), False
         self.top = self._top(document.tree)
+        self.copies: dict[Node, Node] | None = None  # if set, it gets the copy of each node that shows something
 
     def read_meaning(self, completes: bool, cuts: Collection[object]) -> None:
         """Find the code, formulas and notes. With `completes`, those beside the content join it, but for `cuts`."""
@@ -110,6 +111,7 @@ class ContentCopier:
         self.noscript, self.skipped_text, self.in_line = noscript, 0, False
         body = _Place(tree.document.root, 0, frozenset())
         replaced = self.edits.replaced | self.edits.moved
+        self.copies = None if self.copies is None else {}
         self._walk([self.top], body, False, replaced)
         for label, nodes in self.edits.footnotes:
             for node in nodes:
@@ -133,14 +135,16 @@ class ContentCopier:
             for node in nodes:
                 inside = marks.get(node, kept)
                 if before and node in before and (inside or node in self.above_content):
-                    self._stand_in(before[node], place)
+                    self._stand_in(node, before[node], place)
                 if replaced and node in replaced and (inside or not replaced[node]):
-                    self._stand_in(replaced[node], place)
+                    self._stand_in(node, replaced[node], place)
                 elif type(node) is Text or type(node) is CData:
                     text = node.data if inside else " "
                     if self.in_line or not text.isspace() or "Preformatted" in place.formats:
-                        place.parent.append(Text(text))
+                        place.parent.append(copy := Text(text))
                         self.in_line = True
+                        if self.copies is not None and text.strip():
+                            self.copies[node] = copy
                 elif not (inside or node in self.above_content):
                     self._cut(node, place, kept)
                 elif inner := self._enter(node, place, inside) if isinstance(node, Element) else place:
@@ -151,15 +155,16 @@ class ContentCopier:
                 if place.closing:
                     self._separate(place.closing, place)
 
-    def _stand_in(self, pieces: list[StandIn | str], place: _Place) -> None:
+    def _stand_in(self, node: Node, pieces: list[StandIn | str], place: _Place) -> None:
         for piece in pieces:
             if isinstance(piece, str):
-                place.parent.append(Text(piece))
+                place.parent.append(copy := Text(piece))
             else:
                 self._separate("line" * piece.is_block, place)
-                self._add(place, self.named[piece.structure], piece.attributes).extend(
-                    [Text(piece.text)] * bool(piece.text)
-                )
+                copy = Text(piece.text)
+                self._add(place, self.named[piece.structure], piece.attributes).extend([copy] * bool(piece.text))
+            if self.copies is not None and copy.data.strip():
+                self.copies.setdefault(node, copy)
             self.in_line = True
             self._separate("line" * (isinstance(piece, StandIn) and piece.is_block), place)
 
@@ -205,8 +210,10 @@ class ContentCopier:
         name = structure.name
         if name in ("Image", "Break"):
             if (found := attributes.image(element, self.base) if name == "Image" else {}) is not None and kept:
-                self._add(place, structure, found)
+                copy = self._add(place, structure, found)
                 self.in_line = True
+                if self.copies is not None and name == "Image":
+                    self.copies[element] = copy
         elif structure.pattern in _PHRASING:
             self._separate(closing := "space" if tag in _BOXES else "", place)
             place = _Place(parent, depth, formats, closing)

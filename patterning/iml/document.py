@@ -1,10 +1,14 @@
 """An IML document and its formats."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from patterning.iml.footnotes import join_bodies
-from patterning.iml.model import NAMESPACE, ImlElement, from_element, write_xml
+from patterning.iml.model import NAMESPACE, Anchors, ImlElement, from_element, write_xml
+
+if TYPE_CHECKING:
+    from patterning.iml.chunks import Chunk
 
 Metadata = Mapping[str, str | None]
 
@@ -24,8 +28,8 @@ class Iml:
 
         return {name: text for name, value in self._metadata().items() if (text := collapse(value or ""))}
 
-    def __reduce__(self) -> tuple[Callable[[str], "Iml"], tuple[str]]:
-        return _from_xml, (self.xml(),)
+    def __reduce__(self) -> tuple[Callable[..., "Iml"], tuple[str, list[Anchors | None]]]:
+        return _from_xml, (self.xml(), [block.anchors for block in self.body.blocks()])
 
     def xml(self) -> str:
         metas = [
@@ -46,6 +50,18 @@ class Iml:
         from patterning.iml.markdown import write_markdown
 
         return write_markdown(self.body, self.metadata.get("title", ""))
+
+    def draft(self) -> str:
+        """The Markdown with its links and anchors left open, for `patterning.iml.drafts` to finish."""
+        from patterning.iml.markdown import write_markdown
+
+        return write_markdown(self.body, self.metadata.get("title", ""), is_draft=True)
+
+    def chunks(self, url: str, size: int) -> "list[Chunk]":
+        """The Markdown in pieces of up to `size` characters. `url` is the page's."""
+        from patterning.iml.chunks import chunks_of
+
+        return chunks_of(self.body, self.metadata.get("title", ""), url, size)
 
     def html(self) -> str:
         from patterning.iml.html import write_page
@@ -71,17 +87,25 @@ def _lines(block: ImlElement) -> str:
     return text.strip()
 
 
-def _from_xml(xml: str) -> Iml:
+def _from_xml(xml: str, anchors: list[Anchors | None]) -> Iml:
     from pml.xmlfile import parse_xml
 
     head, body = from_element(parse_xml(xml.encode(), "IML", deep=True)).parts
+    for block, own in zip(body.blocks(), anchors, strict=True):
+        block.anchors = own
     title, *metas = head.parts
     metadata = {"title": title.text()} | {meta.attributes["name"]: meta.attributes["content"] for meta in metas}
     return Iml(body, lambda: metadata)
 
 
-def join_iml(parts: list[Iml]) -> Iml:
-    """One document from the pages of an article. Each item of the head comes from the first page that has it."""
+def join_iml(parts: list[Iml], urls: Sequence[str] = ()) -> Iml:
+    """One document from the pages of an article. Each item of the head comes from the first page that has it.
+
+    With the pages' `urls`, each anchor says which page it is on.
+    """
+    for part, url in zip(parts, urls, strict=False):
+        for block in part.body.blocks():
+            block.anchors = block.anchors and block.anchors._replace(page=url)
 
     def metadata() -> Metadata:
         joined: dict[str, str] = {}

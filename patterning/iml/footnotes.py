@@ -17,7 +17,7 @@ def note_parts(note: ImlElement) -> list[ImlElement]:
     phrases = first.phrases[1:]
     if phrases and isinstance(phrases[0], str):
         phrases = [phrase for phrase in (phrases[0].lstrip(), *phrases[1:]) if phrase]
-    return [ImlElement("p", phrases=phrases), *rest] if phrases else rest
+    return [ImlElement("p", phrases=phrases, anchors=first.anchors), *rest] if phrases else rest
 
 
 def _with_labels_changed(part: ImlElement, change: Callable[[ImlElement], ImlElement]) -> ImlElement:
@@ -25,7 +25,7 @@ def _with_labels_changed(part: ImlElement, change: Callable[[ImlElement], ImlEle
         return change(part)
     parts = [_with_labels_changed(child, change) for child in part.parts]
     phrases = [p if isinstance(p, str) else _with_labels_changed(p, change) for p in part.phrases]
-    return ImlElement(part.tag, part.attributes, parts, phrases)
+    return ImlElement(part.tag, part.attributes, parts, phrases, part.anchors)
 
 
 def with_notes_in_place(body: ImlElement) -> ImlElement:

@@ -3,10 +3,12 @@
 import json
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 
+from patterning.iml.drafts import open_anchors
 from patterning.iml.footnotes import note_label, note_parts
-from patterning.iml.markdown_phrases import write_line
-from patterning.iml.model import HEADINGS, NOTE, ImlElement, grid, has_header
+from patterning.iml.markdown_phrases import OPEN, write_line
+from patterning.iml.model import HEADINGS, NOTE, ImlElement, grid, has_header, start_tag
 
 # Parsers stop reading at some depth: markdown-it at twenty levels, of which a list takes two.
 MAX_NESTING = 8
@@ -18,12 +20,32 @@ _NOTE_INDENT = " " * 4
 _LISTS = ("ul", "ol")
 
 
-def write_markdown(body: ImlElement, title: str = "") -> str:
+def write_markdown(body: ImlElement, title: str = "", is_draft: bool = False) -> str:
     """The body, starting with its headline."""
-    return text + "\n" if (text := _flow(_with_headline(_flat(body.parts, 0), title), 0)) else ""
+    return text + "\n" if (text := write_parts(top_parts(_opened(body) if is_draft else body, title))) else ""
 
 
-def write_front_matter(metadata: Mapping[str, str | None]) -> str:
+def top_parts(body: ImlElement, title: str = "") -> list[ImlElement]:
+    """What stands at the Markdown's left margin."""
+    return _with_headline(_flat(body.parts, 0), title)
+
+
+def write_parts(parts: list[ImlElement]) -> str:
+    return _flow(parts, 0)
+
+
+def _opened(part: ImlElement) -> ImlElement:
+    phrases = [phrase if isinstance(phrase, str) else _opened(phrase) for phrase in part.phrases]
+    attributes = part.attributes | {OPEN: ""} if part.tag == "a" else part.attributes
+    anchors = part.anchors and part.anchors._replace(is_open=True)
+    return ImlElement(part.tag, attributes, [_opened(inner) for inner in part.parts], phrases, anchors)
+
+
+def _anchors(block: ImlElement) -> str:
+    return open_anchors(block.anchors.names) if block.anchors and block.anchors.is_open else ""
+
+
+def write_front_matter(metadata: Mapping[str, str | list[str] | None]) -> str:
     """The metadata as a YAML block. A JSON string is one in YAML too, so no value can be read as anything else."""
     quoted = {name: json.dumps(value, ensure_ascii=False) for name, value in metadata.items() if value}
     lines = "".join(f"{name}: {value}\n" for name, value in quoted.items())
@@ -39,7 +61,7 @@ def _with_headline(parts: list[ImlElement], title: str) -> list[ImlElement]:
         parts = [ImlElement(trail.tag, trail.attributes, trail.parts[:-1])] * (len(trail.parts) > 1) + rest
     for index, part in enumerate(parts[:MAX_PARTS_BEFORE_HEADLINE]):
         if part.tag in HEADINGS | {"p"} and _letters(part.text()) == _letters(title) != "":
-            headline = ImlElement("h1", phrases=part.phrases if part.tag in HEADINGS else [title])
+            headline = ImlElement("h1", phrases=part.phrases if part.tag in HEADINGS else [title], anchors=part.anchors)
             return [headline, *parts[:index], *parts[index + 1 :]]
     own = _letters(parts[0].text()) if parts and parts[0].tag == "h1" else ""
     if own and (own in _letters(title) or _letters(title) in own):
@@ -76,7 +98,7 @@ def _bold(block: ImlElement) -> ImlElement:
         phrases = [p if isinstance(p, str) else ImlElement(p.tag, p.attributes, [], plain(p)) for p in part.phrases]
         return [q for p in phrases for q in (p.phrases if isinstance(p, ImlElement) and p.tag == "b" else [p])]
 
-    return ImlElement("p", phrases=[ImlElement("b", phrases=plain(block))]) if block.tag == "p" else block
+    return replace(block, phrases=[ImlElement("b", phrases=plain(block))]) if block.tag == "p" else block
 
 
 def _flow(parts: list[ImlElement], depth: int, tight: bool = False) -> str:
@@ -95,21 +117,27 @@ def _flow(parts: list[ImlElement], depth: int, tight: bool = False) -> str:
 
 def _block(part: ImlElement, depth: int) -> str:
     if part.tag in HEADINGS:
-        return "#" * int(part.tag[1]) + " " + re.sub(r"(?<= )#(?=#*$)", r"\\#", write_line(part, "<br>"))
+        return (
+            "#" * int(part.tag[1]) + " " + _anchors(part) + re.sub(r"(?<= )#(?=#*$)", r"\\#", write_line(part, "<br>"))
+        )
     if part.tag == "pre":
         code = part.text().replace("\r", "\n").strip("\n")
         fence = "`" * max(3, 1 + max(map(len, re.findall("`+", code)), default=0))
-        return f"{fence}{part.attributes.get('language', '')}\n{code}\n{fence}"
+        anchors = _anchors(part)
+        return f"{anchors and anchors + chr(10)}{fence}{part.attributes.get('language', '')}\n{code}\n{fence}"
     if part.tag == "blockquote":
-        return "\n".join(f"> {line}" if line else ">" for line in _flow(part.parts, depth + 1).split("\n"))
+        text = _flow(part.parts, depth + 1)
+        text = f"[!{part.role.upper()}]\n{text}" if part.role else text
+        return "\n".join(f"> {line}" if line else ">" for line in text.split("\n"))
     if part.role == NOTE:
         first, *rest = _flow(note_parts(part), depth + 1).split("\n")
-        if first.startswith("|"):  # a table can't start on the label's line
+        if first.startswith(("|", "<table>")):  # a table can't start on the label's line
             first, rest = "", [first, *rest]
         return "\n".join([f"[^{note_label(part)}]: {first}".rstrip(), *(line and _NOTE_INDENT + line for line in rest)])
     if part.tag == "table":
-        return _table(part)
-    return "* * *" if part.role == "separator" else write_line(part)
+        has_lines = any(block.tag == "pre" and "\n" in block.text().strip() for block in part.blocks())
+        return _html_table(part, depth) if has_lines else _table(part)
+    return "* * *" if part.role == "separator" else _anchors(part) + write_line(part)
 
 
 def _list(part: ImlElement, depth: int, other_marker: bool) -> str:
@@ -132,7 +160,20 @@ def _table(table: ImlElement) -> str:
 
 
 def _in_cell(block: ImlElement) -> str:
-    if block.tag != "pre":
-        return write_line(block, "<br>", in_table=True)
-    lines = [ImlElement("code", phrases=[text]) for line in block.text().splitlines() if (text := line.strip())]
-    return "<br>".join(write_line(ImlElement("p", phrases=[line]), in_table=True) for line in lines)
+    line = (
+        ImlElement("p", phrases=[ImlElement("code", phrases=[block.text().strip()])]) if block.tag == "pre" else block
+    )
+    return _anchors(block) + write_line(line, "<br>", in_table=True)
+
+
+def _html_table(table: ImlElement, depth: int) -> str:
+    """For cells that hold lines of code, which a pipe table can't. Between blank lines, a cell is Markdown again."""
+    lines = ["<table>"]
+    for row in grid(table):
+        lines.append("<tr>")
+        for cell in filter(None, row):
+            start = start_tag(cell.tag, {name: span for name, span in cell.attributes.items() if span != "1"})
+            text = _flow(cell.parts, depth + 1)
+            lines.append(f"{start}>\n\n{text}\n\n</{cell.tag}>" if text else f"{start}></{cell.tag}>")
+        lines.append("</tr>")
+    return "\n".join([*lines, "</table>"])

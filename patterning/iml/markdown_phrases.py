@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from patterning.iml.drafts import destination, open_link
 from patterning.iml.model import DISPLAY_MATH, INLINE_MATH, NOTE_MARK, ImlElement
 
 _SPECIAL = re.compile(r"[\\`*\[\]~|]|<(?![\s\d=])|&(?=#?\w+;)|(?<![^\W_])_|_(?![^\W_])|[&!]$")
@@ -10,6 +11,8 @@ _LINE_START = re.compile(r"^(?:[>=]|#(?=#*(?: |$))|\+(?= |$)|-(?=[ -]|$)|:(?=-)|
 # Stands for a dollar sign of the text until the whole line is known. XML has no such character.
 _DOLLAR = "\0"
 _READS_AS_MATH = re.compile(r"\0(?:\0|[^\s\0](?:[^\0]*[^\s\0])?\0(?!\d))")
+# The attribute of a link in a draft.
+OPEN = "open"
 _MARKS = {"b": "**", "i": "*", "del": "~~"}
 
 
@@ -81,7 +84,7 @@ def _inline(part: ImlElement, line_break: str, in_table: bool, before: str, afte
         gap = "<!---->" if after.isdigit() or after == "$" else ""
         return fence + for_markdown(part.text(), in_table) + fence + gap
     if tag == "img":
-        return f"![{_escaped(part.attributes['alt'])}]({_destination(part.attributes['src'])})"
+        return f"![{_escaped(part.attributes['alt'])}]({destination(part.attributes['src'])})"
     plain = all(isinstance(phrase, str) for phrase in part.phrases)
     if tag == "code" and plain and before != "`" and not (in_table and "\\|" in part.text()):
         return code_span(part.text().replace("|", "\\|") if in_table else part.text())
@@ -93,7 +96,8 @@ def _inline(part: ImlElement, line_break: str, in_table: bool, before: str, afte
         )
     inner = _phrases(part, line_break, in_table, "[", "]")
     if tag == "a":
-        return f"[{inner}]({_destination(part.attributes['href'])})"
+        address = part.attributes["href"]
+        return f"[{inner}]({open_link(address) if OPEN in part.attributes else destination(address)})"
     if (mark := _MARKS.get(tag)) and _flanks(inner[0], before) and _flanks(inner[-1], after):
         nested = mark[0] in (inner[0], inner[-1]) and not (tag != "del" and _is_one_emphasis(part, inner))
         if not nested and not (
@@ -131,7 +135,3 @@ def code_span(text: str) -> str:
     fence = "`" * (1 + max(map(len, re.findall("`+", text)), default=0))
     pad = " " if "`" in (text[0], text[-1]) else ""
     return fence + pad + text + pad + fence
-
-
-def _destination(address: str) -> str:
-    return re.sub(r"[()]|&(?=#?\w+;)", lambda found: "\\" + found[0], address)

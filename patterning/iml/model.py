@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
     from lxml import etree
@@ -15,8 +15,19 @@ BLOCKS = HEADINGS | {"p", "pre"}
 INLINE_MATH, DISPLAY_MATH = "math", "display-math"
 # The classes of a footnote's `div`, of the `sup` that starts it, and of the `sup` that calls it in the text.
 NOTE, NOTE_LABEL, NOTE_MARK = "footnote", "footnote-label", "footnote-mark"
+# The classes of a `blockquote` that is a note or a warning. They are GitHub's kinds of alert.
+ALERTS = ("note", "tip", "important", "warning", "caution")
 # A grid may have this many places, and so many more for each cell.
 FREE_PLACES, MAX_PLACES_PER_CELL = 1000, 20
+
+
+class Anchors(NamedTuple):
+    """The fragments that lead to a block. A heading's `own` names its section, on `page` if that is another one."""
+
+    names: tuple[str, ...]
+    own: str = ""
+    page: str = ""
+    is_open: bool = False  # whether the block is in a draft
 
 
 @dataclass(slots=True)
@@ -27,6 +38,7 @@ class ImlElement:
     attributes: dict[str, str] = field(default_factory=dict)
     parts: list["ImlElement"] = field(default_factory=list)
     phrases: list["ImlElement | str"] = field(default_factory=list)
+    anchors: Anchors | None = None
 
     @property
     def role(self) -> str | None:

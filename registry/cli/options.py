@@ -10,7 +10,7 @@ from typing import Annotated, Any
 import typer
 
 from pml.errors import InputError
-from registry.page.format_names import INCLUDES
+from registry.page.format_names import CHUNK_SIZE, INCLUDES
 
 LISTING_FORMATS = ("text", "json")
 
@@ -73,6 +73,7 @@ Include = Annotated[
     tuple[str, ...],
     typer.Option(metavar="A,B", help=f"Add keys to the JSON: {', '.join(INCLUDES)}.", autocompletion=_next_includes),
 ]
+ChunkSize = Annotated[int | None, whole_number(1, help=f"The most characters in a chunk; by default {CHUNK_SIZE:,}.")]
 Output = Annotated[
     Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write here, not to standard output.")
 ]

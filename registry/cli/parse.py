@@ -26,6 +26,7 @@ def parse_command(
     render: options.Render = False,
     to: Annotated[str | None, options.one_of(FORMATS, "{}. By default, json.")] = None,
     include: options.Include = (),
+    chunk_size: options.ChunkSize = None,
     ontology: Annotated[
         bool, typer.Option("--ontology", help="Add the template's concepts to the RDF, as RDFS.")
     ] = False,
@@ -43,7 +44,9 @@ def parse_command(
         page = opened.fetch(url, html, render=render)
         url = page.url
         result = opened.parse(page, auto=auto)
-        content = result.convert(to, include=include, ontology=ontology, front_matter=front_matter)
+        content = result.convert(
+            to, include=include, ontology=ontology, front_matter=front_matter, chunk_size=chunk_size
+        )
     except PageError as error:
         if prints_json:
             write_output(as_json(failure(url, error, error.code), 2))

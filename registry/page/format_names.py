@@ -10,26 +10,63 @@ from pml.errors import InputError, Problem, expected
 from registry.arguments import choice
 
 BLOCKED = "blocked"
-INCLUDES = ("text", "markdown", "front_matter", "iml", "pml", "pmlp", "nquads", "metadata", "embedded", "time")
+CHUNK_SIZE = 2000
+INCLUDES = (
+    "text",
+    "markdown",
+    "front_matter",
+    "chunks",
+    "iml",
+    "pml",
+    "pmlp",
+    "nquads",
+    "metadata",
+    "embedded",
+    "time",
+)
+# Keys that a run adds for its own use, and that no user sees: a page's Markdown file, and what `--unique` compares.
+FILE, SKETCH = "_file", "_sketch"
+TEXT_KEYS = ("text", "markdown", "chunks", "iml", FILE, SKETCH)
 DOCUMENT_FORMATS = ("text", "markdown", "html", "iml", "pml", "pmlp")
 RDF_FORMATS = ("turtle", "ntriples", "nquads", "jsonld", "rdfxml")
 FORMATS = ("json", "csv", *DOCUMENT_FORMATS, *RDF_FORMATS, "pandoc", *PANDOC_FORMATS)
 _BY_ENDING = {"txt": "text", "md": "markdown", "ttl": "turtle", "nt": "ntriples", "nq": "nquads", "rdf": "rdfxml"}
 
 
-def included(names: str | Iterable[str]) -> list[str]:
-    """The keys to add to a result, from a list or from text such as `text,iml`."""
+def included(names: str | Iterable[str], chunk_size: int | None = None) -> list[str]:
+    """The keys to add to a result, from a list or from text such as `text,iml`. Chunks are written `chunks:SIZE`."""
     keys = (names if isinstance(names, str) else ",".join(names)).replace(",", " ").lower().split()
     keys = ["front_matter" if key == "front-matter" else key for key in keys]  # as the flag is spelled
     for key in keys:
-        if key not in INCLUDES:
+        if key not in INCLUDES and not re.fullmatch(r"chunks:[1-9][0-9]{0,17}", key):
             raise InputError(f"can't include '{key}'; {expected(key, INCLUDES)}")
-    return keys
+    if chunk_size is not None and "chunks" not in keys:
+        raise InputError("--chunk-size is the size of chunks, so it needs --include chunks")
+    if chunk_size is not None and (type(chunk_size) is not int or chunk_size < 1):
+        raise InputError(f"chunk_size={chunk_size!r}: expected a number of characters, 1 or more")
+    return [f"chunks:{chunk_size or CHUNK_SIZE}" if key == "chunks" else key for key in keys]
+
+
+def run_keys(include: str | Iterable[str], chunk_size: int | None, unique: bool) -> list[str]:
+    """What a batch or a crawl asks of each page."""
+    return included(include, chunk_size) + [SKETCH] * unique
+
+
+def split_key(key: str) -> tuple[str, tuple[int, ...]]:
+    """An included key's name in the result, and the arguments of its form."""
+    name, _, size = key.partition(":")
+    return name, (int(size),) if size else ()
+
+
+def check_unique(keys: Iterable[str], to: str) -> None:
+    if SKETCH in keys and to not in ("jsonl", "markdown"):
+        raise InputError(f"--unique leaves out texts, and --to {to} has none; it goes with jsonl and markdown")
 
 
 def check_included(keys: Iterable[str], to: str) -> None:
     """The time is a column of a table too."""
-    if to not in ("json", "jsonl") and set(keys) - ({"time"} if to in ("csv", "parquet") else set()):
+    check_unique(keys := set(keys), to)
+    if to not in ("json", "jsonl") and keys - {SKETCH} - ({"time"} if to in ("csv", "parquet") else set()):
         raise InputError(f"--include adds keys to JSON, and the time to tables, so it can't go with --to {to}")
 
 

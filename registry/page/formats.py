@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any
 
 from registry.net.raw_page import utc_text
-from registry.page.format_names import RDF_FORMATS
+from registry.page.format_names import FILE, RDF_FORMATS, SKETCH, split_key
 from registry.page.parsed import ParsedPage
 from registry.page.tables import with_blank_prices
 
@@ -15,8 +15,21 @@ if TYPE_CHECKING:
 def as_dict(page: ParsedPage, include: Iterable[str] = ()) -> dict[str, Any]:
     """A page with no template, or a lenient one, always has its metadata and text."""
     keys = [*(("metadata", "text") if page.is_generic else ()), *include]
-    added = {key: form(page, key) for key in dict.fromkeys(keys)}
+    asked = dict(map(split_key, keys))
+    # These come first, since the other texts can be made from their IML.
+    anchored = {name: form(page, name, *asked[name]) for name in ("chunks", FILE) if name in asked}
+    added = {name: anchored[name] if name in anchored else form(page, name) for name in asked}
     return page.core() | added
+
+
+def _file(page: ParsedPage) -> dict[str, Any]:
+    return {"draft": page.anchored.draft(), "metadata": page.metadata()}
+
+
+def _sketch(page: ParsedPage) -> str:
+    from registry.page.sketch import sketch
+
+    return sketch(page.iml.text())
 
 
 def _pml(page: ParsedPage) -> str:
@@ -63,6 +76,9 @@ _FORMS: dict[str, Callable[..., Any]] = {
     "text": ParsedPage.text,
     "markdown": lambda page: page.iml.markdown(),
     "front_matter": _front_matter,
+    "chunks": lambda page, size: page.anchored.chunks(page.address.iri, size),
+    FILE: _file,
+    SKETCH: _sketch,
     "html": lambda page: page.iml.html(),
     "iml": lambda page: page.iml.xml(),
     "pandoc": lambda page: page.iml.pandoc_json(),

@@ -88,13 +88,21 @@ class ParsedPage:
 
     @cached_property
     def iml(self) -> "Iml":
+        return self.anchored if "anchored" in vars(self) else self._iml(anchors=False)
+
+    @cached_property
+    def anchored(self) -> "Iml":
+        """The IML with the places that the page's fragments lead to."""
+        return self._iml(anchors=True)
+
+    def _iml(self, anchors: bool) -> "Iml":
         from patterning.api import to_iml
 
-        own = to_iml(self.content)
+        own = to_iml(self.content, anchors=anchors)
         if not (self.chosen and self.chosen.template.lenient and self.names_content):
             return own
         if (size := len(own.text())) < STALE_TEXT:
-            usual = to_iml(generic().segment(self.segmentation.document))
+            usual = to_iml(generic().segment(self.segmentation.document), anchors=anchors)
             if len(usual.text()) > STALE_RATIO * size:
                 cause = "Content matched next to nothing, so the generic rules find the text"
                 self._problems.append(Problem("warning", "no-content", f"{self.chosen.place}: {cause}"))

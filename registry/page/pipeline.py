@@ -52,8 +52,9 @@ def parse(catalog: Catalog, page: RawPage) -> ParsedPage:
         if blocking and (blocking.is_sure or not _vouches(extraction, chosen)):
             return ParsedPage(page.url, url, segmentation, _blocked(url, blocking), chosen)
         if chosen.adds_only and not extraction.found:
-            cause = f"the template '{chosen.match.template}' found nothing on this page, so it was not used"
-            warnings.append(Problem("warning", "nothing-found", f"{chosen.place}: {cause}"))
+            if not chosen.route.is_platform:  # that one only guessed at the site's software
+                cause = f"the template '{chosen.match.template}' found nothing on this page, so it was not used"
+                warnings.append(Problem("warning", "nothing-found", f"{chosen.place}: {cause}"))
             continue
         if template.lenient:
             for problems in (extraction.problems, segmentation.problems):

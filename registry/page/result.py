@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, cast
 from pml.errors import InputError, Problem
 from registry.catalog.catalog import Catalog
 from registry.catalog.lookup import Match
-from registry.page.format_names import INCLUDES, RDF_FORMATS, checked_format, included
+from registry.page.format_names import FILE, INCLUDES, RDF_FORMATS, checked_format, included, split_key
 from registry.page.tables import for_tables
 
 if TYPE_CHECKING:
@@ -41,9 +41,9 @@ class Result(ABC):
         """Whether no problem is an error."""
         return all(problem.level != "error" for problem in self.problems)
 
-    def to_dict(self, include: str | Iterable[str] = ()) -> dict[str, Any]:
+    def to_dict(self, include: str | Iterable[str] = (), *, chunk_size: int | None = None) -> dict[str, Any]:
         """The result as JSON values. A page with no template, or a lenient one, always has its metadata and text."""
-        return cast("dict[str, Any]", self._form("dict", included(include)))
+        return cast("dict[str, Any]", self._form("dict", included(include, chunk_size)))
 
     def text(self) -> str:
         return str(self._form("text"))
@@ -52,6 +52,10 @@ class Result(ABC):
         """The main content under its headline. `front_matter` puts the metadata and URL before it, as YAML."""
         text = str(self._form("markdown"))
         return str(self._form("front_matter")) + text if front_matter else text
+
+    def chunks(self, size: int | None = None) -> list[dict[str, Any]]:
+        """The Markdown in pieces of up to `size` characters, each with its section's `url` and `headings`."""
+        return cast("list[dict[str, Any]]", self._form("chunks", *split_key(included("chunks", size)[0])[1]))
 
     def html(self) -> str:
         """The main content as a clean page of its own."""
@@ -92,10 +96,16 @@ class Result(ABC):
         return cast("rdflib.Graph", self._form("graph", ontology))
 
     def convert(
-        self, to: str, *, include: str | Iterable[str] = (), ontology: bool = False, front_matter: bool = False
+        self,
+        to: str,
+        *,
+        include: str | Iterable[str] = (),
+        ontology: bool = False,
+        front_matter: bool = False,
+        chunk_size: int | None = None,
     ) -> str | bytes:
         """The result in any format that `icdl parse --to` takes. Those that pandoc writes are bytes."""
-        to = checked_format(to, keys := included(include), ontology, front_matter)
+        to = checked_format(to, keys := included(include, chunk_size), ontology, front_matter)
         if to == "markdown":
             return self.markdown(front_matter=front_matter)
         if to == "json":
@@ -110,15 +120,20 @@ class StoredResult(Result):
 
     def __init__(self, data: dict[str, Any], catalog: Catalog, match: Match | None = None) -> None:
         super().__init__(data, match)
-        self._data, self._catalog = data, catalog
+        self._data, self._catalog = {key: value for key, value in data.items() if key != FILE}, catalog
 
     @property
     def problems(self) -> list[Problem]:
         return [Problem(**problem) for problem in self._data["problems"]]
 
+    def chunks(self, size: int | None = None) -> list[dict[str, Any]]:
+        if size is not None:
+            raise InputError(f"{self.url}: this result's chunks are made already; give chunk_size={size} to the run")
+        return super().chunks()
+
     def _form(self, name: str, *arguments: Any) -> Any:
         if name == "dict":
-            return self._data | {key: self._form(key) for key in arguments[0]}
+            return self._data | {key: self._form(key) for key, _ in map(split_key, arguments[0])}
         if name == "table":
             return for_tables(self._form("dict", *arguments), self._catalog)
         name = "nquads" if (name, *arguments) == ("rdf", "nquads", False) else name
@@ -132,5 +147,7 @@ class StoredResult(Result):
             raise InputError(f"this result has no {name}: {errors[0]}")
         if first := self._data.get("continues"):
             raise InputError(f"{self.url}: its {name} is a part of that of {first}")
+        if original := self._data.get("duplicate_of"):
+            raise InputError(f"{self.url}: its {name} was left out, since it repeats that of {original}")
         advice = f"give include='{name}' to the run" if name in INCLUDES else "Registry.parse gives every form"
         raise InputError(f"{self.url}: this result has no {name}; {advice}")

@@ -24,10 +24,10 @@ def test_a_platform_adds_entities_and_takes_nothing_away(tmp_path):
     assert set(plain.graph()) < set(ours.graph())
 
 
-def test_a_platform_that_finds_nothing_gives_way_with_a_warning():
+def test_a_platform_that_finds_nothing_gives_way_without_a_problem():
     result = Registry().parse(URL, "<body id=phpbb class=section-viewtopic><p>Closed for the night.")
     assert (result.template, result.text(), result.ok) == (None, "Closed for the night.", True)
-    assert "'phpBB thread' found nothing" in result.problems[0].message
+    assert not result.problems
 
 
 @pytest.mark.parametrize(("html", "template"), [("<p class=sale>x", "Sale"), ("<p>x", "Plain")])

@@ -13,10 +13,13 @@ from registry.errors import need_extra
 from registry.files import is_replaceable, unfinished_name
 from registry.locks import lock_beside, sole_writer
 from registry.page.tables import for_tables
+from registry.progress import Reporter
 from registry.runs.batch.outcome import Outcome
+from registry.runs.batch.repeats import DUPLICATE, Repeats
 
 FORMATS = ("jsonl", "nquads", "csv", "parquet")
 _TABLES = ("csv", "parquet")
+_FOLDERS = (*_TABLES, "markdown")
 
 
 class Sink(Protocol):
@@ -59,18 +62,21 @@ def format_of(output: Destination | None) -> str:
 
 
 class Output:
-    """A file or a stream for the formats of lines, and a folder for the tables.
+    """A file or a stream for the formats of lines, and a folder for the tables and for Markdown.
 
     A `staged` file is written beside its place, and takes that place only when it is whole.
     """
 
-    def __init__(self, format: str, output: Destination, catalog: Catalog, staged: bool = False) -> None:
-        path = path_of(output)
+    def __init__(
+        self, format: str, output: Destination, catalog: Catalog, staged: bool = False, reporter: Reporter | None = None
+    ) -> None:
+        path, self._reporter, self._repeats = path_of(output), reporter or Reporter(), Repeats()
         self.format, self.path, self._lines, self._catalog = format, path, path, catalog
         self._file: BinaryIO | None = None if isinstance(output, str | os.PathLike) else output
-        if format in _TABLES:
+        if format in _FOLDERS:
             if path is None or path.is_file():
-                raise InputError(f"--to {format} writes a file for each concept, so it needs -o with a folder")
+                each = "concept" if format in _TABLES else "page"
+                raise InputError(f"--to {format} writes a file for each {each}, so it needs -o with a folder")
             self._lines = path / ".results.jsonl"
         elif staged and path and is_replaceable(path):
             self._lines = unfinished_name(path)
@@ -82,8 +88,13 @@ class Output:
         is_file = self._lines and (self._lines.is_file() or not self._lines.exists())
         return self._lines.with_name(self._lines.name + ".progress") if self._lines and is_file else None
 
+    @property
+    def _seen_path(self) -> Path | None:
+        """Where `--unique` keeps the texts so far, for `--resume`."""
+        return self.progress_path and self.progress_path.with_suffix(".seen")
+
     def locked(self) -> AbstractContextManager[None]:
-        return output_lock(self.path, is_folder=self.format in _TABLES)
+        return output_lock(self.path, is_folder=self.format in _FOLDERS)
 
     def open(self, offset: int) -> None:
         if self._lines:
@@ -94,10 +105,14 @@ class Output:
             if offset:
                 self._file.truncate(offset)
                 self._file.seek(offset)
+        self._repeats = Repeats(self._seen_path, offset)
 
     def write(self, outcome: Outcome) -> list[str]:
         assert self._file is not None
-        if self.format != "nquads":
+        outcome = self._repeats.sifted(outcome)
+        if self.format == "markdown":
+            self._file.write(self._page_line(outcome))
+        elif self.format != "nquads":
             data = for_tables(outcome.data, self._catalog) if self.format in _TABLES else outcome.data
             self._file.write(json.dumps(data, ensure_ascii=False).encode(errors="replace") + b"\n")
         elif not outcome.errors:
@@ -106,26 +121,45 @@ class Output:
             self._file.flush()
         return [] if self.format == "jsonl" else outcome.errors
 
+    def _page_line(self, outcome: Outcome) -> bytes:
+        """A page that gets no file is reported, since the folder can't show why."""
+        from registry.runs.batch.markdown_folder import folder_line
+
+        line = folder_line(outcome)
+        self._reporter.report(problem for problem in outcome.problems if problem.code == DUPLICATE)
+        if not (line["draft"] or line["target"] or outcome.errors):
+            self._reporter.warn("no-text", f"{outcome.url}: the page has no main text, so it has no file")
+        return json.dumps(line, ensure_ascii=False).encode(errors="replace") + b"\n"
+
     def settle(self) -> int:
         assert self._file is not None
         self._file.flush()
         if not self.progress_path:
             return 0
         os.fsync(self._file.fileno())
-        return self._file.tell()
+        self._repeats.settle(offset := self._file.tell())
+        return offset
 
     def finish(self) -> None:
         if self.format in _TABLES and self._lines and self.path:
             from registry.runs.batch.tables import write_tables
 
             write_tables(self._lines, self.path, self.format)
+        elif self.format == "markdown" and self._lines and self.path:
+            from registry.runs.batch.markdown_folder import write_folder
+
+            write_folder(self._lines, self.path)
         elif self._lines and self.path and self._lines != self.path:
             self._lines.replace(self.path.resolve())
 
     def close(self) -> None:
+        self._repeats.close()
         if self._lines and self._file:
             self._file.close()
-            if self.format in _TABLES and not (self.progress_path and self.progress_path.exists()):
+            may_resume = self.progress_path and self.progress_path.exists()
+            if self._seen_path and not may_resume:
+                self._seen_path.unlink(missing_ok=True)
+            if self.format in _FOLDERS and not may_resume:
                 self._lines.unlink()
-            elif self.format not in _TABLES and self._lines != self.path:
+            elif self.format not in _FOLDERS and self._lines != self.path:
                 self._lines.unlink(missing_ok=True)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Protocol, Self
 
 from pml.errors import InputError
 from registry.arguments import choice
-from registry.page.format_names import check_included
+from registry.page.format_names import FILE, check_included
 from registry.page.result import Result, StoredResult
 from registry.page.tables import for_tables
 from registry.progress import Reporter
@@ -19,6 +19,7 @@ from registry.runs.batch.job import Job
 from registry.runs.batch.options import BatchOptions
 from registry.runs.batch.outcome import Outcome
 from registry.runs.batch.outputs import FORMATS, Destination, Output, Sink, format_of, path_of
+from registry.runs.batch.repeats import without_repeats
 from registry.runs.batch.summary import Summary
 from registry.runs.batch.workload import outcomes_of
 from registry.runs.context import Context
@@ -122,20 +123,26 @@ class Batch(Iterator[Result]):
         return self._frames.table(concept, self.summary.alarms)
 
     def write(self, output: Destination, to: str | None = None, *, resume: bool = False) -> Summary:
-        """Run it into a file, a folder or a binary stream, as jsonl, nquads, csv or parquet."""
+        """Run it into a file, a folder or a binary stream, as jsonl, nquads, csv, parquet or markdown."""
         options, keys = self._options, self._options.keys
-        to, path = choice("--to", to or format_of(output), FORMATS), path_of(output)
+        to, path = choice("--to", to or format_of(output), (*FORMATS, "markdown")), path_of(output)
         check_included(keys, to)
         if path and path.is_file() and any(Path(name).is_file() and path.samefile(name) for name in options.names):
             raise InputError(f"{path}: this is a source, so it can't be the output")
-        sink = Output(to, output, self._job.catalog)
+        sink = Output(to, output, self._job.catalog, reporter=self._reporter)
         if resume and not sink.progress_path:
             raise InputError("--resume needs the output in a file: give -o")
         self._start()
         self.close()
         with sink.locked():
             self._checkpoint = Checkpoint(sink.progress_path, options.run_name(to, keys), resume)
-            run(options, replace(self._job, rdf=to == "nquads"), sink, self._checkpoint, self._reporter)
+            run(
+                options,
+                replace(self._job, rdf=to == "nquads", include=(*keys, *[FILE] * (to == "markdown"))),
+                sink,
+                self._checkpoint,
+                self._reporter,
+            )
         return self.summary
 
 
@@ -143,7 +150,7 @@ def _results(
     options: BatchOptions, job: Job, checkpoint: Checkpoint, reporter: Reporter
 ) -> Generator[Result, None, None]:
     with ExitStack() as stack:
-        for _, outcome in outcomes_of(options, job, checkpoint, stack, reporter):
+        for outcome in without_repeats(one for _, one in outcomes_of(options, job, checkpoint, stack, reporter)):
             checkpoint.counts.add(outcome)
             reporter.advance(bool(outcome.errors))
             yield StoredResult(outcome.data, job.catalog, outcome.match)

@@ -10,12 +10,14 @@ from typing import Any
 
 from pml.errors import Problem
 from registry.catalog.catalog import Catalog
+from registry.page.format_names import FILE, TEXT_KEYS, split_key
+from registry.page.formats import form
 from registry.page.pipeline import parse
 from registry.runs.batch.outcome import Outcome
+from registry.runs.batch.repeats import without_repeats
+from registry.runs.crawl.parts import is_one_text
 from registry.runs.crawl.rows import CrawlOutcome, Row
 from registry.runs.crawl.state import CrawlState
-
-_TEXTS = {"text": "text", "markdown": "markdown", "iml": "xml"}
 
 
 def stored_records(state: CrawlState) -> Iterator[dict[str, Any]]:
@@ -79,32 +81,54 @@ def _next_part(state: CrawlState, row: Row) -> Row | None:
 
 def outcomes(state: CrawlState, catalog: Catalog) -> Iterator[Outcome]:
     """Each page's outcome. An article's first page has the text of all its parts, and the others have none."""
-    following = {r.id: n.id for r in state.rows() if r.status == "done" and (n := _next_part(state, r))}
+    return without_repeats(_with_parts_joined(state, catalog))
+
+
+def _with_parts_joined(state: CrawlState, catalog: Catalog) -> Iterator[Outcome]:
+    following: dict[int, int] = {}
+    aliases: dict[str, list[str]] = {}
+    for row in state.rows():
+        if row.status == "done" and (part := _next_part(state, row)) and is_one_text(row, part, catalog.limits):
+            following[row.id] = part.id
+        elif row.status in ("moved", "duplicate") and row.note:
+            aliases.setdefault(row.note, []).append(row.url)
     later = {part for first, part in following.items() if part > first}
     taken: dict[int, str] = {}
     for row in state.rows():
         if row.status == "failed":
             yield row.failure()
         elif row.status == "done":
-            outcome, parts = row.outcome(), {row.id: row}
-            while (
-                row.id not in later
-                and (part := _next_part(state, next(reversed(parts.values()))))
-                and part.id not in parts
-            ):
-                parts[part.id], taken[part.id] = part, row.url
+            outcome, parts, last = row.outcome(), {row.id: row}, row
+            while row.id not in later and last.id in following and (part := _next_part(state, last)):
+                if part.id in parts:
+                    break
+                parts[part.id], taken[part.id], last = part, row.url, part
             if row.id in taken:
-                data = outcome.data | dict.fromkeys(outcome.data.keys() & _TEXTS) | {"continues": taken[row.id]}
+                data = outcome.data | dict.fromkeys(outcome.data.keys() & TEXT_KEYS) | {"continues": taken[row.id]}
                 outcome = replace(outcome, data=data)
-            yield _whole(outcome, list(parts.values()), catalog) if len(parts) > 1 else outcome
+            data = _whole(outcome, list(parts.values()), catalog) if len(parts) > 1 else outcome.data
+            if data.get(FILE):
+                data[FILE]["aliases"] = _leading_to(row.url, aliases)
+            yield replace(outcome, data=data)
 
 
-def _whole(first: CrawlOutcome, rows: list[Row], catalog: Catalog) -> Outcome:
+def _leading_to(url: str, aliases: dict[str, list[str]]) -> list[str]:
+    """The addresses that redirect to a page, or that gave the same page."""
+    found = [url]
+    for target in found:
+        found += aliases.pop(target, ())
+    return found[1:]
+
+
+def _whole(first: CrawlOutcome, rows: list[Row], catalog: Catalog) -> dict[str, Any]:
     from patterning.api import join_iml
 
     data = first.data | {"parts": [row.url for row in rows]}
-    if keys := first.data.keys() & _TEXTS:
-        pages = map(Row.page, rows[1:2] if first.facts.whole else rows)
-        whole = join_iml([parse(catalog, page).iml for page in pages])
-        data |= {key: getattr(whole, _TEXTS[key])() for key in keys}
-    return replace(first, data=data)
+    if keys := first.data.keys() & TEXT_KEYS:
+        rows = rows[1:2] if first.facts.whole else rows
+        head = parse(catalog, rows[0].page())
+        texts = [head.anchored, *(parse(catalog, row.page()).anchored for row in rows[1:])]
+        head.anchored = head.iml = join_iml(texts, [row.url for row in rows])
+        arguments = dict(map(split_key, first.facts.made[1]))
+        data |= {key: form(head, key, *arguments.get(key, ())) for key in keys}
+    return data

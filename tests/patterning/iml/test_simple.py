@@ -16,7 +16,7 @@ def simple_and_ruled_bodies(seeds):
             if pattern_simply(simple):
                 ruled.label()
                 patterner.run(ruled)
-                yield build_body(simple), build_body(ruled)
+                yield build_body(simple, {}), build_body(ruled, {})
 
 
 def test_the_rules_leave_settled_elements_alone():
