@@ -19,7 +19,7 @@ from pml.html import zones
 from pml.html.dates import dates_in
 from pml.html.view import page_view
 from pml.json_node import JsonNode
-from pml.nodes import AnyNode, Excerpt, ancestors_or_self
+from pml.nodes import AnyNode, Excerpt, Item, ancestors_or_self
 
 MAX_FALLBACKS = 4
 _LASTING, _SURE_LABEL = 3.0, 2.0
@@ -214,11 +214,9 @@ def choose(
         missed |= best.wrong & open_ones
         left -= best.right | best.wrong
     if len(chosen) == 1 < most and not left:
-        chosen += (
-            _spare(chosen[0], tried, samples)
-            if len(samples) > 1
-            else _second_place(chosen[0], tried, samples[0], field)
-        )
+        best = chosen[0]
+        chosen += _spare(best, tried, samples) if samples[1:] else _second_place(best, tried, samples[0], field)
+        chosen += [] if many else _without_link(best, tried, samples)[: most - len(chosen)]
     guarded = [_guarded(one, samples, many) for one in chosen]
     return guarded + _in_other_number(guarded, samples)[: most - len(guarded)], missed | left
 
@@ -251,12 +249,27 @@ def _spare(best: Tried, tried: list[Tried], samples: Sequence[FieldSample]) -> l
     return sorted(others, key=lambda one: one.cost)[:1]
 
 
+def _read_node(tried: Tried, sample: FieldSample) -> Item:
+    item = run(tried.locator.tag("x"), sample.document, sample.scope, "url" if tried.locator.is_address else "text")[0]
+    return item.node if isinstance(item, Excerpt) else item
+
+
+def _without_link(best: Tried, tried: list[Tried], samples: Sequence[FieldSample]) -> list[Tried]:
+    """A name is a link only where it has a page of its own, so the element around the link is its fallback."""
+    sample = samples[min(best.right)]
+    link = _read_node(best, sample)
+    if best.locator.is_address or not isinstance(link, Element) or link.tag != "a":
+        return []
+    sure = (one for one in tried if one.right >= best.right and not one.wrong and one.cost <= _LASTING)
+    plain = (one for one in sorted(sure, key=lambda one: one.cost) if not one.locator.is_by_position)
+    return list(islice((one for one in plain if _read_node(one, sample) in link.ancestors), 1))
+
+
 def _second_place(best: Tried, tried: list[Tried], sample: FieldSample, field: str) -> list[Tried]:
     """One example can't show that a place is on every page. Another place that names the field is its fallback."""
 
     def start(one: Tried) -> object:
-        item = run(one.locator.tag("x"), sample.document, sample.scope)[0]
-        node = item.node if isinstance(item, Excerpt) else item
+        node = _read_node(one, sample)
         return leaves_of(sample.document).start(node) if isinstance(node, Node) else node
 
     def is_sure(one: Tried) -> bool:

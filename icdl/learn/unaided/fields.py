@@ -9,6 +9,8 @@ from icdl.learn.unaided.lineup import LinedPage, Lineup, ancestry
 from icdl.learn.unaided.names import Known, SeriesNamer, in_title, padding_around, stated_name, title_among
 from icdl.learn.unaided.series import Series
 from icdl.records.names import guess_type
+from pml.html.structured_data.view import structured_data
+from pml.text import collapse
 
 
 class Signs(NamedTuple):
@@ -53,10 +55,11 @@ WEIGHTS = Signs(
     picture=-1.5,
 )
 LEAST_WORTH = 4.0
-_NEAR, _CLOSE = 60, 0.2
-_LONGEST_FACT, _SLACK = 60, 5
+_NEAR, _CLOSE, _BESIDE = 60, 0.2, 0.7
+_SHORTEST_NAME, _LONGEST_FACT, _LONGEST_LABELLED, _SLACK = 4, 60, 200, 5
 _MOSTLY, _MENU = 0.7, 0.8
 _MOST_NAMELESS, _MOST_WEIGHED = 10, 150
+_CONTROLS = ("button", "label", "summary")
 _NAMELESS = ("text", "heading", "number", "description")
 # A value that the pages share by chance is a field only under a label, or under one of these names.
 _MAY_STAY_THE_SAME = frozenset({"price", "date", "author", "brand", "availability", "stock", "category", "rating"})
@@ -78,11 +81,39 @@ def _place(series: Series) -> int:
     return next((page.trails[box] for box in ancestry(cell.box) if box.size > own), 0)
 
 
+def _is_name(text: str) -> bool:
+    return all(word[0].isupper() for word in text.split() if len(word) >= _SHORTEST_NAME) and text[0].isupper()
+
+
+def _label_style(series: Series) -> tuple[str, tuple[str, ...]] | None:
+    """The tag and classes of the label's element, if it has any. A site marks all its facts' labels alike."""
+    page, cell = next(iter(series.cells.items()))
+    before = page.tree.terminals[max(cell.box.start - 2, 0) : cell.box.start] if cell.box else []
+    holder = next((leaf.parent for leaf in before if page.text(leaf) == cell.label), None)
+    return (holder.tag, holder.classes) if holder and holder.classes else None
+
+
 class _Judge:
     def __init__(self, lineup: Lineup, found: list[Series], bodies: Mapping[LinedPage, range], known: Known) -> None:
         self.lineup, self.bodies, self.title = lineup, bodies, title_among(found, len(lineup.pages))
         self.namer = SeriesNamer(self.title, known)
-        self.fact_places = {_place(series) for series in found if series.label and series.variety and series.boxes}
+        facts = [series for series in found if series.label and series.variety and series.boxes]
+        self.fact_places, self.fact_styles = set(map(_place, facts)), set(map(_label_style, facts)) - {None}
+        self._own_texts: dict[LinedPage, str] = {}
+
+    def _is_echoed(self, series: Series) -> bool:
+        """Whether it is a name that most pages repeat in texts of their own, as no button's or heading's words are."""
+        value = series.values[0]
+        if series.many or series.is_address or len(value) < _SHORTEST_NAME or value.islower():
+            return False
+        for page in series.cells.keys() - self._own_texts.keys():
+            own = (leaf for leaf in page.tree.terminals if leaf not in page.frame and not leaf.furniture)
+            prose = (collapse(box.node.text) for box in page.tree.paragraphs)
+            fixed = set(map(page.text, page.frame))
+            stated = map(structured_data(page.document).meta, ("description", "keywords"))
+            self._own_texts[page] = "\n".join([*map(page.text, own), *stated, *(set(prose) - fixed)])
+        is_marked = all(box.link for box in series.boxes) or series.basis == Basis.NAME
+        return is_marked and _share([value in self._own_texts[page] for page in series.cells]) > 0.5
 
     def _near(self, series: Series) -> float:
         own = self.title.cells if self.title else {}
@@ -125,14 +156,22 @@ class _Judge:
             return False
         if series.variety:
             return True
-        if signs.furniture == 1 or signs.hidden or series.is_json or len(series.values[0]) > _LONGEST_FACT:
+        longest = _LONGEST_LABELLED if signs.labelled else _LONGEST_FACT
+        if signs.furniture == 1 or signs.hidden or series.is_json or len(series.values[0]) > longest:
+            return False
+        if any(box.tag in _CONTROLS for first in series.boxes[:1] for box in ancestry(first)):
             return False
         if signs.labelled:
-            is_figure = any(map(str.isdigit, series.values[0])) and signs.near > _CLOSE
-            return is_figure or _place(series) in self.fact_places or len(self.lineup.pages) == 1
-        # Pages that were picked side by side often share their maker, town or team, which their titles then name.
-        is_shared_subject = signs.in_title == 1 and signs.near > _CLOSE and not signs.furniture and series.boxes
-        is_usual = signs.named and self.namer.name(series) in _MAY_STAY_THE_SAME
+            is_fact = _place(series) in self.fact_places or _label_style(series) in self.fact_styles
+            is_close = signs.near > _CLOSE and (not series.many or any(map(str.isdigit, series.values[0])))
+            return is_fact or is_close or len(self.lineup.pages) == 1
+        # Pages that were picked side by side often share their maker, town or team, which their own texts then name.
+        is_close = signs.near > _CLOSE and not signs.furniture and series.boxes
+        is_shared_subject = is_close and (signs.in_title == 1 or self._is_echoed(series))
+        # A measure, or a name on a line of its own among values that vary, is no part of a site's frame either.
+        is_line = signs.part and signs.near > _BESIDE and " " in series.values[0] and not series.many
+        is_fact = is_close and (series.basis == Basis.FORM or (is_line and _is_name(series.values[0])))
+        is_usual = is_fact or (signs.named and self.namer.name(series) in _MAY_STAY_THE_SAME)
         return bool(is_shared_subject or is_usual or signs.stated or signs.typed)
 
 

@@ -97,8 +97,8 @@ class _Outliner:
         """A series that no two tags give on every page was lined up by chance, and is left out."""
         samples = [_sample(page, series, series.many) for page in self.lineup.pages]
         chosen, missed = choose(samples, name, series.many, most=2, effort=QUICK)
-        if missed and series.basis >= Basis.NAME and len(series.cells) < len(samples):
-            # A label or name is to be trusted on the pages where the lining up missed it.
+        if missed and (series.basis >= Basis.NAME or not series.variety) and len(series.cells) < len(samples):
+            # A label, a name or an unchanging value is to be trusted on the pages where the lining up missed it.
             samples = [sample if sample.values else sample._replace(values=None) for sample in samples]
             chosen, missed = choose(samples, name, series.many, most=2, effort=QUICK)
         if missed or not chosen:

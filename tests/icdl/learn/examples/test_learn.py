@@ -142,3 +142,8 @@ def test_one_example_gets_a_fallback_only_from_a_place_that_names_the_field():
     first = "<p itemprop=brand>Acme<p class=seller>Acme<p class=brand-line>Acme"
     assert learned_from_one(first, "Acme", "<p class=seller>Bob<p class=brand-line>Zed", "brand") == "Zed"
     assert learned_from_one(first, "Acme", "<p class=seller>Bob", "brand") is None
+
+
+def test_a_name_that_is_a_link_is_still_found_where_it_is_none():
+    first, second = "<h5 class=by><a class=maker href=/m>Acme</a></h5>", "<h5 class=by>Zed</h5>"
+    assert learned_from_one(first, "Acme", second, "maker") == "Zed"

@@ -3,6 +3,10 @@ import json
 import pytest
 from made_up_shop import Shop, products
 
+from icdl.learn.selectors.trial import trial
+from icdl.learn.unaided.template import learn_unaided
+from pml.document import read_html
+
 SHOP = Shop()
 
 
@@ -116,3 +120,18 @@ def test_pages_that_teach_nothing(icdl, tmp_path, count, cause):
     (tmp_path / "e.csv").write_text("url,path\n" + "".join(f"https://s.example/{n},a.html\n" for n in range(count)))
     done = icdl("learn", "e.csv", "-o", "t.yaml")
     assert (bool(done.code), cause in done.err, (tmp_path / "t.yaml").exists()) == (True, True, False)
+
+
+def test_a_value_that_the_pages_share_by_chance_is_a_field_and_a_button_is_not():
+    def player(name, height, club="Leeds Owls", rule="Plays under the amateur code, with leave for league games only"):
+        html = (
+            f"<title>{name}</title><h1>{name}</h1><p><a href=/c>{club}</a></p><div><a href=/f>Follow</a></div>"
+            f"<ul><li><b>Height:</b> {height} cm</ul><div><p><b>Terms:</b> {rule}</div><i>{name} joined {club}.</i>"
+        )
+        return read_html(html, f"https://s.example/player/{height}")
+
+    model = learn_unaided([player(*row) for row in [("Ann Lee", 171), ("Bo Ray", 183), ("Cy Fox", 190)]]).model
+    values = list(trial(model, player("Di Orr", 165, "York Rams", "Free")).entities[0].values())
+    assert "York Rams" in values
+    assert "Free" in values
+    assert "Follow" not in values
