@@ -262,7 +262,8 @@ def _without_link(best: Tried, tried: list[Tried], samples: Sequence[FieldSample
         return []
     sure = (one for one in tried if one.right >= best.right and not one.wrong and one.cost <= _LASTING)
     plain = (one for one in sorted(sure, key=lambda one: one.cost) if not one.locator.is_by_position)
-    return list(islice((one for one in plain if _read_node(one, sample) in link.ancestors), 1))
+    around: set[Item] = {*link.ancestors}
+    return list(islice((one for one in plain if _read_node(one, sample) in around), 1))
 
 
 def _second_place(best: Tried, tried: list[Tried], sample: FieldSample, field: str) -> list[Tried]:

@@ -166,10 +166,10 @@ class _Judge:
             is_close = signs.near > _CLOSE and (not series.many or any(map(str.isdigit, series.values[0])))
             return is_fact or is_close or len(self.lineup.pages) == 1
         # Pages that were picked side by side often share their maker, town or team, which their own texts then name.
-        is_close = signs.near > _CLOSE and not signs.furniture and series.boxes
+        is_close = signs.near > _CLOSE and not signs.furniture and bool(series.boxes)
         is_shared_subject = is_close and (signs.in_title == 1 or self._is_echoed(series))
         # A measure, or a name on a line of its own among values that vary, is no part of a site's frame either.
-        is_line = signs.part and signs.near > _BESIDE and " " in series.values[0] and not series.many
+        is_line = series.is_part and signs.near > _BESIDE and " " in series.values[0] and not series.many
         is_fact = is_close and (series.basis == Basis.FORM or (is_line and _is_name(series.values[0])))
         is_usual = is_fact or (signs.named and self.namer.name(series) in _MAY_STAY_THE_SAME)
         return bool(is_shared_subject or is_usual or signs.stated or signs.typed)
