@@ -91,7 +91,7 @@ class Locator(NamedTuple):
     def names(self, field: str) -> bool:
         """Whether it says what it reads, so that its value is the field's by more than chance."""
         written = " ".join(filter(None, (self.css, self.xpath, self.after, self.json_path)))
-        words = set(name_words(re.sub(r"@name\b|\[name=", "", written).replace("h1", "heading title")))
+        words = set(name_words(re.sub(r"@name\b|\[name=|\[href[^]]*", "", written).replace("h1", "heading title")))
         return not field_words(field).isdisjoint(words)
 
     def spells_out(self, value: str) -> bool:
@@ -149,6 +149,8 @@ def _patterns(value: str, text: str) -> Iterator[tuple[str, float]]:
             ends.append((form_of(edge[0]), cost))
     if not before and len(after) == 1:  # a sign, such as a heading's ¶, which may as well be missing
         yield f"^(.+?){escaped(after)}?$", _OPTIONAL_SIGN
+    if not before and re.fullmatch(r" \([^()]*\)", after):  # a remark, which not every value has
+        yield r"^(.+?)(?: \([^()]*\))?$", _OPTIONAL_SIGN
     for start, start_cost in starts:
         yield from ((f"{start}(.+?){end}", 1.2 + start_cost + end_cost) for end, end_cost in ends)
     if len(value) < 30 and re.search(r"\d", value) and not re.search(r"[^\W\d]{4}", value):

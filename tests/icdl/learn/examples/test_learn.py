@@ -147,3 +147,7 @@ def test_one_example_gets_a_fallback_only_from_a_place_that_names_the_field():
 def test_a_name_that_is_a_link_is_still_found_where_it_is_none():
     first, second = "<h5 class=by><a class=maker href=/m>Acme</a></h5>", "<h5 class=by>Zed</h5>"
     assert learned_from_one(first, "Acme", second, "maker") == "Zed"
+
+
+def test_a_remark_in_brackets_may_be_missing_on_the_next_page():
+    assert learned_from_one("<h1>Troy College (TC)</h1>", "Troy College", "<h1>Bath School</h1>") == "Bath School"
