@@ -71,6 +71,7 @@ class PageUrl(NamedTuple):
         return URL(self.iri).href
 
 
+@lru_cache(maxsize=4096)  # each step of a crawl asks about the same few
 def page_url(url: str) -> PageUrl:
     if len(url) > MAX_URL_LENGTH:
         raise InputError(f"{shortened(url)}: longer than the limit of {MAX_URL_LENGTH:,} characters for a URL")
