@@ -9,6 +9,7 @@ import httpx
 from pml.errors import InputError
 from registry.errors import RefusedError, StoreGoneError
 from registry.net.messages import retry_after, user_agent
+from registry.net.proxies import UsualProxies
 from registry.progress import Reporter
 
 FIRST_WAIT, LONGEST_WAIT = 0.25, 15.0
@@ -18,6 +19,26 @@ _PASSING = (408, 425, 429, 502, 503, 504)
 _TRIES_ON_500 = 3
 
 
+class _Routes(httpx.BaseTransport):
+    """Reads the proxies' variables as requests for pages do. httpx's own reading fails on some that are valid."""
+
+    def __init__(self) -> None:
+        self._proxies, self._routes = UsualProxies.read(), dict[str | None, httpx.HTTPTransport]()
+
+    def handle_request(self, request: httpx.Request) -> httpx.Response:
+        url = request.url
+        proxy = self._proxies.of(url.scheme, url.raw_host.decode(), url.port or (443 if url.scheme == "https" else 80))
+        if proxy not in self._routes:
+            if proxy and proxy.startswith("socks4"):
+                raise InputError("a store can't be reached through SOCKS4; use SOCKS5, or list its host in NO_PROXY")
+            self._routes[proxy] = httpx.HTTPTransport(proxy=proxy)
+        return self._routes[proxy].handle_request(request)
+
+    def close(self) -> None:
+        for route in self._routes.values():
+            route.close()
+
+
 class Client:
     def __init__(self, patience: float, reporter: Reporter) -> None:
         self.patience, self._reporter = patience, reporter
@@ -25,7 +46,7 @@ class Client:
         if not (token := self._token.strip()).isascii() or not token.isprintable():
             raise InputError(f"{TOKEN} holds characters that a header can't carry")
         headers = {"User-Agent": user_agent()} | ({"Authorization": f"Bearer {token}"} if token else {})
-        self._http = httpx.Client(headers=headers, timeout=httpx.Timeout(300, connect=10))
+        self._http = httpx.Client(headers=headers, timeout=httpx.Timeout(300, connect=10), transport=_Routes())
 
     @property
     def has_user(self) -> bool:
