@@ -33,6 +33,11 @@ def readable(text: str) -> str:
     return "".join(part.upper() if n % 2 else unescaped(part) for n, part in enumerate(_DELIMITERS.split(text)))
 
 
+def route_of(url: str) -> str:
+    """A fragment such as `#/products/7`, by which an app picks what to show; empty if the URL has none."""
+    return found[0] if (found := re.fullmatch(r"#[/!].+", url[url.find("#") :].strip())) else ""
+
+
 def normal_host(written: str) -> str:
     """Lower case and ASCII, with no `www.` and no default port."""
     if not (found := _HOST.fullmatch(ascii_host(written))) or len(found[1]) > _MAX_HOST_LENGTH:

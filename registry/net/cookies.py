@@ -31,6 +31,7 @@ class StoredCookie:
     name: str
     value: str = field(repr=False)
     expires: float | None = None
+    is_http_only: bool = False
 
     def goes_to(self, scheme: str, host: str, path: str) -> bool:
         """As a browser decides it."""
@@ -48,18 +49,24 @@ class CookieJar:
 
     def take(self, target: Target, lines: Iterable[bytes]) -> None:
         """Those of an answer's Set-Cookie headers that a browser would keep."""
-        for cookie in filter(None, (_set_cookie(target, line) for line in lines)):
+        self.add(filter(None, (_set_cookie(target, line) for line in lines)))
+
+    def add(self, cookies: Iterable[StoredCookie]) -> None:
+        for cookie in cookies:
             kept = self._cookies.setdefault(cookie.domain, {})
             kept[cookie.name, cookie.path] = cookie
             if len(kept) > _MOST_FOR_A_DOMAIN:
                 del kept[next(iter(kept))]
 
+    def near(self, target: Target) -> list[StoredCookie]:
+        """Those of its host and the domains above it, for any path."""
+        near = (cookie for domain in _domains(target.host) for cookie in self._cookies.get(domain, {}).values())
+        return [cookie for cookie in near if cookie.expires is None or cookie.expires > time.time()]
+
     def of(self, target: Target) -> list[StoredCookie]:
         """In the order of a Cookie header."""
-        now, path = time.time(), target.path.partition("?")[0]
-        near = (cookie for domain in _domains(target.host) for cookie in self._cookies.get(domain, {}).values())
-        fresh = (cookie for cookie in near if cookie.expires is None or cookie.expires > now)
-        sent = (cookie for cookie in fresh if cookie.goes_to(target.scheme, target.host, path))
+        path = target.path.partition("?")[0]
+        sent = (cookie for cookie in self.near(target) if cookie.goes_to(target.scheme, target.host, path))
         return sorted(sent, key=lambda cookie: -len(cookie.path))
 
 
@@ -93,7 +100,9 @@ def _set_cookie(target: Target, line: bytes) -> StoredCookie | None:
         expires = time.time() + int(given["max-age"])
     if not (path := given.get("path", "")).startswith("/"):
         path = target.path.partition("?")[0].rpartition("/")[0] or "/"
-    return StoredCookie(domain or target.host, bool(domain), path, "secure" in given, name, value, expires)
+    return StoredCookie(
+        domain or target.host, bool(domain), path, "secure" in given, name, value, expires, "httponly" in given
+    )
 
 
 def _text(line: bytes) -> str:
@@ -105,6 +114,7 @@ def read_cookies(path: Path) -> list[StoredCookie]:
     cookies, lines = [], re.split(r"\r\n?|\n", decode_text(read_file(path, _LIMIT)))
     has_expired = False
     for number, line in enumerate(lines, start=1):
+        is_hidden = line.lstrip().startswith(_HTTP_ONLY)
         if not (line := line.lstrip().removeprefix(_HTTP_ONLY)) or line[0] == "#":
             continue
         try:
@@ -116,7 +126,7 @@ def read_cookies(path: Path) -> list[StoredCookie]:
             continue  # a browser wouldn't send it either
         if expires <= 0 or expires > time.time():  # some exporters write -1 for a session's cookie
             is_wide, is_secure = subdomains.upper() == "TRUE", secure.upper() == "TRUE"
-            cookies.append(StoredCookie(_ascii(domain), is_wide, where, is_secure, name, value))
+            cookies.append(StoredCookie(_ascii(domain), is_wide, where, is_secure, name, value, None, is_hidden))
         else:
             has_expired = True
     if has_expired and not cookies:

@@ -21,10 +21,12 @@ from registry.net.network import Network, on_thread
 from registry.net.target import Target, target_of
 
 if TYPE_CHECKING:
+    from registry.net.sockets import WebSocket
     from registry.net.transport import Response
 
 TIMEOUT_SECONDS = 30.0
 MAX_REDIRECTS = 10
+_EVENT_SECONDS, _QUIET_SECONDS = 10, 1
 _USUAL_HEADERS = {"Accept": ", ".join(HTML_TYPES) + ", */*;q=0.1", "Accept-Encoding": "gzip, deflate"}
 _T = TypeVar("_T")
 
@@ -81,6 +83,8 @@ class Fetcher:
             answer = _answer(request, response)
             if answer.onward or (request.page_only and not (answer.is_success and answer.is_page)):
                 return answer
+            if request.is_from_browser and answer.media_type == "text/event-stream":
+                return answer._replace(body=await self._first_events(response, request))
             body = await self._body(response, request, deadline)
         try:
             answer = answer._replace(
@@ -89,6 +93,14 @@ class Fetcher:
         except ValueError as error:
             raise PageError(f"{response.url}: can't be fetched: {error}") from None
         return answer._replace(onward=redirects.refreshed(request, answer)) if request.page_only else answer
+
+    async def socket(self, request: Request, deadline: float) -> "WebSocket":
+        """Its URL has `http` for `ws`."""
+        route = await self._route(target := target_of(request.url))
+        opening = self.network.transport.socket(
+            target, self._headers(request, target), route, self._limit(request).value
+        )
+        return await self._in_time(opening, request, deadline)
 
     @contextmanager
     def stream(self, request: Request) -> Iterator[tuple[Answer, Iterator[bytes]]]:
@@ -124,8 +136,9 @@ class Fetcher:
     def _no_answer(self, request: Request) -> UnreachableError:
         return UnreachableError(f"{target_of(request.url).shown}: no whole answer within {self.seconds:g} seconds")
 
-    async def _open(self, request: Request) -> "Response":
-        target, transport, guard = target_of(request.url), self.network.transport, self.guard
+    async def _route(self, target: Target) -> str | list[str]:
+        """A proxy, or the addresses that the guard has passed."""
+        transport, guard = self.network.transport, self.guard
         proxy = self.access.proxy
         if not proxy and not guard.public_only:
             proxy = transport.usual_proxies.of(target.scheme, target.host, target.port)
@@ -133,8 +146,12 @@ class Fetcher:
         is_left_to_proxy = proxy and not guard.public_only and target.host in guard.chosen
         if not addresses and not is_left_to_proxy:
             addresses = await on_thread(guard.check, target.host, target.shown)
+        return proxy or addresses
+
+    async def _open(self, request: Request) -> "Response":
+        route = await self._route(target := target_of(request.url))
         headers = self._headers(request, target)
-        response = await transport.open(request.method, target, headers, request.body, proxy or addresses)
+        response = await self.network.transport.open(request.method, target, headers, request.body, route)
         self.cookies.take(target, _lines(response, b"set-cookie"))
         return response
 
@@ -146,9 +163,8 @@ class Fetcher:
             layers.append({"Authorization": f"Basic {b64encode(unquote_to_bytes(target.login)).decode()}"})
         headers = {name.lower(): (name, value) for layer in layers for name, value in layer.items()}
         # What the site has set outranks a template's cookies, and those the user's.
-        crumbs = [
-            f"{cookie.name}={cookie.value}" if cookie.name else cookie.value for cookie in self.cookies.of(target)
-        ]
+        kept = [] if request.is_from_browser else self.cookies.of(target)
+        crumbs = [f"{cookie.name}={cookie.value}" if cookie.name else cookie.value for cookie in kept]
         written = [crumb.strip() for crumb in headers.pop("cookie", ("", ""))[1].split(";") if crumb.strip()]
         for more in (written, self._given_cookies(target) if is_own else []):
             known = {crumb.partition("=")[0] for crumb in crumbs}
@@ -159,6 +175,16 @@ class Fetcher:
         place = target.scheme, target.host, target.path.partition("?")[0]
         stored = {cookie.name: cookie.value for cookie in self.access.stored_cookies if cookie.goes_to(*place)}
         return [f"{name}={value}" for name, value in (stored | dict(self.access.cookies)).items()]
+
+    async def _first_events(self, response: "Response", request: Request) -> bytes:
+        """A stream of events may have no end, so this is what comes before its first pause."""
+        body, end = bytearray(), time.monotonic() + _EVENT_SECONDS
+        with suppress(TimeoutError):
+            while len(body) < self._limit(request).value and time.monotonic() < end:
+                if not (chunk := await asyncio.wait_for(response.read(), _QUIET_SECONDS if body else _EVENT_SECONDS)):
+                    break
+                body += chunk
+        return bytes(body)
 
     async def _body(self, response: "Response", request: Request, deadline: float) -> bytes:
         body, limit, last = bytearray(), self._limit(request), 0.0

@@ -18,7 +18,7 @@ _QUOTED = r'"(?:[^"\\]|\\.)*"?'
 class Request(NamedTuple):
     """With `page_only`, the body is read only if the answer is a page with a status of success.
 
-    `limit` takes the place of the limit on a page's size.
+    `limit` takes the place of the limit on a page's size. A request that `is_from_browser` brings its own cookies.
     """
 
     url: str
@@ -27,6 +27,7 @@ class Request(NamedTuple):
     body: bytes | None = None
     page_only: bool = True
     limit: Limit | None = None
+    is_from_browser: bool = False
 
 
 class Answer(NamedTuple):

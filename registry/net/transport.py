@@ -17,6 +17,7 @@ from yarl import URL
 from pml.errors import PageError
 from registry.errors import UnreachableError
 from registry.net.proxies import UsualProxies
+from registry.net.sockets import WebSocket
 from registry.net.target import Target
 
 _LONGEST_HEADER, _MOST_HEADERS = 2**17, 512
@@ -156,6 +157,20 @@ class Transport:
                     if address == route[-1]:
                         raise
         raise UnreachableError(f"{target.shown}: can't be fetched: its host has no address")
+
+    async def socket(
+        self, target: Target, headers: Mapping[str, str], route: str | Sequence[str], most_bytes: int
+    ) -> WebSocket:
+        proxy = route if isinstance(route, str) else None
+        socks = proxy if proxy and proxy.startswith("socks") else None
+        options: dict[str, Any] = {"proxy": None if socks else proxy}
+        if not route:
+            raise UnreachableError(f"{target.shown}: can't be fetched: its host has no address")
+        with _our_errors(target.shown):
+            if target.scheme == "https":
+                options |= {"ssl": _certificates(), "server_hostname": target.host.rstrip(".")}
+            url = URL(target.at(target.host if proxy else route[0]), encoded=True)
+            return await WebSocket.open(self._session(socks), url, headers, most_bytes, **options)
 
     async def _proxied(
         self, method: str, target: Target, proxy: str, options: dict[str, Any]

@@ -88,7 +88,7 @@ def serving(answer, tls=None):
             self.end_headers()
             self.wfile.write(body)
 
-        do_GET = do_PUT = do_POST = do_DELETE = respond
+        do_GET = do_OPTIONS = do_PUT = do_POST = do_DELETE = respond
 
         def log_message(self, *_):
             pass

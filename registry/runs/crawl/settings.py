@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from typing import Any, Self
 
-from icdl.urls.page_url import page_url
+from icdl.urls.page_url import page_url, route_of
 from pml.errors import InputError
 from pml.limits import DEFAULTS, PAGE_SECONDS
 from registry.arguments import StrPath
@@ -82,7 +82,7 @@ class CrawlOptions:
         """Every keyword that isn't a field here is a setting."""
         own = {one.name: keywords.pop(one.name) for one in fields(cls) if one.name != "settings"}
         keywords |= {
-            "urls": [page_url(url).iri for url in keywords["urls"]],
+            "urls": _start_urls(keywords["urls"], keywords["render"]),
             "store": os.fspath(keywords["store"]) if keywords["store"] else "" if export else None,
             "include": included(keywords["include"]),
             "min_fill": dict(Standards(keywords["min_fill"] or {}).min_fill),
@@ -96,6 +96,15 @@ class CrawlOptions:
             **keywords,
         )
         return cls(settings, **own)
+
+
+def _start_urls(urls: Sequence[str], render: bool) -> list[str]:
+    """Only a browser has use for an app's route."""
+    routes: dict[str, str] = {}
+    for url in urls if render else ():
+        if route_of(first := routes.setdefault(page_url(url).iri, url)) != route_of(url):
+            raise InputError(f"{first} and {url} are one page to a crawl; `icdl parse --render` reads each route")
+    return [page_url(url).iri + route_of(url) * render for url in urls]
 
 
 @dataclass(frozen=True)

@@ -10,10 +10,12 @@ from registry.errors import NotAllowedError
 from registry.net.messages import Request
 from registry.net.politeness import PoliteFetcher
 from registry.net.raw_page import RawPage
+from registry.net.target import target_of
 from registry.page.fetch import as_page, refuse_login, request_for
 from registry.page.format_names import BLOCKED
 from registry.runs.crawl.job import CrawlJob
 from registry.runs.crawl.keys import page_key
+from registry.runs.crawl.rendered import read_rendered
 from registry.runs.crawl.rows import Columns, CrawlOutcome, Row
 from registry.runs.crawl.settings import CrawlSettings
 from registry.runs.scheduler import Scheduler
@@ -79,8 +81,14 @@ class Visitor:
         page = as_page(answer._replace(url=url if answer.is_success else row.url))
         refuse_login(row.url, answer)
         is_as_asked = not has_moved or _is_same(answer.request, request_for(catalog, url))
-        start_urls = self.settings.urls if self.settings.render and is_as_asked else None
-        outcome = await self.scheduler.parse(self.guest, CrawlJob.read, page, start_urls, place=url)
+        if self.settings.render and is_as_asked:
+            session = self.settings.urls, self.fetcher.fetcher.cookies.near(target_of(url))
+            outcome = await self.scheduler.parse(self.guest, read_rendered, page, *session, place=url)
+            if isinstance(outcome, str):
+                refuse_login(row.url, answer._replace(url=outcome, redirects=(302,)))
+                return Visit("moved", outcome)
+        else:
+            outcome = await self.scheduler.parse(self.guest, CrawlJob.read, page, place=url)
         if blocked := next(iter(outcome.messages(BLOCKED)), None):
             return Visit("failed", f"{row.url}: it leads to {blocked}" if has_moved else blocked, code=BLOCKED)
         validators = Columns(etag=answer.headers.get("etag"), modified=answer.headers.get("last-modified"))

@@ -1,0 +1,1 @@
+fetch("/api/cookies").then(async (answer) => postMessage(await answer.text()));
