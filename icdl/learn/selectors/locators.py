@@ -218,7 +218,8 @@ def _by_label(
             cost = _BARE_LABEL  # it may be a heading, as "Company overview" is
         elif fit:
             cost = max(min(cost, _BARE_LABEL) + _LABEL_IS_NAME, _BEST_LABEL) + _PARTLY_NAMED * (1 - fit)
-        opening_cost = _OPEN_LABEL * (text.isalpha() and not next_text.startswith(_COLONS))
+        is_word = not distance and text.isalpha() and not next_text.startswith(_COLONS)
+        opening_cost = _OPEN_LABEL * (is_word and any(other.startswith(f"{text} ") for other in leaves.texts))
         says_it = s.Binary("=", _NORMALISED, as_xpath_sees(label.data))
         if not distance and not isinstance(node, Attribute):
             if isinstance(node, Text):
