@@ -37,6 +37,7 @@ concepts:
       price: {type: price, iri: "https://schema.org/offers"}
       description: {iri: "https://schema.org/description"}
       old_price: price
+      price_without_tax: price
       availability: {iri: "https://schema.org/availability"}
       gtin: {iri: "https://schema.org/gtin"}
       mpn: {iri: "https://schema.org/mpn"}

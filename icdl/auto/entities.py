@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from icdl.auto.page.amounts import plain_decimal
-from icdl.auto.products.prices import shown_prices
+from icdl.auto.products.buy_box import own_button
+from icdl.auto.products.variants import is_variant_unknown
 from icdl.auto.rows import Values, read_row
 from icdl.auto.rule_sets import decided, outcome, outcomes, segmenter
 from icdl.compile.ontology import Property
@@ -78,16 +79,17 @@ class _EntityMaker:
     def __init__(self, document: Document) -> None:
         self.document = document
 
-    def entity(self, concept: str, values: Values, position: int | None = None) -> Entity:
+    def entity(self, concept: str, values: Values, position: int | None = None, currency: str | None = None) -> Entity:
         """Every field of the concept is there, whatever the page gives. A nested entity has a `position`."""
         number = "" if position is None else f"/{position}"
         # Pages' own JSON-LD often has `#product` or `#recipe`, and its values must not run into these.
         entity: Entity = {"@type": concept, "@id": f"{self.document.url}#auto-{concept}{number}"}
-        currency = next(iter(values.get("currency", ())), None)
+        currency = next(iter(values.get("currency", ())), currency)
         for name, field in concepts().ontology.fields(concept).items():
             texts = [str(position)] if name == "position" else values.get(name, [])
             if name in _NESTED:
-                entity[name] = [self.entity(_NESTED[name], read_row(row), at) for at, row in enumerate(texts, start=1)]
+                rows = enumerate(map(read_row, texts), start=1)
+                entity[name] = [self.entity(_NESTED[name], row, at, currency) for at, row in rows]
             elif name != "id":
                 typed = [value for text in texts if (value := self._typed(text, field, currency)) is not None]
                 entity[name] = typed if name in _LISTS else next(iter(typed), None)
@@ -122,6 +124,15 @@ def _rivals(document: Document) -> dict[str, list[str]]:
     return {name: [string_value(one.content[0]) for one in own] for name, own in rivals.items() if len(own) > 1}
 
 
+def _product_doubts(document: Document, product: Entity, is_stock_contested: bool) -> Iterator[Problem]:
+    if product["price"] and product["price"] == product["price_without_tax"]:
+        cause = f"the page gives only {plain_decimal(product['price']['amount'])}, as a price without tax"
+        yield Problem("warning", "without-tax", f"{document.url}: product.price: {cause}")
+    if not (product["availability"] or is_stock_contested) and own_button(document) is not None:
+        cause = "the page has a buy button but says nothing of stock, so it is null"
+        yield Problem("warning", "unknown-stock", f"{document.url}: product.availability: {cause}")
+
+
 def _doubts(document: Document, entity: Entity) -> Iterator[Problem]:
     kind, rivals = entity["@type"], _rivals(document)
     for name, values in rivals.items():
@@ -130,12 +141,11 @@ def _doubts(document: Document, entity: Entity) -> Iterator[Problem]:
                 f"the page's sources disagree ({' or '.join(values)}), so it is null; `icdl explain --auto` shows them"
             )
             yield Problem("warning", "sources-disagree", f"{document.url}: {name}: {cause}")
-    if kind == "product" and (price := entity["price"]):
-        amount = plain_decimal(price["amount"])
-        if shown_prices(document).is_untaxed(amount):
-            cause = f"the page gives {amount} as a price without tax"
-            yield Problem("warning", "without-tax", f"{document.url}: product.price: {cause}")
     for name in _ESSENTIAL.get(kind, ()):
         if not entity[name] and f"{kind}.{name}" not in rivals:
             cause = f"the page seems to be a {kind}, but nothing on it gives {kind}.{name}"
+            if kind == "product" and is_variant_unknown(document):
+                cause += " for the variant in its address, only a range"
             yield Problem("warning", "no-value", f"{document.url}: {cause}")
+    if kind == "product":
+        yield from _product_doubts(document, entity, "product.availability" in rivals)

@@ -12,14 +12,12 @@ from typing import Any
 from icdl.auto import records
 from icdl.auto.measures import measures
 from icdl.auto.page import navigation
-from icdl.auto.page.amounts import amounts, plain_decimal
+from icdl.auto.page.amounts import plain_decimal
 from icdl.auto.page.headline import headline, headline_text
 from icdl.auto.page.subject import TYPES, is_about, subject
-from icdl.auto.products import codes, details, offers, stock
+from icdl.auto.products import details
 from icdl.auto.products.codes import clean_code, valid_gtin
-from icdl.auto.products.offers import availability_name, currency_code, stated_amount
-from icdl.auto.products.prices import SIGNS, shown_prices
-from icdl.auto.products.scripts import scripted_products
+from icdl.auto.products.offers import availability_name, currency_code, stated_amount, written_amount
 from icdl.auto.recipes import schema, sections, times
 from icdl.auto.recipes.times import duration_in
 from icdl.auto.rows import row
@@ -37,8 +35,6 @@ from pml.nodes import AnyNode, Excerpt, Item, is_node, string_value
 from pml.xpath import Function, Library
 
 _ADDRESS_PARTS = ("streetAddress", "postalCode", "addressLocality", "addressRegion", "addressCountry")
-_OFFER_FIELDS = ("price", "old_price", "currency", "sku")
-_SCRIPTED_FIELDS = ("price", "currency", "sku", "availability")
 
 
 def _as_items(value: Any) -> list[Item]:
@@ -57,13 +53,13 @@ def of_texts(function: Callable[..., object]) -> Function:
     return Function(call, count, count)
 
 
-def _of_items(function: Callable[..., object]) -> Function:
+def of_items(function: Callable[..., object]) -> Function:
     """For a function of a document and sequences."""
     count = len(signature(function).parameters) - 1
     return Function(lambda document, *arguments: _as_items(function(document, *arguments)), count, count)
 
 
-def _read_at(text: str, node: AnyNode | None) -> str:
+def read_at(text: str, node: AnyNode | None) -> str:
     """The text, remembering its node, so that `explain` can show where it came from."""
     return text if node is None else Excerpt.of(text, node)
 
@@ -92,6 +88,8 @@ _FORMS: dict[str, Callable[[Document, str], str]] = {
     "positive": lambda document, text: number if float(number := _number(document, text) or "0") > 0 else "",
     "count": lambda document, text: number if (number := _number(document, text)).isdigit() else "",
     "amount": stated_amount,
+    "written-amount": written_amount,
+    "brand": lambda _, text: details.plain_brand(text),
     "currency": lambda _, text: currency_code(text),
     "availability": lambda _, text: availability_name(text),
     "code": lambda _, text: clean_code(text),
@@ -107,13 +105,13 @@ def _all_as(document: Document, form: list[Item], items: list[Item]) -> list[str
     """The items that can be read in this form, each once."""
     read = _FORMS[one_of(string_value(form[0]) if form else "", _FORMS, "form")]
     values = ((read(document, value_of(item)), item) for item in items)
-    found = (_read_at(text, item if is_node(item) else getattr(item, "node", None)) for text, item in values if text)
+    found = (read_at(text, item if is_node(item) else getattr(item, "node", None)) for text, item in values if text)
     return list(dict.fromkeys(found))
 
 
 def _stated(document: Document, syntax: str, types: str, paths: str) -> list[str]:
     thing = subject(document, syntax, types)
-    return [_read_at(text, thing.node) for text in thing.texts(paths)] if thing else []
+    return [read_at(text, thing.node) for text in thing.texts(paths)] if thing else []
 
 
 def _stated_address(document: Document, syntax: str, types: str, path: str) -> str:
@@ -121,7 +119,7 @@ def _stated_address(document: Document, syntax: str, types: str, path: str) -> s
     if (thing := subject(document, syntax, types)) is None:
         return ""
     lines = (", ".join(filter(None, map(part.text, _ADDRESS_PARTS))) for part in thing.parts(path))
-    return _read_at("; ".join(dict.fromkeys(filter(None, lines))) or thing.text(path), thing.node)
+    return read_at("; ".join(dict.fromkeys(filter(None, lines))) or thing.text(path), thing.node)
 
 
 def _metadata(document: Document, name: str) -> str | None:
@@ -137,7 +135,7 @@ def _at_least(document: Document, name: list[Item], least: list[Item]) -> bool:
 
 def _headline(document: Document) -> str:
     line = headline(document)
-    return _read_at(headline_text(document), line.parent) if line else ""
+    return read_at(headline_text(document), line.parent) if line else ""
 
 
 def _words(_: Document, items: list[Item]) -> list[str]:
@@ -146,45 +144,12 @@ def _words(_: Document, items: list[Item]) -> list[str]:
     return list(dict.fromkeys(filter(None, words)))
 
 
-def _signs(document: Document, items: list[Item]) -> list[str]:
-    prices = shown_prices(document)
-    own = (prices.of_node[item] for item in items if is_node(item) and item in prices.of_node)
-    return sorted(sign for amount in own for sign in prices.signs[amount] & SIGNS)
-
-
-def _amount(document: Document, items: list[Item]) -> list[str]:
-    of_node = shown_prices(document).of_node
-    return [_read_at(of_node[item].value, item) for item in items if is_node(item) and item in of_node]
-
-
-def _offer(document: Document, syntax: str, shown_price: str, name: str) -> str:
-    offer = offers.main_offer(document, syntax, shown_price)
-    return _read_at(getattr(offer, one_of(name, _OFFER_FIELDS, "field")), offer.item.node) if offer else ""
-
-
-def _scripted(document: Document, name: str) -> str:
-    """A field on which all the scripts that have it agree."""
-    given = ((getattr(one, one_of(name, _SCRIPTED_FIELDS, "field")), one.script) for one in scripted_products(document))
-    values = {text: script for text, script in given if text}
-    return _read_at(*values.popitem()) if len(values) == 1 else ""
-
-
-def _former(document: Document, price: str) -> str:
-    amount = shown_prices(document).former(price) if price else None
-    return _read_at(amount.value, amount.piece.node) if amount else ""
-
-
-def _shown_currency(document: Document, price: str) -> str:
-    shown = (amount for amount in amounts(document) if amount.value == price)
-    return next((_read_at(amount.currency, amount.piece.node) for amount in shown if amount.currency), "")
-
-
 def _stated_list(read: Callable[[SchemaItem], list[str]], properties: str) -> Function:
     def call(document: Document, syntax: str) -> list[str]:
         if syntax != "json-ld":
             return schema.marked_list(document, syntax, properties)
         recipe = subject(document, syntax, "Recipe")
-        return [_read_at(text, recipe.node) for text in read(recipe)] if recipe else []
+        return [read_at(text, recipe.node) for text in read(recipe)] if recipe else []
 
     return of_texts(call)
 
@@ -198,9 +163,9 @@ def _rows(posts: list[Post]) -> list[str]:
 
 
 LIBRARY: Library = {
-    "auto:as": _of_items(lambda document, form, items: _all_as(document, form, items)[:1]),
-    "auto:all-as": _of_items(_all_as),
-    "auto:words": _of_items(_words),
+    "auto:as": of_items(lambda document, form, items: _all_as(document, form, items)[:1]),
+    "auto:all-as": of_items(_all_as),
+    "auto:words": of_items(_words),
     "auto:states": of_texts(lambda document, syntax, types: subject(document, syntax, types) is not None),
     "auto:types": of_texts(lambda _, kind: TYPES[one_of(kind, TYPES, "kind")]),
     "auto:is-about": of_texts(is_about),
@@ -215,38 +180,13 @@ LIBRARY: Library = {
     "auto:related-next": of_texts(navigation.related_next),
     "auto:labelled-next": of_texts(navigation.labelled_next),
     "auto:numbered-next": of_texts(navigation.numbered_next),
-    "auto:amounts": of_texts(lambda document: list(shown_prices(document).of_node)),
-    "auto:signs": _of_items(_signs),
-    "auto:amount": _of_items(_amount),
-    "auto:is-shown": of_texts(lambda document, price: shown_prices(document).is_current(price)),
-    "auto:is-former": of_texts(lambda document, price: shown_prices(document).is_only_former(price)),
-    "auto:former-price": of_texts(_former),
-    "auto:shown-currency": of_texts(_shown_currency),
-    "auto:offer": of_texts(_offer),
-    "auto:has-offers": of_texts(lambda document, syntax: bool(offers.offers(document, syntax))),
-    "auto:is-addressed": of_texts(lambda document, syntax: offers.addressed_offer(document, syntax) is not None),
-    "auto:stated-stock": of_texts(offers.availability),
-    "auto:scripted": of_texts(_scripted),
-    "auto:shown-stock": of_texts(stock.shown_stock),
-    "auto:can-be-bought": of_texts(stock.can_be_bought),
-    "auto:labelled-code": of_texts(lambda d, name: codes.labelled_code(d, one_of(name, codes.LABELS, "label"))),
-    "auto:sole-labelled-sku": of_texts(codes.sole_labelled_sku),
-    "auto:shown-spelling": of_texts(codes.shown_spelling),
-    "auto:marked-code": of_texts(codes.marked_code),
-    "auto:address-code": of_texts(codes.address_code),
-    "auto:is-in-address": of_texts(codes.is_in_address),
-    "auto:labelled-brand": of_texts(details.labelled_brand),
-    "auto:variants": of_texts(details.variants),
-    "auto:stated-specifications": of_texts(details.stated_specifications),
-    "auto:shown-specifications": of_texts(details.shown_specifications),
-    "auto:shown-images": of_texts(details.shown_images),
     "auto:stated-ingredients": _stated_list(schema.stated_ingredients, "recipeIngredient ingredients"),
     "auto:stated-steps": _stated_list(schema.stated_steps, "recipeInstructions"),
     "auto:shown-ingredients": of_texts(sections.shown_ingredients),
     "auto:shown-steps": of_texts(sections.shown_steps),
-    "auto:says-more": _of_items(lambda _, shown, stated: sections.says_more(_texts(shown), _texts(stated))),
+    "auto:says-more": of_items(lambda _, shown, stated: sections.says_more(_texts(shown), _texts(stated))),
     "auto:labelled-fact": of_texts(lambda d, name: times.labelled_fact(d, one_of(name, times.LABELS, "label"))),
-    "auto:added": _of_items(lambda document, durations: times.added(document, _texts(durations))),
+    "auto:added": of_items(lambda document, durations: times.added(document, _texts(durations))),
     "auto:shown-posts": of_texts(lambda document: _rows(shown_posts(document))),
     "auto:stated-posts": of_texts(lambda document, syntax: _rows(stated_posts(document, syntax))),
     "auto:discovered-records": of_texts(records.discovered_records),

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from icdl.auto import functions
 from icdl.auto.functions import of_texts, one_of
+from icdl.auto.products import functions as product_functions
 from pml.document import Document
 from pml.engine import Segmentation, Segmenter
 from pml.nodes import Item
@@ -51,6 +52,7 @@ def _weight(document: Document, set_name: str, name: str) -> float:
 
 LIBRARY: Library = {
     **functions.LIBRARY,
+    **product_functions.LIBRARY,
     "auto:decided": of_texts(decided),
     "auto:weight": of_texts(_weight),
 }

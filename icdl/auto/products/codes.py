@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from urllib.parse import unquote, urlsplit
+from urllib.parse import parse_qsl, unquote, urlsplit
 
 from icdl.auto.page.headline import squeezed
 from icdl.auto.page.labels import labelled
@@ -49,11 +49,14 @@ _MAX_CODE, _LEAST_CODE, _LEAST_IN_ADDRESS = 64, 3, 5
 _PLACEHOLDERS = frozenset({"", "na", "null", "none", "undefined", "0", "sku", "default"})
 _GTIN_LENGTHS = (8, 12, 13, 14)
 _PREFIX = re.compile(r"(?i)^(?:sku|mpn|upc|isbn|id) ?[:#] ?")
-_ADDRESS_CODE = re.compile(r"(?<![A-Za-z0-9])(?=[A-Z]*\d)[A-Z0-9]{6,20}(?![A-Za-z0-9])|\d{5,20}")
+_ADDRESS_CODE = re.compile(
+    r"(?<![A-Za-z0-9])(?=[A-Z]*\d)[A-Z0-9]{6,20}(?![A-Za-z0-9])"
+    r"|(?<![A-Za-z0-9])(?:[a-z]{1,2}(?=\d))?(\d{5,20})(?![A-Za-z0-9])"
+)
 _ID_ATTRIBUTES = ("data-product-id", "data-productid", "data-item-id", "data-pid", "data-article-id")
 _ID_KEY = re.compile(r"(?i)(?:sku|(?:product|prod|item|article|listing|goods)_?(?:id|code|no|number))s?\W{1,6}$")
 _KEY, _MAX_ADDRESS_CODES = 24, 3
-_ID_FIELD = re.compile(r"(?i)prod|item|sku|art|asin|^p?id$")
+_ID_FIELD = re.compile(r"(?i)(?:prod(?:ucts?)?|item|\bart(?:icle|ikel)?)[-_]?(?:id|no|nr|code)?$|sku|asin|^p?id$")
 
 
 def clean_code(text: str) -> str:
@@ -123,7 +126,9 @@ def is_in_address(document: Document, code: str) -> bool:
 def address_code(document: Document) -> Excerpt | None:
     """A code in the page's address that its forms, markup or scripts also use as the product's id."""
     parts = urlsplit(document.url)
-    if not (codes := _ADDRESS_CODE.findall(f"{parts.path} {parts.query}")):
+    # The other parameters are those of campaigns, sessions and variants.
+    asked = " ".join(value for key, value in parse_qsl(parts.query) if _ID_FIELD.search(key))
+    if not (codes := [found[1] or found[0] for found in _ADDRESS_CODE.finditer(f"{parts.path} {asked}")]):
         return None
     for element in document.tree.select(", ".join(["input[type=hidden]", *(f"[{name}]" for name in _ID_ATTRIBUTES)])):
         is_id = _ID_FIELD.search(element.attr("name") or element.attr("id") or "")

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from decimal import Decimal
 from functools import cached_property
 from itertools import pairwise, permutations
@@ -24,8 +24,9 @@ _CLOSE_LINES, _NEAR_LINES, _LINES_ABOVE, _BUTTON_LINES = 12, 45, 8, 15
 _SENTENCE = 70
 _PAIR_PIECES = 8
 _DEEPEST_CUT = 5
-_SECOND = frozenset({"restated", "undercut"})
 _EARLIER = frozenset({"former", "regular", "undercut"})
+_REPLACED = frozenset({"former", "undercut"})
+_RANGE_START = re.compile(r"\d\S{0,3} ?(?:[-–—~]|to|bis) ?\S{0,3}$")
 _ONE_AMOUNT = re.compile(r"(?:(?i:por|voor):? )?(?:[A-Z]{0,3}[^\w\s(/+–-]? ?)\d[\d., ]*[^\s/]{0,3}")
 _OF_ZONE = {
     zones.FRAME: "frame",
@@ -38,14 +39,14 @@ _OF_ZONE = {
 }
 # An amount with one of these signs is not what the product costs now.
 _DISQUALIFYING = frozenset(
-    {"former", "instalment", "saving", "delivery", "unit", "frame", "card", "hidden", "prose", "conditional"}
+    {"former", "instalment", "saving", "delivery", "unit", "frame", "card", "hidden", "prose", "conditional"} | {"net"}
 )
 SIGNS = frozenset(
     {*WORD_SIGNS, *_OF_ZONE.values(), *_DISQUALIFYING, "named", "unmarked", "close", "near", "above", "far"}
-    | {"by-button", "with-headline", "first", "reduced", "lower", "repeated", "restated", "undercut"}
+    | {"by-button", "with-headline", "first", "reduced", "lower", "repeated", "undercut"}
 )
 # The rates of VAT and GST that are in wide use, in percent.
-_TAX_RATES = tuple(map(Decimal, "5 5.5 6 7 7.7 8 8.1 9 9.5 10 12 15 16 18 19 20 21 22 23 24 25 25.5 27".split()))  # noqa: SIM905
+_TAX_RATES = tuple(map(Decimal, (*range(4, 28), "5.5", "7.7", "8.1", "9.5", "25.5")))
 # A round discount gives none of these ratios, as "20% off" gives that of 25%.
 _TELLING_TAX_RATES = tuple(map(Decimal, (19, 20, 21, 22, 23, 24, 27)))
 _CENT = Decimal("0.01")
@@ -79,7 +80,7 @@ def _is_former_by_name_alone(amount: Amount) -> bool:
 
 
 def _mark_taxes(signs: dict[Amount, set[str]]) -> None:
-    """Where one price is shown without and with tax, the lower is the untaxed one, and the later restates it."""
+    """Where one price is shown without and with tax, the lower is the net one."""
     for net, gross in permutations(signs, 2):
         if abs(net.place - gross.place) >= _PAIR_PIECES or signs[net] & _DISQUALIFYING:
             continue
@@ -90,9 +91,8 @@ def _mark_taxes(signs: dict[Amount, set[str]]) -> None:
             if is_labelled and is_footnote and _is_former_by_name_alone(gross):
                 signs[gross].remove("former")
         if not signs[gross] & _DISQUALIFYING and (is_labelled or _must_differ_by_tax(net.value, gross.value)):
-            signs[net].add("untaxed")
+            signs[net] |= {"untaxed", "net"}
             signs[gross].discard("untaxed")
-            signs[max(net, gross, key=list(signs).index)].add("restated")
 
 
 def _mark_undercut(signs: dict[Amount, set[str]]) -> None:
@@ -115,7 +115,7 @@ def own_and_former(document: Document, among: list[Amount]) -> tuple[Amount | No
     _mark_taxes(signs)
     _mark_undercut(signs)
     eligible = (amount for amount in signs if not signs[amount] & _DISQUALIFYING)
-    own = min(eligible, key=lambda a: (bool(signs[a] & _SECOND), "regular" in signs[a]), default=None)
+    own = min(eligible, key=lambda a: (bool(signs[a] & {"undercut"}), "regular" in signs[a]), default=None)
     earlier = (a for a in signs if signs[a] & _EARLIER and own and Decimal(a.value) > Decimal(own.value))
     return own, next(earlier, None)
 
@@ -190,7 +190,7 @@ class ShownPrices:
     def of_node(self) -> dict[AnyNode, Amount]:
         """The amount that each text stands for. Of several in one text, that is the first which can be the price."""
         found: dict[AnyNode, Amount] = {}
-        for amount in sorted(self.signs, key=lambda amount: bool(self.signs[amount] & (_DISQUALIFYING | _SECOND))):
+        for amount in sorted(self.signs, key=lambda amount: bool(self.signs[amount] & (_DISQUALIFYING | {"undercut"}))):
             found.setdefault(amount.piece.node, amount)
         return found
 
@@ -207,18 +207,29 @@ class ShownPrices:
         own = [s for a, s in self.signs.items() if a.value == value and not s & (_DISQUALIFYING | {"far", "suggested"})]
         return bool(own) and all("untaxed" in signs for signs in own)
 
-    def is_only_former(self, value: str) -> bool:
-        """Whether the page shows this amount near its headline, and never but as an earlier price."""
+    def is_replaced(self, value: str) -> bool:
+        """Whether the page shows this amount near its headline, and never but as an earlier price or a net one."""
         own = [s for a, s in self.signs.items() if a.value == value and not s & {"card", "far", "frame", "hidden"}]
-        return bool(own) and all("former" in signs for signs in own)
+        return bool(own) and all(signs & {"former", "net"} for signs in own)
 
-    def former(self, value: str) -> Amount | None:
-        """The earlier, higher price that stands beside this one."""
+    def is_first(self, value: str) -> bool:
+        return any(amount.value == value and "first" in signs for amount, signs in self.signs.items())
+
+    def is_range_end(self, value: str) -> bool:
+        return any(amount.value == value and _RANGE_START.search(amount.before) for amount in self.signs)
+
+    def without_tax(self, value: str) -> Amount | None:
+        """The amount that the page gives for this price before tax."""
+        untaxed = (a for a, s in self.signs.items() if "untaxed" in s and not s & (_DISQUALIFYING - {"net"} | {"far"}))
+        return next((amount for amount in untaxed if _may_differ_by_tax(amount.value, value)), None)
+
+    def former(self, value: str, of_variants: Collection[str]) -> Amount | None:
+        """The earlier, higher price that stands beside this one. With no mark, a variant's price is just that."""
         own = (
             a for a, signs in self.signs.items() if a.value == value and not signs & (_DISQUALIFYING | {"suggested"})
         )
         beside = (other for amount in own for other in self._neighbours(amount))
-        replaced = (a for a in beside if self.signs[a] & {"former", "undercut"})
+        replaced = (a for a in beside if self.signs[a] & ({"former"} if a.value in of_variants else _REPLACED))
         earlier = (a for a in replaced if not self.signs[a] & {"hidden", "card", "saving"})
         return next((amount for amount in earlier if Decimal(amount.value) > Decimal(value)), None)
 

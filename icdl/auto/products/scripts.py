@@ -1,4 +1,4 @@
-"""The product as the JSON in a page's scripts describes it, for the page's own code to show."""
+"""The product as the JSON in a page's scripts and forms describes it, for the page's own code to show."""
 
 import json
 import re
@@ -6,15 +6,19 @@ from contextlib import suppress
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
+from urllib.parse import urlencode
 
 from turbohtml import Element
 
 from icdl.auto.page.amounts import amounts, plain_decimal
 from icdl.auto.page.headline import given_titles, headline_text, resemblance, squeezed
-from icdl.auto.products.offers import currency_code, stated_amount
+from icdl.auto.products.buy_box import in_cards
+from icdl.auto.products.offers import StatedOffer, currency_code, read_offer, stated_amount
 from pml.document import Document
-from pml.html.structured_data.json_ld import plain_text
-from pml.json_text import json_decoder
+from pml.html.structured_data.json_ld import JsonObject, LinkedData, plain_text
+from pml.html.structured_data.view import SchemaItem
+from pml.html.view import page_view
+from pml.json_text import decode_json, json_decoder
 
 _NAME_KEYS = ("name", "title", "productName", "product_name", "productTitle", "displayName", "item_name")
 _PRICE_KEYS = ("salePrice", "sale_price", "finalPrice", "final_price", "currentPrice", "sellingPrice", "price")
@@ -64,7 +68,7 @@ def _priced_objects(text: str) -> list[dict[str, Any]]:
             position = max(position, error.pos)
         except (ValueError, RecursionError):
             break
-    return found[:_MAX_OBJECTS]
+    return found
 
 
 def _price(document: Document, given: Any) -> str:
@@ -76,18 +80,22 @@ def _price(document: Document, given: Any) -> str:
     return next((value for value in (amount, plain_decimal(Decimal(amount) / _CENTS)) if value in shown), "")
 
 
+def _availability(data: dict[str, Any]) -> str:
+    in_stock = _first(data, _STOCK_KEYS)
+    return "InStock" if in_stock is True else "OutOfStock" if in_stock is False else ""
+
+
 def _described(document: Document, data: dict[str, Any], script: Element) -> ScriptedProduct:
     price = _first(data, _PRICE_KEYS)
     holder = price if isinstance(price, dict) else data
     sku, variants = _first(data, _SKU_KEYS), data.get("variants")
     with suppress(AttributeError, IndexError, KeyError, TypeError):
         sku = sku or variants[0].get("sku")  # type: ignore[index]
-    in_stock = _first(data, _STOCK_KEYS)
     return ScriptedProduct(
         price=_price(document, _first(price, _AMOUNT_KEYS) if isinstance(price, dict) else price),
         currency=currency_code(plain_text(_first(holder, _CURRENCY_KEYS))),
         sku=plain_text(sku),
-        availability="InStock" if in_stock is True else "OutOfStock" if in_stock is False else "",
+        availability=_availability(data),
         script=script,
     )
 
@@ -101,10 +109,68 @@ def scripted_products(document: Document) -> list[ScriptedProduct]:
         for script in document.tree.select("script:not([src], [type*='ld+json' i])"):
             if len(text := script.text) <= allowance and _MENTIONS_PRICE.search(text):
                 allowance -= len(text)
-                for data in _priced_objects(text):
+                for data in _priced_objects(text)[:_MAX_OBJECTS]:
                     name = plain_text(_first(data, _NAME_KEYS))
                     if squeezed(name)[:6] in letters and any(resemblance(name, t) >= _SAME_NAME for t in titles):
                         found.append(_described(document, data, script))
         return found
 
     return document.memo(scripted_products, find)
+
+
+def _as_offer(document: Document, holder: Element, thing: JsonObject, old_price: object) -> StatedOffer:
+    former = {"priceType": "ListPrice", "price": old_price}
+    item = SchemaItem(LinkedData([], document.base), thing | {"priceSpecification": former}, holder)
+    return read_offer(document, item, item)
+
+
+def _form_variants(document: Document) -> list[StatedOffer]:
+    """An order form can list them, each with the values of its fields. An empty value stands for any."""
+    form, listed = document.tree.select_one("form[data-product_variations]"), None
+    if form is None or in_cards(document).intersection(range(*page_view(document).span(form))):
+        return []
+    with suppress(ValueError):
+        listed = decode_json(form.attr("data-product_variations") or "")
+    found = []
+    for data in listed if isinstance(listed, list) else ():
+        if isinstance(data, dict) and isinstance(fields := data.get("attributes"), dict):
+            chosen = {name: text for name, value in fields.items() if (text := plain_text(value))}
+            thing = {
+                "name": " / ".join(chosen.values()),
+                "url": f"?{urlencode(chosen)}",
+                "@id": f"?variation_id={data.get('variation_id')}",
+                "sku": data.get("sku"),
+                "price": data.get("display_price"),
+                "availability": "BackOrder" if "on-backorder" in str(data.get("availability_html")) else None,
+            }
+            thing["availability"] = thing["availability"] or _availability(data)
+            found.append(_as_offer(document, form, thing, data.get("display_regular_price")))
+    return found
+
+
+def _script_variants(document: Document, asked: str) -> list[StatedOffer]:
+    """The variants in the script that knows the one asked for. A price on the page tells if they are in cents."""
+    for script in document.tree.select("script:not([src], [type*='ld+json' i])"):
+        objects = _priced_objects(text) if asked in (text := script.text) else []
+        if not (own := next((data for data in objects if str(data.get("id")) == asked), None)):
+            continue
+        alike = [data for data in objects if data.keys() == own.keys()]
+        pairs = ((_price(document, data.get("price")), stated_amount(document, data.get("price"))) for data in alike)
+        if not (scale := next((Decimal(read) / Decimal(given) for read, given in pairs if read), None)):
+            continue
+        found = []
+        for data in alike:
+            given = (stated_amount(document, data.get(key)) for key in ("price", "compare_at_price"))
+            price, old_price = (amount and plain_decimal(Decimal(amount) * scale) for amount in given)
+            thing = {"name": _first(data, _NAME_KEYS), "url": f"?variant={data['id']}", "sku": data.get("sku")}
+            thing |= {"price": price, "availability": _availability(data), "gtin": data.get("barcode")}
+            found.append(_as_offer(document, script, thing, old_price))
+        return found
+    return []
+
+
+def scripted_variants(document: Document, asked: str) -> list[StatedOffer]:
+    """`asked` is the variant's id in the page's address, if it has one."""
+    return document.memo(
+        scripted_variants, lambda: _form_variants(document) or (_script_variants(document, asked) if asked else [])
+    )

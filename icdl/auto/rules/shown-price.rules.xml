@@ -23,9 +23,9 @@
       <whenever test="$signs = 'control'"><setMetadata name="shown" ref="/" content="$it" weight="-0.5"/></whenever>
       <whenever test="$signs = 'untaxed'"><setMetadata name="shown" ref="/" content="$it" weight="-0.5"/></whenever>
       <whenever test="$signs = 'undercut'"><setMetadata name="shown" ref="/" content="$it" weight="-3"/></whenever>
-      <whenever test="$signs = 'restated'"><setMetadata name="shown" ref="/" content="$it" weight="-3"/></whenever>
       <!-- It is another amount of the product's. -->
       <whenever test="$signs = 'former'"><setMetadata name="shown" ref="/" content="$it" weight="-6"/></whenever>
+      <whenever test="$signs = 'net'"><setMetadata name="shown" ref="/" content="$it" weight="-6"/></whenever>
       <whenever test="$signs = 'instalment'"><setMetadata name="shown" ref="/" content="$it" weight="-6"/></whenever>
       <whenever test="$signs = 'saving'"><setMetadata name="shown" ref="/" content="$it" weight="-5"/></whenever>
       <whenever test="$signs = 'delivery'"><setMetadata name="shown" ref="/" content="$it" weight="-4"/></whenever>

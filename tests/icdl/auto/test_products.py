@@ -52,7 +52,7 @@ def test_a_related_products_price_is_not_taken(read):
 
 def test_sources_that_disagree_give_null_and_a_warning(read):
     microdata = '<div itemscope itemtype="https://schema.org/Product"><p itemprop=offers itemscope>'
-    entity, (problem,) = read(product("", stated("24.50"), microdata + "<meta itemprop=price content=19></div>"))
+    entity, (problem, _) = read(product("", stated("24.50"), microdata + "<meta itemprop=price content=19></div>"))
     assert (entity["price"], "product.price: the page's sources disagree (24.5 or 19)" in problem) == (None, True)
 
 
@@ -61,6 +61,10 @@ def test_sources_that_disagree_give_null_and_a_warning(read):
     [
         ("<p><s>£30</s> £24.50</p>", stated("30.00"), (24.5, 30)),
         ("<p>£24.50</p>", stated("24.5") + '<meta property="product:price:amount" content="20.42">', (24.5, None)),
+        ("<p class=price>£24.50</p>", stated(30) + '<meta property="og:price:amount" content="30">', (24.5, None)),
+        ("<p>£24.50</p><p>Open-box: £19</p>", stated(None, lowPrice=19, highPrice=24.5), (24.5, None)),
+        ("<p class=price>£19 – £24.50</p>", stated(None, lowPrice=19, highPrice=24.5), (19, None)),
+        ("", '<meta property="og:price:amount" content="129.900">', (129900, None)),
         ("<p>£24.50</p>", stated("0.00"), (24.5, None)),
         ("", stated("1.299"), (1.299, None)),
         ("", stated("1.299,00 €"), (1299, None)),
@@ -118,9 +122,12 @@ def test_variants(read, query, wanted):
 @pytest.mark.parametrize(
     ("notice", "button", "wanted"),
     [
-        ("", "<button>", "InStock"),
+        ("", "<button>", None),
+        ("<p>Only 3 left</p>", "<button>", "InStock"),
+        ('<p class="stock out-of-stock">Loppu</p>', "<button disabled>", "OutOfStock"),
+        ("<p>Out of stock</p><p>In stock</p>", "<button>", None),
         ("<p>Out of stock</p>", "<button disabled>", "OutOfStock"),
-        ("<p hidden>Out of stock</p><select><option>Large - sold out</select>", "<button>", "InStock"),
+        ("<p hidden>Out of stock</p><select><option>L - sold out</select><p>In stock", "<button>", "InStock"),
         ("<p>Sold out</p>", "<button>", None),
         *((f"<p>{words}</p>", "<button disabled>", "OutOfStock") for words in DENIALS),
         *((f"<p>{words}</p>", "<button disabled>", "InStock") for words in ("10 in stock", "Na zalogi", "Skladom")),
@@ -130,23 +137,60 @@ def test_stock(read, notice, button, wanted):
     assert read(product("<p>£24.50</p>" + notice).replace("<button>", button))[0]["availability"] == wanted
 
 
+BADGES = '<p><span class="badge badge-sale">Sale</span> <span class="badge badge-sold-out">Sold out</span></p>'
+
+
 @pytest.mark.parametrize(
-    ("offer", "wanted", "is_untaxed"),
+    ("said", "notice", "button", "wanted"),
     [
-        ("<p>£24.50</p><p>Ex Tax: £20.42</p>", (24.5, None), False),
-        ("<p>£24.50 Ex Tax: £20.42</p>", (24.5, None), False),
-        ("<p>£24.50 (£20.42 ex VAT)</p>", (24.5, None), False),
-        ("<p>24,50 €</p><p>Net eftir skatt 20,42 €</p>", (24.5, None), False),
-        ('<p class="price-old">61 €</p><p class="price">Brez DDV: 50 €</p>', (61, None), False),
-        ("<p><s>£30</s> £24.50</p><p>Ex Tax: £20.42</p>", (24.5, 30), False),
-        ('<p><span class="old">£30</span> <span>£25 ex VAT</span></p>', (25, 30), True),
-        ("<p>£20.42 ex VAT</p><p>£24.50 inc VAT</p>", (20.42, None), True),
-        ("<p>bez DPH 100 €</p><p>s DPH 120 €</p>", (100, None), True),
+        ("InStock", "<p>Sold out</p>", "<button disabled>", "OutOfStock"),
+        ("InStock", "<p>Sorry, this item is currently out of stock.</p>", "<button disabled>", "OutOfStock"),
+        ("InStock", "<button>Notify me when available</button>", "<button hidden>", "OutOfStock"),
+        ("InStock", "<p>Pre-order</p>", "<button>", "PreOrder"),
+        ("OutOfStock", "<p>In stock</p>", "<button>", "InStock"),
+        ("InStock", "<p>Sold out</p>", "<button>", None),
+        ("InStock", BADGES, "<button>", "InStock"),
+        ("InStock", "<p>Size M: sold out</p><p>Out of stock at your store</p>", "<button disabled>", "InStock"),
+        ("InStock", "<p>The green lid is no longer available separately</p>", "<button disabled>", "InStock"),
+        ("BackOrder", "<p>Out of stock</p>", "<button>", "BackOrder"),
+        ("Discontinued", "<p>No longer available</p>", "<button disabled>", "Discontinued"),
     ],
 )
-def test_of_prices_with_and_without_tax_the_first_counts(read, offer, wanted, is_untaxed):
-    entity, problems = read(product(offer))
-    assert (amounts(entity), any("without tax" in problem for problem in problems)) == (wanted, is_untaxed)
+def test_a_plain_notice_outweighs_the_stated_stock(read, said, notice, button, wanted):
+    head = stated(24.5, availability=said) + f'<meta property="product:availability" content="{said}">'
+    entity, problems = read(product("<p>£24.50</p>" + notice, head).replace("<button>Add", button + "Add"))
+    assert (entity["availability"], any("sources disagree" in one for one in problems)) == (wanted, wanted is None)
+
+
+def test_a_button_alone_gives_no_stock_and_says_so(read):
+    entity, (problem,) = read(product())
+    assert (entity["availability"], "says nothing of stock" in problem) == (None, True)
+
+
+TAXES = [{"price": 100, "valueAddedTaxIncluded": False}, {"price": 120, "valueAddedTaxIncluded": True}]
+
+
+@pytest.mark.parametrize(
+    ("offer", "head", "wanted"),
+    [
+        ("<p>£24.50</p><p>Ex Tax: £20.42</p>", "", (24.5, None, 20.42)),
+        ("<p>£24.50 Ex Tax: £20.42</p>", "", (24.5, None, 20.42)),
+        ("<p>£24.50 (£20.42 ex VAT)</p>", "", (24.5, None, 20.42)),
+        ("<p>24,50 €</p><p>Net eftir skatt 20,42 €</p>", "", (24.5, None, 20.42)),
+        ('<p class="price-old">61 €</p><p class="price">Brez DDV: 50 €</p>', "", (61, None, 50)),
+        ("<p><s>£30</s> £24.50</p><p>Ex Tax: £20.42</p>", "", (24.5, 30, 20.42)),
+        ('<p><span class="old">£30</span> <span>£25 ex VAT</span></p>', "", (25, 30, 25)),
+        ("<p>£20.42 ex VAT</p><p>£24.50 inc VAT</p>", "", (24.5, None, 20.42)),
+        ("<p>bez DPH 100 €</p><p>s DPH 120 €</p>", "", (120, None, 100)),
+        ("<p>£100 ex VAT</p><p>£120 inc VAT</p>", stated(100), (120, None, 100)),
+        ("<p class=price>£100 ex VAT</p>", stated(120), (120, None, 100)),
+        ("", stated(100, priceSpecification=TAXES), (120, None, 100)),
+    ],
+)
+def test_the_price_is_the_one_with_tax(read, offer, head, wanted):
+    entity, problems = read(product(offer, head))
+    assert (*amounts(entity), entity["price_without_tax"]["amount"]) == wanted
+    assert any("without tax" in problem for problem in problems) == (wanted[0] == wanted[2])
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,94 @@
+"""What stands near a product's name, pictures, rating, code and specifications, and is none of them."""
+
+import pytest
+from made_up_pages import STATED_PRODUCT, json_ld, product
+
+NAME = "Blue enamel kettle"
+PRICE = "<p class=price>£24.50</p>"
+
+
+@pytest.mark.parametrize(
+    ("heading", "wanted"),
+    [
+        (f"{NAME}<small>For every hob</small>", NAME),
+        (f"{NAME}<span class=product-subtitle>Holds 2 litres</span>", NAME),
+        (f"{NAME}<br>For every hob", NAME),
+        (f"<span>{NAME}</span> <span>For every hob</span>", NAME),
+        (f"{NAME}<span>200 XL</span>", f"{NAME} 200 XL"),
+        (f"<span>Hob</span> {NAME}", f"Hob {NAME}"),
+        (f"{NAME}, large", f"{NAME}, large"),
+    ],
+)
+def test_a_name_ends_before_its_subtitle(read, heading, wanted):
+    assert read(product().replace(f"<h1>{NAME}", f"<h1>{heading}"))[0]["name"] == wanted
+
+
+def test_images_are_the_products_own_each_once(read):
+    gallery = """<div class=product-gallery><img src=/a_100x100.jpg><img src=/a_900x900.jpg><img src=/b.jpg?width=90>
+        <img src=/b.jpg><div class=video-slide><img src=/c.jpg></div><img src=https://i.ytimg.com/vi/x/0.jpg>
+        <img src=/d.jpg alt="Gift wrap"><a href=/products/pot><img src=/e.jpg></a></div>"""
+    others = "<section><div class=upsell><div class=product-image><img src=/f.jpg></div></div></section>"
+    others += "<section><h2>Our workshop</h2><div class=gallery><img src=/g.jpg></div></section>"
+    images = read(product(gallery + PRICE, more=others))[0]["images"]
+    assert images == ["https://shop.example/a_900x900.jpg", "https://shop.example/b.jpg"]
+
+
+@pytest.mark.parametrize(
+    ("shown", "wanted"),
+    [
+        ("<p>4.6 out of 5 stars, 1,212 reviews</p>", (4.6, 5, 1212)),
+        ('<span aria-label="Rated 4.50 out of 5"></span><a href=#r>(12 customer reviews)</a>', (4.5, 5, 12)),
+        ("<p class=rating>4,3 <span>(27)</span></p>", (4.3, None, 27)),
+        ("<p>8,6/10 - 40 avis</p>", (8.6, 10, 40)),
+        ("<p>1 / 5</p><p>4.5 (2)</p>", (None, None, None)),
+        ("<p>Seller rating: 4.9 out of 5</p>", (None, None, None)),
+        ("<p>Rated 0 out of 5 (0 reviews)</p>", (None, None, None)),
+    ],
+)
+def test_a_rating_that_is_only_shown(read, shown, wanted):
+    entity, _ = read(product(shown + PRICE))
+    assert (entity["rating"], entity["best_rating"], entity["rating_count"]) == wanted
+
+
+@pytest.mark.parametrize(("shown", "wanted"), [("4.7", (4.667, 12)), ("4.5", (4.667, 12)), ("3.9", (3.9, 30))])
+def test_a_stated_rating_stands_unless_the_page_shows_another(read, shown, wanted):
+    entity, _ = read(product(f"<p>{shown} out of 5 (30 reviews)</p>", json_ld(STATED_PRODUCT)))
+    assert (entity["rating"], entity["rating_count"]) == wanted
+
+
+def table(*rows):
+    return "<table>" + "".join(f"<tr><td>{name}<td>{value}" for name, value in rows) + "</table>"
+
+
+@pytest.mark.parametrize(
+    "other",
+    [
+        table(("Size", "Chest"), ("S", "90 cm"), ("M", "96 cm"), ("XL", "110 cm")),
+        "<h3>Size guide</h3>" + table(("Chest", "90 cm"), ("Waist", "80 cm")),
+        "<div class=size-chart>" + table(("Chest", "90 cm"), ("Waist", "80 cm")) + "</div>",
+        table(("Pots and Co", "£22.00"), ("Is it safe?", "Yes")),
+    ],
+)
+def test_what_is_no_specification(read, other):
+    entity, _ = read(product(more=table(("Size", "Large"), ("Capacity", "1.7 l")) + other))
+    assert [one["name"] for one in entity["specifications"]] == ["Size", "Capacity"]
+
+
+@pytest.mark.parametrize(
+    ("address", "field", "wanted"),
+    [
+        ("/item/204518", "product_id", "204518"),
+        ("/kettle?product_id=204518", "product_id", "204518"),
+        ("/kettle?variant=204518", "id", None),
+        ("/kettle?campaign=204518", "id", None),
+        ("/kettle/9f204518ab", "product_id", None),
+        ("/item/204518", "cart_token", None),
+    ],
+)
+def test_a_code_in_the_address_is_the_sku_only_as_the_products_id(read, address, field, wanted):
+    page = product(f"{PRICE}<input type=hidden name={field} value=204518>")
+    assert read(page, "https://shop.example" + address)[0]["sku"] == wanted
+
+
+def test_a_brand_loses_its_label(read):
+    assert read(product(head=json_ld(STATED_PRODUCT | {"brand": "More of the brand: Hob"})))[0]["brand"] == "Hob"
