@@ -15,7 +15,7 @@
       and not(some $price in $stated satisfies auto:is-shown($price) or auto:untaxed-price($price) = $shown)"/>
   <!-- A page often opens with its first variant, and leaves the one in its address to a script. -->
   <call name="addressed" select="auto:addressed('price')
-      [not(auto:is-replaced(.) or $is-stale and $shown-weight >= 5.5) or auto:is-of-variant($shown)]"/>
+      [not(auto:is-replaced(.) or $is-stale and $shown-weight >= 4.75) or auto:is-of-variant($shown)]"/>
 
   <rule context="/" skipEmpty="true">
     <check>
@@ -24,7 +24,7 @@
       </whenever>
       <whenever test="empty($addressed) and $is-stale and not(auto:is-variant-unknown())">
         <setMetadata name="product.price" content="$shown" weight="0.65"/>
-        <setMetadata name="product.price" content="$stated[not(auto:is-replaced(.))][1][$shown-weight &lt; 5.5]"
+        <setMetadata name="product.price" content="$stated[not(auto:is-replaced(.))][1][$shown-weight &lt; 4.75]"
             weight="0.6"/>
       </whenever>
       <whenever test="empty($addressed) and not($is-stale or auto:is-variant-unknown())">
