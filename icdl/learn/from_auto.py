@@ -1,8 +1,9 @@
 """A template that gives what `--auto` finds, from the nodes that it read."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from itertools import islice
 from typing import Any
 
@@ -19,10 +20,11 @@ from icdl.learn.selectors.json_paths import descendants, json_sources
 from icdl.learn.selectors.locators import Locator, field_words
 from icdl.learn.selectors.places import Place, leaves_of, places_of, wrappers
 from icdl.learn.selectors.scorer import Effort, FieldSample, ranked
-from icdl.learn.selectors.trial import preview
+from icdl.learn.selectors.trial import preview, texts
 from icdl.learn.unaided.subjects import says
 from icdl.model.template import Concept, Group, Has, Reading, Tag, ValueType
-from icdl.records.discovery import discover
+from icdl.records.discovery import Discovery, discover
+from icdl.records.names import unused
 from icdl.xpath.item_texts import text_of
 from pml.document import Document
 from pml.errors import InputError, Problem
@@ -35,6 +37,7 @@ _EFFORT = Effort(samples=1, tags=60, forgives=False)
 _MOST_PLACES, _MOST_PREVIEWS, _MOST_TAGS = 8, 8, 2
 _SURE_FALLBACK = 3.0
 _AROUND = 4
+_ROWS = {"listing": "records", "thread": "comment"}
 # The endings of the schema.org types that state a concept's fields.
 _TYPES = {
     "product": tuple(PRODUCT_TYPES.split()),
@@ -137,6 +140,15 @@ def _holder(node: AnyNode) -> AnyNode | None:
     return node if isinstance(node, Element) else node.parent
 
 
+def _settled(tag: Tag, document: Document) -> list[Tag]:
+    """The tag as schema.org and Open Graph mean it: the first of several images counts, and one offer has a `price`."""
+    if tag.xpath and not tag.many and len(set(texts(tag, document))) > 1:
+        return [tag.changed(xpath=f"({tag.xpath})[1]")]
+    if tag.json_ld and tag.json_path and tag.json_path.endswith(".lowPrice"):
+        return [tag, tag.changed(json_path=tag.json_path.removesuffix("lowPrice") + "price")]
+    return [tag]
+
+
 class _TagMaker:
     """`found` has each page's entity. A tag is taken only if it gives the very values that those have."""
 
@@ -190,18 +202,48 @@ class _TagMaker:
                 if tag and tag not in chosen and (not is_spare or (is_new and cost <= _SURE_FALLBACK)):
                     read |= holders
                     covered |= gives(tag)
-                    chosen.append(tag)
+                    chosen += _settled(tag, page)
                     if is_spare and len(chosen) >= _MOST_TAGS:
                         break
         return chosen
 
 
-def _of_a_list(documents: Sequence[Document], kind: str) -> Learned:
+def _lacks(fields: list[str], kind: str) -> list[Problem]:
+    cause = f"no tag gives the {', '.join(fields)} of this {kind} as --auto does"
+    return [Problem("warning", "not-learned", cause)] if fields else []
+
+
+def _as_auto_names(found: Discovery, rows: Sequence[Entity]) -> Discovery:
+    """The fields that have the values of one of `--auto`'s take its name."""
+
+    def comparable(values: Iterable[Any]) -> set[str]:
+        return {str(value["amount"] if isinstance(value, dict) else value) for value in values if value}
+
+    own = {field.name: comparable(record.values[field.name] for record in found.records) for field in found.fields}
+    names: dict[str, str] = {}
+    for name in (name for name in rows[0] if name[0] != "@" and name != "position") if rows else ():
+        wanted = comparable(row[name] for row in rows)
+        shared = {old: len(values & wanted) for old, values in own.items() if old not in names}
+        if shared and max(shared.values()) > len(wanted) / 2:
+            names[max(shared, key=shared.__getitem__)] = name
+    for old in (old for old in own if old not in names):
+        names[old] = unused(old, names.values())
+    return replace(found, fields=[replace(field, name=names[field.name]) for field in found.fields])
+
+
+def _of_a_list(entities: Mapping[Document, Entity], kind: str) -> Learned:
+    documents = list(entities)
     if not (found := discover(documents[0])).fields:
         return Learned(problems=[Problem("error", "not-learned", f"this is a {kind}, but its records don't line up")])
-    tags: list[Tag | Group] = [records_group(found, "record"), *filter(None, [next_page_tag(documents)])]
+    rows = entities[documents[0]][_ROWS[kind]]
+    concept, found = rows[0]["@type"] if rows else "record", _as_auto_names(found, rows)
+    tags: list[Tag | Group] = [records_group(found, concept), *filter(None, [next_page_tag(documents)])]
     record = Concept(has={field.name: Has(type=field.type) for field in found.fields})
-    return Learned(one_template(documents, kind.capitalize(), {"record": record}, tags, are_lists=True))
+    given = {name for row in rows for name, value in row.items() if value and name[0] != "@"}
+    # A listing's `text` is all of a record, and its `position` is counted.
+    left_out = sorted(given - record.has.keys() - ({"text", "position"} if kind == "listing" else set()))
+    model = one_template(documents, kind.capitalize(), {concept: record}, tags, are_lists=True)
+    return Learned(model, _lacks(left_out, kind))
 
 
 def learn_from_auto(documents: Sequence[Document]) -> Learned:
@@ -211,8 +253,8 @@ def learn_from_auto(documents: Sequence[Document]) -> Learned:
     entities = {page: auto_extraction(page).entities[0] for page in documents}
     kind = entities[documents[0]]["@type"]
     found = {page: entity for page, entity in entities.items() if entity["@type"] == kind}
-    if kind in ("listing", "thread"):
-        return _of_a_list(list(found), kind)
+    if kind in _ROWS:
+        return _of_a_list(found, kind)
     maker, has, tags, left_out = _TagMaker(kind, found), dict[str, Has](), list[Tag | Group](), list[str]()
     for name, field in concepts().ontology.fields(kind).items():
         value = next(filter(None, (entity.get(name) for entity in found.values())), None)
@@ -225,8 +267,5 @@ def learn_from_auto(documents: Sequence[Document]) -> Learned:
             left_out.append(name)
     if not tags:
         return Learned(problems=[Problem("error", "not-learned", "--auto finds nothing here that a tag can select")])
-    learned = Learned(one_template(list(found), kind.capitalize(), {kind: Concept(has=has)}, tags))
-    if left_out:
-        cause = f"no tag gives the {', '.join(left_out)} of this {kind} as --auto does"
-        learned.problems.append(Problem("warning", "not-learned", cause))
-    return learned
+    model = one_template(list(found), kind.capitalize(), {kind: Concept(has=has)}, tags)
+    return Learned(model, _lacks(left_out, kind))

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from icdl.auto.entities import auto_extraction
 from icdl.learn.from_auto import learn_from_auto
 from icdl.learn.selectors.trial import trial
 from pml.document import read_html
@@ -88,3 +89,29 @@ def test_what_auto_cannot_learn_from_is_refused(icdl, tmp_path, html, more, mess
     (tmp_path / "a.html").write_text(html, encoding="utf-8")
     done = icdl("learn", URL, "--html", "a.html", "--auto", *more)
     assert done.code and message in done.err
+
+
+def test_a_listings_records_have_autos_names_and_its_pattern_takes_the_next_page():
+    cards = "".join(
+        f"<li class=card><img src=/i/{n}.jpg><h2><a href=/item/{n}>Kettle number {n} in steel</a></h2><p>€{n}0.50</p>"
+        for n in range(1, 9)
+    )
+    html = f"<title>Kettles</title><h1>Kettles</h1><ul>{cards}</ul><a rel=next href=/kettles/seite/2>Next</a>"
+    page = read_html(html, "https://s.example/kettles")
+    model, wanted = learn_from_auto([page]).model, auto_extraction(page).entities[0]["records"][0]
+    found = trial(model, page).entities[0]
+    shared = [name for name in wanted if wanted[name] and name not in ("@id", "position", "text")]
+    assert {"url", "price"} <= set(shared)
+    assert [found.get(name) for name in shared] == [wanted[name] for name in shared]
+    assert "/kettles(/seite/[0-9]+)?" in [url.pattern for url in model.urls["Listing"][""]]
+
+
+def test_a_range_of_prices_on_one_page_may_be_one_price_on_the_next_and_the_first_image_counts():
+    def page(thing):
+        images = "".join(f"<meta property=og:image content=https://s.example/{n}.jpg>" for n in (1, 2))
+        return read_html(f"<title>Shoe</title>{images}<h1>Shoe</h1>{stated(thing)}", URL)
+
+    ranged = product("Shoe", 5) | {"offers": {"@type": "AggregateOffer", "lowPrice": 5, "priceCurrency": "EUR"}}
+    found = trial(learn_from_auto([page(ranged)]).model, page(product("Shoe", 9)))
+    assert (found.entities[0]["price"]["amount"], found.entities[0]["image"]) == (9, "https://s.example/1.jpg")
+    assert not found.problems
