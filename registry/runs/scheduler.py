@@ -1,7 +1,6 @@
 """What the runs that fetch many pages share: the network's thread and connections, and the workers that parse."""
 
-import asyncio
-from collections.abc import Callable, Coroutine
+from collections.abc import Coroutine
 from concurrent.futures import Future
 from copy import copy
 from threading import Lock
@@ -10,30 +9,10 @@ from typing import Any, Self, TypeVar
 from registry.defaults import CONNECTIONS
 from registry.errors import StoppedError
 from registry.net.network import Network
+from registry.runs.workers.dispatcher import Dispatcher
 from registry.runs.workers.pool import WorkerPool
-from registry.runs.workers.worker import Guest
 
 _T = TypeVar("_T")
-WAITING_FOR_A_WORKER = 32
-"""With more pages than this for each worker, no further request is sent."""
-
-
-class _Parsers:
-    """The pool as the network's thread sees it."""
-
-    def __init__(self, network: Network, pool: WorkerPool) -> None:
-        self._has_room, self._pool, self._waiting = network.paces.has_room, pool, 0
-
-    async def call(self, guest: Guest, function: Callable[..., _T], *arguments: Any, place: str) -> _T:
-        self._count(+1)
-        try:
-            return await asyncio.wrap_future(self._pool.submit(guest, function, *arguments, place=place))
-        finally:
-            self._count(-1)
-
-    def _count(self, change: int) -> None:
-        self._waiting += change
-        (self._has_room.clear if self._waiting > WAITING_FOR_A_WORKER * self._pool.size else self._has_room.set)()
 
 
 class Scheduler:
@@ -45,7 +24,7 @@ class Scheduler:
 
     def __init__(self, connections: int = CONNECTIONS, workers: int | None = None) -> None:
         self.network, self.pool = Network(connections), WorkerPool(None, size=workers)
-        self.parse = _Parsers(self.network, self.pool).call
+        self.parse = Dispatcher(self.pool, self.network.paces.has_room).call
         self._parent: Scheduler | None = None
         self._begin()
 

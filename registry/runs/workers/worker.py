@@ -1,6 +1,7 @@
 """A process that makes one call after another. If a call kills it or takes too long, a new one is started."""
 
 import faulthandler
+import gc
 import os
 import pickle
 import signal
@@ -171,5 +172,8 @@ def _serve(requests: BinaryIO, answers: BinaryIO, loading_seconds: float) -> NoR
 
 if __name__ == "__main__":
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    gc.disable()  # what is loaded now lasts, so no collection need look at it
     import_module("registry.page.pipeline")  # before the clock starts
+    gc.freeze()
+    gc.enable()
     _serve(sys.stdin.buffer, os.fdopen(os.dup(1), "wb"), LOADING_SECONDS)
