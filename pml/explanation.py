@@ -39,7 +39,7 @@ def _added_up(total: float, reasons: list[PlainReason], start: PlainReason | Non
     heaviest = sorted(reasons, key=lambda reason: -abs(reason.weight))[:MAX_LINES]
     lines = [PlainReason(round(line.weight, 2), line.text) for line in [*filter(None, [start]), *heaviest]]
     if rest := round(total - sum(line.weight for line in lines), 9):
-        lines.append(PlainReason(rest, "everything else"))
+        lines.append(PlainReason(rest, "all the smaller reasons together"))
     return lines
 
 
@@ -53,7 +53,7 @@ class _TableReasons:
         alike = [(tests, s.weight) for rule in rules for tests, s in rule.branches if s.likeness == like.likeness]
         self.attribution = Attribution(tables[0], alike)
         self.phrase = partial(loaded.loads[0].plugin.phrase or _bare_phrase, document)
-        self.start = PlainReason(self.attribution.average, "an average block of this page starts here")
+        self.start = PlainReason(self.attribution.average, "the starting weight: the average of this page's blocks")
 
     def of(self, element: Element) -> list[PlainReason]:
         """A line for each topic, in the words of the attribute that did most for it."""
@@ -127,6 +127,13 @@ class _Reasons:
         return _added_up(weight, self.off_table[declaration])
 
 
+def outcome_of(dimension: str, kept: bool) -> str:
+    """Only text and values are "kept": a menu that the thresholds accept is cut from the text."""
+    if dimension in ("content", "metadata"):
+        return "kept" if kept else "dropped"
+    return "declared" if kept else "not declared"
+
+
 def explain(segmenter: Segmenter, document: Document, nodes: Collection[AnyNode] | None = None) -> Iterator[Verdict]:
     """The verdicts about `nodes`, or about all, of these rules and of the sets that they use on this document."""
     with LoadPhase(segmenter.rules, document, segmenter.needs) as loaded:
@@ -166,7 +173,9 @@ def _holders(nodes: Iterable[AnyNode], declarations: Iterable[Declaration]) -> s
     holding: dict[object, list[Declaration]] = defaultdict(list)
     for declaration in declarations:
         if declaration.dimension == "content" or declaration.name == "Unseen":
-            for item in (declaration.ref, *declaration.content):
+            # A template says of the whole page what its Content is.
+            is_whole_page = declaration.ref.parent is None and declaration.content
+            for item in declaration.content if is_whole_page else (declaration.ref, *declaration.content):
                 holding[item].append(declaration)
     nearest = {node: next((above for above in ancestors_or_self(node) if above in holding), None) for node in nodes}
     found = {declaration for above in nearest.values() for declaration in holding.get(above, ())}

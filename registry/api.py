@@ -434,13 +434,22 @@ class Registry:
         return TestRun(run_fixtures(draft or self._catalog, fixtures, update, Reporter(progress)))
 
     def add_fixture(
-        self, url: str | RawPage, html: Html = None, *, name: str | None = None, replace: bool = False
+        self,
+        url: str | RawPage,
+        html: Html = None,
+        *,
+        name: str | None = None,
+        replace: bool = False,
+        accept: bool = False,
     ) -> Fixture:
-        """Save a page with the values that its template gives now, for `test` to check."""
+        """Save a page with the values that its template gives now, for `test` to check.
+
+        A page that is doubtful beside the template's fixtures is refused, with its differences, unless you `accept` it.
+        """
         from registry.fixtures.snapshots import add_fixture
 
         page = self.fetch(url, html)
-        return self._call(add_fixture, page, name, replace, place=page_url(page.url).iri)
+        return self._call(add_fixture, page, name, replace, accept, place=page_url(page.url).iri)
 
     def orphans(self, host: str) -> builtins.list[Fixture]:
         """A host's fixtures whose template is gone."""

@@ -181,7 +181,7 @@ def _registered(catalog: Catalog, made: MadeSite, pages: list[RawPage], call: Ti
         by_size = sorted((by_url[url] for url in urls), key=lambda page: len(page.body))
         for page in spread(by_size[: len(by_size) // 2 + 1], FIXTURES_A_TEMPLATE):
             try:
-                fixtures.append(call(add_fixture, page, None, True, place=page.url))
+                fixtures.append(call(add_fixture, page, None, True, True, place=page.url))
             except InputError as error:
                 problems.append(Problem("warning", "no-fixture", str(error)))
     return replace(made, problems=problems, fixtures=fixtures)

@@ -93,20 +93,19 @@ def explain_command(
     lines = [f"Template: {match.template} ({match.file})" if match else "No template, so the generic rules ran."]
     for decision in decisions:
         lines.append(_outcome(decision))
-        if raw or every:
+        if (raw or every) and decision.rules:
             lines += _rule_lines(decision, None if every else MAX_RULES)
         elif select or auto:
             lines += (f"  {reason.weight:+6.2f}  {reason.text}" for reason in decision.reasons)
-        if raw or every or select or auto:
+        if (raw or every or select or auto) and decision.rules:
             lines.append(f"  threshold  {decision.threshold or 'none covers this node'}")
     if select and not auto and not any(decision.dimension == "content" for decision in decisions):
-        is_unseen = any(decision.name == "Unseen" and decision.kept for decision in decisions)
-        lines.append("No content rule fired on it" + (", since no reader sees it." if is_unseen else "."))
+        lines.append("No content rule fired on it.")
     write_output("\n".join(lines))
 
 
 def _outcome(decision: "Decision") -> str:
-    outcome = f"{'kept' if decision.kept else 'dropped'} at {decision.weight:g}"
+    outcome = f"{decision.outcome} at {decision.weight:g}"
     return f"{decision.node}  {decision.dimension} {decision.name}  {outcome}  {as_json(decision.text)}"
 
 

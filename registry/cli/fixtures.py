@@ -41,6 +41,7 @@ def test_command(
     html: options.Html = None,
     name: Annotated[str | None, typer.Option("--name", metavar="NAME", help="The name for --add.")] = None,
     update: Annotated[bool, typer.Option("--update", help="Accept the values that the pages give now.")] = False,
+    accept: Annotated[bool, typer.Option("--accept", help="Let --add record a page that is doubtful.")] = False,
     junit: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a JUnit report here too.")] = None,
     to: Annotated[str, options.one_of(_FORMATS)] = "text",
     verbose: Annotated[bool, typer.Option("--verbose", "-v", help="List the fields that pass too.")] = False,
@@ -57,9 +58,9 @@ def test_command(
             )
         if names or junit or to != "text":
             raise InputError("--add records one page, so it takes no fixtures to run and no report")
-        return _show_recorded(opened.add_fixture(add, html, name=name, replace=update))
-    if html or name:
-        raise InputError(f"{'--html' if html else '--name'} goes with --add URL")
+        return _show_recorded(opened.add_fixture(add, html, name=name, replace=update, accept=accept))
+    if html or name or accept:
+        raise InputError(f"{'--html' if html else '--name' if name else '--accept'} goes with --add URL")
 
     def show(progress: Progress) -> None:
         print(*progress.item.lines(verbose), sep="\n")

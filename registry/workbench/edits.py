@@ -13,6 +13,7 @@ from icdl.learn.edit.host_models import HostModels
 from icdl.learn.edit.proposals import propose_as_auto, propose_as_learned
 from icdl.model.template import IcdlFile
 from pml.errors import InputError
+from registry.catalog.fixtures import fixtures_of
 from registry.display import counted
 from registry.fixtures.repair import propose
 from registry.workbench.drafts import Draft, checked
@@ -23,7 +24,7 @@ _NOT_IN_DRAFT = "this page's template isn't in the draft; open it with the butto
 
 
 class Edit(FieldRequest):
-    """`name` is the field, concept or predefined concept that the action is about."""
+    """`name` is the field, concept or predefined concept that the action is about. `entries` are by their numbers."""
 
     action: Literal[
         "field",
@@ -35,6 +36,7 @@ class Edit(FieldRequest):
         "auto",
         "learn",
         "remove",
+        "remove-entries",
         "alter",
         "concept",
         "convert",
@@ -42,6 +44,7 @@ class Edit(FieldRequest):
     way: TagChoice | None = None
     as_fallback: bool = False
     new_name: str = ""
+    entries: list[int] = []
 
 
 def _by_pointing(editor: Editor, request: Edit) -> str:
@@ -51,9 +54,8 @@ def _by_pointing(editor: Editor, request: Edit) -> str:
     match request.action, elements:
         case "field", _ if request.way and request.clicks:
             tag = request.tag(request.name.strip(), request.way)
-            tag = tag.changed(many=True) if request.way.name == "json-all" else tag
-            groups = editor.groups_for(request.way, position_for(editor, request.clicks[0]))
-            editor.add_field(tag, request.type or "text", groups, request.as_fallback)
+            groups = editor.groups_for(request.way, position := position_for(editor, request.clicks[0]))
+            editor.add_field(tag, request.type or "text", groups, position.record, request.as_fallback)
         case "mark", [element]:
             editor.mark(element, request.name)
         case "follow", [element]:
@@ -76,6 +78,8 @@ def _by_name(files: HostModels, request: Edit) -> None:
         raise InputError(_NOT_IN_DRAFT)
     if request.action == "remove":
         files.remove(request.name, request.template)
+    elif request.action == "remove-entries":
+        files.remove_entries(request.entries, request.template)
     elif request.action == "concept":
         files.rename_concept(request.name, request.new_name.strip())
     else:
@@ -113,11 +117,9 @@ def _patched(workspace: Workspace, models: dict[str, IcdlFile]) -> tuple[Draft, 
 
 def apply(workspace: Workspace, request: Edit) -> dict[str, Any]:
     if request.action == "convert":
-        (draft, file), note = (
-            _converted(workspace),
-            "The file was written anew, without its comments. Undo brings it back.",
-        )
-    elif request.action in ("remove", "alter", "concept"):
+        draft, file = _converted(workspace)
+        note = "The file was written anew, without its comments. Undo brings it back."
+    elif request.action in ("remove", "remove-entries", "alter", "concept"):
         _by_name(files := HostModels(checked(request.draft, workspace.limits).sources), request)
         (draft, file), note = _patched(workspace, files.models), ""
     else:
@@ -126,14 +128,15 @@ def apply(workspace: Workspace, request: Edit) -> dict[str, Any]:
     return {"draft": draft.model_dump(), "file": file, "note": note}
 
 
-def repair(workspace: Workspace, guesses: bool, keep_old: bool) -> dict[str, Any]:
+def repair(workspace: Workspace, fixture: str | None, guesses: bool, keep_old: bool) -> dict[str, Any]:
     """A proposal for the draft's own text, so that nothing unsaved is lost by taking it."""
-    proposal = propose(workspace.catalog, workspace.page, with_guesses=guesses, keep_old=keep_old)
+    proposal = propose(workspace.catalog, workspace.page, fixture, guesses, keep_old)
     if not workspace.request.draft.file(proposal.file):
         raise InputError(_NOT_IN_DRAFT)
-    draft = workspace.request.draft.with_text(proposal.file, file_text(proposal.content))
+    draft, match = workspace.request.draft.with_text(proposal.file, file_text(proposal.content)), proposal.match
     return {
         "lines": [line.replace("; --guesses takes it", "") for line in proposal.lines],
+        "fixtures": [one.name for one in fixtures_of(workspace.catalog, match.host, match.template)],
         "diff": proposal.diff(),
         "failing": proposal.failing,
         "keeping_old_helps": proposal.keeping_old_helps,

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from icdl.compile.site import Site
-from icdl.forms.patch.text import MINE, difference, file_text, merged
+from icdl.forms.patch.text import MINE, file_text
 from icdl.forms.source import Source
 from pml.errors import InputError, Problem
 from pml.limits import Limits, read_file
@@ -14,17 +14,9 @@ from registry.catalog.catalog import Catalog
 from registry.catalog.layers import FORMAT, MARKER, DirectoryLayer
 from registry.files import write_atomically, write_marker
 from registry.locks import locked
+from registry.workbench.conflicts import Conflict, conflicts, opened, successor
 from registry.workbench.drafts import Draft, DraftFile, checked
 from registry.workbench.storage import Storage, version_of
-
-
-class Conflict(NamedTuple):
-    """`change` is a diff of what the other editor did, and `theirs` their text. `merged` has both changes."""
-
-    change: str
-    theirs: str
-    merged: DraftFile
-    clashes: int
 
 
 class SaveResult(NamedTuple):
@@ -44,29 +36,22 @@ def stored_files(layer: DirectoryLayer, host: str, storage: Storage) -> Iterator
 
 
 def is_changed(file: DraftFile, storage: Storage) -> bool:
-    opened = storage.get(file.version) if file.version else None
-    return file.text != file_text(opened) if opened is not None else file.counts or bool(file.version)
+    content = storage.get(file.version) if file.version else None
+    return file.text != file_text(content) if content is not None else file.counts or bool(file.version)
 
 
 def refreshed(catalog: Catalog, draft: Draft, storage: Storage) -> Draft:
     """The draft with the files that it hasn't changed as they are stored now."""
     layer = draft.layer_in(catalog)
     own = {file.name: file for file in draft.files if is_changed(file, storage)}
-    files = {file.name: file for file in stored_files(layer, draft.host, storage)} | own
+    files = {file.name: file for file in stored_files(layer, draft.host, storage)}
+    # Where a changed file has another name by now, saving merges the two.
+    for gone in [file for file in own.values() if file.version and file.name not in files]:
+        unknown = [file for file in files.values() if not draft.file(file.name)]
+        if renamed := successor(opened(gone, storage), unknown, catalog.limits):
+            del files[renamed.name]
+    files |= own
     return Draft(host=draft.host, layer=str(layer.path), files=tuple(files.values()))
-
-
-def _conflicts(
-    files: list[DraftFile], stored: dict[str, DraftFile], storage: Storage, is_copy: bool
-) -> Iterator[Conflict]:
-    """With `is_copy`, the files were opened in another layer, so this one needn't have them."""
-    for mine in files:
-        theirs = stored.get(mine.name) or DraftFile(name=mine.name, text=None)
-        if theirs.version != mine.version and theirs.text != mine.text and (theirs.version or not is_copy):
-            base = file_text(storage.get(mine.version or "") or b"")
-            both = merged(base, mine.text or "", theirs.text or "")
-            file = DraftFile(name=mine.name, text=both.text, version=theirs.version)
-            yield Conflict(difference(base, theirs.text or "", mine.name), theirs.text or "", file, both.clashes)
 
 
 def _needed(own: list[Source], unchanged: list[Source], limits: Limits) -> list[Source]:
@@ -108,20 +93,22 @@ def save(catalog: Catalog, draft: Draft, storage: Storage) -> SaveResult:
     # A file that wasn't in its own encoding is mended by saving it.
     changed = [f for f in draft.files if is_changed(f, storage) or (f in contents and _differs(f, contents[f]))]
     with locked(layer.path):
-        stored = {file.name: file for file in stored_files(layer, host, storage)}
-        if conflicts := list(_conflicts(changed, stored, storage, layer != opened_in)):
-            return SaveResult(draft, [], [], conflicts)
+        stored = Draft(files=tuple(stored_files(layer, host, storage)))
+        if found := list(conflicts(draft, changed, stored, storage, limits, layer != opened_in)):
+            return SaveResult(draft, [], [], found)
         new, names = [contents[file] for file in changed if file in contents], {file.name for file in changed}
         beside = [Source.read(path, limits) for path in layer.paths(host) if path.name not in names]
         _refuse_namesakes([*beside, *new])
         if new and layer != opened_in:
-            unchanged = [own for file, own in contents.items() if file not in changed and file.name not in stored]
+            unchanged = [own for file, own in contents.items() if file not in changed and not stored.file(file.name)]
             new += _needed([*beside, *new], unchanged, limits)
         warnings = store.check(new, limits, beside) if new or beside else []
+        removed = [path for path in layer.paths(host) if path.name in names - {source.file for source in new}]
+        for link in filter(Path.is_symlink, removed):
+            cause = f"it was a link to {link.readlink()}, which is left as it was and no longer used"
+            warnings.append(Problem("warning", "replaced", f"{link.name}: {cause}"))
         if changed:
-            _write(
-                layer, host, new, [layer.folder(host) / name for name in stored.keys() & names - {s.file for s in new}]
-            )
+            _write(layer, host, new, removed)
     now = refreshed(catalog, Draft(host=host, layer=str((layer if changed else opened_in).path)), storage)
     return SaveResult(now, sorted(names.union(source.file for source in new)), warnings, [])
 

@@ -11,12 +11,14 @@ from turbohtml import Element
 
 from icdl.compile.compiler import PART
 from icdl.extract.entities import Extraction
+from icdl.model.template import Group, predefined
 from icdl.urls.page_url import page_url
 from pml.declarations import Declaration
 from pml.engine import Segmenter, installed
 from pml.errors import InputError, Problem
-from pml.explanation import Verdict, explain
+from pml.explanation import Verdict, outcome_of
 from registry.authoring.engines import InputFile, segmenter_of
+from registry.authoring.explanation import page_verdicts
 from registry.catalog.catalog import Catalog
 from registry.net.raw_page import RawPage
 from registry.page.formats import as_dict
@@ -24,7 +26,7 @@ from registry.page.live import LocalResult
 from registry.page.parsed import ParsedPage
 from registry.page.pipeline import parse, read_page
 from registry.workbench.drafts import checked
-from registry.workbench.workspace import Workspace, clicked, element_index, element_of
+from registry.workbench.workspace import Workspace, caught_page, clicked, element_index, element_of, number_as_shown
 
 MAX_RULES_SHOWN = 12
 _COLOURED_SETS = ("structure", "presentation", "behaviour")
@@ -43,10 +45,14 @@ def _own_rules(workspace: Workspace) -> Segmenter:
 
 def _parsed(workspace: Workspace, page: RawPage) -> ParsedPage:
     if workspace.request.run == "own":
-        segmentation = _own_rules(workspace).segment(read_page(page, workspace.limits))
-        return ParsedPage(page.url, page_url(page.url), segmentation, Extraction())
+        segmenter, document = _own_rules(workspace), read_page(page, workspace.limits)
+        if well_former := segmenter.rules.well_former:
+            shown, document = document, well_former(page.encoded()[0], document.url, workspace.limits)
+            document.url = shown.url
+            number_as_shown(document, shown)
+        return ParsedPage(page.url, page_url(page.url), segmenter.segment(document), Extraction())
     if workspace.request.run == "template":
-        return parse(workspace.catalog, page)
+        return workspace.parsed(page)
     return parse(Catalog.of_sources([], workspace.limits).with_auto(workspace.request.run == "auto"), page)
 
 
@@ -94,6 +100,24 @@ def _marks(parsed: ParsedPage, run: str) -> dict[str, Any]:
     return {"dimensions": dimensions, "lines": lines, "cells": cells}
 
 
+def _parts(parsed: ParsedPage) -> Iterator[dict[str, Any]]:
+    """What the template has beside its fields: lists, links to follow and marks, each by its number as an entry."""
+    for number, entry in enumerate(parsed.chosen.template.entries() if parsed.chosen else ()):
+        part = {"number": number, "selector": entry.css or entry.xpath or entry.id or entry.json_path or ""}
+        if isinstance(entry, Group):
+            yield from [part | {"kind": "list", "name": ""}] * entry.repeats
+        elif entry.reference:
+            yield part | {"kind": "link", "name": entry.reference}
+        elif name := predefined(entry.content or ""):
+            yield part | {"kind": "mark", "name": name}
+
+
+def _nested(parsed: ParsedPage) -> list[str]:
+    """The fields that hold records."""
+    forms = [form for own in parsed.chosen.compiled.shape.made.values() for form in own] if parsed.chosen else []
+    return [f"{form.concept}.{key}" for form in forms for key, slot in form.slots.items() if slot.nested]
+
+
 def _origin(parsed: ParsedPage) -> dict[str, Any] | None:
     """Where the template that ran is stored, if it isn't one of the draft's."""
     if parsed.match is None or not (file := Path(parsed.match.file)).is_absolute():
@@ -122,7 +146,7 @@ def _page_summary(workspace: Workspace, page: RawPage) -> dict[str, Any]:
     data = as_dict(parsed, ["metadata"]) | _marks(parsed, run)
     data.pop("text", None)
     data["problems"] += (problem._asdict() for problem in _shadowing(workspace, page) if run == "template")
-    return data | {"origin": _origin(parsed)}
+    return data | {"origin": _origin(parsed), "parts": list(_parts(parsed)), "nested": _nested(parsed)}
 
 
 def _fields(workspace: Workspace) -> dict[str, dict[str, str | None]]:
@@ -160,8 +184,10 @@ def summary(workspace: Workspace) -> dict[str, Any]:
         answer |= {"host": draft.host, "templates": templates, "fields": _fields(workspace)}
         answer["warnings"] = [problem._asdict() for problem in draft.warnings]
         with suppress(InputError):
-            problems = pages.get(workspace.request.page, {}).get("problems", ())
-            place = workspace.placement(all(problem["code"] != "nothing-found" for problem in problems))
+            place = workspace.placement()
+            if place.caught_by and (current := pages.get(workspace.request.page)):
+                cause = f"{caught_page(place.caught_by)}; a click here starts a template for it"
+                current["problems"].append(Problem("warning", "another-kind", cause)._asdict())
             answer["target"] = {"template": place.template, "is_routed": place.is_routed}
     return answer
 
@@ -174,6 +200,7 @@ def _verdict(verdict: Verdict) -> dict[str, Any]:
         "name": declaration.name,
         "weight": verdict.weight,
         "kept": verdict.kept,
+        "outcome": outcome_of(declaration.dimension, verdict.kept),
         "threshold": verdict.threshold,
         "reasons": [vars(reason) for reason in verdict.plain_reasons],
         "rules": [vars(reason) for reason in heaviest[:MAX_RULES_SHOWN]],
@@ -184,16 +211,8 @@ def _verdict(verdict: Verdict) -> dict[str, Any]:
 def why(workspace: Workspace) -> list[dict[str, Any]]:
     """The verdicts about the clicked element. A word in bold is judged as a part of its paragraph."""
     parsed = _parsed(workspace, workspace.page)
-    document, segmenters = (
-        parsed.segmentation.document,
-        [_own_rules(workspace) if workspace.request.run == "own" else parsed.segmenter],
-    )
-    if parsed.is_auto:
-        from icdl.auto.entities import segmenters_used
-
-        segmenters = segmenters_used(document)
-    nodes = set[Element]()
-    for element in (element_of(clicked(document, click)) for click in workspace.request.clicks):
+    segmenter, nodes = _own_rules(workspace) if workspace.request.run == "own" else parsed.segmenter, list[Element]()
+    for element in (element_of(clicked(parsed.segmentation.document, click)) for click in workspace.request.clicks):
         block = element.closest("p, li, td, th, dd, dt, pre, h1, h2, h3, h4, h5, h6, div")
-        nodes |= {element, *filter(None, [block, element.closest("ul, ol, dl, table")])}
-    return [_verdict(verdict) for segmenter in segmenters for verdict in explain(segmenter, document, nodes)]
+        nodes += [element, *filter(None, [block, element.closest("ul, ol, dl, table")])]
+    return list(map(_verdict, page_verdicts(parsed, segmenter, nodes)))

@@ -19,7 +19,7 @@ from pml.errors import InputError
 from registry.errors import NotFoundError
 from registry.workbench.workspace import Click, Request, Workspace, clicked, element_index, element_of
 
-_SHOWN_VALUES, _SHOWN_CHARACTERS, _TEXTS_TRIED = 3, 300, 30
+_SHOWN_VALUES, _SHOWN_CHARACTERS, _TEXTS_TRIED = 3, 300, 300
 
 
 class FieldRequest(Request):
@@ -32,7 +32,7 @@ class FieldRequest(Request):
 
     def tag(self, name: str, way: TagChoice) -> Tag:
         settings = {key: text for key, text in self.settings.items() if text.strip()}
-        return Tag.from_data({"content": name, "many": self.many, **way.options, **settings})
+        return Tag.from_data({"content": name, "many": self.many or way.name == "json-all", **way.options, **settings})
 
 
 class _Target(NamedTuple):
@@ -73,7 +73,7 @@ def position_for(editor: Editor, click: Click) -> Position:
 class _Offer:
     def __init__(self, workspace: Workspace, request: FieldRequest) -> None:
         self.workspace, self.request, self.editor = workspace, request, workspace.editor()
-        click = request.clicks[0]
+        self._pages, click = [workspace.document, *self.editor.placement.kin], request.clicks[0]
         self.target = _on_page(self.editor, click) if click.source is None else _in_json(workspace.document, click)
 
     def _groups(self, way: TagChoice) -> tuple[Group, ...]:
@@ -89,31 +89,43 @@ class _Offer:
         name, pointed = self._name(None).rpartition(".")[2], self.target.pointed
         return self.target.own_ways + (pointed.choices(name, kind, self.request.many) if pointed else [])
 
+    def _tag(self, way: TagChoice) -> Tag:
+        return self.request.tag(self._name(way), way)
+
     def _preview(self, way: TagChoice, kind: ValueType, document: Document) -> Preview:
-        tag = self.request.tag(self._name(way), way)
-        tag = tag.changed(many=True) if way.name == "json-all" else tag
         try:
             self.editor.check_place(self._name(way), self._groups(way))
-            return preview(tag, kind, self._groups(way), self.editor.template.locale, document)
+            return preview(self._tag(way), kind, self._groups(way), self.editor.template.locale, document)
         except InputError as error:
             return Preview([], [], [str(error).partition(": ")[2] or str(error)])
 
     def _described(self, way: TagChoice, kind: ValueType) -> dict[str, Any]:
-        pages, found = [self.workspace.document, *self.editor.placement.kin], {}
+        found: dict[str, dict[str, Any]] = {}
         for name, document in self.workspace.documents.items():
-            if document in pages:
+            if document in self._pages:
                 items, values, errors = self._preview(way, kind, document)
                 found[name] = {"nodes": element_index(document).of(items), "count": len(items)}
                 found[name] |= {"values": values[:_SHOWN_VALUES], "errors": errors[:1]}
+        here, rank = found[self.request.page], None
         is_taken = bool(self.editor.tags_for(field := self._name(way), self._groups(way)))
-        return {"way": way._asdict(), "field": field, "is_fallback": is_taken, "pages": found}
+        try:
+            if is_taken and here["values"]:
+                rank = self.editor.rank_of(self._tag(way), kind, self._groups(way), self.target.position.record)
+        except InputError as error:
+            here |= {"values": [], "errors": [str(error)]}
+        replaces = rank._asdict() if rank and rank.wrong is not None else None
+        return {"way": way._asdict(), "field": field, "is_fallback": is_taken, "replaces": replaces, "pages": found}
 
     def _remedies(self, way: TagChoice, kind: ValueType) -> list[dict[str, Any]] | None:
-        """None if the type reads this page's values as it is."""
-        if not (tried := self._preview(way, kind, self.workspace.document)).errors:
+        """None if the type reads this page's values as it is. Those that read the other pages' too are preferred."""
+        if not (here := self._preview(way, kind, self.workspace.document)).errors:
             return None
-        texts = [text_of(self.workspace.document, item, kind) for item in tried.items[:_TEXTS_TRIED]]
-        return [{"type": kind, **remedy._asdict()} for remedy in remedies(texts, kind)]
+        found = [(self.workspace.document, here), *((page, self._preview(way, kind, page)) for page in self._pages[1:])]
+        for tried in (found, found[:1]):
+            by_text = {text_of(page, item, kind): (page, item) for page, own in tried for item in own.items}
+            if cures := remedies(self._tag(way), kind, list(by_text.values())[:_TEXTS_TRIED]):
+                break
+        return [{"type": kind, **remedy._asdict()} for remedy in cures]
 
     def _link(self) -> dict[str, Any] | None:
         """None too for a link to a part of this page, such as a heading's ¶."""

@@ -4,13 +4,14 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from icdl.urls.page_url import covering_keys, page_url
-from pml.errors import InputError, PageError
+from pml.errors import InputError
 from registry.catalog.catalog import Catalog
-from registry.catalog.fixtures import Fixture, find_fixtures
+from registry.catalog.fixtures import Fixture
 from registry.net.raw_page import RawPage
 from registry.page.timed_call import TimedCall
 from registry.workbench import files, fixtures, sandbox, search
 from registry.workbench.drafts import Draft
+from registry.workbench.fixtures import TestRequest
 from registry.workbench.storage import Storage
 from registry.workbench.workspace import Request, Workspace
 
@@ -33,11 +34,13 @@ class Workbench:
         self.storage.tidy()
 
     def open_page(self, url: str, body: bytes) -> dict[str, Any]:
-        """Keep a page. `hosts` are those whose draft can take it, and `place` is where its template belongs."""
         if body and not url:
             url = self._call(sandbox.own_address, body, place="the file")
         url = page_url(url if "://" in url else f"https://{url}").iri
-        page = RawPage(url, body) if body else self._fetch(url)
+        return self._keep(RawPage(url, body) if body else self._fetch(url))
+
+    def _keep(self, page: RawPage) -> dict[str, Any]:
+        """`hosts` are those whose draft can take the page, and `place` is where its template belongs."""
         about = self._call(sandbox.described, page, place=page.url)
         place, file = search.place_for(self._catalog, page.url)
         hosts = covering_keys(page_url(page.url).host)
@@ -73,25 +76,20 @@ class Workbench:
         conflicts = [conflict._asdict() for conflict in saved.conflicts]
         return saved._asdict() | {"conflicts": conflicts, "warnings": [problem.message for problem in saved.warnings]}
 
-    def _outcome(self, place: Draft | None, fixture: Fixture) -> dict[str, Any]:
+    def _outcome(self, request: TestRequest, fixture: Fixture) -> dict[str, Any]:
         try:
-            return self._call(fixtures.outcome, place, fixture, place=str(fixture))
-        except PageError as error:
-            return {"fixture": str(fixture), "ok": False, "differences": [str(error)]}
+            return self._call(fixtures.outcome, request, fixture, place=str(fixture))
+        except InputError as error:
+            return fixtures.described(fixture) | {"ok": False, "differences": [str(error)]}
 
-    def test(self, place: Draft | None, template: str | None) -> list[dict[str, Any]]:
-        """Run the fixtures of a host in a layer, or of one of its templates. With no `place`, all the user's own."""
-        found = fixtures.fixtures_for(self._catalog, place, template) if place else find_fixtures(self._catalog)
-        return [self._outcome(place, fixture) for fixture in found]
+    def test(self, request: TestRequest) -> list[dict[str, Any]]:
+        return [self._outcome(request, fixture) for fixture in fixtures.fixtures_for(self._catalog, request)]
 
-    def offer_page(self, place: Draft, name: str) -> dict[str, Any]:
-        return self._call(fixtures.offer_page, place, page := self.storage.page(name), place=page.url)
+    def accept_values(self, place: Draft, fixture: str, digest: str) -> None:
+        self._call(fixtures.accept_values, place, fixture, digest, place=fixture)
 
-    def accept(self, place: Draft, fixture: str, digest: str, page: str | None, keep_both: bool) -> None:
-        """Change a fixture as it was shown: to expect its page's present values, or to have the open `page`."""
-        if not place.host:
-            raise InputError("say which host the test is of")
-        if page:
-            self._call(fixtures.accept_page, place, self.storage.page(page), fixture, digest, keep_both, place=fixture)
-        else:
-            self._call(fixtures.accept_values, place, fixture, digest, place=fixture)
+    def open_fixture(self, place: Draft, name: str) -> dict[str, Any]:
+        return self._keep(fixtures.find(self._catalog, place, name, to_change=False).page())
+
+    def remove_fixture(self, place: Draft, name: str) -> None:
+        fixtures.find(self._catalog, place, name).remove()

@@ -1,6 +1,7 @@
 """What the workbench's page sends with a request: its draft, its open pages, and where it points."""
 
 from collections.abc import Iterable
+from difflib import SequenceMatcher
 from functools import cached_property, lru_cache
 from typing import Literal
 
@@ -15,12 +16,14 @@ from pml.errors import InputError
 from pml.limits import Limits
 from pml.nodes import Attribute
 from registry.catalog.catalog import Catalog
+from registry.catalog.comparison import filled_columns
 from registry.errors import NotFoundError
 from registry.net.raw_page import RawPage
+from registry.page.parsed import ParsedPage
 from registry.page.pipeline import parse, read_page
 from registry.workbench.drafts import Draft, checked, with_draft
 
-_CACHED_PAGES = 12
+_CACHED_PAGES, _TELLING_CHARACTERS = 12, 40
 
 
 class Click(BaseModel):
@@ -54,14 +57,14 @@ class Request(BaseModel):
 
 
 class ElementIndex:
-    """A document's elements by their numbers."""
+    """A document's elements by the numbers that they have in the page's frame."""
 
-    def __init__(self, document: Document) -> None:
-        self.elements = list(document.tree.iter_elements())
+    def __init__(self, elements: dict[int, Element]) -> None:
+        self.elements = elements
 
     @cached_property
     def _numbers(self) -> dict[object, int]:
-        return {element: number for number, element in enumerate(self.elements)}
+        return {element: number for number, element in self.elements.items()}
 
     def of(self, items: Iterable[object]) -> list[int]:
         """The numbers of the elements that the items are, or stand in."""
@@ -71,7 +74,20 @@ class ElementIndex:
 
 
 def element_index(document: Document) -> ElementIndex:
-    return document.memo(ElementIndex, lambda: ElementIndex(document))
+    return document.memo(ElementIndex, lambda: ElementIndex(dict(enumerate(document.tree.iter_elements()))))
+
+
+def number_as_shown(document: Document, shown: Document) -> None:
+    """Another parser builds another tree from a page. Its elements get the numbers of their like in the `shown` one."""
+
+    def look(element: Element) -> tuple[str, ...]:
+        return element.tag.lower(), *element.text[:_TELLING_CHARACTERS].split()
+
+    own = list(document.tree.iter_elements())
+    matcher = SequenceMatcher(None, list(map(look, own)), list(map(look, shown.tree.iter_elements())))
+    runs = matcher.get_matching_blocks()
+    elements = {number + step: own[at + step] for at, number, size in runs for step in range(size)}
+    document.memo(ElementIndex, lambda: ElementIndex(elements))
 
 
 def clicked(document: Document, click: Click) -> Element | Text:
@@ -79,7 +95,7 @@ def clicked(document: Document, click: Click) -> Element | Text:
         element = element_index(document).elements[click.node]
         own = [child for child in element.children if isinstance(child, Text) and child.data.strip()]
         return element if click.text is None else own[click.text]
-    except IndexError:
+    except LookupError:
         raise NotFoundError("the page has no such node") from None
 
 
@@ -99,6 +115,7 @@ class Workspace:
 
     def __init__(self, catalog: Catalog, request: Request, pages: dict[str, RawPage]) -> None:
         self.stored, self.request, self.pages, self.limits = catalog, request, pages, catalog.limits
+        self._parsed: dict[RawPage, ParsedPage] = {}
 
     @cached_property
     def catalog(self) -> Catalog:
@@ -125,15 +142,29 @@ class Workspace:
     def is_on_host(self, url: str) -> bool:
         return self.host in covering_keys(page_url(url).host)
 
-    def placement(self, fits: bool) -> Placement:
+    def parsed(self, page: RawPage) -> ParsedPage:
+        """By the draft."""
+        if page not in self._parsed:
+            self._parsed[page] = parse(self.catalog, page)
+        return self._parsed[page]
+
+    def _found(self, page: RawPage) -> int:
+        parsed = self.parsed(page)
+        is_empty = any(problem.code == "nothing-found" for problem in parsed.problems)
+        return 0 if is_empty else 1 + len(filled_columns(parsed.entities))
+
+    def placement(self) -> Placement:
         if not self.is_on_host(self.page.url):
             raise InputError(f"the draft is for {self.host}, and this page isn't; press New to start another")
-        pages = [document for document in self.documents.values() if self.is_on_host(document.url)]
-        sources = checked(self.request.draft, self.limits).sources
-        return placement(sources, self.document, pages, self.request.template, fits=fits)
+        own = {name: page for name, page in self.pages.items() if self.is_on_host(page.url)}
+        found = {self.documents[name]: self._found(page) for name, page in own.items()}
+        return placement(checked(self.request.draft, self.limits).sources, self.document, found, self.request.template)
 
     def editor(self) -> Editor:
         others = [document for document in self.documents.values() if document is not self.document]
-        fits = all(problem.code != "nothing-found" for problem in parse(self.catalog, self.page).problems)
         sources, file = checked(self.request.draft, self.limits).sources, self.request.file
-        return Editor(sources, self.host, file, [self.document, *others], self.placement(fits))
+        return Editor(sources, self.host, file, [self.document, *others], self.placement())
+
+
+def caught_page(template: str) -> str:
+    return f"the URL pattern of '{template}' takes this page, which is built unlike that template's other open pages"

@@ -65,7 +65,7 @@ def test_the_raw_rules_are_behind_a_flag(explain):
 
 
 def test_hidden_text_is_explained(explain):
-    assert "presentation Unseen  kept" in explain("#secret").out
+    assert "presentation Unseen  declared" in explain("#secret").out
 
 
 def test_a_part_of_a_block_or_of_the_frame_shows_the_decision_on_the_whole(explain):
@@ -75,8 +75,8 @@ def test_a_part_of_a_block_or_of_the_frame_shows_the_decision_on_the_whole(expla
 
 def test_what_is_inside_hidden_text_is_explained(explain):
     out = explain("#secret b").out
-    assert "presentation Unseen  kept" in out
-    assert "since no reader sees it" in out
+    assert "presentation Unseen  declared" in out
+    assert "content Text  dropped" in out and "no reader sees it" in out and "kept" not in out
 
 
 def test_an_element_that_was_judged_in_parts_shows_the_first_of_them(explain):
@@ -89,3 +89,19 @@ def test_the_metadata_has_plain_reasons(icdl, tmp_path):
     said = {one["name"]: one["reasons"][0]["text"] for one in decisions if one["dimension"] == "metadata"}
     assert said["Author"] == "it follows a label such as By, near the headline"
     assert said["Published"] == "it stands near the headline"
+
+
+@pytest.mark.parametrize(
+    ("tags", "select", "said"),
+    [
+        ("Content: article", "footer p", "outside what the template names as Content"),
+        ("Content: body", "#secret", "it is hidden"),
+        ("Content: body, Menu: .related", "#links", "marked as Menu"),
+        ("Menu: article", "article p", "marked as Menu"),
+        ("Content: article", "article p", "content Text  kept"),
+    ],
+)
+def test_with_a_template_only_what_is_in_the_result_is_kept(explain, tmp_path, tags, select, said):
+    (tmp_path / "t.yaml").write_text(f"host: notes.example\ntemplates: {{T: {{urls: /a, tags: [{tags}]}}}}")
+    out = explain(select, "--template", "t.yaml").out
+    assert (said in out, "content Text  kept" in out) == (True, "kept" in said)

@@ -1,13 +1,17 @@
 """The tags that are offered for a clicked value, and the settings with which its text can be read."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from typing import Any, NamedTuple
 
+from turbohtml import Element
+
 from icdl.learn.selectors.json_paths import JsonSource
-from icdl.model.template import ValueType
-from icdl.values import Conventions, Value, read_value
+from icdl.learn.selectors.trial import read_item, run
+from icdl.model.template import Tag, ValueType
+from icdl.values import Value
+from pml.document import Document
 from pml.json_node import JsonNode, written_path
+from pml.nodes import Item
 
 _LOCALES = ("en-US", "en-GB", "de", "fr", "es", "it", "nl", "pt", "pl", "ru", "sv", "tr", "ja", "zh")
 _FORMATS = ("%y/%m/%d", "%y-%m-%d", "%y.%m.%d", "%Y%m%d", "%m/%Y", "%B %Y", "%b %Y", "%Y")
@@ -29,18 +33,23 @@ class Remedy(NamedTuple):
     value: Value
 
 
-def remedies(texts: Sequence[str], kind: ValueType) -> list[Remedy]:
-    """The settings that read all of the texts, one for each different result. Each shows a value where they differ."""
+def values_of(tag: Tag, kind: ValueType, locale: str | None, document: Document, scope: Element | None) -> list[Value]:
+    """What the tag gives its field in one record, or on the page."""
+    items = run(tag, document, scope, kind)
+    values = (read_item(tag, kind, locale, document, item) for item in (items if tag.gives_list else items[:1]))
+    return [value for value in values if value is not None]
+
+
+def remedies(tag: Tag, kind: ValueType, items: Sequence[tuple[Document, Item]]) -> list[Remedy]:
+    """The settings that read all of the items, one for each different result. Each shows a value where they differ."""
     settings = [("locale", locale) for locale in _LOCALES]
     settings += [("format", format) for format in _FORMATS if kind in ("date", "datetime")]
     results: dict[tuple[str, str], list[Value]] = {}
-    for option, setting in settings if texts else ():
-        conventions, format = (Conventions(setting), None) if option == "locale" else (Conventions("en"), setting)
-        with suppress(ValueError):
-            if (
-                values := [read_value(text, kind, conventions, format=format) for text in texts]
-            ) not in results.values():
-                results[option, setting] = values
+    for option, setting in settings if items else ():
+        changed = tag.changed(**{option: setting})
+        values = [value for page, item in items if (value := read_item(changed, kind, None, page, item)) is not None]
+        if len(values) == len(items) and values not in results.values():
+            results[option, setting] = values
     rows = zip(*results.values(), strict=True)
     telling = next((at for at, row in enumerate(rows) if row.count(row[0]) < len(row)), 0)
     return [Remedy(option, setting, values[telling]) for (option, setting), values in results.items()]

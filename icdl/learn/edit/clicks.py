@@ -17,10 +17,13 @@ from icdl.records.names import describe
 from icdl.records.samples import spread
 from icdl.xpath.item_texts import text_of
 from pml.document import Document
+from pml.html.lexicon.names import name_words
 from pml.text import collapse
 
 _EFFORT = Effort(samples=1, tags=150, forgives=False)
 _OTHER_RECORDS = 8
+_TITLES = "h1, h2, h3, h4, h5, h6, a"
+_LABEL_WORDS, _LABEL_NAMES = 4, frozenset({"label", "key", "term"})
 _COLONS = (":", "：")
 _LABELLED = re.compile(r"([^:]{2,40}:) (.+)")
 
@@ -73,7 +76,23 @@ class ClickedNode(NamedTuple):
             return ""
         leaves = leaves_of(self.document)
         has_colon = self._has_labels_colon or leaves.texts[leaves.start(self.node) - 1].endswith(_COLONS)
-        return label if has_colon or any(getattr(e, "tag", "") in ("th", "dt") for e in before.ancestors) else ""
+        is_header = any(getattr(e, "tag", "") in ("th", "dt") for e in before.ancestors)
+        return label if has_colon or is_header or self._is_bare_label(before) else ""
+
+    def _is_bare_label(self, text: Text) -> bool:
+        """Whether a text with no colon names the value after it: by its markup, or by making a row with it."""
+        label, leaves, own = collapse(text.data), leaves_of(self.document), cast(Element, text.parent)
+        row = next(above for above in self.node.ancestors if above in set(text.ancestors))
+        is_pair = (leaves.start(row), leaves.end(row)) == (leaves.start(text), leaves.end(self.node))
+        if self._is_title or own.closest(_TITLES) or len(label.split()) > _LABEL_WORDS or any(map(str.isdigit, label)):
+            return False
+        # Among records or pages, a label stays while the values change.
+        if (self.scope or self.kin) and sum(leaves_of(p).texts.count(label) for p in (self.document, *self.kin)) < 2:
+            return False
+        is_marked = own.tag == "label" or not _LABEL_NAMES.isdisjoint(name_words(own.attr("class") or ""))
+        rows = [one for one in (row.parent or row).children if getattr(one, "tag", "") == getattr(row, "tag", None)]
+        is_one_of_rows = sum(leaves.end(one) - leaves.start(one) == 2 for one in rows) > 1
+        return is_marked or (is_pair and (own.tag in ("b", "strong", "td") or is_one_of_rows))
 
     def is_read_by(self, tag: Tag) -> bool:
         """Whether the tag takes its value from just the texts that were clicked."""
@@ -87,7 +106,7 @@ class ClickedNode(NamedTuple):
     @property
     def _is_title(self) -> bool:
         element = self.node if isinstance(self.node, Element) else cast(Element, self.node.parent)
-        return element.closest("h1, h2, h3, h4, h5, h6, a") is not None
+        return element.closest(_TITLES) is not None
 
     def suggestion(self) -> Suggestion:
         if isinstance(self.node, Element) and self.node.tag == "img":

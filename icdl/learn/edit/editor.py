@@ -8,7 +8,7 @@ from turbohtml import Element
 
 from icdl.forms.patch.steps import options_of
 from icdl.forms.source import Source
-from icdl.learn.edit.choices import TagChoice
+from icdl.learn.edit.choices import TagChoice, values_of
 from icdl.learn.edit.clicks import ClickedNode
 from icdl.learn.edit.host_models import HostModels, checked_name
 from icdl.learn.edit.placement import Placement, patterns_for
@@ -16,7 +16,7 @@ from icdl.learn.links import NEXT_PAGE, link_at, links_selector, next_page_selec
 from icdl.learn.listings import records_group
 from icdl.learn.selectors.records import records_between, span_of
 from icdl.learn.selectors.search import Target, best_selector, candidates
-from icdl.learn.selectors.trial import preview, run, scopes_of
+from icdl.learn.selectors.trial import run, scopes_of
 from icdl.learn.url_patterns import listing_pattern
 from icdl.model.template import Group, IcdlFile, Tag, Template, Url, ValueType, predefined
 from icdl.records.discovery import discover
@@ -24,6 +24,7 @@ from icdl.records.names import unused
 from icdl.urls.page_url import PageUrl, page_url
 from icdl.urls.pattern import UrlPattern
 from icdl.urls.routes import best_route
+from icdl.values import Value
 from icdl.xpath.item_texts import link_address
 from pml.document import Document
 from pml.errors import InputError
@@ -38,6 +39,14 @@ class Position(NamedTuple):
     groups: tuple[Group, ...] = ()
     record: Element | None = None
     records: tuple[Element, ...] = ()
+
+
+class Rank(NamedTuple):
+    """A new tag's `number` among its field's. It may replace a `wrong` value, and that of so many `others`."""
+
+    number: int
+    wrong: Value | None = None
+    others: int = 0
 
 
 class Editor:
@@ -118,34 +127,44 @@ class Editor:
         if is_listed and not groups and self._own_concept(()) != concept:
             raise InputError(f"this is outside the records, so it can't be {name}; click in one, or use another name")
 
-    def add_field(self, tag: Tag, kind: ValueType, groups: Sequence[Group], as_fallback: bool) -> None:
+    def add_field(
+        self, tag: Tag, kind: ValueType, groups: Sequence[Group], record: Element | None, as_fallback: bool
+    ) -> None:
+        """`record` is the one that was clicked in."""
         concept, _, field = (name := tag.content or "").rpartition(".")
         checked_name(concept), checked_name(field)
         self.check_place(name, groups)
         if (earlier := self.tags_for(name, groups)) and not as_fallback:
             raise InputError(f"{name} has a tag already; choose another name, or add this one as its fallback")
+        rank = self.rank_of(tag, self.files.fixed_type(name) or kind, groups, record).number
         self.files.declare(self.model, name, kind)
         if groups and not any(entry is groups[0] for entry in self.template.tags):
             self.template.tags.append(groups[0])
         tags = self._tags_in(groups)
         places = [at for at, entry in enumerate(tags) if any(entry is one for one in earlier)]
-        comes_first = earlier and not groups and self._outranks(tag, earlier, self.files.fixed_type(name) or kind)
-        tags.insert(places[0] if comes_first else places[-1] + 1 if places else len(tags), tag)
+        tags.insert([*places, places[-1] + 1][rank] if places else len(tags), tag)
         self._nest_records()
 
-    def _outranks(self, tag: Tag, earlier: list[Tag], kind: ValueType) -> bool:
-        """Whether the earlier tags give a wrong value here, so that a fallback after them would never run."""
+    def rank_of(self, tag: Tag, kind: ValueType, groups: Sequence[Group], record: Element | None) -> Rank:
+        """A fallback goes last, unless a tag gives another value where the click was, so that it would never run."""
+        earlier = self.tags_for(tag.content or "", groups)
 
-        def value(tags: list[Tag], page: Document) -> object:
-            found = (preview(one, kind, (), self.template.locale, page).values for one in tags)
-            return next(filter(None, found), None)
+        def value(tags: list[Tag], page: Document, scope: Element | None) -> list[Value]:
+            found = (values_of(one, kind, self.template.locale, page, scope) for one in tags)
+            return next(filter(None, found), [])
 
-        if value(earlier, self.document) in (None, value([tag], self.document)):
-            return False
-        if page := next((p for p in self.placement.kin if value([tag, *earlier], p) != value(earlier, p)), None):
-            cause = f"this one would have to come first, and would then change its value on {page.url}"
+        wrong = [] if groups and record is None else value(earlier, self.document, record)
+        if not wrong or wrong == value([tag], self.document, record):
+            return Rank(len(earlier))
+        index = next(at for at, one in enumerate(earlier) if value([one], self.document, record))
+        tags = [*earlier[:index], tag, *earlier[index:]]
+        places = ((page, scope) for page in (self.document, *self.placement.kin) for scope in scopes_of(groups, page))
+        others = (place for place in places if place != (self.document, record))
+        changed = [place for place in others if value(earlier, *place) not in ([], value(tags, *place))]
+        if changed and not index and not groups:
+            cause = f"this one would have to come first, and would then change its value on {changed[0][0].url}"
             raise InputError(f"{tag.content} has another value here; {cause}. Choose another way, or remove the field")
-        return True
+        return Rank(index, wrong[0], len(changed))
 
     def _nest_records(self) -> None:
         """A block's records nest in the page's own entity."""

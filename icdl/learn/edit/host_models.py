@@ -1,13 +1,13 @@
 """Changes to a host's concepts, which any of its files may declare and use."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from copy import deepcopy
 from typing import TypeVar
 
 from icdl.compile.ontology import Ontology, Property
 from icdl.forms.source import Source
-from icdl.model.template import Concept, Group, Has, IcdlFile, Tag, Template, Url, ValueType
+from icdl.model.template import Concept, Group, Has, IcdlFile, Tag, Template, Url, ValueType, predefined
 from pml.errors import InputError
 
 _NAME = re.compile(r"\w[\w -]*")
@@ -133,7 +133,38 @@ class HostModels:
             for at, tag in reversed(list(enumerate(tags))):
                 if isinstance(tag, Tag) and tag.content == name:
                     tags[at : at + 1] = [tag.changed(content=None)] if tag.reference else []
+        self._undeclare(name)
+
+    def remove_entries(self, numbers: Collection[int], template: str) -> None:
+        """Remove some of a template's `entries`. Of a field's tag that leads to a template, only the reference goes."""
+        gone = [entry for number, entry in enumerate(self.templates[template].entries()) if number in numbers]
+        groups = (entry for entry in self.templates[template].entries() if isinstance(entry, Group))
+        containers = [group for group in groups if group.tags and not group.repeats]  # one that is emptied goes too
+        for tags in reversed(tag_lists(self.templates[template])):
+            for at, entry in reversed(list(enumerate(tags))):
+                if any(entry is one for one in gone):
+                    is_field = isinstance(entry, Tag) and entry.reference and entry.content
+                    tags[at : at + 1] = [entry.changed(reference=None)] if is_field else []
+                elif any(entry is one for one in containers) and isinstance(entry, Group) and not entry.tags:
+                    del tags[at]
+        inner = (entry for entry in Template(tags=gone).entries() if isinstance(entry, Tag))
+        for name in [tag.content for tag in inner if tag.content and not predefined(tag.content)]:
+            self._undeclare(name)
+            self._drop_if_bare(name.rpartition(".")[0])
+
+    def _undeclare(self, name: str) -> None:
         concept, _, field = name.rpartition(".")
         for one in self._declaring(concept) if not self.is_used(name) else ():
             if field in one.has and one.has[field] == Has(type=one.has[field].type):
                 del one.has[field]
+
+    def _drop_if_bare(self, concept: str) -> None:
+        """A concept that says nothing goes, with the fields that nested its records."""
+        every = {name: one for model in self.models.values() for name, one in model.concepts.items()}
+        is_inherited = any(concept in one.inherit for one in every.values())
+        if is_inherited or any(one != Concept() for one in self._declaring(concept)):
+            return
+        for model in self.models.values():
+            model.concepts.pop(concept, None)
+        for name in every:
+            self._undeclare(f"{name}.{concept}")

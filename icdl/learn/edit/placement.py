@@ -1,12 +1,14 @@
 """Which template a click on a page goes into, and the URL patterns that lead the page there."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from icdl.forms.source import Source
 from icdl.learn.site.clusters import grouped
 from icdl.learn.url_patterns import pattern_choices, shape_of
+from icdl.records.box_tree import box_tree
+from icdl.records.main_list import best_list
 from icdl.urls.page_url import page_url
 from icdl.urls.pattern import UrlPattern
 from icdl.urls.routes import Route, best_route
@@ -22,12 +24,14 @@ _ID = re.compile(r"\d{5}")
 class Placement(NamedTuple):
     """With no `template`, the page starts a new one. `kin` are the other pages that the template is to serve.
 
-    `is_routed` says that the page's URL leads to the template already.
+    `is_routed` says that the page's URL leads to the template already. `caught_by` is a template that it leads to,
+    though that is for pages of another kind.
     """
 
     template: str | None
     kin: list[Document]
     is_routed: bool = False
+    caught_by: str | None = None
 
 
 def route_of(routes: Sequence[Route], document: Document) -> Route | None:
@@ -48,23 +52,45 @@ def _alike(document: Document, pages: Sequence[Document]) -> list[Document]:
     return [page for page in others if page in kind or _have_like_ids(document, page)]
 
 
+def _is_listing(page: Document) -> bool:
+    return page.syntax == "html" and bool(best_list(box_tree(page)))
+
+
+def _is_another_kind(page: Document, example: Document, pages: Sequence[Document]) -> bool:
+    """A page that is built otherwise may still be of the example's kind, if it is in the same section of the site."""
+    if page is example or page in _alike(example, pages):
+        return False
+    own, other = (shape_of(page_url(one.url))._replace(ends_in_number=False) for one in (page, example))
+    is_beside = own == other and bool(own.section or own.parameters or page.url == example.url)
+    return not is_beside or _is_listing(page) != _is_listing(example)
+
+
 def placement(
-    sources: Sequence[Source], document: Document, pages: Sequence[Document], asked: str = "", *, fits: bool = True
+    sources: Sequence[Source], document: Document, found: Mapping[Document, int], asked: str = ""
 ) -> Placement:
-    """`pages` are all that are open. `fits` says whether the template that the URL leads to finds anything here.
+    """`found` has all the open pages, each with how much the template that its URL leads to finds on it.
 
     A page goes with the open pages that are built like it. One that a wide pattern merely catches starts a template.
     """
-    routes = [route for source in sources for route in source.routes]
-    routed = {page: route.template if (route := route_of(routes, page)) else None for page in pages}
+    routes, pages = [route for source in sources for route in source.routes], list(found)
+    taken = {page: route for page in pages if (route := route_of(routes, page))}
+    routed = {page: taken[page].template if page in taken else None for page in pages}
+
+    def is_caught(page: Document) -> bool:
+        """Whether it only shares a pattern with the page on which that pattern's template finds most."""
+        example = max((one for one in taken if taken[one] is taken[page]), key=found.__getitem__)
+        return _is_another_kind(page, example, pages)
+
+    def served(name: str | None) -> list[Document]:
+        return [page for page in taken if page is not document and routed[page] == name and not is_caught(page)]
+
     own, name = routed[document], None if asked == NEW_TEMPLATE else asked or routed[document]
-    served = [page for page in pages if page is not document and name and routed[page] == name]
-    if name and (asked or fits or not served):
-        return Placement(name, served, name == own)
+    if name and (asked or not served(name) or (found[document] and not is_caught(document))):
+        return Placement(name, served(name), name == own)
     alike = _alike(document, pages)
-    if not asked and (name := next(filter(None, map(routed.get, alike)), None)):
-        return Placement(name, [page for page in pages if page is not document and routed[page] == name], name == own)
-    return Placement(None, [page for page in alike if routed[page] in (None, own)])
+    if not asked and (name := next((routed[page] for page in alike if page in served(routed[page])), None)):
+        return Placement(name, served(name), name == own)
+    return Placement(None, [page for page in alike if routed[page] in (None, own)], caught_by=None if asked else own)
 
 
 def patterns_for(

@@ -8,7 +8,7 @@ from turbohtml import Element
 from icdl.compile.site import Site
 from icdl.learn.selectors.places import leaves_of
 from icdl.learn.selectors.records import records_like
-from icdl.learn.selectors.trial import read, run
+from icdl.learn.selectors.trial import read_item, run
 from icdl.model.template import Group, Tag, Template
 from pml.document import Document
 from pml.nodes import AnyNode, Attribute, ancestors_or_self
@@ -41,7 +41,7 @@ class OldPage:
             return []
         kind = self.site.ontology.resolve(tag.content or "")[1].type
         nodes = (node for node in self._nodes(scope) if kind in ("text", "url") or len(node.text) < _LONGEST_TYPED_TEXT)
-        saying = (node for node in nodes if read(tag, kind, self.locale, self.document, node) in wanted)
+        saying = (node for node in nodes if read_item(tag, kind, self.locale, self.document, node) in wanted)
         return list(islice(saying, _MOST_PLACES))
 
     def elements(self, entry: Tag | Group, scope: Element | None) -> list[Element]:

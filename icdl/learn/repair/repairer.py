@@ -12,12 +12,12 @@ from icdl.learn.repair.old_page import OldPage
 from icdl.learn.repair.repairs import Repair, matches
 from icdl.learn.repair.similarity import MIN_SCORE, Comparison, Counterpart
 from icdl.learn.selectors.locators import column_of, leans_on_a_link
-from icdl.learn.selectors.places import Leaves, Place, wrappers
+from icdl.learn.selectors.places import Leaves, Place, leaves_of, wrappers
 from icdl.learn.selectors.records import records_like
 from icdl.learn.selectors.scorer import FieldSample, choose
 from icdl.learn.selectors.search import Target, best_selector
-from icdl.learn.selectors.trial import run, texts
-from icdl.model.template import CONTENT, Group, Tag, predefined
+from icdl.learn.selectors.trial import read_item, run, texts
+from icdl.model.template import CONTENT, Group, Tag, ValueType, predefined
 from icdl.records.samples import spread
 from icdl.xpath.functions import text_of
 from pml.document import Document
@@ -90,7 +90,8 @@ class Repairer:
             elif predefined(name) and shown:
                 yield from self._region(name, shown[0], scopes[0], tags)
             elif shown and not any(new.nodes(tag) for _, new in in_json.sides for tag in tags):
-                yield from self._field(name, shown, scopes)
+                labelled = [tag for other, own in fields.items() for tag in own if other != name and tag.after]
+                yield from self._field(name, shown, scopes, labelled)
 
     def _group(self, group: Group, scopes: list[_Scopes]) -> Iterator[Repair]:
         scope = next((scope for scope in scopes if self._old_page.elements(group, scope.old)), None)
@@ -169,7 +170,17 @@ class Repairer:
         best = max(votes, key=votes.__getitem__, default=())
         yield self._selected(group.kind, group, list(best), scope, 2 * votes[best] > sum(t.score for t in counterparts))
 
-    def _field(self, name: str, tags: list[Tag], scopes: list[_Scopes]) -> Iterator[Repair]:
+    def _is_taken(self, old: AnyNode, new: AnyNode, scope: _Scopes, labelled: list[Tag]) -> bool:
+        """Whether another field's label still names the new node, and didn't name the old one."""
+
+        def names(tag: Tag, node: AnyNode, page: Document, within: Element | None) -> bool:
+            return any(_leaf(leaves_of(page), item) == node for item in run(tag, page, within)[:1])
+
+        return any(
+            names(tag, new, self.new, scope.new) and not names(tag, old, self.old, scope.old) for tag in labelled
+        )
+
+    def _field(self, name: str, tags: list[Tag], scopes: list[_Scopes], labelled: list[Tag]) -> Iterator[Repair]:
         kind = self.site.ontology.resolve(name)[1].type
 
         def items(document: Document, scope: Element | None) -> list[Item]:
@@ -193,9 +204,11 @@ class Repairer:
                 return
             if now and counterpart and counterpart.score - self.comparison.score(leaf, now) < WRONG_BY:
                 return
-            broken.append(
-                _Loss(scope, olds[0], counterpart if counterpart and counterpart.score >= MIN_SCORE else None)
-            )
+            if counterpart and (
+                counterpart.score < MIN_SCORE or self._is_taken(leaf, counterpart.node, scope, labelled)
+            ):
+                counterpart = None
+            broken.append(_Loss(scope, olds[0], counterpart))
         if broken:
             yield self._mended(name, tags, kind, broken)
 
@@ -210,7 +223,7 @@ class Repairer:
         agree = all(collapse(one.node.text) == collapse(best.node.text) for _, one in found)
         return _Loss(scope, place, best if agree else best._replace(lead=0.0))
 
-    def _mended(self, name: str, tags: list[Tag], kind: str, broken: list[_Loss]) -> Repair:
+    def _mended(self, name: str, tags: list[Tag], kind: ValueType, broken: list[_Loss]) -> Repair:
         scope, item, _ = broken[0]
         tag = next((tag for tag in tags if run(tag, self.old, scope.old, kind)), tags[0])
         was = text_of(self.old, item, kind)
@@ -231,9 +244,16 @@ class Repairer:
             new = self._retagged(tag, samples, FieldSample(self.old, [whole], (), scope.old), read.keeps_regex)
         if new is None or not (now := texts(new, self.new, at.new, kind)):
             return Repair(name, tag, None, was)
+        if self._is_readable(tag, kind, self.old, item) and not any(
+            self._is_readable(new, kind, self.new, one) for one in run(new, self.new, at.new, kind)
+        ):
+            return Repair(name, tag, None, was)
         misleads = bool(run(tag, self.new, at.new, kind))
         fits_both = texts(new, self.old, scope.old, kind)[:1] == [was]
         return Repair(name, tag, new, was, ", ".join(now[:3]), counterpart.is_sure, misleads, fits_both)
+
+    def _is_readable(self, tag: Tag, kind: ValueType, page: Document, item: Item) -> bool:
+        return read_item(tag, kind, self._old_page.locale, page, item) is not None
 
     def _retagged(self, tag: Tag, samples: list[FieldSample], earlier: FieldSample, keeps_regex: bool) -> Tag | None:
         # A tag that fits both pages keeps the fixture passing, and has shown that it lasts.

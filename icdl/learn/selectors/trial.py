@@ -67,7 +67,7 @@ def texts(tag: Tag, document: Document, scope: AnyNode | None = None, kind: str 
     return [text_of(document, item, kind) for item in run(tag, document, scope, kind)]
 
 
-def read(tag: Tag, kind: ValueType, locale: str | None, document: Document, item: Item) -> Value | None:
+def read_item(tag: Tag, kind: ValueType, locale: str | None, document: Document, item: Item) -> Value | None:
     """An item as the tag's value, where the template has this `locale`. None if it can't be read."""
     try:
         return ValueReader(document, _markup).value(item, kind, tag, locale)

@@ -56,7 +56,7 @@ _TOPICS = {
     },
     "place": {
         "in-(core|nest|pick)": "it is in {0}|it is outside {0}",
-        "(core|nest|pick)-growth": "the element around both it and {0} is {n}% of the size of that part",
+        "(core|nest|pick)-growth": "to take it in, {0} would have to grow to {n}% of its size",
         "(core|nest|pick)-depth": "it is {n} levels below the element around both it and {0}",
         "after-(headline|summary)": "it is {n} blocks after {0}",
         "(headline|summary)-prose": "the element around both it and {0} has {n}% of the prose",
@@ -96,7 +96,23 @@ _TOPICS = {
         "item-first": "it is in no later item of a series|it is in a later item of a series",
         "item-share": "it is {n}% of its item's text",
     },
-    "page": {"(page-.*|(?:core|nest|pick)-prose)": "the page's measure '{0}' is {n}"},
+    "page": {
+        "(core|nest|pick)-prose": "{0} has {n}% of the prose",
+        "page-length": "the page has {n} characters of text",
+        "page-prose": "the page has {n} characters of prose",
+        "page-prices": "the page shows {n} prices",
+        "page-copied": "{n}% of the page's blocks stand on it more than once",
+        "page-framed": "{n}% of the page's text is in menus, footers, sidebars and the like",
+        "page-in-paragraphs": "{n}% of the page's prose is in paragraphs",
+        "page-in-(.*)": "{n}% of the page's prose is under tags and classes that say '{0}'",
+        "page-naming": "the tags and classes around the page's prose score {n} for being typical of content",
+        "page-depth": "the page's address is {n} levels deep",
+        "page-slug": "the page's address has {n} hyphens in its last part",
+        "page-digits": "the page's address has {n} digits",
+        "page-dated": "the page says when it was published|the page doesn't say when it was published",
+        "page-single": "the page's classes say that it is one post|the page's classes don't say that it is one post",
+        "page-(.*)": "the page has signs of the kind '{0}'|the page has no sign of the kind '{0}'",
+    },
 }
 _SUBJECTS = {
     "parent": "its parent",
@@ -128,7 +144,14 @@ def _entry(name: str) -> tuple[str, str, list[str]]:
     for topic, phrases in _TOPICS.items():
         for pattern, text in phrases.items():
             if match := re.fullmatch(pattern, name):
-                return topic, text, [part if topic == "names" else _SUBJECTS.get(part, part) for part in match.groups()]
+                return (
+                    topic,
+                    text,
+                    [
+                        part if topic == "names" or name.startswith("page-") else _SUBJECTS.get(part, part)
+                        for part in match.groups()
+                    ],
+                )
     raise KeyError(name)
 
 

@@ -2,14 +2,16 @@
 
 import secrets
 from collections.abc import Awaitable, Callable, Iterable
+from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 from fastapi import Request, Response
-from fastapi.responses import JSONResponse, RedirectResponse
+from fastapi.responses import HTMLResponse, JSONResponse, PlainTextResponse, RedirectResponse
 
 from pml.limits import Limits
 
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
+_TOKEN_PAGE = Path(__file__).with_name("token.html")
 COOKIE = "icdl-token"
 _OWN_POLICY = "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'"
 
@@ -46,6 +48,13 @@ def _refusal(request: Request, token: str | None, limits: Limits) -> tuple[int, 
     return None
 
 
+def _refused(request: Request, status: int, cause: str) -> Response:
+    """A person gets a page, and a program JSON."""
+    if "text/html" not in request.headers.get("accept", "") or request.url.path != "/":
+        return JSONResponse({"detail": cause}, status)
+    return HTMLResponse(_TOKEN_PAGE.read_bytes(), status) if status == 401 else PlainTextResponse(cause, status)
+
+
 def guard(
     token: str | None, limits: Limits
 ) -> Callable[[Request, Callable[[Request], Awaitable[Response]]], Awaitable[Response]]:
@@ -54,7 +63,7 @@ def guard(
             response: Response = RedirectResponse("/", 303)
             response.set_cookie(COOKIE, token, httponly=True, samesite="strict", secure=request.url.scheme == "https")
         elif refusal := _refusal(request, token, limits):
-            response = JSONResponse({"detail": refusal[1]}, refusal[0])
+            response = _refused(request, *refusal)
         else:
             response = await proceed(request)
         # What a page's content became must never run as a page of ours.

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Body, HTTPException, Response
 from fastapi.responses import HTMLResponse
 
-from registry.workbench import edits, results, sandbox, suggestions
+from registry.workbench import edits, fixtures, results, sandbox, suggestions
 from registry.workbench.drafts import Draft
 from registry.workbench.edits import Edit
 from registry.workbench.history import History, rebased
@@ -61,8 +61,10 @@ def change(registry: Service, request: Edit) -> dict[str, Any]:
 
 
 @router.post("/repair")
-def repair(registry: Service, request: Request, guesses: bool = False, keep_old: bool = False) -> dict[str, Any]:
-    return registry.workbench.ask(edits.repair, request, guesses, keep_old)
+def repair(
+    registry: Service, request: Request, fixture: str | None = None, guesses: bool = False, keep_old: bool = False
+) -> dict[str, Any]:
+    return registry.workbench.ask(edits.repair, request, fixture, guesses, keep_old)
 
 
 @router.get("/listing")
@@ -86,20 +88,33 @@ def save(registry: Service, draft: Draft) -> dict[str, Any]:
 
 
 @router.post("/tests")
-def run_tests(registry: Service, place: Draft | None = None, template: str | None = None) -> list[dict[str, Any]]:
-    return registry.workbench.test(place, template)
+def run_tests(registry: Service, request: fixtures.TestRequest) -> list[dict[str, Any]]:
+    return registry.workbench.test(request)
 
 
-@router.post("/tests/offer")
-def offer_page(registry: Service, place: Draft, page: str) -> dict[str, Any]:
-    return registry.workbench.offer_page(place, page)
+@router.post("/tests/offer-page")
+def offer_page(registry: Service, request: Request) -> dict[str, Any]:
+    return registry.workbench.ask(fixtures.offer_page, request)
 
 
-@router.post("/tests/accept")
-def accept(
-    registry: Service, place: Draft, fixture: str, digest: str, page: str | None = None, keep_both: bool = False
-) -> None:
-    registry.workbench.accept(place, fixture, digest, page, keep_both)
+@router.post("/tests/accept-page")
+def accept_page(registry: Service, request: Request, digest: str, replaces: bool = False) -> None:
+    registry.workbench.ask(fixtures.accept_page, request, digest, replaces)
+
+
+@router.post("/tests/accept-values")
+def accept_values(registry: Service, place: Draft, name: str, digest: str) -> None:
+    registry.workbench.accept_values(place, name, digest)
+
+
+@router.post("/tests/open")
+def open_fixture(registry: Service, place: Draft, name: str) -> dict[str, Any]:
+    return registry.workbench.open_fixture(place, name)
+
+
+@router.post("/tests/remove")
+def remove_fixture(registry: Service, place: Draft, name: str) -> None:
+    registry.workbench.remove_fixture(place, name)
 
 
 @router.get("/sessions/{name}")

@@ -57,7 +57,7 @@ def test_a_field_that_all_fixtures_have_is_missed(tmp_path):
     assert missed() == []
     registry.add_fixture(url(1), item(1))
     assert missed() == ["item.price, item.review, review.author, review.stars, review.text"]
-    registry.add_fixture(url(2), item(2, reviews=0))
+    registry.add_fixture(url(2), item(2, reviews=0), accept=True)
     assert missed() == ["item.price"]
 
 

@@ -37,9 +37,12 @@ export function h(tag, properties = {}, ...children) {
 /** @param {Element} element @param {Child[]} children */
 export const fill = (element, ...children) => element.replaceChildren(...nodes(children));
 
-/** @param {Child} text @param {() => unknown} onclick @param {Partial<HTMLButtonElement>} properties */
+/**
+ * A double click counts once.
+ * @param {Child} text @param {() => unknown} onclick @param {Partial<HTMLButtonElement>} properties
+ */
 export const button = (text, onclick, properties = {}) =>
-  h("button", { type: "button", onclick: () => void onclick(), ...properties }, text);
+  h("button", { type: "button", onclick: (event) => void (event.detail < 2 && onclick()), ...properties }, text);
 
 /** @param {Child} text @param {() => unknown} onclick @param {Partial<HTMLButtonElement>} properties */
 export const link = (text, onclick, properties = {}) =>

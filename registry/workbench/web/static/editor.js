@@ -21,6 +21,7 @@ export class Editor {
     });
     on("#text", "input", () => this.#onInput());
     on("#text", "input", app.debounced(app.action(() => app.refresh())));
+    on("#text", "scroll", () => this.#drawLineNumbers());
     on("#files", "change", (select) => this.#open(select.value));
     on("#name-file", "click", () => app.run(() => this.#nameFile()));
     on("#undo", "click", () => step(-1), true);
@@ -44,6 +45,8 @@ export class Editor {
     $input("#redo").disabled = state.position === state.steps.length - 1;
     $("#convert").textContent = text.trimStart().startsWith("<") ? "To YAML" : "To XML";
     $("#place").textContent = this.#place();
+    $("#show-tests").hidden = !session.draft.files.some((file) => file.version);
+    this.#drawLineNumbers();
   }
 
   /** @param {string} name @param {number} line */
@@ -54,6 +57,12 @@ export class Editor {
     this.#box.focus();
     this.#box.setSelectionRange(start, start + (lines[line - 1] ?? "").length);
     this.#scrollTo(start);
+  }
+
+  #drawLineNumbers() {
+    const numbers = this.#box.value.split("\n").map((_, at) => at + 1);
+    $("#line-numbers").textContent = numbers.join("\n");
+    $("#line-numbers").scrollTop = this.#box.scrollTop;
   }
 
   #place() {

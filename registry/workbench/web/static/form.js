@@ -1,5 +1,5 @@
 // From a click to a field, a mark, a link or a block.
-import { $, $input, button, choose, fill, h, on, shortened, span, valueText } from "./dom.js";
+import { $, $input, button, choose, counted, fill, h, on, shortened, span, valueText } from "./dom.js";
 
 /** @type {Readonly<Record<string, string>>} */
 const WAYS = {
@@ -140,11 +140,15 @@ export class FieldForm {
     [this.click, this.#suggestion, this.#choices] = [click, undefined, { name: this.#fallbackFor }];
     const tab = app.results.tab === "rules" ? "rules" : "data";
     const drawn = app.results.drawTab(tab);
-    this.#openEmpty();
+    if (!app.summary.mistake) this.#open();
     app.run(async () => {
       await drawn;
       if (isOtherPage) await app.refresh();
-      if (this.click === click && (tab === "data" || app.session.state.run === "template")) await this.#suggest();
+      if (this.click !== click || (tab === "rules" && app.session.state.run !== "template")) return;
+      await this.#suggest().catch((error) => {
+        if (this.click === click) this.reset();
+        throw app.summary.mistake ? new Error(`Mend the text before you click: ${error.message}`) : error;
+      });
     });
   }
 
@@ -202,7 +206,7 @@ export class FieldForm {
     return this.click ? "" : "Click a value on the page to make it a field.";
   }
 
-  #openEmpty() {
+  #open() {
     const form = /** @type {HTMLFormElement} */ ($("#field"));
     form.reset();
     form.hidden = false;
@@ -238,6 +242,7 @@ export class FieldForm {
     /** @type {Suggestion} */
     const suggestion = await this.#app.ask("offer", { ...values, run: "template" });
     if (click !== this.click) return;
+    if ($("#field").hidden) this.#open();
     this.#suggestion = { ...suggestion, request: JSON.stringify(values) };
     const { ways, remedies, known, link } = suggestion;
     const wanted = ways.find(({ way }) => way.name === this.#choices.way) ?? ways[0];
@@ -267,11 +272,15 @@ export class FieldForm {
     }
     $("#add").textContent = candidate?.is_fallback ? "Add fallback" : "Add field";
     $input("#add").disabled = !candidate?.pages[session.state.page]?.values.length;
-    const isNews = candidate?.is_fallback && !this.#fallbackFor;
-    fill(
-      $("#taken"),
-      isNews && `${candidate.field} has a tag already. This one would be its fallback, and keeps its type.`,
-    );
+    fill($("#taken"), candidate?.is_fallback && this.#fallbackNote(candidate));
+  }
+
+  /** @param {Candidate} candidate */
+  #fallbackNote({ field, replaces }) {
+    const taken = this.#fallbackFor ? "" : `${field} has a tag already. `;
+    if (!replaces) return taken && `${taken}This one would be its fallback, and keeps its type.`;
+    const others = replaces.others ? `, and changes ${counted(replaces.others, "other value")} too` : "";
+    return `${taken}This one goes before the tag that gives ${valueText(replaces.wrong)} here${others}.`;
   }
 
   /** @param {Remedy} remedy */

@@ -141,18 +141,21 @@ export class Pages {
     const own = new AbortController();
     this.#fetch = own;
     $("#stop").hidden = false;
-    const { place, ...page } = await send("pages", { url }, { method: "POST", body: file, signal: own.signal })
+    const opened = await send("pages", { url }, { method: "POST", body: file, signal: own.signal })
       .then((response) => response.json())
       .finally(() => {
         $("#stop").hidden = this.#fetch === own;
       });
     if ($input("#url").value.trim() === url) $input("#url").value = "";
     this.#app.say("");
-    await this.#app.run(() => this.#add(page, place));
+    await this.#app.run(() => this.add(opened));
   }
 
-  /** @param {Page} page @param {Place} place where its template belongs */
-  async #add(page, place) {
+  /**
+   * `place` is where the page's template belongs.
+   * @param {Page & {place: Place}} opened
+   */
+  async add({ place, ...page }) {
     const { session, summary } = this.#app;
     const host = summary.host || session.draft.host;
     if (host && !page.hosts.includes(host)) {

@@ -1,7 +1,6 @@
-// Browsing the registry and the unsaved drafts, and running tests.
+// Browsing the registry and the unsaved drafts.
 import { $, $dialog, $input, choose, fill, h, hint, link, on, span, table, th } from "./dom.js";
-import { get, post, send } from "./http.js";
-import { showTests } from "./save.js";
+import { get, send } from "./http.js";
 
 export class RegistryDialog {
   #app;
@@ -16,7 +15,6 @@ export class RegistryDialog {
       app.debounced(() => this.draw()),
     );
     on("#search-form", "submit", () => app.watch(this.draw()));
-    on("#test", "click", () => app.run(() => this.#runTests()));
     on("[data-close]", "click", (control) => control.closest("dialog")?.close());
   }
 
@@ -55,14 +53,6 @@ export class RegistryDialog {
     return link(text, leave, { className: "accent" });
   }
 
-  /** @param {TemplateRow} [row] */
-  async #runTests(row) {
-    const results = await post("tests", row ? { host: row.host, layer: row.layer } : null, {
-      template: row?.template,
-    }).catch((error) => [{ fixture: row?.file ?? "The registry", ok: false, differences: [error.message] }]);
-    showTests(this.#app, results);
-  }
-
   /** @param {TemplateRow} row */
   #templateRow(row) {
     const name = [
@@ -70,7 +60,9 @@ export class RegistryDialog {
       row.takes_url && span("good", " takes this URL"),
       row.mistake && h("div", { className: "error" }, row.mistake),
     ];
-    const run = this.#app.action(() => this.#runTests(row));
+    const run = this.#app.action(() =>
+      this.#app.tests.open({ place: { host: row.host, layer: row.layer }, template: row.template }),
+    );
     const tests = row.template && link("Run tests", run, { className: "accent" });
     return [row.host === "*" ? "any host" : row.host, name, row.file, row.layer_name, tests];
   }

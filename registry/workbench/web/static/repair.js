@@ -9,18 +9,21 @@ export class RepairDialog {
   /** @param {Workbench} app */
   constructor(app) {
     this.#app = app;
-    on("#repair input", "change", () => app.run(() => this.#propose()));
+    on("#repair :is(input, select)", "change", () => app.run(() => this.#propose()));
     on("#accept", "click", () => app.run(() => this.#accept()));
   }
 
   async open() {
-    for (const id of ["#guesses", "#keep-old"]) $input(id).checked = false;
+    $input("#guesses").checked = false;
+    fill($("#compared"));
     await this.#propose();
     $dialog("#repair").showModal();
+    $("#proposal").scrollTop = 0;
   }
 
   async #propose() {
-    const query = { guesses: $input("#guesses").checked, keep_old: $input("#keep-old").checked };
+    const fixture = $input("#compared").value || null;
+    const query = { fixture, guesses: $input("#guesses").checked, keep_old: $input("#keep-old").checked };
     /** @type {Proposal} */
     const proposal = await this.#app.ask("repair", { run: "template" }, query);
     const failing = Object.entries(proposal.failing).map(([name, differences]) => [
@@ -31,6 +34,8 @@ export class RepairDialog {
       proposal.keeping_old_helps &&
       h("p", {}, "Keep the old selectors as fallbacks, and pages with the old layout will still work.");
     fill($("#proposal"), h("pre", {}, proposal.lines.join("\n")), diffView(proposal.diff), failing, advice);
+    const options = proposal.fixtures.map((value) => h("option", { value, selected: value === fixture }, value));
+    fill($("#compared"), h("option", { value: "" }, "the tests that pass"), options);
     $input("#accept").disabled = !proposal.draft;
     this.#proposal = proposal;
   }

@@ -7,10 +7,10 @@ import { Tables } from "./tables.js";
 const MAX_SHOWN = 200_000;
 
 /** @param {Verdict} verdict */
-function verdictView({ tag, dimension, name, kept, weight, reasons, rules, more, threshold }) {
+function verdictView({ tag, dimension, name, kept, outcome, weight, reasons, rules, more, threshold }) {
   /** @param {number} amount */
   const signed = (amount) => th(`${amount > 0 ? "+" : ""}${amount.toFixed(2)}`);
-  const title = `<${tag}> ${dimension} ${name}: ${kept ? "kept" : "dropped"} at ${weight.toFixed(2)}`;
+  const title = `<${tag}> ${dimension} ${name}: ${outcome} at ${weight.toFixed(2)}`;
   const written = [
     h("summary", { className: "hint" }, "The rules as they are written"),
     table(rules.map((rule) => [signed(rule.weight), h("code", { title: rule.place }, rule.condition)])),
@@ -19,19 +19,18 @@ function verdictView({ tag, dimension, name, kept, weight, reasons, rules, more,
   return [
     h("h3", { className: kept ? "good" : "hint" }, title),
     table(reasons.map((reason) => [signed(reason.weight), reason.text])),
-    h("details", {}, written),
+    rules.length > 0 && h("details", {}, written),
   ];
 }
 
 export class Results {
   tab = "data";
   #app;
-  #tables;
 
   /** @param {Workbench} app */
   constructor(app) {
     this.#app = app;
-    this.#tables = new Tables(app);
+    this.tables = new Tables(app);
     on("[role=tab]", "click", ({ dataset }) => app.run(() => this.drawTab(dataset.tab)));
     $("#tabs").onkeydown = ({ key }) => {
       const tabs = $$("[role=tab]");
@@ -66,7 +65,7 @@ export class Results {
 
   async draw() {
     this.#drawProblems();
-    this.#tables.draw();
+    this.tables.draw();
     $("#tools").hidden = !this.#app.session.state.pages.length;
     await this.drawTab();
   }

@@ -41,6 +41,11 @@ export class Session {
     return this.state.steps[this.state.position];
   }
 
+  /** @returns {Place} */
+  get place() {
+    return { host: this.draft.host, layer: this.draft.layer };
+  }
+
   get files() {
     return this.draft.files.filter((file) => file.text !== null);
   }

@@ -1,8 +1,9 @@
 // The entities and links that the current page's template gives, beside those of the pages that share it.
-import { $, counted, fill, h, hint, link, shortened, span, table, th, valueText } from "./dom.js";
+import { $, $$, counted, fill, h, hint, link, shortened, span, table, th, valueText } from "./dom.js";
 
 /** @typedef {PageResult & {id: string}} Result */
 
+const NEXT_PAGE = "Next Page";
 const FIRST_ROWS = 50;
 const FIRST_LINKS = 3;
 
@@ -37,7 +38,7 @@ export class Tables {
     if (!current) return fill($("#entities"));
     const pages = all.filter((page) => page.template === current.template);
     const concepts = new Set(pages.flatMap((page) => flattened(page.entities).map((entity) => entity["@type"])));
-    const tables = [...concepts].map((concept) => this.#conceptTable(pages, current, concept, concepts));
+    const tables = [...concepts].map((concept) => this.#conceptTable(pages, current, concept));
     const metadata = Object.entries(current.metadata ?? {}).filter(([, value]) => value);
     const generic = !concepts.size &&
       !current.template &&
@@ -45,18 +46,52 @@ export class Tables {
         h("h3", {}, "What the generic rules find"),
         table(metadata.map(([key, value]) => [th(key), shortened(valueText(value))])),
       ];
-    fill(
-      $("#entities"),
-      tables,
-      generic,
-      h("div", { id: "links" }, this.#nextPages(pages, current), this.#links(current)),
-    );
+    // Drawing anew must not take the user away from the columns that they were looking at.
+    const scrolled = $$("#entities .scrolls").map((box) => box.scrollLeft);
+    const links = h("div", { id: "links" }, this.#nextPages(pages, current), this.#links(current));
+    fill($("#entities"), tables, generic, links, this.#parts(current));
+    for (const [at, box] of $$("#entities .scrolls").entries()) box.scrollLeft = scrolled[at] ?? 0;
   }
 
-  /** @param {Result} page @param {string} name */
-  #removeButton(page, name) {
-    const remove = this.#app.action(() => this.#app.edit({ action: "remove", name, template: page.template }));
-    return isEditable(page) && [" ", link("✕", remove, { ariaLabel: `Remove ${name}` })];
+  /**
+   * Scroll to a field's row or column.
+   * @param {string} name
+   */
+  reveal(name) {
+    const heading = $$("#entities th").find(({ dataset }) => dataset.field === name);
+    const rows = heading?.closest(".records") ?? heading?.parentElement;
+    for (const one of [rows, heading]) one?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+
+  /** @param {Result} page @param {string} label @param {Record<string, unknown>} edit */
+  #removeButton(page, label, edit) {
+    const remove = this.#app.action(() => this.#app.edit({ ...edit, template: page.template }));
+    return isEditable(page) && [" ", link("✕", remove, { ariaLabel: `Remove ${label}`, title: `Remove ${label}` })];
+  }
+
+  /** @param {Result} page @param {string} label @param {Part[]} parts */
+  #removeParts(page, label, parts) {
+    const entries = parts.map(({ number }) => number);
+    return entries.length > 0 && this.#removeButton(page, label, { action: "remove-entries", entries });
+  }
+
+  /**
+   * The template's lists and marks, and its links where this page has none.
+   * @param {Result} page
+   */
+  #parts(page) {
+    /** @param {Part} part */
+    const isShown = ({ kind, name }) =>
+      page.links.some((one) => (one.rel === "next" ? name === NEXT_PAGE : kind === "link" && name === one.template));
+    const rows = page.parts
+      .filter((part) => !isShown(part))
+      .map((part) => {
+        const label = { list: "list", link: `links to ${part.name}`, mark: part.name }[part.kind];
+        return [th(label, this.#removeParts(page, `${label} ${part.selector}`, [part])), h("code", {}, part.selector)];
+      });
+    return (
+      isEditable(page) && rows.length > 0 && h("div", { id: "parts" }, h("h3", {}, "Also in the template"), table(rows))
+    );
   }
 
   /** @param {Result & {own: Entity[]}} page @param {string} concept @param {string} key @param {number} row */
@@ -79,7 +114,12 @@ export class Tables {
     const name = `${concept}.${key}`;
     const alter = this.#app.action(() => this.#app.form.alterField(name, page.template));
     const title = `${name}, ${this.#app.summary.fields?.[name]?.type}; press to change its name or type`;
-    return th(link(key, alter, { title, ariaLabel: `Change ${name}` }), this.#removeButton(page, name));
+    const heading = th(
+      link(key, alter, { title, ariaLabel: `Change ${name}` }),
+      this.#removeButton(page, name, { action: "remove", name }),
+    );
+    heading.dataset.field = name;
+    return heading;
   }
 
   /**
@@ -97,15 +137,18 @@ export class Tables {
     return box;
   }
 
-  /** @param {Result[]} pages @param {Result} current @param {string} concept @param {Set<string>} concepts */
-  #conceptTable(pages, current, concept, concepts) {
+  /** @param {Result[]} pages @param {Result} current @param {string} concept */
+  #conceptTable(pages, current, concept) {
     const all = pages.map((page) => ({
       ...page,
       own: flattened(page.entities).filter((one) => one["@type"] === concept),
     }));
     const entities = all.flatMap(({ own }) => own);
     /** @param {string} key */
-    const isField = (key) => key[0] !== "@" && !concepts.has(key) && !entities.some((entity) => isNested(entity[key]));
+    const isField = (key) =>
+      key[0] !== "@" &&
+      !current.nested.includes(`${concept}.${key}`) &&
+      !entities.some((entity) => isNested(entity[key]));
     const keys = [...new Set(entities.flatMap(Object.keys))].filter(isField);
     const rename = this.#app.action(() => this.#app.form.renameConcept(concept, current.template));
     const title = isEditable(current) ? link(concept, rename, { ariaLabel: `Rename ${concept}` }) : concept;
@@ -115,16 +158,16 @@ export class Tables {
         this.#heading(current, concept, key),
         ...all.map((page) => this.#cell(page, concept, key, 0)),
       ]);
-      return [h("h3", {}, title), h("div", { className: "fields-of-pages" }, table(rows))];
+      return [h("h3", {}, title), h("div", { className: "fields-of-pages scrolls" }, table(rows))];
     }
     const page = all[pages.indexOf(current)];
     /** @param {number[]} numbers */
     const draw = (numbers) => {
       const head = keys.map((key) => this.#heading(current, concept, key));
       const rows = numbers.map((row) => keys.map((key) => this.#cell(page, concept, key, row)));
-      return h("div", { className: "records", tabIndex: 0 }, table([head, ...rows]));
+      return h("div", { className: "records scrolls", tabIndex: 0 }, table([head, ...rows]));
     };
-    const counts = all.map(({ own }) => own.length).join(" and ");
+    const counts = new Intl.ListFormat("en-GB").format(all.map(({ own }) => String(own.length)));
     return [h("h3", {}, title, `: ${counts} records`), this.#folded(concept, [...page.own.keys()], FIRST_ROWS, draw)];
   }
 
@@ -140,14 +183,29 @@ export class Tables {
       ...(pages.length > 1 ? [th(`from page ${this.#app.pages.numberOf(pages[at].id)}`)] : []),
       next ? this.#address(next) : span("warning", "none, so a crawl ends here"),
     ]);
-    return links.some(Boolean) && [h("h3", {}, "Next page", this.#removeButton(current, "Next Page")), table(rows)];
+    const remove = this.#removeParts(
+      current,
+      NEXT_PAGE,
+      current.parts.filter(({ name }) => name === NEXT_PAGE),
+    );
+    return links.some(Boolean) && [h("h3", {}, "Next page", remove), table(rows)];
   }
 
   /** @param {Result} page */
   #links(page) {
     const followed = page.links.filter(({ rel }) => rel !== "next");
     return [...Map.groupBy(followed, ({ template }) => template)].map(([name, links]) => [
-      h("h3", {}, counted(links.length, "link"), name && ` to ${name}`),
+      h(
+        "h3",
+        {},
+        counted(links.length, "link"),
+        name && ` to ${name}`,
+        this.#removeParts(
+          page,
+          `the links to ${name}`,
+          page.parts.filter((part) => part.kind === "link" && part.name === name),
+        ),
+      ),
       this.#folded(`links ${name}`, links, FIRST_LINKS, (some) => table(some.map((one) => [this.#address(one)]))),
     ]);
   }

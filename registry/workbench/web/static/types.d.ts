@@ -73,7 +73,18 @@ interface Link {
   template?: string;
 }
 
+/** A list, a link to follow or a mark, by its number among the template's entries. */
+interface Part {
+  number: number;
+  kind: "list" | "link" | "mark";
+  name: string;
+  selector: string;
+}
+
 interface PageResult {
+  parts: Part[];
+  /** The fields that hold records. */
+  nested: string[];
   template: string | null;
   /** Where the template is stored, if it isn't one of the draft's. */
   origin: (Place & { layer_name: string }) | null;
@@ -110,6 +121,7 @@ interface Verdict {
   dimension: string;
   name: string;
   kept: boolean;
+  outcome: string;
   weight: number;
   threshold: number | null;
   reasons: { weight: number; text: string }[];
@@ -122,6 +134,8 @@ interface Candidate {
   way: { name: string; options: Record<string, string>; group?: Record<string, string> | null };
   field: string;
   is_fallback: boolean;
+  /** The value that the field has now where the click was, and how many others change with it. */
+  replaces: { wrong: unknown; others: number } | null;
   pages: Record<string, { nodes: number[]; count: number; values: unknown[]; errors: string[] }>;
 }
 
@@ -144,8 +158,10 @@ interface Suggestion {
 
 interface Conflict {
   change: string;
-  theirs: string;
-  merged: DraftFile;
+  message: string;
+  theirs: DraftFile | null;
+  replaced: string[];
+  merged: DraftFile[];
   clashes: number;
 }
 
@@ -157,7 +173,12 @@ interface SaveResult {
 }
 
 /** With a `digest`, these very differences can be accepted. */
-interface TestResult extends Partial<Place> {
+interface TestResult {
+  place?: Place;
+  url?: string;
+  values?: Record<string, string>;
+  is_own?: boolean;
+  is_on_draft?: boolean;
   fixture: string;
   ok: boolean;
   differences: string[];
@@ -172,13 +193,13 @@ interface Recording {
   empty?: string[];
   refused?: string;
   fixture?: string;
-  name?: string;
   differences?: string[];
   digest?: string;
 }
 
 interface Proposal {
   lines: string[];
+  fixtures: string[];
   diff: string;
   failing: Record<string, string[]>;
   keeping_old_helps: boolean;

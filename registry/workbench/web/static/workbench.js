@@ -8,6 +8,8 @@ import { RegistryDialog } from "./registry.js";
 import { RepairDialog } from "./repair.js";
 import { Results } from "./results.js";
 import { Session } from "./session.js";
+import { rememberSwitches } from "./switches.js";
+import { TestsDialog } from "./tests.js";
 
 const TYPING_PAUSE_MS = 350;
 const STATUS_MS = { good: 6000, warning: 12000, error: 12000 };
@@ -26,8 +28,10 @@ export class Workbench {
   results = new Results(this);
   registry = new RegistryDialog(this);
   repair = new RepairDialog(this);
+  tests = new TestsDialog(this);
 
   start() {
+    rememberSwitches();
     addEventListener("keydown", (event) => this.onKey(event));
     addEventListener("hashchange", () => location.reload());
     addEventListener("beforeunload", (event) => {
@@ -99,14 +103,14 @@ export class Workbench {
   }
 
   /** What every request about the draft and its pages holds. */
-  request(more = {}) {
+  request(more = {}, page = this.session.state.page) {
     const { draft, fileName, state } = this.session;
     return {
       draft,
       file: fileName,
-      pages: state.pages.map((page) => page.id),
-      page: state.page,
-      template: state.templates[state.page] ?? "",
+      pages: state.pages.map(({ id }) => id),
+      page,
+      template: state.templates[page] ?? "",
       run: state.run,
       uploads: state.run === "own" ? state.uploads : {},
       clicks: this.form.click ? [this.form.click] : [],
@@ -145,6 +149,7 @@ export class Workbench {
     this.say("");
     form.drawHint(note);
     await this.refresh();
+    if (what.action === "field") this.results.tables.reveal(String(what.name));
     if (what.action === "discover") this.pages.current?.frame.reveal(this.summary.pages[page]?.dimensions.block?.[0]);
   }
 

@@ -188,7 +188,7 @@ def test_a_field_that_only_another_fixture_has(icdl, stored):
     row = "<tr><th>Capacity:</th><td>0.9 l</td></tr>"
     without = page_of(8).replace(row, "")
     assert run(icdl, "repair", url(8), without).code == 1
-    Registry("r").add_fixture(url(8), without.encode())
+    Registry("r").add_fixture(url(8), without.encode(), accept=True)
     done = run(icdl, "repair", url(8), without)
     assert (done.code, done.out, "a fixture that passes has none either" in done.err) == (0, "", True)
     assert "Holds:" in run(icdl, "repair", url(8), page_of(8).replace("Capacity:", "Holds:")).out
@@ -210,3 +210,12 @@ def test_an_applied_repair_keeps_a_link_and_its_files_mode(icdl, stored, tmp_pat
     stored.symlink_to(kept)
     assert run(icdl, "repair", url(7), redesigned("item-7.html"), "--apply").code == 0
     assert (stored.is_symlink(), kept.stat().st_mode & 0o777, "Volume:" in kept.read_text()) == (True, 0o640, True)
+
+
+@yaml_only
+@pytest.mark.parametrize("row", ["<th>Capacity:</th><td>0.9 l</td>", "<th>Listed:</th><td>3 March 2026</td>"])
+@pytest.mark.parametrize("label", ["Capacity:", "Holds:"])
+def test_a_row_that_is_gone_is_not_mended_with_its_neighbour(icdl, stored, row, label):
+    done = run(icdl, "repair", url(8), page_of(8).replace(row, "").replace("Capacity:", label))
+    field = "item.capacity" if "Capacity" in row else "item.listed"
+    assert (done.code, f"+      - {field}" in done.out) == (1, False)

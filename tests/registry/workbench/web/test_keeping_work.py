@@ -31,7 +31,7 @@ def test_a_fixture_changes_only_when_its_differences_are_accepted(shop, bench, i
     before = fixture_files(shop)
     bench.open(url(7), CHANGED)
     bench.press("Repair")
-    bench.shows("#proposal", "where it was '1.7 l' (not sure)")
+    bench.shows("#proposal", "item.capacity: not found; it was '1.7 l'")
     bench.shows("#proposal", "With this repair, the test shop.example/item-7 fails")
     bench.press("Accept")
     assert shop.read_text() == SHOP

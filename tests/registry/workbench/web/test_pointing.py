@@ -78,7 +78,7 @@ def test_records_are_whole_and_each_cell_shows_its_own(bench, entities):
     bench.add("Pot 2", "$2.50")
     bench.shows("#entities", "The first 50 of 66")
     bench.press("Show all")
-    bench["#entities tr"].last.get_by_role("button").last.click()
+    bench[".records tr"].last.get_by_role("button").last.click()
     expect(bench.frame().locator("[data-icdl-match]")).to_have_text("$65.50")
     before = bench.text
     bench.press("Find the records for me")
