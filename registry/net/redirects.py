@@ -20,7 +20,7 @@ _ASCII = bytes(range(32, 127))
 _AT_ONCE, _LONGEST_WAIT, _LONGEST_NOTICE = 1, 10, 500
 _SEARCHED_BYTES = 2**16
 _HAS_REFRESH = re.compile(rb"(?i)=\s*[\"']?refresh")
-_REFRESH = re.compile(r"(?is)\s*(?=[\d.])(\d{0,9})(?!\d)[\d.]*(?=[\s;,])\s*[;,]?\s*(?:url\s*=\s*)?(['\"]?)(.*)")
+_REFRESH = re.compile(r"(?is)\s*(?=[\d.])(\d{0,9}+)(?!\d)[\d.]*+(?=[\s;,])\s*+[;,]?\s*+(?:url\s*=\s*)?(['\"]?)(.*)")
 
 
 def redirected(request: Request, status: int, locations: Iterable[bytes]) -> Request:
@@ -42,11 +42,13 @@ def refreshed(request: Request, answer: Answer) -> Request | None:
     content, start = answer.headers.get("refresh"), answer.body[:_SEARCHED_BYTES]
     if not (content or _HAS_REFRESH.search(start)) or answer.media_type not in HTML_TYPES:
         return None
+    import webencodings
     from turbohtml import parse
 
     from pml.html.node_text import seen_text
 
-    tree = parse(start, encoding=answer.encoding, scripting=True)
+    known = webencodings.lookup(answer.encoding or "")
+    tree = parse(start, encoding=known.name if known else None, scripting=True)
     contents = [content, *(meta.attr("content") for meta in tree.select("meta[http-equiv=refresh i]:not(template *)"))]
     if not (found := _REFRESH.fullmatch(next(filter(None, contents), ""))):
         return None

@@ -16,6 +16,7 @@ from yarl import URL
 
 from pml.errors import PageError
 from registry.errors import UnreachableError
+from registry.net.framing import Framing
 from registry.net.proxies import UsualProxies
 from registry.net.sockets import WebSocket
 from registry.net.target import Target
@@ -43,6 +44,8 @@ class _Connector(aiohttp.TCPConnector):
         connection = await super().connect(*arguments, **options)
         if (protocol := connection.protocol) is not None:
             self._idle.pop(protocol, None)
+            framing = Framing(partial(type(protocol).data_received, protocol), protocol.force_close)
+            protocol.data_received = framing  # type: ignore[method-assign]
             connection.add_callback(partial(self._keep, protocol))
         return connection
 
@@ -103,6 +106,8 @@ def _our_errors(url: str) -> Iterator[None]:
             cause = error.certificate_error
         if isinstance(error, aiohttp.ClientHttpProxyError):
             text = f"the proxy answered {error.status}"
+        elif isinstance(error, aiohttp.InvalidURL):
+            text = "its address, or its proxy's, is not valid"
         elif isinstance(error, aiohttp.ClientPayloadError | HttpProcessingError):
             text = "its body is cut off, so the page isn't whole"
         elif isinstance(error, aiohttp.ClientResponseError):

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 
 from pml.errors import InputError
+from registry.errors import CrashError
 from registry.net.fetcher import Fetcher, follow
 from registry.net.politeness import Pacer
 from registry.page.fetch import page_at, request_for
@@ -35,6 +36,8 @@ def fetched_outcomes(pages: Iterable[SourcePage], job: Job, scheduler: Scheduler
             return await scheduler.parse(guest, Job.run, page, place=page.place)
         except InputError as error:
             return failed(page.url, page.place, error)
+        except Exception as error:  # one page must not stop a run, even for a fault of ours
+            return failed(page.url, page.place, CrashError(f"icdl failed on this page: {error!r}"))
 
     ahead = URLS_AHEAD * network.connections
     saved = max(ahead // (ITEMS_AHEAD * scheduler.pool.size), 1)  # its body is held from the start

@@ -6,7 +6,7 @@ import socketserver
 import ssl
 import subprocess
 import threading
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager, nullcontext, suppress
 from pathlib import Path
 
 import brotli
@@ -18,6 +18,7 @@ from icdl import InputError, PageError, Registry
 from registry import Access, Limits
 from registry.net.codings import zstd_module
 from registry.net.fetcher import Fetcher
+from registry.net.framing import Framing
 from registry.net.messages import Request, content_type
 from registry.net.proxies import UsualProxies
 from registry.progress import Reporter
@@ -83,7 +84,9 @@ def test_a_templates_headers_stay_on_its_host(how):
     ids=range(11),
 )
 def test_a_refresh_is_a_redirect_unless_the_page_is_to_be_read(markup, end):
-    with serving(lambda request: (200, {}, markup if request.path == "/old" else PAGE)) as site:
+    with serving(
+        lambda request: (200, {"Content-Type": "text/html; charset=odd"}, markup if request.path == "/old" else PAGE)
+    ) as site:
         assert fetched(f"{site}/old").url == site + end
 
 
@@ -127,6 +130,31 @@ def test_content_encodings(coding, body):
 def test_a_body_that_is_short_of_its_length_is_an_error():
     with serving(lambda _: (200, {"Content-Length": 99}, PAGE)) as site, pytest.raises(PageError, match="cut off"):
         fetched(site)
+
+
+@pytest.mark.parametrize(
+    ("rest", "is_read"),
+    [
+        (b"Content-Length: 4\r\ncontent-length: 4, 4\r\n\r\n<p>x", True),
+        (b"Content-Length: 2\r\nTransfer-Encoding: chunked\r\n\r\n4\r\n<p>x\r\n0\r\n\r\n", True),
+        (b"Content-Length: 4\r\n\r\n<p>x\n<!-- cached -->", True),
+        (b"Powered by: us\nno colon\nX: a\n b\n\n<p>x", True),
+        (b"Content-Length: 4\r\nContent-Length: 3\r\n\r\n<p>x", False),
+        (b"Transfer-Encoding: chunked\r\n\r\n4\r\n<p>x\r\n", False),
+    ],
+    ids=["repeated length", "length and chunks", "excess", "odd lines", "two lengths", "no last chunk"],
+)
+def test_sloppy_framing_is_read_where_it_is_not_in_doubt(rest, is_read):
+    whole = b"HTTP/1.1 103 Early Hints\r\nContent-Length: 0\r\n\r\nHTTP/1.1 200 OK\r\n" + rest
+    at_once, bytewise = [], []
+    Framing(at_once.append, list)(whole)
+    list(map(Framing(bytewise.append, list), (bytes([byte]) for byte in whole)))
+    assert b"".join(at_once) == b"".join(bytewise)
+    with (
+        serving(lambda request: request.wfile.write(whole)) as site,
+        nullcontext() if is_read else pytest.raises(PageError),
+    ):
+        assert fetched(site).body == b"<p>x"
 
 
 def test_a_location_keeps_its_bytes_and_the_fragment():
