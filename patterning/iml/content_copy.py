@@ -8,6 +8,7 @@ from turbohtml import CData, Element, Node, Text
 
 from patterning.definitions import Definitions, Structure
 from patterning.iml import attributes
+from patterning.iml.meaning.alerts import ALERT_TAGS, alert_kind
 from patterning.iml.meaning.edits import CopyEdits, StandIn
 from patterning.iml.meaning.reader import MeaningReader
 from patterning.iml.model import NOTE
@@ -28,6 +29,8 @@ _SKIPPED = UNSEEN | {"title", "video", "audio", "datalist", "annotation", "annot
 _CAPTION = "figcaption, .wp-caption-text, :not(:has(img))[class*=caption i]"
 _BOXES = frozenset({"button", "textarea", "select", "label", "text"})
 _ITEMS = frozenset({"li", "dt", "dd"})
+_TABLE_TAGS = frozenset({"table", "thead", "tbody", "tr", "td", "th"})
+_ALERT_CELLS = 3
 _PHRASING = ("Pinline", "Pmarker", "Patom")
 _BARE = frozenset({"Divider", "Root", "Body", "Pcontainer", "Precord", "GeneralStructure"})
 
@@ -204,6 +207,12 @@ class ContentCopier:
             return None
         if tag == "span" and not place.closing and element.attr("style") is None and element not in self.declared:
             return place  # the commonest element, and it means nothing
+        if tag in ALERT_TAGS and (kind := alert_kind(element)) and self._may_be_alert(element, place):
+            self.in_line = False
+            box = self._add(place, self.named["Quotation"], {"class": kind})
+            place = _Place(box, place.depth + 1, place.formats | {"Alert"}, "edge")
+            if tag == "blockquote":
+                return place
         parent, depth, formats, structure = place.parent, place.depth, place.formats, self._structure(element)
         if tag == "div" and element.has_class("wp-caption"):
             structure = self.named["Figure"]
@@ -226,6 +235,7 @@ class ContentCopier:
             name in _BARE
             or "Preformatted" in formats
             or depth > MAX_DEPTH
+            or ("Alert" in formats and self._lays_out_alert(element))
             or (tag in _ITEMS and element in self.tops and self._is_loose(element))
         ):
             self._separate("line", place)
@@ -239,6 +249,20 @@ class ContentCopier:
             copy = self._add(place, structure, found, own)
             return _Place(copy, depth + 1, formats | {name} if name == "Preformatted" else formats, "edge")
         return _Place(parent, depth, formats) if len(element) else None
+
+    def _may_be_alert(self, element: Element, place: _Place) -> bool:
+        """A box that is all of the content is no aside in it, and neither is a footnote."""
+        is_apart = element not in self.tops and element not in self.declared
+        return is_apart and place.depth <= MAX_DEPTH and place.formats.isdisjoint(("Alert", "Preformatted"))
+
+    def _lays_out_alert(self, element: Element) -> bool:
+        """Whether it is a part of a table that only sets an alert's icon or title beside its text."""
+        table = element.closest("table") if element.tag in _TABLE_TAGS else None
+        if table is None or not isinstance(box := table.parent, Element):
+            return False
+        is_small = len(table.select("td, th")) <= _ALERT_CELLS
+        is_alone = is_small and len(box.text.strip()) == len(table.text.strip())
+        return is_small and bool(alert_kind(table) or (is_alone and alert_kind(box)))
 
     def _is_loose(self, item: Element) -> bool:
         """Whether an item is copied without its list: it is all the content, or a footnote."""

@@ -126,8 +126,7 @@ def _block(part: ImlElement, depth: int) -> str:
         anchors = _anchors(part)
         return f"{anchors and anchors + chr(10)}{fence}{part.attributes.get('language', '')}\n{code}\n{fence}"
     if part.tag == "blockquote":
-        text = _flow(part.parts, depth + 1)
-        text = f"[!{part.role.upper()}]\n{text}" if part.role else text
+        text = _alert(part, depth) if part.role else _flow(part.parts, depth + 1)
         return "\n".join(f"> {line}" if line else ">" for line in text.split("\n"))
     if part.role == NOTE:
         first, *rest = _flow(note_parts(part), depth + 1).split("\n")
@@ -138,6 +137,16 @@ def _block(part: ImlElement, depth: int) -> str:
         has_lines = any(block.tag == "pre" and "\n" in block.text().strip() for block in part.blocks())
         return _html_table(part, depth) if has_lines else _table(part)
     return "* * *" if part.role == "separator" else _anchors(part) + write_line(part)
+
+
+def _alert(part: ImlElement, depth: int) -> str:
+    """Its title is no heading of the document."""
+    first, *rest = _flat(part.parts, depth + 1)
+    if rest and (first.tag in HEADINGS or (first.tag == "p" and _letters(first.text()) == part.role)):
+        first = _bold(replace(first, tag="p"))
+    return (
+        f"[!{(part.role or '').upper()}]\n" + "\n" * (first.tag not in ("p", "pre")) + _flow([first, *rest], depth + 1)
+    )
 
 
 def _list(part: ImlElement, depth: int, other_marker: bool) -> str:

@@ -15,8 +15,6 @@ BLOCKS = HEADINGS | {"p", "pre"}
 INLINE_MATH, DISPLAY_MATH = "math", "display-math"
 # The classes of a footnote's `div`, of the `sup` that starts it, and of the `sup` that calls it in the text.
 NOTE, NOTE_LABEL, NOTE_MARK = "footnote", "footnote-label", "footnote-mark"
-# The classes of a `blockquote` that is a note or a warning. They are GitHub's kinds of alert.
-ALERTS = ("note", "tip", "important", "warning", "caution")
 # A grid may have this many places, and so many more for each cell.
 FREE_PLACES, MAX_PLACES_PER_CELL = 1000, 20
 
@@ -42,7 +40,7 @@ class ImlElement:
 
     @property
     def role(self) -> str | None:
-        """What a `div`, `span` or `sup` stands for."""
+        """What a `div`, `span` or `sup` stands for, or which kind of alert a `blockquote` is."""
         return self.attributes.get("class")
 
     def number(self, attribute: str) -> int:

@@ -61,6 +61,7 @@ def _effect(name: str, values: str) -> _Effect:
 _REMOVED = _effect("display", "none")
 _INVISIBLE = _effect("visibility", "(?:hidden|collapse)")
 _STRUCK = _effect("text-decoration(?:-line)?", "[^;{}:]{0,80}line-through")
+_LINES_KEPT = _effect("white-space", "(?:pre|break-spaces)")
 _VISIBLE = _effect("visibility", "visible")
 
 
@@ -175,6 +176,17 @@ class Visibility:
         if element.tag in _STRUCK_TAGS or _names_struck(f"{element.attr('class') or ''} {element.attr('id') or ''}"):
             return True
         return self._has(element, _STRUCK)
+
+    def keeping_lines_in(self, scope: Element) -> list[Element]:
+        """The elements inside `scope`, and itself, whose style shows their line ends as `pre` does."""
+        suspects = self._suspects(scope, "[style*=white-space i], [class*=whitespace-pre]", _LINES_KEPT) | {scope}
+        return [
+            element
+            for element in suspects
+            if element.tag not in ("pre", "code", "textarea")
+            and "\n" in element.text.strip()
+            and ("whitespace-pre" in (element.attr("class") or "") or self._has(element, _LINES_KEPT))
+        ]
 
     def struck_in(self, scope: Element) -> set[Element]:
         """The elements inside `scope` that are crossed out."""

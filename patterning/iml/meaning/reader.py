@@ -1,14 +1,15 @@
-"""All the edits that a page's content needs. A page with no code, formula or note pays for five queries."""
+"""All the edits that a page's content needs. A page with nothing special in it pays for a few queries."""
 
 import re
 from collections.abc import Collection
 from itertools import islice
 
-from turbohtml import Element, Node
+from turbohtml import Element, Node, Text
 
 from patterning.iml.meaning.edits import CopyEdits, StandIn
 from patterning.iml.meaning.neighbours import solid, tag_of
-from pml.html.node_text import PERMALINKS
+from pml.html.node_text import PERMALINKS, seen_text
+from pml.html.visibility import visibility_of
 
 _CODE = """pre, code, td.code, table.highlight, template[id],
     div:is([class*=code i], [data-lang], .cm-content, .ace_text-layer, .view-lines, [class$=-pre], .enlighter,
@@ -34,6 +35,10 @@ MAX_DISTANCE = 3
 # What wraps it may hold so many characters besides, such as a file's name.
 MAX_WRAPPER_TEXT = 200
 _JOINS = "dt > a[href*='#'], kbd + kbd, :is(div, article)[itemprop]:is([itemprop*=Answer], [itemprop=comment])"
+_DRAWINGS = """svg, canvas, input[type=checkbox], [role=img]:not(img), :is(i, span):is([aria-label], [title]):empty,
+    td :is(i, span)[class]:is(:empty, [class*=sr-only], [class*=hidden], [class*=reader], [class*=icon])"""
+_GRIDS = frozenset({"ul", "ol", "dl", "table", "thead", "tbody", "tfoot", "tr"})
+_TABS = "[role=tab], input[type=radio] + label, :is(div, ul, nav):is([class*=tab i], .nav-pills)"
 
 
 def _read_joins(elements: list[Element], edits: CopyEdits) -> None:
@@ -76,7 +81,8 @@ class MeaningReader:
     def __init__(
         self, marks: dict[Node, bool], above_content: set[Node], cuts: Collection[object], completes: bool
     ) -> None:
-        self.edits, self.above_content, self.cuts, self.completes = CopyEdits(marks), above_content, cuts, completes
+        self.edits, self.above_content, self.completes = CopyEdits(marks), above_content, completes
+        self.cuts = frozenset(cuts)
         self.lengths: dict[Node, int] = {}
 
     def read(self, scope: Element, root: Element) -> CopyEdits:
@@ -99,9 +105,15 @@ class MeaningReader:
             read_delimited(holders, edits)
         for node in [node for node, pieces in edits.replaced.items() if pieces and node in self.above_content]:
             edits.marks[node] = True
+        if drawings := scope.select(_DRAWINGS):
+            self._read_drawings(drawings)
+        for element in visibility_of(scope).keeping_lines_in(scope):
+            self._read_lines(element)
         for listing in edits.listings if self.completes else ():
             if edits.replaced.keys().isdisjoint(listing.ancestors) and self._belongs_to_content(listing):
                 self._keep(listing)
+        if tabs := scope.select(_TABS):
+            self._read_tabs(tabs, scope)
         if marks := list(filter(_may_be_mark, scope.select(_NOTE_MARKS))):
             from patterning.iml.meaning.footnotes import read_footnotes
 
@@ -109,6 +121,62 @@ class MeaningReader:
         if self.completes:
             _read_joins(scope.select(_JOINS), edits)
         return edits
+
+    def _holds_content(self, node: Node | None) -> bool:
+        return node is not None and (node in self.above_content or bool(self._mark_above(node)))
+
+    def _may_join(self, node: Node) -> bool:
+        return self.cuts.isdisjoint((node, *node.ancestors)) and not self.edits.covers(node)
+
+    def _read_drawings(self, drawings: list[Element]) -> None:
+        from patterning.iml.meaning.icons import cell_label, diagram_trace, line_label
+
+        edits, cells = self.edits, set[Node]()
+        for drawing in filter(self._may_join, drawings):
+            if trace := diagram_trace(drawing):
+                (edits.before if drawing.select_one("text, foreignObject") else edits.replaced)[drawing] = [trace]
+                edits.listings.append(drawing)
+            elif (cell := drawing.closest("td, th")) is not None and cell not in cells:
+                cells.add(cell)
+                if self._holds_content(cell.parent) and (label := cell_label(cell)):
+                    edits.omit(cell.children)
+                    edits.replaced[cell.children[0]] = [label]
+                    self._keep(cell.children[0])
+            if not (trace or edits.covers(drawing)) and (label := line_label(drawing)):
+                edits.replaced[drawing] = [f" {label} " if drawing.closest("td, th") else label]
+                if self._holds_content(drawing.parent):
+                    self._keep(drawing)
+
+    def _read_tabs(self, candidates: list[Element], scope: Element) -> None:
+        """Each label goes before its panel. Panels of code are kept together."""
+        from patterning.iml.meaning.tabs import tab_groups
+
+        for group in tab_groups(candidates, scope):
+            parts = [part for pair in group for part in pair]
+            if not (any(map(self._holds_content, parts)) or self._belongs_to_content(group[0][1].parent or scope)):
+                continue
+            for label, panel in group:
+                is_code = panel.tag == "pre" or panel.select_one("pre") is not None
+                is_shown = self._holds_content(panel.parent) if not self.completes else is_code
+                if is_shown and self.cuts.isdisjoint((panel, *panel.ancestors)):
+                    self._keep(panel)
+                text = seen_text(label)
+                if not panel.text.strip().startswith(text + "\n") and self.cuts.isdisjoint((label, *label.ancestors)):
+                    self.edits.before[panel] = [StandIn("Strong", {}, text, is_block=True)]
+                self.edits.omit([label])
+
+    def _read_lines(self, element: Element) -> None:
+        """Its line ends become breaks, so a blank line parts paragraphs."""
+        for node in element.descendants if self._holds_content(element) else ():
+            if type(node) is Text and "\n" in node.data and not self.edits.covers(node):
+                parent, is_space = node.parent, node.data.isspace()
+                if (
+                    isinstance(parent, Element)
+                    and not parent.closest("pre")
+                    and not (is_space and parent.tag in _GRIDS)
+                ):
+                    pieces = filter(None, re.split("(\n)", node.data))
+                    self.edits.replaced[node] = [StandIn("Break", {}, "") if p == "\n" else p for p in pieces]
 
     def _length(self, node: Node) -> int:
         if node not in self.lengths:
