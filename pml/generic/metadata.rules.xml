@@ -25,7 +25,7 @@
       else page:outside(page:repeating($whole-titles), 'nav *, [class*=crumb i] *, a, a *')"/>
   <call name="near" select="page:around($headline, 30, 6)"/>
   <call name="near-texts" select="page:texts($near)"/>
-  <call name="near-dates" select="(page:css('time, [datetime], [class*=date i][title]', $near), $near-texts)"/>
+  <call name="near-dates" select="page:dates-among($near)"/>
   <call name="labelled" select="page:byline($near-texts)"/>
   <call name="shown-date" select="page:date((page:beside($headline), $near-dates))"/>
 
@@ -43,7 +43,7 @@
       [class*=testimonial i], [class*=reviews i], [class*=related i], [class*=card i]):not(html, body, main) *'"/>
   <call name="items" select="page:css('[itemprop]:is([itemprop~=author], [itemprop*=date]):not([itemprop~=review] *,
       [itemprop~=comment] *, [itemtype$=Review] *, [itemtype$=Comment] *, [itemtype$=Answer] *)')"/>
-  <call name="credits" select="page:outside(page:credits(), $of-others)"/>
+  <call name="credits" select="page:not-teased(page:outside(page:credits(), $of-others), $headline)"/>
 
   <rule context="/" skipEmpty="true">
     <call name="repeated" select="page:heading-text(($echo, $lesser-echo), $whole-titles)"/>
@@ -76,13 +76,17 @@
   </rule>
 
   <rule context="/" skipEmpty="true">
-    <call name="in-json" select="page:names(page:json-ld('author'))"/>
+    <call name="in-json" select="page:names(page:json-ld('author')[not(. = $whole-titles)])"/>
     <call name="in-meta" select="page:names(page:meta('citation_author author article:author dc.creator dcterms.creator
         parsely-author sailthru.author byl article:author_name og:article:author cxenseparse:author'))"/>
-    <call name="in-item" select="page:names(page:css('[itemprop~=author]:not([itemtype$=Book] *)', $items))"/>
-    <call name="in-mark" select="page:names(page:css('[rel~=author], [class*=byline i], a[href*=&quot;/author/&quot;],
-        a[href*=&quot;/authors/&quot;], a[href*=&quot;/autor/&quot;], a[href*=&quot;/autoren/&quot;], [class*=autor i],
-        [class*=author i]:not(.hentry, [class*=authori i], [class*=avatar i], [class*=avatar i] *)', $near))"/>
+    <call name="in-item" select="page:names(page:not-teased(page:css('[itemprop~=author]:not([itemtype$=Book] *)',
+        $items), $headline))"/>
+    <call name="in-mark" select="page:names(page:not-teased(page:css('[rel~=author], [class*=byline i],
+        a[href*=&quot;/author/&quot;],
+        a[href*=&quot;/authors/&quot;], a[href*=&quot;/autor/&quot;], a[href*=&quot;/autoren/&quot;],
+        [class*=autor i]:not([class*=autoref i], [class*=autorun i], [class*=autoresiz i]),
+        [class*=author i]:not(.hentry, [class*=authori i], [class*=avatar i], [class*=avatar i] *)', $near),
+        $headline))"/>
     <call name="json" select="page:not-site($in-json, $site-names)"/>
     <call name="tag" select="page:not-site($in-meta, $site-names)"/>
     <!-- A source that gives only a first name, or the first author, votes for the fuller one. -->
@@ -105,8 +109,9 @@
     <call name="opener" select="if ($first-post)
         then page:names($first-post//*[contains(@class, 'name') or self::dt or self::h4]) else ()"/>
     <call name="credited" select="page:byline($credits)"/>
-    <call name="elsewhere" select="page:names(page:css(concat(':is([rel~=author], [class*=byline i],
-        [class*=author i]):not(body, article, [class*=authori i], [class*=comment i], ', $of-others, ')')))"/>
+    <call name="elsewhere" select="page:names(page:not-teased(page:css(concat(':is([rel~=author], [class*=byline i],
+        [class*=author i]):not(body, article, [class*=authori i], [class*=comment i], ', $of-others, ')')),
+        $headline))"/>
     <check>
       <!-- A full name in JSON-LD that no meta contradicts is believed, and the page is not searched. -->
       <whenever test="$agreed">
@@ -148,22 +153,24 @@
     <call name="address" select="page:address-date(page:url())"/>
     <!-- A time in UTC may be a day off the publisher's own. -->
     <call name="linked" select="page:local-date((page:json-ld('datePublished'), page:json-ld('dateCreated')),
-                                                $address)"/>
+                                                $address, $shown-date)"/>
     <call name="meta" select="page:local-date(page:meta('article:published_time og:published_time
         og:article:published_time published_time article:published citation_publication_date citation_date
         dcterms.issued dc.date.issued dcterms.created dc.date.created dc.date dcterms.date parsely-pub-date
         sailthru.date cxenseparse:publishtime cxenseparse:recs:publishtime pubdate pub_date publishdate publish-date
-        publish_date publication_date date'), $address)"/>
+        publish_date publication_date date'), $address, $shown-date)"/>
     <call name="item" select="page:date(page:css('[itemprop~=datePublished], [itemprop~=dateCreated]', $items))"/>
     <call name="opened" select="if ($first-post) then page:date(($first-post//time, $first-post//text())) else ()"/>
     <call name="stated" select="page:only-date(page:outside(page:published-texts(), $of-others))"/>
     <call name="credited" select="page:date(page:texts(page:around($credits[1], 3, 0)))"/>
-    <call name="opening" select="page:opening-date(page:opening($headline))"/>
+    <call name="opening" select="page:opening-date(if ($headline) then page:opening($headline)
+                                                   else page:first-paragraph())"/>
+    <call name="listed" select="page:date(page:beside-own-links(page:heading-text($headline)))"/>
     <call name="uploaded" select="page:date(page:json-ld('uploadDate', 'VideoObject'))"/>
-    <call name="elsewhere" select="page:date(page:css(concat(':is(time, .published, .entry-date, .post-date,
-        .date-header, .posted-on):not(body, ', $of-others, ')')))"/>
-    <call name="changed" select="page:any-date(($near-dates, page:json-ld('dateModified'),
-                                                page:meta('article:modified_time')))"/>
+    <call name="elsewhere" select="page:date(page:not-teased(page:css(concat(':is(time, .published, .entry-date,
+        .post-date, .date-header, .posted-on):not(body, ', $of-others, ')')), $headline))"/>
+    <call name="updated" select="page:any-date((page:json-ld('dateModified'), page:meta('article:modified_time')))"/>
+    <call name="changed" select="page:any-date($near-dates)"/>
     <call name="agreed" select="if ($linked and $meta) then $linked = $meta else ()"/>
     <call name="is-work" select="page:is-work()"/>
     <call name="is-prose" select="$says-article or $labelled"/>
@@ -174,13 +181,22 @@
       </whenever>
       <otherwise>
         <!-- Publishing systems stamp every page, be it a shop's contact form, with the day that it was set up. -->
-        <whenever test="$is-article or $shown-date or $address or $is-work">
+        <whenever test="$is-article or $shown-date or $address or $is-work or ($linked and $linked = $changed)">
           <setMetadata name="Published" content="$linked" weight="0.7" because="JSON-LD gives it"/>
         </whenever>
         <setMetadata name="Published" content="$meta" weight="0.6" because="a meta element gives it"/>
         <setMetadata name="Published" content="$item" weight="0.65" because="microdata gives it"/>
         <setMetadata name="Published" content="$address" weight="0.4" because="it is in the address"/>
+        <whenever test="$address and page:is-before(substring($address, 1, 4), substring(($linked, $meta)[1], 1, 4))
+                        and not($shown-date = ($linked, $meta))">
+          <setMetadata name="Published" content="$address" weight="1"
+                       because="it is of an earlier year than the date in the page's data"/>
+        </whenever>
         <whenever test="$shown-date">
+          <whenever test="$meta and not($linked or $shown-date = $updated)">
+            <setMetadata name="Published" content="$shown-date" weight="0.12"
+                         because="only a meta element could speak against it"/>
+          </whenever>
           <setMetadata name="Published" content="$shown-date" weight="0.5" because="it stands near the headline"/>
           <!-- Data is often stamped again when a page is moved or saved, so the earlier date is the likelier. -->
           <whenever test="page:is-before($shown-date, ($linked, $meta))">
@@ -193,6 +209,8 @@
           <whenever test="not($shown-date or $address or $opened)">
             <setMetadata name="Published" content="$stated" weight="0.35"
                          because="it follows a label such as Published"/>
+            <setMetadata name="Published" content="$listed" weight="0.25"
+                         because="it stands by a link to this page"/>
             <setMetadata name="Published" content="$opening" weight="0.3" because="the text opens with it"/>
             <whenever test="not($headline)">
               <setMetadata name="Published" content="$credited" weight="0.25" because="it stands by the author's name"/>
@@ -214,6 +232,7 @@
   <rule context="/" skipEmpty="true">
     <call name="declared" select="page:any-date((page:json-ld('dateModified'), page:meta('article:modified_time
         og:updated_time og:article:modified_time dcterms.modified dc.date.modified')))"/>
+    <call name="edited" select="page:any-date(page:first-css('#footer-info-lastmod, #lastmod, #pageinfo'))"/>
     <call name="shown" select="page:changed-date($near-dates)"/>
     <call name="marked" select="page:any-date(page:css('[itemprop~=dateModified]', $items))"/>
     <call name="shared-image" select="page:address(page:meta('og:image og:image:secure_url og:image:url twitter:image
@@ -234,6 +253,7 @@
         <setMetadata name="Modified" content="$shown" weight="0.6"
                      because="it follows a label such as Updated, near the headline"/>
         <setMetadata name="Modified" content="$marked" weight="0.4" because="microdata gives it"/>
+        <setMetadata name="Modified" content="$edited" weight="0.3" because="a wiki says when it was edited"/>
       </whenever>
     </check>
   </rule>
@@ -245,7 +265,7 @@
     <call name="description" select="page:value((page:meta('description og:description twitter:description
                                                  dc.description'), page:json-ld('description')))"/>
     <call name="site" select="page:value($site-names)"/>
-    <setMetadata name="Language" content="$language"/>
+    <setMetadata name="Language" content="page:written-language($language)"/>
     <setMetadata name="Description" content="$description"/>
     <setMetadata name="Site" content="$site"/>
   </rule>

@@ -13,7 +13,7 @@ from pml.addresses import as_iri, resolve
 from pml.document import Document
 from pml.errors import InputError
 from pml.html.lexicon import labels
-from pml.html.metadata import bylines, datelines, headlines, surroundings, titles
+from pml.html.metadata import bylines, context, datelines, headlines, language, surroundings, titles
 from pml.html.metadata.datelines import Event
 from pml.html.metadata.works import is_work, linked_images, linked_values
 from pml.html.node_text import value_of
@@ -83,6 +83,24 @@ def _outside(document: Document, items: Items, selector: Items) -> Items:
     elements = [item.parent if isinstance(item, Text) else item for item in items[:MAX_CANDIDATES]]
     inside = set(_css(document, selector, [element for element in elements if element is not None]))
     return [item for item, element in zip(items, elements, strict=False) if element not in inside]
+
+
+def _not_teased(document: Document, items: Items, headline: Items) -> Items:
+    """The nodes that are not in the teaser of another page."""
+    top = next((node for node in headline if isinstance(node, Node)), None)
+    nodes = (item for item in items[:MAX_CANDIDATES] if isinstance(item, Node))
+    return [node for node in nodes if not context.is_in_teaser(node, top, document)]
+
+
+def _dates_among(document: Document, nodes: Items) -> Items:
+    """The texts, and the elements that may state a date in an attribute, in the order given."""
+    marked = set(_css(document, ["time, [datetime], [class*=date i][title]"], nodes))
+    return [node for node in nodes if isinstance(node, Text) or node in marked]
+
+
+def _written_language(document: Document, stated: Items) -> Items:
+    found = language.written_language(document, given := _string_in(stated))
+    return stated[:1] if found and found == given else [found] if found else []
 
 
 @lru_cache(256)
@@ -210,12 +228,17 @@ def _only_date(document: Document, items: Items) -> Items:
     return _date(document, items, events={Event.PUBLISHED}) if len(days) == 1 else []
 
 
-def _local_date(document: Document, items: Items, local: Items) -> Items:
-    """Like `page:date`, but a time in UTC gives way to a day of `local` that it could fall on."""
-    days = [day for item in local for day, _ in datelines.datelines(item, document)]
+def _local_date(document: Document, items: Items, local: Items, shown: Items | None = None) -> Items:
+    """Like `page:date`, but a time in UTC gives way to a day of `local` that it could fall on.
+
+    A `shown` day may be an update's, so it counts only for a time near midnight.
+    """
+    days = [
+        (day, item not in local) for item in local + (shown or []) for day, _ in datelines.datelines(item, document)
+    ]
 
     def read(item: Item) -> str | date:
-        own = next((day for day in days if datelines.could_fall_on(value_of(item), day)), None)
+        own = next((day for day, near in days if datelines.could_fall_on(value_of(item), day, near)), None)
         return own or _string_in(_date(document, [item], events=_OWN))
 
     return _first_value(items, read)
@@ -227,6 +250,13 @@ _FUNCTIONS: Library = {
     "page:css": Function(_css, 1, 2),
     "page:first-css": Function(_first_css, 1, 1),
     "page:outside": Function(_outside, 2, 2),
+    "page:not-teased": Function(_not_teased, 2, 2),
+    "page:dates-among": Function(_dates_among, 1, 1),
+    "page:first-paragraph": Function(lambda document: [*surroundings.first_paragraph(document)], 0, 0),
+    "page:beside-own-links": Function(
+        lambda document, title: [*surroundings.beside_own_links(document, _string_in(title))] if title else [], 1, 1
+    ),
+    "page:written-language": Function(_written_language, 1, 1),
     "page:meta": Function(_meta, 1, 1),
     "page:meta-is": Function(_meta_is, 2, 2),
     "page:json-ld": Function(_json_ld, 1, 2),
@@ -257,7 +287,7 @@ _FUNCTIONS: Library = {
     "page:changed-date": Function(partial(_date, events={Event.CHANGED}), 1, 1),
     "page:published-texts": Function(_published_texts, 0, 0),
     "page:only-date": Function(_only_date, 1, 1),
-    "page:local-date": Function(_local_date, 2, 2),
+    "page:local-date": Function(_local_date, 2, 3),
     "page:opening-date": Function(
         lambda document, items: _first_value(items, lambda item: datelines.opening_day(item, document)), 1, 1
     ),

@@ -27,4 +27,6 @@ def test_a_batch_gives_what_parse_does(icdl, page, key):
 @pytest.mark.parametrize("include", ["markdown,metadata", "markdown,front_matter"])
 def test_a_stored_result_has_it_too(page, include):
     (result,) = Registry().batch(page.parent / "pages.jsonl", include=include, workers=1)
-    assert result.markdown(front_matter=True).startswith(f'---\ntitle: "Moss"\nurl: "{URL}"\n---\n\n# Moss')
+    assert result.markdown(front_matter=True).startswith(
+        f'---\ntitle: "Moss"\nlanguage: "en"\nurl: "{URL}"\n---\n\n# Moss'
+    )

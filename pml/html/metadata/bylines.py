@@ -9,6 +9,7 @@ from turbohtml import Element, Node, Text
 
 from pml.html.dates import dates_in
 from pml.html.lexicon import labels
+from pml.html.metadata.context import is_code, line_around, small_words
 from pml.html.metadata.surroundings import around, text_before
 from pml.html.node_text import value_of
 from pml.html.visibility import UNSEEN
@@ -23,7 +24,7 @@ _END = re.compile(
     r"| (?:Illustration|[PF]h?oto)\w*\b"
 )
 _WEEKDAY = re.compile(r"(?i)\b(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?,? $")
-_ADDRESS = re.compile(r"://|^www\.|^/|\S@\S+\.|^@|[{}<>=]")
+_ADDRESS = re.compile(r"://|^www\.|\.\w{2,4}/|^/|\S@\S+\.|^@|[{}<>=]")
 _INITIALS = re.compile(r" \([a-zäöü]{2,4}\.?\)$")  # a paper's short sign for its writer
 _QUOTED = re.compile(r'^"([^"]+)"$')  # a value that was written as JSON twice
 _LETTER = re.compile(r"[^\W\d]")
@@ -32,6 +33,8 @@ _MAX_TEXTS = 16
 _TEXTS_AFTER_LABEL = 8
 _LABEL_REACH = 30  # characters before a name in which a role such as `Reviewed by` counts
 _SENTENCE_WORDS = 20
+_WORDS_BEFORE_LABEL = 2
+_AFTER_A_TIME = re.compile(r"(?i)(?:\d:\d\d|\bago\b|\bvor \d|[|•·])\W*\w*\W*$")
 _MARK_LENGTH = 2  # a text this short is a bullet or a dash
 _SHARED_LEVELS = 3  # how far up two co-authors' elements may meet
 _MAX_CREDITS = 400  # characters in the element that holds all the co-authors
@@ -116,7 +119,7 @@ def names_in(item: Item) -> list[str]:
     """The names in an element that is marked as a byline."""
     if not isinstance(item, Element) or item.tag == "meta":
         return declared_names([value_of(item)])
-    if labels.OTHER_ROLE.search(text_before(item)[-_LABEL_REACH:]):
+    if is_code(item) or labels.OTHER_ROLE.search(text_before(item)[-_LABEL_REACH:]):
         return []
     if named := item.select_one('[itemprop~="name"]'):
         return declared_names([named.attr("content") or value_of(named)])
@@ -154,22 +157,35 @@ def with_coauthors(first: Item, others: list[Item]) -> str:
     return joined(names + [name for other in others if _is_beside(first, other) for name in names_in(other)])
 
 
-def _is_prose(node: Node) -> bool:
-    return sum(len(child.data.split()) for child in node.children if isinstance(child, Text)) > _SENTENCE_WORDS
+def _is_prose(node: Node, before_label: str, label: str) -> bool:
+    """Whether a label is just words of a sentence, as in `an archive created by` and `By default`."""
+    before, after = line_around(node)
+    before = labels.PUBLISHED_LABEL.sub("", before + before_label)
+    own = (child.data for child in (node.parent or node).children if isinstance(child, Text))
+    if is_code(node) or sum(len(text.split()) for text in own) > _SENTENCE_WORDS:
+        return True
+    if not label[:1].islower():
+        return False
+    is_dated = bool(dates_in(collapse(before))) or _AFTER_A_TIME.search(before) is not None
+    return not is_dated and small_words(before) + small_words(label + after) // 2 > _WORDS_BEFORE_LABEL
 
 
 def names_after_label(item: Item) -> str:
     """The names after a text that is, or ends in, a label such as `By`."""
     text = collapse(item.data) if isinstance(item, Text) else value_of(item)
+    whole = text
     if not labels.AUTHOR_LABEL.match(text):
         within = _HINT_OF_LABEL.search(text) and labels.AUTHOR_LABEL_WITHIN.search(text)
         if not within or labels.OTHER_ROLE.search(text):
             return ""
         text = text[within.end() :]
-    if isinstance(item, Node) and item.parent and _is_prose(item.parent):
+    if isinstance(item, Node) and _is_prose(item, whole.removesuffix(text), text):
         return ""
     following = around(item, _TEXTS_AFTER_LABEL, 0) if isinstance(item, Node) else []
-    names = joined(_read([text, *(collapse(node.data) for node in following if isinstance(node, Text))], patience=0))
+    pieces = [node for node in following if isinstance(node, Text)]
+    names = joined(_read([text, *(collapse(node.data) for node in pieces)], patience=0))
+    if not without_label(text) and pieces and is_code(pieces[0]):
+        return ""
     # A sentence such as `By default, …` starts with the same word as a byline.
     rest = without_label(text)
     is_sentence = (

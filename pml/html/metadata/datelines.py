@@ -12,6 +12,7 @@ from turbohtml import Element, Node, Text
 from pml.document import Document
 from pml.html.dates import PAGE_YEARS, WrittenDate, dates_in
 from pml.html.lexicon import labels
+from pml.html.metadata.context import is_code, is_in_sentence
 from pml.html.metadata.surroundings import text_before
 from pml.html.node_text import value_of
 from pml.nodes import Item
@@ -20,7 +21,7 @@ MAX_DATELINE = 200
 _LABEL_REACH = 30  # characters before a date in which its label stands
 _MAX_WORDS_AROUND = 70  # characters beside a date in a dateline; with more, it is a sentence
 _OPENING_REACH = 60
-_MAY_HOLD_DATE = re.compile(r"(?:19|20)\d\d|\d[./]\d\d[./]\d|年")
+_MAY_HOLD_DATE = re.compile(r"(?:19|20)\d\d|\d[./]\d\d?[./]\d|年")
 _STAMP = re.compile(r"(\d{4}-\d\d-\d\d)(?:[T ]\d|$)")
 _SPELLED = re.compile(r"(?<!\d)\d\d?(?:\.|er)? (?:de )?[^\W\d]{3,12}\.?,? (?:de )?(?:19|20)\d\d(?!\d)")
 _DOTTED = re.compile(r"\d\d?\. ?\d\d?\. ?\d")
@@ -30,13 +31,17 @@ _DAY_IN_ADDRESS = re.compile(
     r"[/_-](?P<year>(?:19|20)\d\d)(?:[/-](?P<month>\d\d?)[/-](?P<day>\d\d?)|(?P<month2>\d\d)/?(?P<day2>\d\d))"
     r"(?=[/_-](?!page\b).*[^\W\d]{3})"
 )
+# A news item may have its day for a name. Under 13, the day could be the month.
+_DAY_AS_NAME = re.compile(r"(?i)(?:news|press|meldung|blog)[^/]*/(1[3-9]|[23]\d)-(\d\d)-((?:19|20)\d\d)/?$")
 _MONTH_IN_ADDRESS = re.compile(r"/((?:19|20)\d\d)[/-](\d\d)/")
 # A report may open with a place and a date: `Bonn, 4 March 2021:` or `(4 March 2021)`.
-_BEFORE_OPENING_DATE = re.compile(r"(?:[A-ZÀ-Þ][\w./ -]{1,40}(?:,|, den|, le| [–—-]| ?\() ?|\()?")
-_AFTER_OPENING_DATE = re.compile(r"$|\)| ?[-–—:|/•(]|\.? [„“\"«A-ZÀ-Þ]")
+_BEFORE_OPENING_DATE = re.compile(r"(?:\( ?)?(?:[A-ZÀ-Þ][\w./ -]{1,40}(?:,|, den|, le| [–—-]|,? ?\() ?)?")
+_PLACE_AND_DATE = re.compile(r"\( ?[A-ZÀ-Þ][\w./ -]{1,40}, \d[^()]{5,20}\)")
+_AFTER_OPENING_DATE = re.compile(r"$| ?\)| ?[-–—:|/•(]|\.? [„“\"«A-ZÀ-Þ]")
+_DATE_MARK = re.compile(r"(?i)(?<![a-z])(?:date|datum)(?![a-z])")
 _CHANGED_MARK = re.compile(r"(?i)updated|modified|lastmod")
 _PUBLISHED_MARK = re.compile(r"(?i)publish|entry-date|created|post-date")
-_WESTMOST, _EASTMOST = timedelta(hours=-12), timedelta(hours=14)
+_WESTMOST, _EASTMOST, _NEAR = timedelta(hours=-12), timedelta(hours=14), timedelta(hours=5)
 
 
 class Event(Enum):
@@ -93,10 +98,16 @@ def _in_any_language(spelled: re.Match[str]) -> list[WrittenDate]:
     return [WrittenDate(written.readings, *spelled.span()) for written in dates_in(spelled[0], loose=True)]
 
 
-def _written_dates(text: str, document: Document) -> list[WrittenDate]:
-    if not _MAY_HOLD_DATE.search(text):
+def _is_marked(item: Item) -> bool:
+    """Whether a text's element is named as a date, so that a rarer form, such as `2.11.22`, is one too."""
+    parent = item.parent if isinstance(item, Text) else None
+    return isinstance(parent, Element) and (parent.tag == "time" or bool(_DATE_MARK.search(parent.attr("class") or "")))
+
+
+def _written_dates(text: str, document: Document, loose: bool = False) -> list[WrittenDate]:
+    if not (loose or _MAY_HOLD_DATE.search(text)):
         return []
-    found = dates_in(text, document.language)
+    found = dates_in(text, document.language, loose=loose)
     # Many pages state no language, or their theme's.
     return found if found or not (spelled := _SPELLED.search(text)) else _in_any_language(spelled)
 
@@ -123,19 +134,23 @@ def _read(item: Item, document: Document) -> Iterator[Dateline]:
     if not is_shown and (day := _stamped_day(text)):
         yield Dateline(day, Event.UNSTATED)
         return
+    if isinstance(item, Node) and is_code(item):
+        return
     if isinstance(item, Element) and item.tag == "time" and (day := _stamped_day(text)):
         yield Dateline(day, _surrounding_event(item, ""))
         return
     if is_shown and isinstance(item, Element):
         text = " ".join([*filter(None, map(item.attr, ("datetime", "content", "title"))), text])
     label_start = 0
-    for written in _written_dates(text, document) if len(text) <= MAX_DATELINE else ():
+    for written in _written_dates(text, document, _is_marked(item)) if len(text) <= MAX_DATELINE else ():
         label = text[max(written.start - _LABEL_REACH, label_start) : written.start]
         event = _labelled_event(label)
         if event is Event.UNSTATED and is_shown and isinstance(item, Node) and not label_start:
             event = _surrounding_event(item, label)
         label_start = written.end
-        is_sentence = isinstance(item, Text) and len(text) - (written.end - written.start) > _MAX_WORDS_AROUND
+        is_sentence = isinstance(item, Text) and (
+            len(text) - (written.end - written.start) > _MAX_WORDS_AROUND or is_in_sentence(item)
+        )
         if not (is_sentence and event is Event.UNSTATED) and (day := _day(written, text, document)):
             yield Dateline(day, event)
 
@@ -152,7 +167,9 @@ def _surrounding_event(node: Node, label: str) -> Event:
 def opening_day(item: Item, document: Document) -> date | None:
     """The date that a text opens with, perhaps after a place."""
     text = value_of(item)[:MAX_DATELINE]
-    for written in _written_dates(text[:_OPENING_REACH], document)[:1]:
+    if isinstance(item, Node) and (is_code(item) or is_in_sentence(item)):
+        return None
+    for written in _written_dates(text[:_OPENING_REACH], document, _PLACE_AND_DATE.match(text) is not None)[:1]:
         before = text[: written.start]
         if _BEFORE_OPENING_DATE.fullmatch(before) and _AFTER_OPENING_DATE.match(text, written.end):
             return _day(written, text, document) if _labelled_event(before) is Event.UNSTATED else None
@@ -160,18 +177,21 @@ def opening_day(item: Item, document: Document) -> date | None:
 
 
 def day_in_address(url: str) -> date | None:
-    if not (found := _DAY_IN_ADDRESS.search(_path(url))):
-        return None
     try:
+        if last := _DAY_AS_NAME.search(_path(url)):
+            return date(int(last[3]), int(last[2]), int(last[1]))
+        if not (found := _DAY_IN_ADDRESS.search(_path(url))):
+            return None
         return date(int(found["year"]), int(found["month"] or found["month2"]), int(found["day"] or found["day2"]))
     except ValueError:
         return None
 
 
-def could_fall_on(stamp: str, day: date) -> bool:
-    """Whether a time in UTC is on this day somewhere. A time in any other zone already has its own day."""
+def could_fall_on(stamp: str, day: date, near: bool = False) -> bool:
+    """Whether a time in UTC is on this day somewhere, or `near` UTC. A time in another zone has its own day."""
+    west, east = (-_NEAR, _NEAR) if near else (_WESTMOST, _EASTMOST)
     try:
         moment = datetime.fromisoformat(stamp)
-        return moment.utcoffset() == timedelta() and (moment + _WESTMOST).date() <= day <= (moment + _EASTMOST).date()
+        return moment.utcoffset() == timedelta() and (moment + west).date() <= day <= (moment + east).date()
     except (ValueError, OverflowError):
         return False

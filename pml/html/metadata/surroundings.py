@@ -8,6 +8,7 @@ from turbohtml import Element, Node, Text
 
 from pml.document import Document
 from pml.html.lexicon import labels
+from pml.html.metadata.context import is_own_link
 from pml.html.visibility import UNSEEN, visibility_of
 from pml.nodes import Item
 from pml.text import collapse
@@ -102,6 +103,22 @@ def opening_texts(headline: Node) -> list[Node]:
     following = islice(_walk(headline, forward=True), _OPENING_NODES)
     texts = (node for node in following if isinstance(node, Text) and len(node.data.strip()) > PROSE_LENGTH // 2)
     return list(islice(texts, _OPENING_TEXTS))
+
+
+def first_paragraph(document: Document) -> list[Node]:
+    """On a page with no headline, the first long text, and the short one before it."""
+    for paragraph in islice(_main_part(document).iter_elements("p"), _OPENING_NODES):
+        texts = (node for node in paragraph.children if isinstance(node, Text))
+        if (start := next((text for text in texts if len(text.data.strip()) > PROSE_LENGTH), None)) is not None:
+            return [start, *(node for node in around(paragraph, 0, _OPENING_TEXTS) if isinstance(node, Text))]
+    return []
+
+
+def beside_own_links(document: Document, title: str) -> list[Node]:
+    """The text after each link to the page itself, as in a list of the latest posts."""
+    links = (link for link in document.tree.select(":is(li, p) > a[href]") if collapse(link.text) == title)
+    rests = (link.parent.descendants for link in links if link.parent and is_own_link(link, document))
+    return [node for rest in rests for node in islice(rest, _LABEL_NODES) if isinstance(node, Text)]
 
 
 def main_strings(document: Document) -> list[str]:

@@ -41,7 +41,7 @@ def test_every_field():
     }
 
 
-@pytest.mark.parametrize("html", ["", "<html lang='{{lang}}'><title> </title><meta name=author content=''>" + STORY])
+@pytest.mark.parametrize("html", ["", "<html lang='{{lang}}'><title> </title><meta name=author content=''><p>42"])
 def test_a_page_that_says_nothing(html):
     assert described(html) == dict.fromkeys(FIELDS)
 
