@@ -17,7 +17,7 @@ from registry.progress import Reporter
 from registry.runs.batch.outcome import Outcome
 from registry.runs.batch.repeats import DUPLICATE, Repeats
 
-FORMATS = ("jsonl", "nquads", "csv", "parquet")
+FORMATS = ("jsonl", "nquads", "csv", "parquet", "markdown")
 _TABLES = ("csv", "parquet")
 _FOLDERS = (*_TABLES, "markdown")
 

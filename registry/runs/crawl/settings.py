@@ -11,9 +11,9 @@ from pml.limits import DEFAULTS, PAGE_SECONDS
 from registry.arguments import StrPath
 from registry.catalog.catalog import Catalog
 from registry.defaults import CONCURRENCY, CONNECTIONS, MAX_DEPTH, MAX_NEXT, MAX_PAGES
-from registry.page.format_names import included
+from registry.page.format_names import FILE, check_unique, run_keys
 from registry.runs.batch.judging import Standards
-from registry.runs.batch.outputs import Destination
+from registry.runs.batch.outputs import Destination, format_of
 
 
 @dataclass(frozen=True)
@@ -81,10 +81,12 @@ class CrawlOptions:
     def checked(cls, catalog: Catalog, *, export: bool, **keywords: Any) -> Self:
         """Every keyword that isn't a field here is a setting."""
         own = {one.name: keywords.pop(one.name) for one in fields(cls) if one.name != "settings"}
+        keys = run_keys(keywords["include"], keywords.pop("chunk_size", None), keywords.pop("unique", False))
+        check_unique(keys, to := (own["to"] or format_of(own["output"])).strip().lower())
         keywords |= {
             "urls": _start_urls(keywords["urls"], keywords["render"]),
             "store": os.fspath(keywords["store"]) if keywords["store"] else "" if export else None,
-            "include": included(keywords["include"]),
+            "include": keys + [FILE] * (to == "markdown"),
             "min_fill": dict(Standards(keywords["min_fill"] or {}).min_fill),
         }
         settings = CrawlSettings(
