@@ -73,7 +73,8 @@ JOB_TITLE = re.compile(
 PUBLISHED_LABEL = re.compile(rf"(?i)\b{_PUBLISHED}\b|{_PUBLISHED_UNSPACED}|veröffentlichung|erscheinungsdatum")
 # Far from the headline, words such as `created` and `released` are as likely to be about an account or a product.
 PLAIN_PUBLISHED_LABEL = re.compile(
-    rf"(?i)(?!created|released|started|asked|erstellt|créé)(?:first |originally |this post was )?{_PUBLISHED}\b|{_PUBLISHED_UNSPACED}"
+    rf"(?i)(?!created|released|started|asked|erstellt|créé)(?:first |originally |this post was )?{_PUBLISHED}\b"
+    rf"|{_PUBLISHED_UNSPACED}"
 )
 CHANGED_LABEL = re.compile(
     "(?i)"

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from html import unescape
-from itertools import islice
+from itertools import islice, takewhile
 
 from turbohtml import Element, Node, Text
 
@@ -28,6 +28,7 @@ _ADDRESS = re.compile(r"://|^www\.|\.\w{2,4}/|^/|\S@\S+\.|^@|[{}<>=]")
 _INITIALS = re.compile(r" \([a-zäöü]{2,4}\.?\)$")  # a paper's short sign for its writer
 _QUOTED = re.compile(r'^"([^"]+)"$')  # a value that was written as JSON twice
 _LETTER = re.compile(r"[^\W\d]")
+_TOPIC = "[rel~=tag], [rel~=category], [href*='/category/'], [href*='/tag/']"
 _MAX_NODES = 150
 _MAX_TEXTS = 16
 _TEXTS_AFTER_LABEL = 8
@@ -93,10 +94,17 @@ def is_part_of(short: str, long: str) -> bool:
     return not labels.JOB_TITLE.search(long[: found.start()] + long[found.end() :])
 
 
+def _names_topic(text: Text) -> bool:
+    return isinstance(link := text.parent, Element) and link.tag == "a" and link.matches(_TOPIC)
+
+
 def _texts(element: Node) -> Iterator[str]:
     for node in islice(element.descendants, _MAX_NODES):
-        if isinstance(node, Text) and getattr(node.parent, "tag", "") not in UNSEEN and (text := collapse(node.data)):
-            yield text
+        if isinstance(node, Text) and isinstance(parent := node.parent, Element) and (text := collapse(node.data)):
+            if _names_topic(node):
+                return
+            if parent.tag not in UNSEEN:
+                yield text
 
 
 def _read(pieces: list[str], patience: int) -> list[str]:
@@ -160,6 +168,11 @@ def with_coauthors(first: Item, others: list[Item]) -> str:
 def _is_prose(node: Node, before_label: str, label: str) -> bool:
     """Whether a label is just words of a sentence, as in `an archive created by` and `By default`."""
     before, after = line_around(node)
+    if (
+        labels.OTHER_ROLE.search(collapse(f"{before[-_LABEL_REACH:]} {label[:3]}")[-_LABEL_REACH:])
+        and label[:1].islower()
+    ):
+        return True
     before = labels.PUBLISHED_LABEL.sub("", before + before_label)
     own = (child.data for child in (node.parent or node).children if isinstance(child, Text))
     if is_code(node) or sum(len(text.split()) for text in own) > _SENTENCE_WORDS:
@@ -183,6 +196,7 @@ def names_after_label(item: Item) -> str:
         return ""
     following = around(item, _TEXTS_AFTER_LABEL, 0) if isinstance(item, Node) else []
     pieces = [node for node in following if isinstance(node, Text)]
+    pieces = list(takewhile(lambda node: not _names_topic(node), pieces))
     names = joined(_read([text, *(collapse(node.data) for node in pieces)], patience=0))
     if not without_label(text) and pieces and is_code(pieces[0]):
         return ""

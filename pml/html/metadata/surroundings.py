@@ -99,10 +99,10 @@ def beside(headline: Item) -> list[Node]:
 
 
 def opening_texts(headline: Node) -> list[Node]:
-    """The first texts of some length after the headline, one of which starts the article."""
+    """The text after the headline and the first ones of some length, one of which starts the article."""
     following = islice(_walk(headline, forward=True), _OPENING_NODES)
-    texts = (node for node in following if isinstance(node, Text) and len(node.data.strip()) > PROSE_LENGTH // 2)
-    return list(islice(texts, _OPENING_TEXTS))
+    texts = [node for node in following if isinstance(node, Text)]
+    return [*texts[:1], *islice((node for node in texts if len(node.data.strip()) > PROSE_LENGTH // 2), _OPENING_TEXTS)]
 
 
 def first_paragraph(document: Document) -> list[Node]:
