@@ -5,7 +5,7 @@ from html import unescape
 
 from turbohtml import Element
 
-from icdl.xpath.jsondata.functions import json
+from icdl.xpath.jsondata.functions import json, things, variable
 from icdl.xpath.parsel_functions import PARSEL
 from pml.document import Document, read_html
 from pml.errors import InputError, expected
@@ -89,6 +89,8 @@ PUBLIC: Library = {
     "x:json": Function(json, 2, 3),
     "x:syntax": Function(_syntax, 0, 0),
     "x:json-ld": Function(_json_ld, 2, 2),
+    "x:json-ld-things": Function(lambda document, types: things(document, types, []), 1, 1),
+    "x:json-variable": Function(lambda document, name: variable(document, name, []), 1, 1),
     "x:date": Function(_date, 1, 1),
     "x:plain-text": Function(_plain_text, 1, 1),
     "x:outside": Function(_outside, 2, MANY),

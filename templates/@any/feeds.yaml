@@ -53,7 +53,7 @@ templates:
     tags:
       - feed.title: x:plain-text(/feed/title[@type = 'html'][1])
       - feed.title: /feed/title[1]
-      - feed.url: /feed/link[@rel = 'alternate' or not(@rel)][1]
+      - feed.url: /feed/link[not(@rel) or ends-with(@rel, 'alternate')][not(@type) or contains(@type, 'html')][1]
       - feed.description: x:plain-text(/feed/subtitle[@type = 'html'][1])
       - feed.description: /feed/subtitle[1]
       - Next Page: /feed/link[@rel = 'next']
@@ -61,9 +61,13 @@ templates:
         tags:
           - entry.title: x:plain-text(./title[@type = 'html'][1])
           - entry.title: ./title[1]
-          - entry.url: &alternate ./link[@rel = 'alternate' or not(@rel)][1]
+          # An entry can have an alternate in each format, and a relation's name can be a whole IRI.
+          - entry.url: &alternate >-
+              (./link[not(@rel) or ends-with(@rel, 'alternate')][contains(@type, 'html')],
+              ./link[not(@rel) or ends-with(@rel, 'alternate')][not(@type)], ./content[contains(@type, 'html')]/@src)[1]
           - Linked Page: *alternate
           - entry.author: {xpath: author/name, many: true}
+          - entry.author: {xpath: source/author/name, many: true}
           - entry.author: {xpath: ../author/name, many: true}
           - entry.published: ./published
           - entry.modified: ./updated
@@ -71,7 +75,7 @@ templates:
           - entry.summary: ./summary[1]
           - entry.summary: ./group/description[1]/string()
           - entry.text: ./content[not(@url or @src)][1]
-          - entry.media: {xpath: "link[@rel = 'enclosure']", many: true}
+          - entry.media: {xpath: "link[ends-with(@rel, 'enclosure') or ((not(@rel) or ends-with(@rel, 'alternate')) and @type[not(contains(., 'html'))])]", many: true}
           - entry.guid: ./id[1]
   JSON feed:
     when: x:syntax() = 'json' and x:json(., 'version')[contains(., 'jsonfeed.org/version/')]

@@ -14,5 +14,7 @@ templates:
           - comment.author: (.//*[starts-with(@class, 'username')])[1]
           - comment.author: (.//p[@class = 'author']//strong)[1]
           - comment.published: (.//p[@class = 'author']//time)[1]
+          # Before 3.3 there is no `time`, and the date ends the line.
+          - comment.published: {xpath: "((.//p[@class = 'author'])[1]/text()[matches(., '\\d{4}')])[last()]", regex: '[^»]+$'}
           - comment.published: {xpath: "x:date(.//p[@class = 'author'])"}
           - comment.text: (.//div[@class = 'content'])[1]

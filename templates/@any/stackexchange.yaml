@@ -9,7 +9,8 @@ templates:
       - question.title: "#question-header h1"
       - container: "#question"
         tags:
-          - question.author: &author ((.//*[contains(@class, 'user-details')])[last()]/*[self::a or self::span[not(@class)]])[1]
+          # A community wiki's link leads to its revisions, and names nobody.
+          - question.author: &author ((.//*[contains(@class, 'user-details')])[last()]/*[self::a[not(contains(@href, '/revisions'))] or self::span[not(@class)]])[1]
           - question.published: (.//*[contains(@class, 'user-action-time')][contains(., 'asked')]/span)[1]/@title
           - question.text: &text (.//*[contains(@class, 'js-post-body')])[1]
           - question.votes: "@data-score"

@@ -16,6 +16,8 @@ templates:
           - comment.author: (.//*[contains(@class, 'message-name') or contains(@class, 'username')])[1]
           - comment.published: (.//time[@datetime])[1]
           - comment.published: {xpath: "x:date((.//time)[1])"}
-          # The first version of XenForo has no `time`.
+          # The first version of XenForo has no `time`. An older post's time of day is in the title.
+          - comment.published: {xpath: "(.//*[contains(@class, 'messageMeta')]//*[@class = 'DateTime'])[1]/@data-time", format: "%s"}
+          - comment.published: (.//*[contains(@class, 'messageMeta')]//*[@class = 'DateTime'])[1]/@title
           - comment.published: {xpath: "x:date((.//*[contains(@class, 'messageMeta')]//*[@class = 'DateTime'])[1])"}
           - comment.text: (.//*[contains(@class, 'bbWrapper') or contains(@class, 'messageText')])[1]

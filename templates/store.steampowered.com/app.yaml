@@ -21,6 +21,8 @@ templates:
       - game.developer: {css: "#developers_list a", many: true}
       - game.keywords: {css: .popular_tags a.app_tag, many: true}
       - game.price:
-          xpath: (//meta[@itemprop = 'price'])[1]
+          # It is written as the buyer's country writes it, whatever the page's language.
+          xpath: replace(replace((//meta[@itemprop = 'price'])[1]/@content, '[.,\s](\d{3})', '$1'), ',', '.')[.]
+          locale: en
           currency: (//meta[@itemprop = 'priceCurrency'])[1]
       - game.reviews: (//meta[@itemprop = 'reviewCount'])[1]

@@ -33,7 +33,7 @@
         <setMetadata name="product.price" content="$rdfa" weight="0.6"/>
         <setMetadata name="product.price" content="$open-graph" weight="0.4"/>
         <setMetadata name="product.price" content="$script" weight="0.3"/>
-        <setMetadata name="product.price" content="$shown[$shown-weight >= 2.5]" weight="0.25"/>
+        <setMetadata name="product.price" content="$shown[$shown-weight >= 3]" weight="0.25"/>
         <setMetadata name="product.price" content="$shown[$shown-weight >= 4]" weight="0.2"/>
         <setMetadata name="product.price" content="$shown[$shown-weight >= 5.5]" weight="0.2"/>
         <setMetadata name="product.price" content="$stated[auto:untaxed-price(.) = $shown][1]" weight="0.3"/>
