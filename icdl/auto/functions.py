@@ -16,7 +16,7 @@ from icdl.auto.page.amounts import plain_decimal
 from icdl.auto.page.headline import headline, headline_text
 from icdl.auto.page.subject import TYPES, is_about, subject
 from icdl.auto.products import details
-from icdl.auto.products.codes import clean_code, valid_gtin
+from icdl.auto.products.codes import clean_code, valid_gtin, without_code
 from icdl.auto.products.offers import availability_name, currency_code, stated_amount, written_amount
 from icdl.auto.recipes import schema, sections, times
 from icdl.auto.recipes.times import duration_in
@@ -89,6 +89,7 @@ _FORMS: dict[str, Callable[[Document, str], str]] = {
     "count": lambda document, text: number if (number := _number(document, text)).isdigit() else "",
     "amount": stated_amount,
     "written-amount": written_amount,
+    "name": lambda _, text: without_code(text),
     "brand": lambda _, text: details.plain_brand(text),
     "currency": lambda _, text: currency_code(text),
     "availability": lambda _, text: availability_name(text),

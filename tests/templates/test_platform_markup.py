@@ -113,8 +113,8 @@ def test_an_atom_entrys_link_is_its_page(read):
 @pytest.mark.parametrize(
     "html",
     [
-        """<html lang=en><body id=phpbb class=section-viewtopic><h2 class=topic-title>Moss</h2><div id=p1 class="post bg1">
-        <p class=author>by <strong>ada</strong> » Thu Mar 28, 2024 9:15 pm</p><div class=content>Hello</div></div>""",
+        """<html lang=en><body id=phpbb class=section-viewtopic><h2 class=topic-title>Moss</h2>
+        <div id=p1 class="post bg1"><p class=author>by <strong>ada</strong> » Thu Mar 28, 2024 9:15 pm</p></div>""",
         """<html id=XenForo lang=en><h1>Moss</h1><ol id=messageList><li id=post-1 data-author=ada>
         <div class=messageMeta><span class=DateTime title="Mar 28, 2024 at 9:15 PM">Mar 28, 2024</span></div></ol>""",
     ],

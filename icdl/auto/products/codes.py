@@ -6,6 +6,7 @@ from urllib.parse import parse_qsl, unquote, urlsplit
 
 from icdl.auto.page.headline import squeezed
 from icdl.auto.page.labels import labelled
+from icdl.auto.products.buy_box import in_cards
 from pml.document import Document
 from pml.html import zones
 from pml.html.view import page_view
@@ -43,6 +44,9 @@ _LABEL_PATTERNS = {name: re.compile(words, re.IGNORECASE) for name, words in _LA
 _MAKERS_LABEL = re.compile(rf"{_MAKER}[ -]?(?:{_LABELS['sku']})", re.IGNORECASE)
 # These can stand before a voucher's code, too.
 _VAGUE_LABEL = re.compile(r"(?i)^\W?(?:c[óo]d(?:igo|ice|e)?|k[oó]de?|код|mã|id)\b")
+_ENDING_CODE = re.compile(
+    rf"(?i)[ ,|(–-]+(?:sku|(?:item|art)\.? ?{_NUMBER}|{_CODE_WORD})\.? ?: ?[\w./-]*\d[\w./-]*\)?$"
+)
 LABELS = tuple(_LABELS)
 _CODE = re.compile(r"\d{2,4}(?: \d{2,4}){1,3}$|[A-Za-zА-Я0-9](?:[A-Za-zА-Я0-9._/+-]{0,38}[A-Za-zА-Я0-9])?")
 _MAX_CODE, _LEAST_CODE, _LEAST_IN_ADDRESS = 64, 3, 5
@@ -54,6 +58,7 @@ _ADDRESS_CODE = re.compile(
     r"|(?<![A-Za-z0-9])(?:[a-z]{1,2}(?=\d))?(\d{5,20})(?![A-Za-z0-9])"
 )
 _ID_ATTRIBUTES = ("data-product-id", "data-productid", "data-item-id", "data-pid", "data-article-id")
+_SKU_ATTRIBUTES = ("data-sku", "data-product-sku", "data-product_sku")
 _ID_KEY = re.compile(r"(?i)(?:sku|(?:product|prod|item|article|listing|goods)_?(?:id|code|no|number))s?\W{1,6}$")
 _KEY, _MAX_ADDRESS_CODES = 24, 3
 _ID_FIELD = re.compile(r"(?i)(?:prod(?:ucts?)?|item|\bart(?:icle|ikel)?)[-_]?(?:id|no|nr|code)?$|sku|asin|^p?id$")
@@ -117,6 +122,27 @@ def marked_code(document: Document) -> Excerpt | None:
     marked = document.tree.select("[itemprop=sku], .sku, #sku, [class$='-sku'], [class$='_sku'], [class*=sku-value]")
     texts = (Excerpt.of(e.attr("content") or view.text(e), e) for e in marked if not view.zones_of(e) & zones.ASIDE)
     return _first_code(text for text in texts if _CODE.fullmatch(text))
+
+
+def attribute_code(document: Document) -> Excerpt | None:
+    """The SKU in the attributes that a page's scripts read, if they name just one."""
+    found = {
+        code: element
+        for element in document.tree.select(
+            ", ".join(["input[name=sku i]", *(f"[{name}]" for name in _SKU_ATTRIBUTES)])
+        )
+        if (code := clean_code(next(filter(None, map(element.attr, (*_SKU_ATTRIBUTES, "value"))), "").strip()))
+    }
+    code, element = found.popitem() if len(found) == 1 else ("", None)
+    if element is None or page_view(document).span(element)[0] in in_cards(document):
+        return None
+    return Excerpt.of(code, element)
+
+
+def without_code(name: str) -> str:
+    """A name without the labelled code that ends it, as in `Kettle SKU: K-7`."""
+    found = _ENDING_CODE.search(name[-_MAX_CODE:])
+    return name.removesuffix(found[0]) if found and found[0] != name else name
 
 
 def is_in_address(document: Document, code: str) -> bool:

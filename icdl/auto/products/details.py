@@ -33,6 +33,10 @@ _LEAST_NAME, _SHORT_NAME, _MAX_PIECES = 4, 4, 30  # in letters, in words, and in
 _SIZE = re.compile(r"(?i)(?:(?:uk|us|eu|size) )?(?:[2-6]?x{0,4}[sl]|m|small|medium|large|\d[\d.,/ ½-]*)(?: ?[(/].*)?")
 _SIZE_CHART = re.compile(r"(?i)siz(?:e|ing)[-_ ]?(?:chart|guide|table)|größentabelle|guide des tailles|guía de tallas")
 _CHART_LEVELS = 4
+_OF_THE_SHOP = re.compile(
+    r"(?i)(?:tel(?:e(?:ph|f)one?)?|fax|e-?mail|(?:shipping|delivery)(?: fee| costs?| time)?|payments?|versand|livraison"
+    r"|付款方式|優惠活動|運 ?費)\.?"
+)
 
 
 def _is_in_title(document: Document, text: str) -> bool:
@@ -114,10 +118,12 @@ def _is_size_chart(document: Document, holder: Element, names: list[str]) -> boo
 
 
 def _is_specification(name: str, value: str) -> bool:
-    """A question is none, nor is a price or a seller's offer."""
+    """A question is none, nor is a price, a seller's offer or how to reach the shop."""
     if not (len(name) <= _MAX_NAME and 0 < len(value) <= _MAX_VALUE and re.match(r"\W*[^\W\d]", name)):
         return False
-    return not name.endswith("?") and not any(found.start() == 0 for found in prices_in(value[:_MAX_PRICE]))
+    if name.endswith("?") or _OF_THE_SHOP.fullmatch(name):
+        return False
+    return not any(found.start() == 0 for found in prices_in(value[:_MAX_PRICE]))
 
 
 def shown_specifications(document: Document) -> list[str]:

@@ -3,7 +3,7 @@
 from icdl.auto.functions import of_items, of_texts, one_of, read_at
 from icdl.auto.page.amounts import Amount, amounts
 from icdl.auto.products import codes, details, images, offers, stock, variants
-from icdl.auto.products.prices import SIGNS, shown_prices
+from icdl.auto.products.prices import SIGNS, may_differ_by_tax, shown_prices
 from icdl.auto.products.ratings import shown_rating
 from icdl.auto.products.scripts import scripted_products
 from pml.document import Document
@@ -86,6 +86,7 @@ LIBRARY: Library = {
     "auto:is-replaced": of_texts(lambda document, price: shown_prices(document).is_replaced(price)),
     "auto:is-range-end": of_texts(lambda document, price: shown_prices(document).is_range_end(price)),
     "auto:is-untaxed": of_texts(lambda document, price: shown_prices(document).is_untaxed(price)),
+    "auto:adds-tax": of_texts(lambda _, net, gross: bool(net and gross) and may_differ_by_tax(net, gross)),
     "auto:untaxed-price": of_texts(lambda document, price: price and _shown(shown_prices(document).without_tax(price))),
     "auto:former-price": of_texts(_former),
     "auto:shown-currency": of_texts(_shown_currency),
@@ -99,10 +100,12 @@ LIBRARY: Library = {
     "auto:scripted": of_texts(_scripted),
     "auto:stated-stock": of_texts(variants.availability),
     "auto:shown-stock": of_texts(stock.shown_stock),
+    "auto:marked-stock": of_texts(stock.marked_stock),
     "auto:stock-standing": of_texts(stock.stock_standing),
     "auto:labelled-code": of_texts(lambda d, name: codes.labelled_code(d, one_of(name, codes.LABELS, "label"))),
     "auto:sole-labelled-sku": of_texts(codes.sole_labelled_sku),
     "auto:shown-spelling": of_texts(codes.shown_spelling),
+    "auto:attribute-code": of_texts(codes.attribute_code),
     "auto:marked-code": of_texts(codes.marked_code),
     "auto:address-code": of_texts(codes.address_code),
     "auto:is-in-address": of_texts(codes.is_in_address),

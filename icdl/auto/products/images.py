@@ -28,7 +28,7 @@ _OTHER_WORDS = lexicon.sure_words("related", "review", "comment", "menu", "foote
 )
 _NO_PICTURE = re.compile(
     r"(?i)^data:|\.svg\b|\.(?:mp4|webm)\b|ytimg\.com|img\.youtube|vimeocdn|/preview_images/|\.thumbnail\.\d{6}"
-    r"|[/_-](?:spinner|loader|video[-_]?(?:thumb\w*|poster|preview)|play[-_]?(?:button|icon))[._-]"
+    r"|[/_-](?:spinner|loader|(?:grey|gray|transparent)-pixel|spacer|video[-_]?(?:thumb\w*|poster|preview)|play[-_]?(?:button|icon))[._-]"
 )
 _EXTRA = re.compile(r"(?i)gift[-_ ]?(?:wrap|box|bag|card)|size[-_ ]?(?:chart|guide)|\b(?:play|load) video")
 # How servers and shops' software name the sizes of one picture.

@@ -84,7 +84,7 @@ def _mark_taxes(signs: dict[Amount, set[str]]) -> None:
     for net, gross in permutations(signs, 2):
         if abs(net.place - gross.place) >= _PAIR_PIECES or signs[net] & _DISQUALIFYING:
             continue
-        is_labelled = "untaxed" in signs[net] and _may_differ_by_tax(net.value, gross.value)
+        is_labelled = "untaxed" in signs[net] and may_differ_by_tax(net.value, gross.value)
         if "former" in signs[gross]:
             # Some themes name the only price "old", and cross it out when there is a new one.
             is_footnote = net.piece.line > gross.piece.line and "untaxed" in signs_before(net.before)
@@ -182,6 +182,9 @@ class ShownPrices:
             self.signs[amount] |= {"repeated"} if counts[amount.value] > 1 else set()
         if first := next((a for a in eligible if self.signs[a] & {"near", "above"}), None):
             self.signs[first].add("first")
+            for amount in eligible:
+                if first.currency and amount.currency and amount.currency != first.currency:
+                    self.signs[amount].add("converted")
 
     def _neighbours(self, amount: Amount) -> list[Amount]:
         return [other for other in self.signs if other is not amount and abs(other.place - amount.place) < _PAIR_PIECES]
@@ -200,7 +203,8 @@ class ShownPrices:
 
     def is_current(self, value: str) -> bool:
         """Whether the page shows this amount where nothing speaks against its being the price now."""
-        return any(a.value == value and not s & (_DISQUALIFYING | {"far", "suggested"}) for a, s in self.signs.items())
+        against = _DISQUALIFYING | {"far", "suggested", "converted"}
+        return any(amount.value == value and not signs & against for amount, signs in self.signs.items())
 
     def is_untaxed(self, value: str) -> bool:
         """Whether the page shows this amount as its price, and never but as one without tax."""
@@ -221,7 +225,7 @@ class ShownPrices:
     def without_tax(self, value: str) -> Amount | None:
         """The amount that the page gives for this price before tax."""
         untaxed = (a for a, s in self.signs.items() if "untaxed" in s and not s & (_DISQUALIFYING - {"net"} | {"far"}))
-        return next((amount for amount in untaxed if _may_differ_by_tax(amount.value, value)), None)
+        return next((amount for amount in untaxed if may_differ_by_tax(amount.value, value)), None)
 
     def former(self, value: str, of_variants: Collection[str]) -> Amount | None:
         """The earlier, higher price that stands beside this one. With no mark, a variant's price is just that."""
@@ -242,7 +246,7 @@ def _differ_by(rates: tuple[Decimal, ...], net: str, gross: str) -> bool:
     return any(abs(Decimal(gross) / (1 + rate / 100) - Decimal(net)) < _CENT for rate in rates)
 
 
-def _may_differ_by_tax(net: str, gross: str) -> bool:
+def may_differ_by_tax(net: str, gross: str) -> bool:
     return _differ_by(_TAX_RATES, net, gross)
 
 

@@ -13,7 +13,7 @@ from turbohtml import Element
 from icdl.auto.page.amounts import amounts, plain_decimal
 from icdl.auto.page.headline import given_titles, headline_text, resemblance, squeezed
 from icdl.auto.products.buy_box import in_cards
-from icdl.auto.products.offers import StatedOffer, currency_code, read_offer, stated_amount
+from icdl.auto.products.offers import StatedOffer, availability_name, currency_code, read_offer, stated_amount
 from pml.document import Document
 from pml.html.structured_data.json_ld import JsonObject, LinkedData, plain_text
 from pml.html.structured_data.view import SchemaItem
@@ -26,6 +26,7 @@ _AMOUNT_KEYS = ("value", "amount", "current", "min")
 _CURRENCY_KEYS = ("currency", "currencyCode", "priceCurrency", "currency_code")
 _SKU_KEYS = ("sku", "SKU", "skuCode", "productCode", "articleNumber", "itemNumber", "partNumber")
 _STOCK_KEYS = ("available", "inStock", "in_stock", "isInStock", "is_in_stock", "availableForSale")
+_STOCK_TERM_KEYS = ("availability", "stockStatus", "stock_status", "availabilityStatus")
 _MENTIONS_PRICE = re.compile(r'[pP]rice"\s*:')
 _JSON_START = re.compile(r'(?:^|[=(,:])\s*+(?=\[?\s*+\{\s*+")')
 _MAX_STARTS, _MAX_OBJECTS, _MAX_CHARACTERS = 30, 500, 2_000_000
@@ -82,7 +83,9 @@ def _price(document: Document, given: Any) -> str:
 
 def _availability(data: dict[str, Any]) -> str:
     in_stock = _first(data, _STOCK_KEYS)
-    return "InStock" if in_stock is True else "OutOfStock" if in_stock is False else ""
+    if isinstance(in_stock, bool):
+        return "InStock" if in_stock else "OutOfStock"
+    return availability_name(plain_text(_first(data, _STOCK_TERM_KEYS)))
 
 
 def _described(document: Document, data: dict[str, Any], script: Element) -> ScriptedProduct:

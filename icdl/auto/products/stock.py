@@ -7,9 +7,9 @@ from itertools import groupby
 
 from turbohtml import Element
 
-from icdl.auto.page.headline import headline_number
+from icdl.auto.page.headline import headline, headline_number
 from icdl.auto.products.buy_box import LINES_BEFORE, in_cards, own_button
-from icdl.auto.products.offers import GONE
+from icdl.auto.products.offers import GONE, availability_name
 from icdl.auto.products.variants import SOURCES, offers_of
 from pml.document import Document
 from pml.html import zones
@@ -26,6 +26,8 @@ _STOCK = {
     r"|vyprodáno|slutsåld|slut i lager|udsolgt|utsolgt|loppuunmyyty|elfogyott|stoc epuizat|tükendi|stokta yok"
     r"|нет в наличии|нет в продаже|распродан|немає в наявності|изчерпан|售完|售罄|缺貨|缺货|无货|在庫切れ"
     r"|売り切れ|품절|hết hàng|brak (?:w magazynie|na stanie|towaru)|wyprzedan|vypredané|nedostupn[éýoa]|ra[sz]prodano"
+    r"|(?:non|plus) disponible|fuera de stock|sin existencias|sem estoque|tillfälligt slut|loppu varastosta"
+    r"|нет на складе|закончился|відсутній|ikke tilgængelig|mevcut değil|tidak tersedia|完売|매진|补货中|補貨中"
     r"|indisponibil|išparduota|εξαντλ|μη διαθέσιμο|stok habis|สินค้าหมด|אזל|ناموجود|غير متوفر|نفدت الكمية",
     "Discontinued": r"discontinued|снят с производства",
     "PreOrder": r"^pre-?order|vorbestell|précommande|предзаказ",
@@ -164,3 +166,16 @@ def stock_standing(document: Document) -> str:
     if is_gone:
         return "contested" if can_be_bought(document) and not terms & GONE else "firm"
     return "contested" if terms & GONE and not can_be_bought(document) else "firm"
+
+
+def marked_stock(document: Document) -> Excerpt | None:
+    """From microdata that has no whole item, or from the class of the element that holds the headline."""
+    marked = document.tree.select("[itemprop=availability]")
+    terms = {availability_name(one.attr("href") or one.attr("content") or ""): one for one in marked}
+    if len(marked) == 1 and "" not in terms and page_view(document).span(marked[0])[0] not in in_cards(document):
+        return Excerpt.of(*terms.popitem())
+    line = headline(document)
+    holder = line.parent.closest(".product:is(.instock, .outofstock, .onbackorder)") if line else None
+    names = (holder.attr("class") or "").split() if holder is not None else []
+    term = next(filter(None, (availability_name(name.removeprefix("on")) for name in names)), "")
+    return Excerpt.of(term, holder) if holder is not None and term else None

@@ -9,9 +9,11 @@
   <call name="open-graph" select="auto:as('written-amount',
       page:meta('product:sale_price:amount product:price:amount og:price:amount'))"/>
   <call name="script" select="auto:scripted('price')"/>
-  <call name="stated" select="distinct-values(($json-ld, $microdata, $rdfa, $open-graph, $script))"/>
+  <call name="form" select="auto:offered-price('script', $shown)"/>
+  <call name="stated" select="distinct-values(($form, $json-ld, $microdata, $rdfa, $open-graph, $script))"/>
   <!-- The page shows a price, and none of the stated ones, with or without tax. -->
-  <call name="is-stale" select="$shown-weight >= 4 and exists($stated) and not(auto:is-range-end($shown))
+  <call name="is-stale" select="($shown-weight >= 4 or auto:adds-tax($stated[1], $shown))
+      and exists($stated) and not(auto:is-range-end($shown))
       and not(some $price in $stated satisfies auto:is-shown($price) or auto:untaxed-price($price) = $shown)"/>
   <!-- A page often opens with its first variant, and leaves the one in its address to a script. -->
   <call name="addressed" select="auto:addressed('price')
@@ -28,6 +30,7 @@
             weight="0.6"/>
       </whenever>
       <whenever test="empty($addressed) and not($is-stale or auto:is-variant-unknown())">
+        <setMetadata name="product.price" content="$form" weight="0.9"/>
         <setMetadata name="product.price" content="$json-ld" weight="0.6"/>
         <setMetadata name="product.price" content="$microdata" weight="0.6"/>
         <setMetadata name="product.price" content="$rdfa" weight="0.6"/>

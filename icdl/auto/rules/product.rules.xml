@@ -13,7 +13,7 @@
 
   <!-- What the page states for machines counts the same in each syntax. -->
   <statementwhenever name="stated" test="auto:has-offers($syntax)">
-    <setMetadata name="product.name" content="auto:stated($syntax, $types, 'name')" weight="0.6"/>
+    <setMetadata name="product.name" content="auto:as('name', auto:stated($syntax, $types, 'name'))" weight="0.6"/>
     <setMetadata name="product.description" weight="0.7"
         content="auto:stated($syntax, $types, 'description isVariantOf.description')"/>
     <setMetadata name="product.brand" weight="0.7"
@@ -108,12 +108,13 @@
         content="auto:as('currency', page:meta('product:price:currency og:price:currency'))"/>
     <setMetadata name="product.sku" content="auto:as('code', auto:scripted('sku'))" weight="0.35"/>
     <setMetadata name="product.availability" content="auto:scripted('availability')[$is-open]" weight="0.25"/>
+    <setMetadata name="product.availability" content="auto:marked-stock()[$is-open]" weight="0.25"/>
     <setMetadata name="product.currency" content="auto:scripted('currency')" weight="0.25"/>
   </rule>
 
   <!-- What the page shows. -->
   <rule context="/" skipEmpty="true">
-    <setMetadata name="product.name" content="auto:shown-name()" weight="0.5"/>
+    <setMetadata name="product.name" content="auto:as('name', auto:shown-name())" weight="0.5"/>
     <setMetadata name="product.name" content="auto:metadata('title')" weight="0.2"/>
     <setMetadata name="product.rating" content="auto:shown-rating('rating')" weight="0.3"/>
     <setMetadata name="product.best_rating" content="auto:shown-rating('best_rating')" weight="0.3"/>
@@ -126,6 +127,7 @@
     <!-- The code that buyers are shown outweighs a stated one, which is often a database's key. -->
     <setMetadata name="product.sku" content="auto:sole-labelled-sku()" weight="0.65"/>
     <setMetadata name="product.sku" content="auto:marked-code()" weight="0.35"/>
+    <setMetadata name="product.sku" content="auto:attribute-code()[empty($labelled-sku)]" weight="0.36"/>
     <setMetadata name="product.sku" content="auto:address-code()" weight="0.2"/>
     <setMetadata name="product.gtin" content="auto:as('gtin', auto:labelled-code('gtin'))" weight="0.5"/>
     <setMetadata name="product.mpn" content="auto:labelled-code('mpn')" weight="0.4"/>

@@ -16,6 +16,7 @@ PRICE = "<p class=price>£24.50</p>"
         (f"<span>{NAME}</span> <span>For every hob</span>", NAME),
         (f"{NAME}<span>200 XL</span>", f"{NAME} 200 XL"),
         (f"<span>Hob</span> {NAME}", f"Hob {NAME}"),
+        (f"{NAME} SKU: K-7", NAME),
         (f"{NAME}, large", f"{NAME}, large"),
     ],
 )
@@ -66,7 +67,7 @@ def table(*rows):
         table(("Size", "Chest"), ("S", "90 cm"), ("M", "96 cm"), ("XL", "110 cm")),
         "<h3>Size guide</h3>" + table(("Chest", "90 cm"), ("Waist", "80 cm")),
         "<div class=size-chart>" + table(("Chest", "90 cm"), ("Waist", "80 cm")) + "</div>",
-        table(("Pots and Co", "£22.00"), ("Is it safe?", "Yes")),
+        table(("Pots and Co", "£22.00"), ("Is it safe?", "Yes"), ("Tel.", "0113 496 0000")),
     ],
 )
 def test_what_is_no_specification(read, other):
@@ -92,3 +93,14 @@ def test_a_code_in_the_address_is_the_sku_only_as_the_products_id(read, address,
 
 def test_a_brand_loses_its_label(read):
     assert read(product(head=json_ld(STATED_PRODUCT | {"brand": "More of the brand: Hob"})))[0]["brand"] == "Hob"
+
+
+@pytest.mark.parametrize(("codes", "wanted"), [(["K-7", "K-7"], "K-7"), (["K-7", "L-2"], None)])
+def test_the_one_sku_in_attributes(read, codes, wanted):
+    assert read(product(PRICE + "".join(f"<i data-sku={code}></i>" for code in codes)))[0]["sku"] == wanted
+
+
+def test_stock_that_only_markup_tells(read):
+    loose = product(PRICE + '<link itemprop=availability href="https://schema.org/OutOfStock">')
+    named = product().replace("<div><h1>", '<div class="product onbackorder"><h1>')
+    assert [read(page)[0]["availability"] for page in (loose, named)] == ["OutOfStock", "BackOrder"]

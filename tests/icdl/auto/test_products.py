@@ -65,6 +65,7 @@ def test_sources_that_disagree_give_null_and_a_warning(read):
         ("<p>£24.50</p><p>Open-box: £19</p>", stated(None, lowPrice=19, highPrice=24.5), (24.5, None)),
         ("<p class=price>£19 – £24.50</p>", stated(None, lowPrice=19, highPrice=24.5), (19, None)),
         ("", '<meta property="og:price:amount" content="129.900">', (129900, None)),
+        ("<p class=price>£24.50</p><p>AED 115.00</p>", stated(115), (24.5, None)),
         ("<p>£24.50</p>", stated("0.00"), (24.5, None)),
         ("", stated("1.299"), (1.299, None)),
         ("", stated("1.299,00 €"), (1299, None)),
