@@ -1,7 +1,8 @@
 """The templates of a whole site, learned from a sample of its saved or fetched pages, and fixtures for them."""
 
-from collections import Counter, defaultdict
+from collections import Counter, defaultdict, deque
 from collections.abc import Iterator
+from concurrent.futures import Future
 from dataclasses import dataclass, field, replace
 from itertools import islice
 
@@ -15,11 +16,11 @@ from registry.authoring.learned_template import MadeTemplate
 from registry.catalog import store
 from registry.catalog.catalog import Catalog
 from registry.catalog.fixtures import Fixture
-from registry.defaults import MAX_SAMPLE
+from registry.defaults import CONCURRENCY, MAX_SAMPLE
 from registry.errors import need_extra
 from registry.fixtures.snapshots import add_fixture
 from registry.net.access import Access
-from registry.net.messages import without_secrets
+from registry.net.messages import Answer, without_secrets
 from registry.net.raw_page import RawPage
 from registry.page.address import stated_url
 from registry.page.pipeline import read_page
@@ -35,7 +36,7 @@ FILE_NAME = "learned.yaml"
 FIXTURES_A_TEMPLATE = 2
 
 
-@dataclass(frozen=True)
+@dataclass
 class _OnHost:
     """The URLs of one host."""
 
@@ -75,24 +76,35 @@ class SiteSampler:
         """With a crawl's manners. If the first address fails, that is an error."""
         need_extra("crawl", "protego")
         from registry.net.fetcher import Fetcher
+        from registry.net.network import result_of
         from registry.net.politeness import PoliteFetcher
         from registry.page.fetch import as_page, request_for
 
-        sampler, limits = AddressSampler(), self.catalog.limits
+        sampler, limits, scope = AddressSampler(), self.catalog.limits, _OnHost(page_url(urls[0]).host)
         given = {page_url(url).iri: url for url in urls}
         for url in given:
             sampler.add(page_url(url))
         with Fetcher(urls, limits, self.access) as fetcher:
-            polite = PoliteFetcher(fetcher, _OnHost(page_url(urls[0]).host), 1, self.delay)
-            for number, address in enumerate(islice(sampler, _ASKED_FOR_A_PAGE * self.size)):
+            polite, asked = PoliteFetcher(fetcher, scope, CONCURRENCY, self.delay), deque[Future[Answer]]()
+            left, wanted, is_start = _ASKED_FOR_A_PAGE * self.size, self.size, follow
+            while True:
+                # Answers are taken in the order of asking, so the sample doesn't depend on which comes first.
+                for address in islice(
+                    sampler, max(min(left, CONCURRENCY - len(asked), max(wanted, 1) - len(asked)), 0)
+                ):
+                    request, left = request_for(self.catalog, given.get(address.iri, address.iri)), left - 1
+                    asked.append(fetcher.network.submit(polite.ask(request, anywhere=is_start)))
+                if not asked:
+                    return
                 try:
-                    page = as_page(polite.get(request_for(self.catalog, given.get(address.iri, address.iri))))
+                    page = as_page(result_of(asked.popleft()))
                     links = list(linked_pages(read_page(page, limits))) if follow else []
                 except InputError as error:
-                    if follow and not number:
+                    if is_start:
                         raise
                     self._skip(error)
                     continue
+                scope.host, is_start, wanted = page_url(page.url).host, False, wanted - 1
                 for link in links:
                     sampler.add(link)
                 yield page
