@@ -102,8 +102,11 @@ class _NewPage:
         self.digest = _digest(self.found, *(one.expected for one in self.old[:1]))
 
 
-def offer_page(workspace: Workspace) -> dict[str, Any]:
-    """Record the page, unless it is doubtful or its URL has a fixture. Then only say how it differs."""
+def offer_page(workspace: Workspace, is_held: bool) -> dict[str, Any]:
+    """Record the page, unless it is doubtful or its URL has a fixture. Then only say how it differs.
+
+    One that `is_held` was doubtful before, and waits to be accepted though the fixtures have changed since.
+    """
     try:
         new = _NewPage(workspace)
         if any(one.page().body == new.page.encoded()[0] for one in new.old):
@@ -112,7 +115,8 @@ def offer_page(workspace: Workspace) -> dict[str, Any]:
             differences = FixtureReport(old := new.old[0], compare(old.expected, new.found)).differences()
             return {"fixture": str(old), "differences": differences, "digest": new.digest}
         caught_by = workspace.placement().caught_by
-        if doubts := [caught_page(caught_by), *new.doubts] if caught_by else new.doubts:
+        doubts = [caught_page(caught_by), *new.doubts] if caught_by else new.doubts
+        if doubts or is_held:
             return {"differences": doubts, "digest": new.digest}
         fixture = add_fixture(new.catalog, new.page)
     except InputError as error:

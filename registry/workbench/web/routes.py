@@ -93,8 +93,8 @@ def run_tests(registry: Service, request: fixtures.TestRequest) -> list[dict[str
 
 
 @router.post("/tests/offer-page")
-def offer_page(registry: Service, request: Request) -> dict[str, Any]:
-    return registry.workbench.ask(fixtures.offer_page, request)
+def offer_page(registry: Service, request: Request, is_held: bool = False) -> dict[str, Any]:
+    return registry.workbench.ask(fixtures.offer_page, request, is_held)
 
 
 @router.post("/tests/accept-page")

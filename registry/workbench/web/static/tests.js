@@ -49,14 +49,14 @@ export class TestsDialog {
   }
 
   /**
-   * Record those of the pages that raise no doubt.
+   * Record those of the pages that raise no doubt, unless they are held.
    * @param {string[]} pages
    */
-  async record(pages) {
+  async record(pages, isHeld = false) {
     /** @type {Recording[]} */
     const recordings = [];
     for (const page of pages)
-      recordings.push({ page, ...(await post("tests/offer-page", this.#app.request({}, page))) });
+      recordings.push({ page, ...(await post("tests/offer-page", this.#app.request({}, page), { is_held: isHeld })) });
     return recordings;
   }
 
@@ -94,7 +94,8 @@ export class TestsDialog {
       control.disabled = true;
       this.#app.run(async () => {
         await change().finally(async () => {
-          const pages = await this.record(this.#waiting.map(({ page }) => page));
+          const ids = this.#waiting.map(({ page }) => page);
+          const pages = await this.record(ids, true);
           this.#waiting = pages.filter(({ digest }) => digest);
           await this.#draw();
         });
@@ -156,7 +157,11 @@ export class TestsDialog {
       "div",
       { className: "test" },
       h("h3", { className: "warning" }, title),
-      listed(differences.length ? differences : ["Its values are the same."]),
+      listed(
+        differences.length
+          ? differences
+          : [fixture ? "Its values are the same." : "No test that is left speaks against it."],
+      ),
       h(
         "p",
         { className: "row" },

@@ -46,6 +46,9 @@ def test_a_partial_repair_then_save_and_repair(shop, bench):
     bench.press("Look for a repair")
     bench.shows("#proposal", "item.listed")
     expect(bench["#proposal"]).not_to_contain_text("nothing is broken")
+    bench.press("Close", "Save", "Remove", "Remove it")  # with no test left, the page still waits to be accepted
+    expect(bench.button("Accept it as a test")).to_be_visible()
+    assert fixtures(shop) == []
 
 
 def test_a_doubtful_page_is_a_test_only_once_it_is_accepted(shop, bench, icdl):
