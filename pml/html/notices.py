@@ -26,8 +26,9 @@ _SIGNS = {
         r"[\w ]++(?:(?<=. security checkpoint)|(?<=. captcha))|(?:we're |we are )?verifying your browser"
         r"|just a moment|one (?:more step|moment,? please)|attention required"
         r"|(?:human|bot|security|browser) (?:verification|check(?:point)?)|robot (?:check|or human)"
-        r"|are you (?:a )?(?:robot|human)|(?:re|h)?captcha|client challenge|checking your browser.*"
-        r"|verif(?:y|ying|ication)(?: required| (?:that )?you are .*)|pardon our interruption"
+        r"|are you (?:a )?(?:robot|human)|(?:re|h)?captcha|client challenge|checking your browser(?: before .*)?"
+        r"|verif(?:y|ying|ication)(?: required| (?:that )?you are (?:a )?(?:human|not a (?:ro)?bot))"
+        r"|pardon our interruption"
         r"|making sure you're not a bot|ddos[- ](?:guard|protection)|you are being redirected"
         r"|einen moment(?: bitte)?|sicherheits(?:über)?prüfung|un (?:instant|momento)|вы не робот|安全验证|人机验证"
         r"|请稍候",
@@ -42,7 +43,8 @@ _SIGNS = {
         r"|что вы не робот",
     ),
     "a refusal": _Signs(
-        r"(?:your )?access (?:to this site )?(?:is|has been) (?:temporarily )?(?:restricted|limited|blocked).*"
+        r"(?:your )?access (?:to this site )?(?:is|has been) (?:temporarily )?(?:restricted|limited|blocked)"
+        r"(?: (?:by|due|because|for security|from your|in your) .*)?"
         r"|(?:406 )?not acceptable"
         r"|(?:error )?(?:40[13] )?(?:access (?:to this page has been )?"
         r"(?:denied|blocked|forbidden|restricted)|forbidden|unauthorized)|request (?:rejected|blocked|unsuccessful)"
@@ -57,7 +59,7 @@ _SIGNS = {
     ),
     "a waiting room": _Signs(
         r"you are now in (?:line|the queue)|"
-        r"(?:virtual )?waiting room.*|queue-it|sie befinden sich in der warteschlange",
+        r"(?:virtual )?waiting room(?: powered by .*)?|queue-it|sie befinden sich in der warteschlange",
         r"when it is your turn|virtual (?:queue|waiting room)|your (?:place|number) in (?:line|the queue)",
     ),
     "an error of the server": _Signs(
@@ -89,6 +91,19 @@ _CHALLENGE_PARTS = (
     "#px-captcha, #sec-if-cpt-container, #anubis_challenge, iframe[src*='captcha-delivery.'], "
     "script[src*='captcha-delivery.'], iframe[src*='_Incapsula_Resource'], form[action*='validateCaptcha']"
 )
+_FILLER = re.compile(r"(?:wh)?oo+ps|sorry|error(?: code)?(?: \d+)?|\d{3,4}|please (?:wait|try again.*)|[\w.-]+\.\w+|")
+_MISSING = re.compile(
+    r"(?:error )?(?:404|410)(?: error)?|(?:(?:error )?404 )?(?:(?:this |the |that )?\w+ )?"
+    r"(?:(?:was |is |could |can)?(?:not|n't|'t) (?:be )?found|(?:doesn't|does not|no longer) exists?|has been removed)"
+    r"|(?:sorry, )?we (?:can't|cannot|couldn't|could not) find (?:that|this|the) .*|no such \w+|nothing found"
+    r"|(?:\w+ )?nicht gefunden|(?:\w+ )?(?:introuvable|non trouvée?)|(?:\w+ )?(?:no|não) encontrad[ao]"
+    r"|(?:\w+ )?non trovat[ao]|(?:\w+ )?niet gevonden|nie znaleziono \w+|(?:\w+ )?не найден[ао]?|页面不存在"
+    r"|ページが見つかりません(?:でした)?"
+)
+_OTHER_STAND_INS = re.compile(
+    r"(?:wh)?oo+ps|error|something went wrong|an error (?:has )?occurred|(?:please )?(?:log|sign) ?in(?: to continue)?"
+    r"|session expired|before you continue.*|(?:please )?enable javascript|anmelden|fehler|erreur|connexion"
+)
 
 
 class Obstacle(NamedTuple):
@@ -103,11 +118,35 @@ def _plain(text: str) -> str:
     return collapse(text).lower().replace("’", "'")
 
 
+def _headings(document: Document) -> list[list[str]]:
+    """The parts of the title, and those of the headline."""
+    elements = map(document.tree.select_one, ("title", "h1"))
+    texts = (_plain(element.text[:200]) if element is not None else "" for element in elements)
+    return [[part.strip("!?.…。 ") for part in _TITLE_PARTS.split(text)] for text in texts]
+
+
+def stand_in_heading(document: Document) -> str | None:
+    """A heading such as "page not found" or "sign in". A real page may have one, so it is no more than a sign."""
+    parts = [part for own in _headings(document)[::-1] for part in own]
+    return next((part for signs in (_MISSING, _OTHER_STAND_INS) for part in parts if signs.fullmatch(part)), None)
+
+
+def says_missing(heading: str | None) -> bool:
+    return heading is not None and _MISSING.fullmatch(heading) is not None
+
+
+def _starts_alike(title: list[str], headline: list[str]) -> bool:
+    """Whether the page's name only starts like a notice, as `Just a Moment: Poems` does."""
+    is_notice = re.compile(_ANY_HEADING).fullmatch
+    own = [part for part in headline if not is_notice(part) and not _FILLER.fullmatch(part)]
+    return bool(own) and (any(map(is_notice, headline)) or set(own) <= set(title))
+
+
 def obstacle(document: Document) -> Obstacle | None:
     """A page with much text is never one, whatever it is about."""
     tree = document.tree
-    headings = [element.text for element in map(tree.select_one, ("title", "h1")) if element is not None]
-    parts = [part.strip("!?.…。 ") for text in headings for part in _TITLE_PARTS.split(_plain(text[:200]))]
+    title, headline = _headings(document)
+    parts = [*title, *headline]
     is_small = next(islice(tree.iter_elements(), _FEW_ELEMENTS, None), None) is None
     if not is_small and not any(map(re.compile(_ANY_HEADING).fullmatch, dict.fromkeys(parts))):
         return None
@@ -120,7 +159,7 @@ def obstacle(document: Document) -> Obstacle | None:
     for kind, signs in _SIGNS.items():
         heading = next((part for part in parts if re.fullmatch(signs.headings, part)), None)
         sentence = found[0] if (found := re.search(signs.sentences, text)) else None
-        if sign := heading or sentence:
+        if sign := (heading if sentence or has_challenge or not _starts_alike(title, headline) else None) or sentence:
             is_sure = bool(heading and sentence and heading != sentence) or has_challenge
             if is_sure or length <= (_SHORT_TEXT if heading and sentence else _BARE_TEXT):
                 return Obstacle(kind, f"it says '{sign}'", is_sure)

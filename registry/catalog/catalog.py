@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 from icdl.forms.source import Source
 from icdl.urls.page_url import PageUrl, page_url
@@ -28,6 +28,7 @@ class Catalog:
     template_files: Sequence[str] = ()
     auto: bool = False
     known_usual_fields: Mapping[tuple[str, str], frozenset[str]] | None = None
+    known_profiles: Mapping[tuple[str, str], Any] | None = None
 
     @classmethod
     def in_directory(cls, directory: StrPath | None, limits: Limits, project: Path | None = None) -> Self:

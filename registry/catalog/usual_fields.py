@@ -14,7 +14,7 @@ def usual_fields(catalog: Catalog, host: str, template: str) -> frozenset[str]:
     if catalog.known_usual_fields is not None:
         return catalog.known_usual_fields.get((host, template), frozenset())
     for layer in catalog.directories:
-        if (stamps := _stamps(layer, host)) and template in (fields := _read(layer, host, stamps)):
+        if (stamps := fixture_stamps(layer, host)) and template in (fields := _read(layer, host, stamps)):
             return fields[template]
     return frozenset()
 
@@ -22,7 +22,7 @@ def usual_fields(catalog: Catalog, host: str, template: str) -> frozenset[str]:
 def all_usual_fields(catalog: Catalog) -> dict[tuple[str, str], frozenset[str]]:
     """For a copy of the catalog that will lack its directories."""
     hosts = ((layer, host) for layer in reversed(catalog.directories) for host in layer.hosts())
-    found = ((host, _read(layer, host, stamps)) for layer, host in hosts if (stamps := _stamps(layer, host)))
+    found = ((host, _read(layer, host, stamps)) for layer, host in hosts if (stamps := fixture_stamps(layer, host)))
     return {(host, template): names for host, fields in found for template, names in fields.items()}
 
 
@@ -36,7 +36,7 @@ def filled_fields(entities: list[dict[str, Any]]) -> set[str]:
     return filled
 
 
-def _stamps(layer: DirectoryLayer, host: str) -> tuple[tuple[str, int, int], ...]:
+def fixture_stamps(layer: DirectoryLayer, host: str) -> tuple[tuple[str, int, int], ...]:
     if not os.access(folder := f"{layer.path}/{folder_name(host)}/{FIXTURES_FOLDER}", os.R_OK):
         return ()  # as for most hosts, and quicker than an error
     stamps = []

@@ -66,9 +66,10 @@ class StoreUpdates:
     patience: Annotated[float, options.seconds(0, help="How long to wait for a server that is down.")] = (
         defaults.PATIENCE_SECONDS
     )
-    accept: Annotated[
-        bool, _monitoring("--accept", help="Apply the run although the site looks down or redesigned.")
-    ] = False
+    accept: Annotated[bool, _monitoring("--accept", help="Take the doubtful pages as true.")] = False
+    accept_host: Annotated[
+        tuple[str, ...], _monitoring(metavar="HOST", help="As --accept, for this host alone. Repeatable.")
+    ] = ()
 
 
 class Monitoring:
@@ -107,6 +108,8 @@ def monitored(
             with replacing(summary) as file:
                 file.write(as_lines(as_json(figures, 2)))
 
+    if hosts := flags.pop("accept_host", None):
+        flags["accept"] = hosts
     try:
         with progress_bar() as show:
             yield flags | {"min_fill": _shares(min_fill), "progress": show}, write

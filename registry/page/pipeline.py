@@ -1,5 +1,9 @@
 """From a page's bytes to its result. Nothing here reads the network, or any file but the registry's."""
 
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
 from turbohtml import Element
 
 from icdl.extract.entities import Extraction
@@ -13,10 +17,16 @@ from pml.limits import Limits
 from pml.pages import read_any
 from registry.catalog.catalog import Catalog
 from registry.catalog.lookup import Candidate, Match
-from registry.catalog.usual_fields import filled_fields, usual_fields
+from registry.catalog.usual_fields import all_usual_fields, filled_fields, fixture_stamps, usual_fields
 from registry.net.raw_page import RawPage
 from registry.page.format_names import BLOCKED
 from registry.page.parsed import ParsedPage
+
+if TYPE_CHECKING:
+    from registry.page.doubt.case import Doubt
+    from registry.page.doubt.profile import Profile
+
+DOUBTFUL = "doubtful"
 
 
 def read_page(page: RawPage, limits: Limits, address: PageUrl | None = None) -> Document:
@@ -32,10 +42,11 @@ def read_page(page: RawPage, limits: Limits, address: PageUrl | None = None) -> 
     return document
 
 
-def parse(catalog: Catalog, page: RawPage) -> ParsedPage:
+def parse(catalog: Catalog, page: RawPage, judged: bool = True) -> ParsedPage:
     """The first template whose test the page passes is run. One that only adds gives way if it finds nothing.
 
     With `auto`, an HTML page gets no platform or bundled template, so that a kind has one shape on every site.
+    If it is `judged`, a page that departs from its template's fixtures gets a warning.
     """
     url = page_url(page.url)
     document, warnings = read_page(page, catalog.limits, url), list[Problem]()
@@ -61,7 +72,10 @@ def parse(catalog: Catalog, page: RawPage) -> ParsedPage:
                 problems[:] = [problem._replace(level="warning") for problem in problems]
         extraction.problems[:0] = [*warnings, *chosen.files.site.warnings]
         extraction.problems += _lacks(catalog, chosen, extraction)
-        return ParsedPage(page.url, url, segmentation, extraction, chosen)
+        parsed = ParsedPage(page.url, url, segmentation, extraction, chosen)
+        if judged and (doubt := fixture_doubt(catalog, parsed)):
+            extraction.problems.append(Problem("warning", DOUBTFUL, f"{chosen.place}: unlike the fixtures, {doubt}"))
+        return parsed
     if blocking:
         return ParsedPage(page.url, url, generic().segment(document), _blocked(url, blocking))
     parsed = ParsedPage(page.url, url, generic().segment(document), Extraction(problems=catalog.warnings() + warnings))
@@ -94,6 +108,34 @@ def _lacks(catalog: Catalog, chosen: Candidate, extraction: Extraction) -> list[
         return []
     cause = f"this page has no {', '.join(missing)}, which all of the template's fixtures have"
     return [Problem("warning", "missing-field", f"{chosen.place}: {cause}")]
+
+
+def fixture_profile(catalog: Catalog, host: str, template: str) -> "Profile | None":
+    """A platform's or a bundled template has none, as its fixtures say little about the page at hand."""
+    layers = (layer for layer in catalog.directories if layer.name != "bundled")
+    if not (catalog.known_profiles or any(fixture_stamps(layer, host) for layer in layers)):
+        return None
+    from registry.page.doubt.fixtures import profile_of_fixtures
+
+    return profile_of_fixtures(catalog, host, template, partial(parse, catalog, judged=False))
+
+
+def fixture_doubt(catalog: Catalog, parsed: ParsedPage) -> "Doubt | None":
+    """Why the page departs from its template's fixtures, if it does."""
+    if (chosen := parsed.chosen) is None or chosen.adds_only or chosen.match.layer == "bundled" or parsed.errors:
+        return None
+    if (profile := fixture_profile(catalog, chosen.match.host, chosen.match.template)) is None:
+        return None
+    from registry.page.doubt.fixtures import doubt_about
+
+    return doubt_about(parsed, profile)
+
+
+def with_fixtures_known(catalog: Catalog) -> Catalog:
+    """A copy for machines that lack its directories."""
+    usual = all_usual_fields(catalog)
+    profiles = {key: profile for key in usual if (profile := fixture_profile(catalog, *key))}
+    return replace(catalog.portable(usual), known_profiles=profiles)
 
 
 def passes(candidate: Candidate, document: Document) -> bool:

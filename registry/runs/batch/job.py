@@ -46,10 +46,13 @@ class Job:
             if source.guessed:
                 url = stated_url(read_page(page, self.catalog.limits)) or url
                 page = page._replace(url=url)
-            outcome = self.outcome(parse(self.catalog, page), page.retrieved or source.file_time)
+            outcome = self.of_page(page, page.retrieved or source.file_time)
             return outcome if page.retrieved else replace(outcome, timed_by_file=True)
         except InputError as error:
             return failed(url, source.place, error)
+
+    def of_page(self, page: RawPage, time: datetime | None) -> Outcome:
+        return self.outcome(parse(self.catalog, page), time)
 
     def _fetched(self, url: str) -> RawPage:
         from registry.page.fetch import obtain

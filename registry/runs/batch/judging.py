@@ -1,54 +1,38 @@
-"""What a run is held to: the fill rates that its owner asks for, and what counts as a change of the whole site."""
+"""What a run's owner asks of it: fill rates, and the hosts whose doubtful pages are to be taken as true."""
 
-import json
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from hashlib import sha256
-from typing import Any
+from typing import TypeAlias
 
-from pml.errors import InputError, Problem
-from registry.runs.batch.outcome import Outcome
+from icdl.urls.page_url import covering_keys, host_key
+from pml.errors import InputError
 
-MIN_PAGES = 5
-"""With fewer pages of a template, what happens to most of them may be chance."""
+Accept: TypeAlias = bool | str | Iterable[str]
 
 
 @dataclass(frozen=True)
 class Standards:
     """`min_fill` has the least share of entities that must have each `concept.field`.
 
-    With `accept`, a run is applied although it looks as if the site were down or redesigned.
+    `accepted` has the keys of the hosts whose readings are taken as true, or `*` for all.
     """
 
     min_fill: Mapping[str, float] = field(default_factory=dict)
-    accept: bool = False
+    accepted: frozenset[str] = frozenset()
 
     def __post_init__(self) -> None:
         for name, share in self.min_fill.items():
             if not re.fullmatch(r"[^.]+\.[^.]+", name) or not isinstance(share, int | float) or not 0 <= share <= 1:
                 raise InputError(f"--min-fill {name}={share}: expected a share from 0 to 1, such as item.price=0.9")
 
-
-def is_most(part: int, whole: int) -> bool:
-    return whole >= MIN_PAGES and 2 * part > whole
-
-
-def suspicion(group: str, part: int, whole: int, seen: Iterable[str]) -> Problem:
-    return Problem(
-        "error", "site-changed", f"{group}: of {whole:,} pages, {part:,} can't be trusted: {'; '.join(seen)}"
-    )
+    def accepts(self, host: str) -> bool:
+        return "*" in self.accepted or not self.accepted.isdisjoint(covering_keys(host))
 
 
-def likeness(outcome: Outcome, captured: Iterable[str]) -> str | None:
-    """A digest of the values that were read from the page itself, and not from its URL; None if it gave none."""
-    from_url = set(captured)
-
-    def own(value: Any) -> Any:
-        if isinstance(value, dict) and "@type" in value:
-            return {k: own(v) for k, v in value.items() if k[0] != "@" and f"{value['@type']}.{k}" not in from_url}
-        return list(map(own, value)) if isinstance(value, list) else value
-
-    if not any(count and name not in from_url for name, count in outcome.filled.items()):
-        return None
-    return sha256(json.dumps(own(outcome.data["entities"])).encode()).hexdigest()[:32]
+def accepted_hosts(accept: Accept) -> frozenset[str]:
+    """A host may be given by any URL on it."""
+    if isinstance(accept, bool):
+        return frozenset("*" if accept else ())
+    names = [accept] if isinstance(accept, str) else accept
+    return frozenset(host_key(re.sub(r"(?i)^https?://", "", name.strip()).partition("/")[0]) for name in names)

@@ -55,6 +55,7 @@ def run(
             gate.settle()
         checkpoint.save(sink.settle())
 
+    checkpoint.counts.watched = options.standards.min_fill
     reporter.done, reporter.errors = checkpoint.done, checkpoint.counts.total("errors")
     with closing(sink), ExitStack() as stack:
         outcomes = outcomes_of(options, job, checkpoint, stack, reporter)
@@ -149,6 +150,7 @@ class Batch(Iterator[Result]):
 def _results(
     options: BatchOptions, job: Job, checkpoint: Checkpoint, reporter: Reporter
 ) -> Generator[Result, None, None]:
+    checkpoint.counts.watched = options.standards.min_fill
     with ExitStack() as stack:
         for outcome in without_repeats(one for _, one in outcomes_of(options, job, checkpoint, stack, reporter)):
             checkpoint.counts.add(outcome)

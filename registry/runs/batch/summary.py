@@ -1,9 +1,10 @@
 """A run's summary: pages, errors and fill rates for each template."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from icdl.urls.page_url import page_url
 from pml.errors import Problem, expected
 from registry.catalog.catalog import Catalog
 from registry.display import aligned
@@ -58,10 +59,11 @@ class Summary:
 
 
 class Counts:
-    """`rows` is plain JSON, so that a resumed run goes on counting."""
+    """`rows` is plain JSON, so that a resumed run goes on counting. The fields in `watched` are counted by host too."""
 
-    def __init__(self, rows: dict[str, Any] | None = None) -> None:
+    def __init__(self, rows: dict[str, Any] | None = None, watched: Collection[str] = ()) -> None:
         self.rows: dict[str, Any] = rows or {}
+        self.watched = watched
 
     def add(self, outcome: Outcome, failed: bool = False) -> None:
         template, levels = outcome.template, {problem.level for problem in outcome.problems}
@@ -73,6 +75,17 @@ class Counts:
         for name, slots in outcome.slots.items():
             counts = row["fields"].setdefault(name, [0, 0])
             counts[:] = counts[0] + outcome.filled[name], counts[1] + slots
+            if name in self.watched and outcome.graph:
+                own = row.setdefault("hosts", {}).setdefault(page_url(outcome.graph).host, {})
+                got, of = own.get(name, (0, 0))
+                own[name] = [got + outcome.filled[name], of + slots]
+
+    def fills(self) -> dict[str, list[int]]:
+        """For each field, the entities that have it, and those that could, whatever their template."""
+        fills: dict[str, list[int]] = {}
+        for name, (got, of) in (pair for row in self.rows.values() for pair in row["fields"].items()):
+            fills[name] = [sum(pair) for pair in zip(fills.get(name, (0, 0)), (got, of), strict=True)]
+        return fills
 
     def total(self, what: str) -> int:
         return sum(row[what] for row in self.rows.values())
@@ -82,17 +95,25 @@ class Counts:
     ) -> Summary:
         """`alarms` are those that the run has raised already."""
         own = [*self._unmatched(catalog), *self._alarms(catalog), *self.shortfalls(min_fill), *self.absences(min_fill)]
-        return Summary(
-            self.total("pages"), self.total("errors"), self.rows, problems, list(dict.fromkeys([*own, *alarms]))
-        )
+        rows = {key: {name: part for name, part in row.items() if name != "hosts"} for key, row in self.rows.items()}
+        return Summary(self.total("pages"), self.total("errors"), rows, problems, list(dict.fromkeys([*own, *alarms])))
+
+    def short_fields(self, min_fill: Mapping[str, float]) -> dict[tuple[str, str | None, str], list[int]]:
+        """The counts that are too low, by host, template and field."""
+        short = {}
+        for key, row in self.rows.items():
+            own, _, template = key.partition(" ") if key not in (NO_TEMPLATE, UNREAD) else (key, "", "")
+            for host, fields in (row.get("hosts") or {own: row["fields"]}).items():
+                for name, least in min_fill.items():
+                    if (counts := fields.get(name)) and counts[0] / counts[1] < least:
+                        short[host, template or None, name] = counts
+        return short
 
     def shortfalls(self, min_fill: Mapping[str, float]) -> Iterator[Problem]:
-        """Each template that gives a field is held to that field's rate."""
-        for key, row in self.rows.items():
-            for name, least in min_fill.items():
-                if (counts := row["fields"].get(name)) and counts[0] / counts[1] < least:
-                    cause = f"{name} is {_rate(*counts)} filled ({counts[0]:,} of {counts[1]:,})"
-                    yield Problem("error", "min-fill", f"{key}: {cause}, which is under --min-fill {name}={least:g}")
+        for (host, template, name), counts in self.short_fields(min_fill).items():
+            cause = f"{name} is {_rate(*counts)} filled ({counts[0]:,} of {counts[1]:,})"
+            place = f"{host} {template}" if template else host
+            yield Problem("error", "min-fill", f"{place}: {cause}, which is under --min-fill {name}={min_fill[name]:g}")
 
     def absences(self, min_fill: Mapping[str, float]) -> Iterator[Problem]:
         """A field that no page gave is misspelled, or has gone with its whole concept."""

@@ -9,7 +9,7 @@ from itertools import chain, islice
 
 from pml.errors import Problem
 from pml.limits import Limits
-from registry.catalog.usual_fields import all_usual_fields
+from registry.page.pipeline import with_fixtures_known
 from registry.page.timed_call import TimedCall
 from registry.progress import Reporter
 from registry.runs.batch.checkpoint import Checkpoint
@@ -97,7 +97,7 @@ def outcomes_of(
         return ((urls.popleft(), outcome) for outcome in _here(remaining(), options, job, stack, reporter))
     from registry.runs.workers.cluster import connected
 
-    portable = replace(job, catalog=job.catalog.portable(all_usual_fields(job.catalog)))
+    portable = replace(job, catalog=with_fixtures_known(job.catalog))
     cluster = stack.enter_context(connected(options.scheduler, portable, limits.seconds))
     if options.by_file:
         files = cluster.map(partial(_run_file, portable, options.base_url), options.names, cluster.threads + 1)

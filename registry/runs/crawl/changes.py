@@ -20,7 +20,7 @@ class PageChange:
     """`changes` has each value's `entity`, `field`, `old` and `new`, and `fields` the same as lines for a person."""
 
     url: str
-    change: Literal["new", "changed", "gone", "moved", "failed"]
+    change: Literal["new", "changed", "gone", "moved", "failed", "doubtful"]
     note: str | None = None
     fields: dict[str, list[str]] = field(default_factory=dict)
     changes: list[dict[str, Any]] = field(default_factory=list)
@@ -61,6 +61,7 @@ def _described(old: CrawlOutcome, new: CrawlOutcome) -> dict[str, list[str]]:
 
     checks = compare(*(Expected("", "", _entities(one), one.data["links"]) for one in (old, new)))
     fields = {check.field: list(map(reworded, check.differences)) for check in checks if check.differences}
+    fields = dict(sorted(fields.items(), key=lambda pair: "." not in pair[0]))  # values before links
     return fields | ({"Content": ["the main text changed"]} if old.facts.text != new.facts.text else {})
 
 

@@ -63,7 +63,6 @@ class Crawler:
         self._visit_queued()
         if self.state.queue_lone_duplicates():
             self._visit_queued()
-        self.recorder.finish()
         self.state.commit()
 
     def _warn_later(self, code: str, message: str) -> None:

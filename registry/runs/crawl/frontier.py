@@ -76,5 +76,6 @@ class Frontier:
         for url in mapped_urls(self.settings.urls, fetcher, self.reporter):
             with suppress(InputError):
                 if not has_templates or catalog.best(url):
+                    self.state.mapped.add(self.state.key_of(url))
                     self._add(url, 1, 0)
         self.state.commit()

@@ -11,6 +11,7 @@ from pml.html.node_text import seen_text
 from registry.catalog.comparison import columns
 from registry.catalog.lookup import Candidate
 from registry.net.raw_page import RawPage
+from registry.page.doubt.trace import trace_of, with_sold_out_excused
 from registry.page.formats import as_dict
 from registry.page.parsed import ParsedPage
 from registry.page.pipeline import parse
@@ -52,16 +53,17 @@ class CrawlJob(Job):
 
             with Fetcher(start_urls, self.catalog.limits, self.access, Hosts(self.catalog, start_urls)) as fetcher:
                 page = self.browser.render(page, template_for(self.catalog, page.url), fetcher)
-        outcome = self.outcome(parsed := parse(self.catalog, page), page.retrieved)
+        outcome = self.outcome(parsed := parse(self.catalog, page, judged=False), page.retrieved)
         body, encoding = page.encoded()
         links, text = links_of(parsed, self.catalog, self.follow_links), _text_digest(parsed)
         made = self.made_with(parsed.chosen)
         facts = Facts(links.urls, links.next, links.part, links.whole, text, made, links.named)
+        facts = replace(facts, trace=trace_of(parsed).to_dict())
         if parsed.chosen and (paging := parsed.chosen.template.paging):
             facts, fingerprint = self._paged(parsed, paging, facts)
         else:
             fingerprint = self._fingerprint(parsed, text, links.leads_to)
-        common = vars(replace(outcome, data=as_dict(parsed, self.include)))
+        common = vars(replace(outcome, data=with_sold_out_excused(as_dict(parsed, self.include))))
         return CrawlOutcome(
             **common, facts=facts, fingerprint=fingerprint, body=zlib.compress(body, 1), encoding=encoding
         )

@@ -1,4 +1,7 @@
-"""Writing what came of each visit into the crawl's state: the page's status, its change, and what its store needs."""
+"""Writing what came of each visit into the crawl's state: the page's status, its change, and what its store needs.
+
+It takes each visit as it comes. `review.py` then takes back what is doubtful.
+"""
 
 from dataclasses import replace
 from typing import Unpack
@@ -6,7 +9,6 @@ from typing import Unpack
 from registry.catalog.catalog import Catalog
 from registry.runs.batch.outcome import Outcome
 from registry.runs.crawl.changes import PageChange, change_between
-from registry.runs.crawl.keys import page_key
 from registry.runs.crawl.rows import MISSING, Columns, CrawlOutcome, Row, Status, columns_of
 from registry.runs.crawl.state import CrawlState
 from registry.runs.crawl.visitor import Visit
@@ -15,8 +17,6 @@ from registry.runs.crawl.visitor import Visit
 class Recorder:
     def __init__(self, state: CrawlState, catalog: Catalog) -> None:
         self.state, self.catalog = state, catalog
-        self._next_pages: set[str] = set()
-        self._emptied: list[Row] = []
         self._ends = state.end_looks()
 
     def record(self, row: Row, visit: Visit) -> CrawlOutcome | None:
@@ -35,15 +35,7 @@ class Recorder:
             self._finish(row, "skipped", note=visit.note)
         else:
             self._fail(row, visit.note, visit.code)
-        if known := outcome or (row.outcome() if row.status == "done" and visit.kind == "failed" else None):
-            self._next_pages.update(page_key(url, self.catalog) for url in known.facts.next if url.startswith("http"))
         return outcome
-
-    def finish(self) -> None:
-        """A list that has grown shorter leaves an empty page behind, which no page leads to any longer."""
-        for row in self._emptied:
-            if row.key not in self._next_pages:
-                self._drop(row, "ended")
 
     def _finish(self, row: Row, status: Status, found: PageChange | None = None, **columns: Unpack[Columns]) -> None:
         """A change that a stopped run never reported is kept."""
@@ -92,11 +84,11 @@ class Recorder:
     def _moved(self, row: Row, visit: Visit) -> None:
         """The target is a page of its own, and is asked for in its turn."""
         self.state.add(visit.note, row.depth, row.chain)
-        change = PageChange(row.url, "moved", visit.note)
-        if visit.is_lasting and row.facts:
+        if row.facts:
+            change = PageChange(row.url, "moved", visit.note)
             self._drop(row, "moved", change, note=visit.note, facts=None)
         else:
-            self._finish(row, "moved", change if row.status == "done" else None, note=visit.note)
+            self._finish(row, "moved", note=visit.note)
 
     def _read(self, row: Row, visit: Visit) -> CrawlOutcome | None:
         page, outcome = visit.page, visit.outcome
@@ -105,12 +97,7 @@ class Recorder:
         old, fingerprint = row.outcome() if was_read else None, outcome.fingerprint
         if row.chain and outcome.facts.is_empty:
             self._end(row, old, outcome.facts.look)
-        elif outcome.errors and old and not old.errors:
-            cause = "; ".join(error if row.url in error else f"{row.url}: {error}" for error in outcome.errors)
-            code = outcome.error_codes[0]
-            self._fail(row, cause, code)
-            self._emptied += [row] if row.chain and code == "nothing-found" else []
-        elif not row.facts and (original := self.state.original(fingerprint, row.id)):
+        elif original := self._original(row, fingerprint):
             self._finish(row, "duplicate", note=original, fingerprint=fingerprint)
         else:
             columns = columns_of(page, outcome) | (visit.validators or Columns())
@@ -122,6 +109,13 @@ class Recorder:
             self._finish(row, "done", change, **columns)
             return outcome
         return None
+
+    def _original(self, row: Row, fingerprint: str | None) -> str | None:
+        """A page that gave other values in the last good run is for the judge, and no duplicate."""
+        if row.facts or not (original := self.state.original(fingerprint, row)):
+            return None
+        good = self.state.good(row.url)
+        return None if good and good.status == "done" and good.fingerprint != fingerprint else original
 
 
 def _statements(outcome: Outcome) -> set[str]:

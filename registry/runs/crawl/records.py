@@ -12,7 +12,7 @@ from pml.errors import Problem
 from registry.catalog.catalog import Catalog
 from registry.page.format_names import FILE, TEXT_KEYS, split_key
 from registry.page.formats import form
-from registry.page.pipeline import parse
+from registry.page.pipeline import DOUBTFUL, parse
 from registry.runs.batch.outcome import Outcome
 from registry.runs.batch.repeats import without_repeats
 from registry.runs.crawl.parts import is_one_text
@@ -94,8 +94,9 @@ def _with_parts_joined(state: CrawlState, catalog: Catalog) -> Iterator[Outcome]
             aliases.setdefault(row.note, []).append(row.url)
     later = {part for first, part in following.items() if part > first}
     taken: dict[int, str] = {}
+    doubts = {page.url: page for page in state.doubts()}
     for row in state.rows():
-        if row.status == "failed":
+        if row.status in ("failed", "doubtful"):
             yield row.failure()
         elif row.status == "done":
             outcome, parts, last = row.outcome(), {row.id: row}, row
@@ -106,6 +107,10 @@ def _with_parts_joined(state: CrawlState, catalog: Catalog) -> Iterator[Outcome]
             if row.id in taken:
                 data = outcome.data | dict.fromkeys(outcome.data.keys() & TEXT_KEYS) | {"continues": taken[row.id]}
                 outcome = replace(outcome, data=data)
+            if doubt := doubts.get(row.url):
+                cause = f"{row.url}: these are its last good values; it is doubtful since {doubt.since}: {doubt.line}"
+                problems = [*outcome.data["problems"], Problem("warning", DOUBTFUL, cause)._asdict()]
+                outcome = replace(outcome, data=outcome.data | {"problems": problems})
             data = _whole(outcome, list(parts.values()), catalog) if len(parts) > 1 else outcome.data
             if data.get(FILE):
                 data[FILE]["aliases"] = _leading_to(row.url, aliases)

@@ -10,8 +10,9 @@ from registry.net.raw_page import RawPage
 from registry.runs.batch.outcome import Outcome, count_fields
 from registry.sources.page import moment
 
-Status: TypeAlias = Literal["done", "failed", "gone", "duplicate", "moved", "skipped", "ended", "left"]
-"""`ended` is past the end of its list. `left` was exported by an earlier crawl, and not reached by this one."""
+Status: TypeAlias = Literal["done", "failed", "gone", "duplicate", "moved", "skipped", "ended", "left", "doubtful"]
+"""`ended` is past the end of its list. `left` was exported by an earlier crawl, and not reached by this one.
+`doubtful` is a new page that isn't trusted; one that has good values stays `done`."""
 MISSING = "missing"
 """The code of a page that answers 404 or 410 and never was there."""
 
@@ -29,6 +30,7 @@ class Facts:
     named: int = 0  # how many of the first links are the template's own
     is_empty: bool = False  # a list's page with no records
     look: str | None = None  # a digest of what a list's pages have in common
+    trace: dict[str, Any] | None = None  # a `PageTrace`; format 2 had none
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -85,6 +87,12 @@ class Row(NamedTuple):
     code: str | None
     unsent: int | None
     stale: str | None
+    digest: str | None
+
+    @classmethod
+    def queued_like(cls, row: "Row") -> Self:
+        """As if it had never been visited."""
+        return cls._make([*row[:5], 1, *[None] * (len(row) - 6)])
 
     @classmethod
     def read(cls, _: object, values: tuple[Any, ...]) -> Self:
@@ -128,7 +136,7 @@ class Row(NamedTuple):
 
     def own_outcome(self) -> Outcome | None:
         """What this run got from the page, if it counts as one."""
-        if self.status == "failed" or (self.status == "done" and self.note):
+        if self.status in ("failed", "doubtful") or (self.status == "done" and self.note):
             return self.failure()
         return self.outcome() if self.status == "done" else None
 

@@ -1,22 +1,26 @@
 """A crawl's queue and pages, in SQLite. Each page is one transaction, so a kill loses nothing.
 
-The table `pages` holds the last good run. A run works in `pending`, which takes that one's place if it is accepted.
+The table `pages` holds what is accepted of each page. A run works in `pending`, which takes that one's place once it
+has been judged, and its doubtful pages have got their good rows back.
 """
 
 import json
 import sqlite3
-from collections.abc import Iterator
-from dataclasses import asdict
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import asdict, astuple, replace
 from pathlib import Path
-from typing import Self, Unpack
+from typing import Any, Self, Unpack
 
+from icdl.urls.page_url import page_url
 from pml.errors import InputError
 from registry.catalog.catalog import Catalog
 from registry.runs.crawl.keys import page_key
 from registry.runs.crawl.rows import Columns, Row, Status
 from registry.runs.crawl.settings import CrawlSettings
+from registry.runs.guard.verdict import DoubtfulPage, HostRecord, now_text
 
-FORMAT = 2
+FORMAT = 3
 
 _GOOD, _PENDING = "pages", "pending"
 _SETTINGS_ROW = {_GOOD: 1, _PENDING: 2}
@@ -31,7 +35,22 @@ _COLUMNS = """
   fingerprint TEXT, facts TEXT, data TEXT, triples BLOB, body BLOB,
   code TEXT,                  -- of the problem in `note`
   unsent INTEGER,             -- whether the store has yet to get its graph
-  stale TEXT                  -- a graph that the store has yet to drop
+  stale TEXT,                 -- a graph that the store has yet to drop
+  digest TEXT                 -- of its graph, as the store was last given it
+"""
+_NEW_IN_FORMAT_3 = """
+CREATE TABLE settings (id INTEGER PRIMARY KEY, json TEXT NOT NULL);
+CREATE TABLE doubts (
+  url TEXT PRIMARY KEY, host TEXT, template TEXT, since TEXT, kind TEXT, field TEXT, reason TEXT, evidence TEXT,
+  time TEXT, encoding TEXT, facts TEXT, data TEXT, body BLOB  -- the doubtful reading, where there was one
+);
+CREATE TABLE hosts (host TEXT PRIMARY KEY, json TEXT NOT NULL);
+CREATE TABLE removed (graph TEXT PRIMARY KEY, time TEXT NOT NULL);
+CREATE TABLE notes (name TEXT PRIMARY KEY, json TEXT NOT NULL)
+"""
+_FROM_FORMAT_2 = f"""
+ALTER TABLE pages ADD digest TEXT; ALTER TABLE settings RENAME TO old_settings; {_NEW_IN_FORMAT_3};
+INSERT INTO settings SELECT rowid, json FROM old_settings; DROP TABLE old_settings
 """
 _FROM_FORMAT_1 = """
 ALTER TABLE pages ADD code TEXT; ALTER TABLE pages ADD unsent INTEGER; ALTER TABLE pages ADD stale TEXT;
@@ -44,17 +63,18 @@ UPDATE settings SET rowid = 1
 class CrawlState:
     """A context in which a fault of the database, such as a full disk, is an InputError.
 
-    The `catalog` decides which URLs are one page. With `pending`, it shows the run that wasn't accepted.
+    The `catalog` decides which URLs are one page. `mapped` has the keys that this run found in sitemaps.
     """
 
-    def __init__(self, path: Path, catalog: Catalog | None = None, pending: bool = False) -> None:
-        self.path, self.catalog, self._table = path, catalog, _PENDING if pending else _GOOD
+    def __init__(self, path: Path, catalog: Catalog | None = None) -> None:
+        self.path, self.catalog, self._table = path, catalog, _GOOD
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
             self._db = sqlite3.connect(path, timeout=0)
         except sqlite3.Error as error:
             raise InputError(f"{path}: {error}") from None
-        self.size = 0
+        self.size, self.is_refresh, self.mapped = 0, False, set[str]()
+        self._old_keys: dict[str, str] | None = None
 
     def __enter__(self) -> Self:
         try:
@@ -82,10 +102,11 @@ class CrawlState:
             raise InputError(f"{self.path}: this database is not a crawl's state")
         self._db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; BEGIN EXCLUSIVE; COMMIT")
         if version < FORMAT:
-            new = f"CREATE TABLE settings (json TEXT NOT NULL); CREATE TABLE pages ({_COLUMNS})"
-            self._db.executescript(
-                f"BEGIN; {_FROM_FORMAT_1 if version else new}; PRAGMA user_version = {FORMAT}; COMMIT"
-            )
+            steps = [_FROM_FORMAT_1, _FROM_FORMAT_2][version - 1 :]
+            if self._db.execute("SELECT 1 FROM sqlite_master WHERE name = 'pending'").fetchone():
+                steps.append("ALTER TABLE pending ADD digest TEXT")
+            script = "; ".join(steps if version else [f"CREATE TABLE pages ({_COLUMNS})", _NEW_IN_FORMAT_3])
+            self._db.executescript(f"BEGIN; {script}; PRAGMA user_version = {FORMAT}; COMMIT")
 
     def commit(self) -> None:
         self._db.commit()
@@ -107,9 +128,11 @@ class CrawlState:
     def _start(self, settings: CrawlSettings) -> None:
         """Work on `pending` from now on."""
         self._table = _PENDING
+        if settings.render:  # a page's scripts may get new data while its HTML stays the same
+            self._db.execute("UPDATE pending SET etag = NULL, modified = NULL")
         query = "INSERT OR REPLACE INTO settings (rowid, json) VALUES (?, ?)"
         self._db.execute(query, [_SETTINGS_ROW[_PENDING], json.dumps(asdict(settings))])
-        self.size = self._db.execute("SELECT count(*) FROM pending").fetchone()[0]
+        self.size = self._db.execute("SELECT count(*) FROM pending WHERE status IS NOT 'gone'").fetchone()[0]
         for url in settings.urls:
             self.add(url)
         self.commit()
@@ -123,7 +146,7 @@ class CrawlState:
         self._db.execute("CREATE INDEX waiting ON pending (id) WHERE queued")
         self._db.execute("CREATE INDEX alike ON pending (fingerprint)")
         if copied:
-            self._db.create_function("page_key", 1, self._key)
+            self._db.create_function("page_key", 1, self.key_of)
             self._db.execute("INSERT INTO pending SELECT * FROM pages")
             self._db.execute("UPDATE OR IGNORE pending SET key = page_key(url) WHERE key != page_key(url)")
             self._db.execute("UPDATE pending SET note = NULL, code = NULL WHERE status = 'done' AND note IS NOT NULL")
@@ -138,23 +161,29 @@ class CrawlState:
         else:
             if not unfinished:
                 self._make_pending(copied=True)
-            self._db.execute("UPDATE pending SET queued = 1 WHERE status = 'failed'")
+            self._db.execute("UPDATE pending SET queued = 1 WHERE status IN ('failed', 'doubtful')")
+            self._db.execute("UPDATE pending SET queued = 1 WHERE url IN (SELECT url FROM doubts)")
         self._start(settings)
 
     def begin_refresh(self, settings: CrawlSettings) -> None:
         """Every page is asked for again, whatever became of it."""
         self._make_pending(copied=True)
         self._db.execute("UPDATE pending SET queued = 1")
+        self.is_refresh = True
         self._start(settings)
 
     def accept(self) -> None:
         """The run at hand becomes the last good one."""
         self._db.execute("DELETE FROM settings WHERE rowid = ?", [_SETTINGS_ROW[_GOOD]])
         self._db.execute("UPDATE settings SET rowid = ?", [_SETTINGS_ROW[_GOOD]])
+        gone = "INSERT OR REPLACE INTO removed SELECT stale, ? FROM pending WHERE stale NOT NULL"
+        self._db.execute(gone, [now_text()])
+        back = "SELECT json_extract(facts, '$.graph') FROM pending WHERE status = 'done'"
+        self._db.execute(f"DELETE FROM removed WHERE graph IN ({back})")
         self._db.execute("DROP TABLE pages")
         self._db.execute("ALTER TABLE pending RENAME TO pages")
         self.commit()
-        self._table = _GOOD
+        self._table, self._old_keys = _GOOD, None
 
     def discard(self) -> None:
         """Forget the run at hand."""
@@ -170,7 +199,7 @@ class CrawlState:
             if (now := self.find(before.url)) is None:
                 self.add(before.url, before.depth, before.chain)
                 self.finish(now := self.find(before.url) or before, "left")
-            if now.status != "done":
+            if now.status != "done" and not now.stale:
                 kept = [before.facts, before.data, before.triples, before.stale]
                 query = "UPDATE pending SET facts = ?, data = ?, triples = ?, stale = ? WHERE id = ?"
                 self._db.execute(query, [*kept, now.id])
@@ -179,22 +208,22 @@ class CrawlState:
         self._db.execute(f"UPDATE {self._table} SET change = NULL WHERE change IS NOT NULL")
         self.commit()
 
-    def mark_sent(self, but: list[int]) -> None:
-        """The store is up to date, but for the pages with these ids."""
-        query = f"UPDATE {self._table} SET unsent = NULL, stale = NULL WHERE unsent OR stale NOT NULL"
-        self._db.execute(query)
-        self._db.executemany(f"UPDATE {self._table} SET unsent = 1 WHERE id = ?", [[number] for number in but])
+    def mark_sent(self, digests: Mapping[str, str]) -> None:
+        """The store has dropped the stale graphs, and has been given the pages with these keys."""
+        self._db.execute("UPDATE pages SET stale = NULL WHERE stale NOT NULL")
+        query = "UPDATE pages SET unsent = NULL, digest = ? WHERE key = ?"
+        self._db.executemany(query, [[digest, key] for key, digest in digests.items()])
         self.commit()
 
-    def _key(self, url: str) -> str:
+    def key_of(self, url: str) -> str:
         return page_key(url, self.catalog)
 
     def add(self, url: str, depth: int = 0, chain: int = 0) -> None:
         query = f"INSERT OR IGNORE INTO {self._table} (key, url, depth, chain) VALUES (?, ?, ?, ?)"
-        self.size += self._db.execute(query, [self._key(url), url, depth, chain]).rowcount
+        self.size += self._db.execute(query, [self.key_of(url), url, depth, chain]).rowcount
 
     def find(self, url: str) -> Row | None:
-        return next(self._rows(f"SELECT * FROM {self._table} WHERE key = ?", self._key(url)), None)
+        return next(self._rows(f"SELECT * FROM {self._table} WHERE key = ?", self.key_of(url)), None)
 
     def waiting(self, after: int = 0) -> Iterator[tuple[int, str]]:
         """The id and URL of each queued row."""
@@ -203,10 +232,11 @@ class CrawlState:
     def queued(self, number: int) -> Row | None:
         return next(self._rows("SELECT * FROM pending WHERE id = ? AND queued", number), None)
 
-    def original(self, fingerprint: str | None, other_than: int) -> str | None:
+    def original(self, fingerprint: str | None, copy: Row) -> str | None:
+        """The URL of another page on the same host with this fingerprint."""
         query = "SELECT url FROM pending WHERE fingerprint = ? AND id != ? AND status = 'done'"
-        row = self._db.execute(query, [fingerprint, other_than]).fetchone()
-        return str(row[0]) if row else None
+        urls = (url for (url,) in self._db.execute(query, [fingerprint, copy.id]))
+        return next((url for url in urls if page_url(url).host == page_url(copy.url).host), None)
 
     def end_looks(self) -> set[str]:
         """How the pages past the ends of lists have looked. Such a page has that in place of a fingerprint."""
@@ -226,9 +256,79 @@ class CrawlState:
     def rows(self) -> Iterator[Row]:
         return self._rows(f"SELECT * FROM {self._table} WHERE NOT queued ORDER BY id")
 
+    def by_key(self, key: str) -> Row | None:
+        return next(self._rows(f"SELECT * FROM {self._table} WHERE key = ?", key), None)
+
+    def good(self, url: str) -> Row | None:
+        """The page as the last good run left it. Its key may have been made by other patterns then."""
+        if self._old_keys is None:
+            self._old_keys = dict(self._db.execute("SELECT url, key FROM pages"))
+        return next(self._rows("SELECT * FROM pages WHERE key = ?", self._old_keys.get(url) or self.key_of(url)), None)
+
     def compared(self) -> Iterator[tuple[Row, Row | None]]:
-        """Each page that the last good run read, with what has become of it in the run at hand."""
-        return ((row, self.find(row.url)) for row in self._rows("SELECT * FROM pages WHERE status = 'done'"))
+        """Each page that an earlier run read, with what has become of it in the run at hand."""
+        return ((row, self.find(row.url)) for row in self._rows("SELECT * FROM pages WHERE facts NOT NULL"))
+
+    def put(self, row: Row) -> None:
+        """In place of the row with its key, if there is one."""
+        number = f"(SELECT id FROM {self._table} WHERE key = ?)"
+        query = f"INSERT OR REPLACE INTO {self._table} VALUES ({number}{', ?' * (len(row) - 1)})"
+        self._db.execute(query, [row.key, *row[1:]])
+
+    def forget(self, rows: Iterable[Row]) -> None:
+        self._db.executemany(f"DELETE FROM {self._table} WHERE key = ?", [[row.key] for row in rows])
+
+    def read_pages(self) -> list[tuple[str, str]]:
+        """The key and URL of each."""
+        return self._db.execute(f"SELECT key, url FROM {self._table} WHERE status = 'done' ORDER BY id").fetchall()
+
+    def removed(self) -> dict[str, str]:
+        """The graph of each page that has gone in any run, with the time of that run."""
+        return dict(self._db.execute("SELECT graph, time FROM removed"))
+
+    def stale_graphs(self) -> set[str]:
+        return {graph for (graph,) in self._db.execute("SELECT stale FROM pages WHERE stale NOT NULL")}
+
+    def doubts(self) -> list[DoubtfulPage]:
+        query = "SELECT url, host, template, since, kind, field, reason, evidence FROM doubts ORDER BY rowid"
+        return [DoubtfulPage(*row) for row in self._db.execute(query)]
+
+    def doubtful_row(self, row: Row) -> Row | None:
+        """The row with its doubtful body and values in place of the good ones. None if it gave no body."""
+        query = "SELECT time, encoding, facts, data, body FROM doubts WHERE url = ? AND body NOT NULL"
+        if (found := self._db.execute(query, [row.url]).fetchone()) is None:
+            return None
+        return row._replace(**dict(zip(("time", "encoding", "facts", "data", "body"), found, strict=True)), triples=b"")
+
+    def clear_doubts(self) -> None:
+        self._db.execute("DELETE FROM doubts")
+
+    def add_doubt(self, page: DoubtfulPage, row: Row | None) -> None:
+        reading = (row.time, row.encoding, row.facts, row.data, row.body) if row else (None,) * 5
+        self._db.execute(f"INSERT OR REPLACE INTO doubts VALUES (?{', ?' * 12})", [*astuple(page), *reading])
+
+    def host_records(self) -> list[HostRecord]:
+        """Each host's last run. A state of an older format has none until it is refreshed."""
+        doubts = defaultdict[str, list[DoubtfulPage]](list)
+        for page in self.doubts():
+            doubts[page.host].append(page)
+        saved = self._db.execute("SELECT host, json FROM hosts ORDER BY host")
+        return [HostRecord.from_dict(json.loads(text), doubts[host]) for host, text in saved]
+
+    def keep_host_records(self, records: Iterable[HostRecord]) -> None:
+        rows = [[record.host, json.dumps(replace(record, doubtful=[]).to_dict())] for record in records]
+        self._db.execute("DELETE FROM hosts")
+        self._db.executemany("INSERT INTO hosts VALUES (?, ?)", rows)
+        self.commit()
+
+    def note(self, name: str) -> Any:
+        """What `keep_note` was given, or None."""
+        found = self._db.execute("SELECT json FROM notes WHERE name = ?", [name]).fetchone()
+        return found and json.loads(found[0])
+
+    def keep_note(self, name: str, value: object) -> None:
+        self._db.execute("INSERT OR REPLACE INTO notes VALUES (?, ?)", [name, json.dumps(value)])
+        self.commit()
 
     def counts(self) -> dict[str, int]:
         query = f"SELECT status, count(*) FROM {self._table} WHERE NOT queued GROUP BY 1"

@@ -4,11 +4,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from icdl.urls.page_url import covering_keys, page_url
-from pml.errors import Problem
 from pml.limits import Limits
 from registry.catalog.catalog import Catalog
-from registry.display import counted
+from registry.page.doubt.case import Doubt
 from registry.runs.crawl.settings import CrawlSettings
+from registry.runs.guard.verdict import NO_TEMPLATE
 
 
 def reopened(settings: CrawlSettings, limits: Limits) -> tuple[CrawlSettings, Catalog]:
@@ -33,10 +33,7 @@ def still_has(catalog: Catalog, url: str, host: str | None, template: str) -> bo
     )
 
 
-def lost_template(name: str, urls: list[str], catalog: Catalog) -> Problem:
+def lost_template(catalog: Catalog) -> Doubt:
     places = [*catalog.template_files] or [str(layer.path) for layer in catalog.directories if layer.is_own]
-    cause = f"this template read {counted(len(urls), 'page')} last time, and is now found for none of them"
     advice = "Put it back, run icdl in its project's folder, or name it with --template or --registry"
-    return Problem(
-        "error", "no-template", f"{name}: {cause}, such as {urls[0]}; looked in {', '.join(places)}. {advice}"
-    )
+    return Doubt(NO_TEMPLATE, None, "the template is no longer found", f"looked in {', '.join(places)}. {advice}")

@@ -1,161 +1,209 @@
-"""Judging each template's first pages before any is sent, so that a redesign doesn't empty a store."""
+"""Judging an export's pages against what its store has, before they are sent."""
 
-import json
-import sqlite3
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
-from pathlib import Path
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from datetime import datetime
+from functools import cached_property, partial
 
-from pyoxigraph import QuerySolutions, RdfFormat, parse
+from pyoxigraph import NamedNode, RdfFormat, Triple, parse
 
-from icdl.compile.site import Site
+from icdl.urls.page_url import page_url
 from pml.errors import InputError, Problem
 from registry.catalog.catalog import Catalog
 from registry.errors import StoreGoneError
-from registry.progress import Reporter
+from registry.page import pipeline
+from registry.page.doubt.case import Doubt, PageCase
+from registry.page.doubt.judge import judge, learned
+from registry.page.doubt.profile import Profile
+from registry.page.doubt.trace import AUTO, PageReading, PageTrace
+from registry.page.parsed import ParsedPage
 from registry.rdf.terms import property_term
-from registry.runs.batch.judging import MIN_PAGES, Standards, is_most, likeness, suspicion
-from registry.runs.batch.outcome import Outcome, count_fields
+from registry.runs.batch.judging import Standards
+from registry.runs.batch.outcome import Outcome
 from registry.runs.batch.summary import Counts
-from registry.stores.history import last_retrieved, sighting
-from registry.stores.target import TripleStore
+from registry.runs.export.job import ExportOutcome
+from registry.runs.export.memory import ExportMemory, reading_of_graph
+from registry.runs.export.sink import StoreSink
+from registry.runs.export.waiting import WaitingPages
+from registry.runs.guard.verdict import FAILED, MIN_FILL, DoubtfulPage, advice, alarms_of, now_text
+from registry.sources.page import moment
+from registry.stores.history import FIRST, sighting
+from registry.stores.versions import Version
 
-JUDGED_PAGES = 100
-_SCHEMA = """
-CREATE TABLE IF NOT EXISTS waiting (number INTEGER PRIMARY KEY, template TEXT NOT NULL, outcome TEXT NOT NULL);
-CREATE INDEX IF NOT EXISTS by_template ON waiting (template);
-CREATE TABLE IF NOT EXISTS verdicts (template TEXT PRIMARY KEY, number INTEGER NOT NULL, alarms TEXT NOT NULL);
-"""
+JUDGED_PAGES = 1000
+"""So many pages are judged together."""
+
+
+@dataclass(eq=False)
+class _Page:
+    """`held` is what the store has of it."""
+
+    graph: str
+    host: str
+    time: datetime
+    held: Version | None
+    case: PageCase
+    doubt: Doubt | None = None
 
 
 class ExportGate:
-    """The waiting pages and the verdicts are kept in the file at `path`, each with its page's number in the run.
-
-    So a run that resumes after `done` pages finds them as they were then.
-    """
+    """`done` pages of the run have been admitted before."""
 
     def __init__(
-        self, path: Path, done: int, catalog: Catalog, store: TripleStore, standards: Standards, reporter: Reporter
+        self,
+        waiting: WaitingPages,
+        memory: ExportMemory,
+        done: int,
+        catalog: Catalog,
+        sink: StoreSink,
+        standards: Standards,
     ) -> None:
-        self._path, self._catalog, self._store, self._standards, self._reporter = (
-            path,
-            catalog,
-            store,
-            standards,
-            reporter,
-        )
-        path.parent.mkdir(parents=True, exist_ok=True)
-        self._db, self._done = sqlite3.connect(path), done
-        self._db.executescript(_SCHEMA)
-        for table in ("waiting", "verdicts"):
-            self._db.execute(f"DELETE FROM {table} WHERE number > ?", [done])
-        self._counts = Counter(dict(self._db.execute("SELECT template, count(*) FROM waiting GROUP BY 1").fetchall()))
-        verdicts = self._db.execute("SELECT template, alarms FROM verdicts")
-        self._verdicts = {template: [Problem(*one) for one in json.loads(alarms)] for template, alarms in verdicts}
+        self._waiting, self._memory, self._done, self._catalog = waiting, memory, done, catalog
+        self._sink, self._standards, self._counts = sink, standards, Counts(watched=standards.min_fill)
 
     @property
     def alarms(self) -> list[Problem]:
-        return [alarm for alarms in self._verdicts.values() for alarm in alarms]
+        doubts = self._waiting.doubts
+        own = [*alarms_of(page for page in doubts if page.kind != MIN_FILL), *advice(doubts)]
+        short = self._counts.shortfalls(self._standards.min_fill) if any(one.kind == MIN_FILL for one in doubts) else ()
+        return [*self._waiting.older_alarms, *short, *alarms_of(self._waiting.accepted, True), *own]
+
+    @cached_property
+    def _has_pages(self) -> bool:
+        """False too for an address that only takes data, of which the sink warns."""
+        try:
+            if not (has_pages := bool(self._sink.target.query("ASK { GRAPH ?g { ?s prov:generatedAtTime ?t } }"))):
+                self._memory.clear()
+        except StoreGoneError:
+            raise
+        except InputError:
+            return False
+        return has_pages
 
     def admit(self, outcome: Outcome) -> Iterator[tuple[Outcome, bool]]:
         """The pages whose turn it now is, each with whether it may be sent."""
         self._done += 1
-        if outcome.errors or outcome.match is None or self._standards.accept:
+        if not isinstance(outcome, ExportOutcome) or outcome.graph is None:
             yield outcome, True
-        elif (template := f"{outcome.host} {outcome.data['template']}") in self._verdicts:
-            yield outcome, not self._verdicts[template]
+        elif self._has_pages or self._standards.min_fill or self._waiting.size:
+            self._waiting.add(self._done, outcome)
+            if self._waiting.size >= JUDGED_PAGES:
+                yield from self._release(self._done)
         else:
-            kept = [
-                outcome.data,
-                outcome.host,
-                outcome.graph,
-                outcome.triples,
-                outcome.timed_by_file,
-                [*outcome.match.captures],
-            ]
-            self._db.execute("INSERT INTO waiting VALUES (?, ?, ?)", [self._done, template, json.dumps(kept)])
-            self._counts[template] += 1
-            if self._counts[template] == JUDGED_PAGES:
-                yield from self._release(template, self._done)
+            older = self._sink.older
+            yield outcome, True
+            if not outcome.errors and self._sink.older == older:
+                reading = PageReading.of(outcome.data, PageTrace.from_dict(outcome.trace or {}))
+                self._memory.keep(outcome.graph, page_url(outcome.graph).host, _time(outcome), reading)
 
     def rest(self) -> Iterator[tuple[Outcome, bool]]:
-        """At the run's end, the pages of the templates that had fewer."""
-        for template in [template for template in self._counts if template not in self._verdicts]:
-            yield from self._release(template, self._done + 1)
+        return self._release(self._done + 1)
 
     def settle(self) -> None:
-        self._db.commit()
+        self._waiting.settle()
+        self._memory.commit()
 
-    def close(self) -> None:
-        self._db.close()
-
-    def _release(self, template: str, number: int) -> Iterator[tuple[Outcome, bool]]:
-        pages, captured = [], set[str]()
-        for (text,) in self._db.execute("SELECT outcome FROM waiting WHERE template = ? ORDER BY number", [template]):
-            data, host, graph, triples, by_file, captures = json.loads(text)
-            pages.append(Outcome(data, host, graph, triples, *count_fields(data["entities"]), bool(by_file)))
-            captured.update(captures)
-        counts = Counts()
-        for page in pages:
-            counts.add(page)
-        alarms = [*counts.shortfalls(self._standards.min_fill), *self._compared(template, pages, captured)]
-        if alarms:
-            cause = f"none of its pages was sent, going by the first {len(pages)}; --accept sends them"
-            alarms.append(Problem("error", "held-back", f"{template}: {cause}"))
-        self._verdicts[template] = alarms
-        self._db.execute("INSERT INTO verdicts VALUES (?, ?, ?)", [template, number, json.dumps(alarms)])
-        yield from ((page, not alarms) for page in pages)
-
-    def _compared(self, template: str, pages: Sequence[Outcome], captured: set[str]) -> Iterator[Problem]:
-        """Whether most of the pages have lost a field that their graphs in the store have, or have become alike."""
-        if len(pages) < MIN_PAGES or (site := self._site(pages[0])) is None:
-            return
-        fields = {
-            f"{concept}.{name}": property_term(site.host, field).value
-            for concept in site.ontology.classes
-            for name, field in site.ontology.fields(concept).items()
-        }
-        fields = {name: iri for name, iri in fields.items() if name not in captured}
-        stored = self._stored(pages, set(fields.values()))
-        if len(pages := [page for page in pages if page.graph in stored and not self._is_older(page)]) < MIN_PAGES:
-            return
-        for iri, name in {iri: name for name, iri in reversed(fields.items())}.items():
-            lost = sum(iri in stored[page.graph or ""] and f"<{iri}>" not in page.triples for page in pages)
-            was_dropped = name not in pages[0].slots and any(
-                s.startswith(name.partition(".")[0] + ".") for s in pages[0].slots
+    def _release(self, number: int) -> Iterator[tuple[Outcome, bool]]:
+        pages, doubts, accepted = self._judged(), list[DoubtfulPage](), list[DoubtfulPage]()
+        for place, outcome in self._waiting:
+            if (page := pages.get(place)) is None:
+                yield outcome, True
+                continue
+            if doubt := page.doubt:
+                mark, group = page.held and page.held.mark, (page.case.before or page.case.now).group
+                marked = DoubtfulPage(page.graph, page.host, group, now_text(), *doubt)
+                if doubt.kind == FAILED or not self._standards.accepts(page.host):
+                    self._sink.pages.mark(page.graph, mark.since if mark else moment(marked.since), marked.line)
+                    doubts += [marked] * (doubt.kind != FAILED)
+                    yield outcome, doubt.kind == FAILED  # the sink reports its errors, and sends nothing
+                    continue
+                accepted.append(marked)
+            yield outcome, True
+            now = page.case.now
+            self._memory.keep(
+                page.graph, page.host, page.time, replace(now, trace=learned(now, page.case.before, doubt))
             )
-            if is_most(lost, len(pages)) and not was_dropped:
-                yield suspicion(template, lost, len(pages), [f"{lost:,} have lost {name}"])
-        ((common, alike),) = Counter(likeness(page, captured) for page in pages).most_common(1)
-        variety = len({tuple(sorted(values.items())) for values in stored.values()})
-        if common and is_most(alike, len(pages)) and is_most(variety, len(pages)):
-            yield suspicion(template, alike, len(pages), [f"{alike:,} now give the same values"])
+        self._waiting.release(number, doubts, accepted)
 
-    def _is_older(self, page: Outcome) -> bool:
-        """An older page may well lack what the site has added since."""
-        graph, triples = page.graph or "", (quad.triple for quad in parse(page.triples, RdfFormat.N_TRIPLES))
-        stored = last_retrieved(self._store, graph)
-        return stored is not None and sighting(graph, triples).first < stored
+    def _judged(self) -> dict[int, _Page]:
+        """By their numbers. A page that is older than the store's may well differ, and isn't judged."""
+        graphs = [outcome.graph or "" for _, outcome in self._waiting]
+        held = self._sink.pages.held(dict.fromkeys(graphs)) if graphs and self._has_pages else {}
+        pages, groups = dict[int, _Page](), defaultdict[tuple[str, str], list[_Page]](list)
+        for number, outcome in self._waiting:
+            graph, time = outcome.graph or "", _time(outcome)
+            self._counts.add(outcome)
+            version = held.get(graph)
+            if outcome.trace is None or (version and time < version.last) or (outcome.errors and not version):
+                continue
+            now = replace(PageReading.of(outcome.data, PageTrace.from_dict(outcome.trace)), url=str(number))
+            case = PageCase(now, partial(self._parsed, number, outcome.url or graph))
+            pages[number] = page = _Page(graph, page_url(graph).host, time, version, case)
+            if outcome.errors:
+                page.doubt = Doubt(FAILED, None, "it can't be read", outcome.errors[0].removeprefix(f"{graph}: "))
+                continue
+            case.before = self._before(outcome, now, version) if version else None
+            groups[page.host, (case.before or now).group].append(page)
+        short = self._counts.short_fields(self._standards.min_fill)
+        for (host, group), own in groups.items():
+            self._judge_group(host, group, own)
+            for page in own if short else ():
+                now = page.case.now
+                for name in (name for name in now.trace.kinds if (host, now.template, name) in short):
+                    if _lacking(now, name) > (_lacking(page.case.before, name) if page.case.before else 0):
+                        page.doubt = page.doubt or Doubt(
+                            MIN_FILL, name, f"{name} is missing", "its fill is under --min-fill"
+                        )
+        return pages
 
-    def _site(self, page: Outcome) -> Site | None:
-        files = (layer.files(page.host or "") for layer in self._catalog.layers)
-        return next((one.site for one in files if one and page.data["template"] in one.site.templates), None)
+    def _judge_group(self, host: str, group: str, pages: list[_Page]) -> None:
+        known = {page.graph: page.case.before for page in pages if page.case.before}
+        readings = [*(self._memory.sample(host, group) | known).values()]
+        changed = [
+            page
+            for page in pages
+            if not page.case.before or replace(page.case.before, url=page.case.now.url) != page.case.now
+        ]
+        if readings and changed:
+            doubts = judge([page.case for page in changed], Profile(readings))
+            for page in changed:
+                page.doubt = doubts.get(page.case.now.url)
+                if page.case.before and page.case.before.template and not page.case.now.template:
+                    page.doubt = Doubt("unmatched", None, "its template no longer applies to it")
 
-    def _stored(self, pages: Sequence[Outcome], properties: set[str]) -> dict[str, dict[str, str]]:
-        """For each page that the store has, the properties that its graph uses, each with one of its texts."""
-        graphs, listed = " ".join({f"<{page.graph}>" for page in pages}), ", ".join(f"<{iri}>" for iri in properties)
-        sparql = f"""SELECT ?g ?p (MIN(IF(isLiteral(?o), STR(?o), "")) AS ?text) WHERE {{
-            VALUES ?g {{ {graphs} }} GRAPH ?g {{ ?s ?p ?o }}
-            FILTER(?p IN ({listed})) }} GROUP BY ?g ?p"""
-        stored: dict[str, dict[str, str]] = defaultdict(dict)
-        try:
-            answer = self._store.query(sparql)
-        except StoreGoneError:
-            raise
-        except InputError as error:
-            self._reporter.warn("not-compared", f"the new pages weren't compared with those in the store: {error}")
+    def _parsed(self, number: int, url: str) -> ParsedPage:
+        return pipeline.parse(self._catalog, self._waiting.page(number, url), judged=False)
+
+    def _before(self, outcome: Outcome, now: PageReading, version: Version) -> PageReading:
+        """Where the values stood says nothing once the template has been changed."""
+        graph = outcome.graph or ""
+        if (known := self._memory.reading(graph, version.last)) is None:
+            return reading_of_graph(
+                self._sink.target.triples_of(graph), _triples(outcome), now, self._properties(outcome, now)
+            )
+        return known if known.trace.plan == now.trace.plan else replace(known, trace=replace(known.trace, places={}))
+
+    def _properties(self, outcome: Outcome, now: PageReading) -> dict[str, NamedNode]:
+        from icdl.auto.entities import concepts
+
+        files = (layer.files(outcome.host or "") for layer in self._catalog.layers)
+        sites = (one.site for one in files if one and outcome.template in one.site.templates)
+        if (site := concepts() if now.trace.plan == AUTO else next(sites, None)) is None:
             return {}
-        for graph, iri, text in answer if isinstance(answer, QuerySolutions) else ():
-            if graph is not None and iri is not None:
-                stored[graph.value][iri.value] = text.value if text else ""
-        return stored
+        fields = {f"{c}.{name}": one for c in site.ontology.classes for name, one in site.ontology.fields(c).items()}
+        return {name: property_term(site.host, fields[name]) for name in now.trace.kinds if name in fields}
+
+
+def _lacking(reading: PageReading, name: str) -> int:
+    return max(reading.entities_of(name) - len(reading.values.get(name, ())), 0)
+
+
+def _triples(outcome: Outcome) -> list[Triple]:
+    return [quad.triple for quad in parse(outcome.triples, RdfFormat.N_TRIPLES, lenient=True)]
+
+
+def _time(outcome: Outcome) -> datetime:
+    """When the page was retrieved, which is among the last of its triples."""
+    lines = [line for line in outcome.triples.rsplit("\n", 20)[1:] if f" {FIRST} " in line]
+    return sighting(outcome.graph or "", _triples(replace(outcome, triples="\n".join(lines)))).first

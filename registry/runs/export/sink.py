@@ -11,7 +11,7 @@ from registry.display import counted
 from registry.errors import RefusedError, StoreGoneError
 from registry.progress import Reporter
 from registry.runs.batch.outcome import Outcome
-from registry.stores.history import last_retrieved, sighting
+from registry.stores.history import content_digest, last_retrieved, sighting
 from registry.stores.pages import PageGraphs
 from registry.stores.rdf_files import TriplesFile
 from registry.stores.target import TripleStore
@@ -35,7 +35,7 @@ class StoreSink:
         self.target, self._keep, self._reporter = target, keep, reporter
         self.pages = PageGraphs(target, keep == "history")
         self._run = self.older = self._timed_by_file = 0
-        self._has_compared = False
+        self._has_compared, self._last = False, ("", list[Triple]())
 
     def locked(self) -> AbstractContextManager[None]:
         return self.target.locked()
@@ -50,6 +50,7 @@ class StoreSink:
         try:
             # Some servers drop the old graph before they find a bad term in the new one.
             triples = [quad.triple for quad in parse(outcome.triples, RdfFormat.N_TRIPLES)]
+            self._last = outcome.graph, triples
             if self._keep == "history":
                 self.pages.put(outcome.graph, triples)
                 self._timed_by_file += is_by_file
@@ -58,6 +59,11 @@ class StoreSink:
         except (SyntaxError, RefusedError) as error:
             return [f"not exported: {error}"]
         return []
+
+    @property
+    def last_digest(self) -> str:
+        """Of the page that was last written, as the store states it."""
+        return content_digest(*self._last)
 
     def remove(self, graph: str) -> None:
         """The page is gone."""

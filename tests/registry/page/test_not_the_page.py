@@ -50,9 +50,8 @@ def test_a_field_that_all_fixtures_have_is_missed(tmp_path):
     bare = item(3, reviews=0).replace("price", "cost")
 
     def missed():
-        return [
-            p.message.partition("has no ")[2].partition(", which")[0] for p in registry.parse(url(3), bare).problems
-        ]
+        missing = (p for p in registry.parse(url(3), bare).problems if p.code == "missing-field")
+        return [p.message.partition("has no ")[2].partition(", which")[0] for p in missing]
 
     assert missed() == []
     registry.add_fixture(url(1), item(1))

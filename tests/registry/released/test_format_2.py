@@ -85,7 +85,7 @@ def test_a_file_as_a_store_still_knows_each_pages_triples(stored, name):
     (stored / "7.html").write_text("<main><h1>Blue kettle</h1><p class=price>€5</main>", encoding="utf-8")
     page = {"url": "https://shop.example/item/7", "path": "7.html", "time": "2026-05-01"}
     (stored / "may.jsonl").write_text(json.dumps(page))
-    assert Registry(stored / "registry").export(stored / "may.jsonl", store=stored / name).ok
+    assert Registry(stored / "registry").export(stored / "may.jsonl", store=stored / name, accept=True).ok
     assert prices(stored / name) == [5, 12.9, 31]
 
 
@@ -94,7 +94,8 @@ def test_a_finished_crawl_refreshes(stored, shop, auto):
     registry, asked = shop
     refresh = registry(auto).refresh(state=stored / f"finished{'-auto' * auto}.sqlite")
     assert (refresh.ok, refresh.counts, LAST in asked) == (True, {"unchanged": 4}, True)
-    assert (prices(stored / "crawled.nq"), size(stored / "crawled.nq")) == ([12.9, 24.5, 31], 108)
+    digests = 0 if auto else 4
+    assert (prices(stored / "crawled.nq"), size(stored / "crawled.nq")) == ([12.9, 24.5, 31], 108 + digests)
 
 
 @pytest.mark.parametrize("auto", [False, True])

@@ -15,28 +15,32 @@ def prices(store="s"):
     return len(list(Registry().query("SELECT DISTINCT ?g { GRAPH ?g { ?s schema:price ?price } }", store=store)))
 
 
+def amounts():
+    return sorted(line for line in Path("s.nq").read_text().splitlines() if "schema.org/price>" in line)
+
+
 @pytest.mark.parametrize(
     ("page", "seen"),
-    [(lambda n: item(n).replace("price", "cost"), "have lost item.price"), (lambda n: item(0), "the same values")],
+    [(lambda n: item(n).replace("price", "cost"), "item.price is lost on 6 pages"), (lambda n: item(0), "the same")],
 )
 def test_most_pages_lose_a_field_or_become_alike(icdl, tmp_path, page, seen):
     export = ["export", write_shop(tmp_path / "p", 8), "--template", TEMPLATE, "--store", "s.nq"]
     assert icdl(*export).code == 0
-    before = Path("s.nq").read_text().splitlines()
+    before = amounts()
     write_shop(tmp_path / "p", 8, **{f"p{n}": page(n) for n in range(6)})
     done = icdl(*export)
     assert (done.code, seen in done.err, "--accept" in done.err) == (1, True, True)
-    assert sorted(Path("s.nq").read_text().splitlines()) == sorted(before)
+    assert amounts() == before
     assert icdl(*export, "--accept").code == 0
-    assert sorted(Path("s.nq").read_text().splitlines()) != sorted(before)
+    assert amounts() != before
 
 
-def test_min_fill_is_judged_before_anything_is_sent(icdl, tmp_path):
+def test_min_fill_holds_back_the_pages_that_lack_the_field(icdl, tmp_path):
     manifest = write_shop(tmp_path / "p", 120, **{f"p{n}": item(n).replace("price", "cost") for n in range(80, 100)})
     export = ["export", manifest, "--template", TEMPLATE, "--store", "s", "--summary", "run.json", "--min-fill"]
     done = icdl(*export, "item.price=0.9")
-    assert (done.code, "80% filled (80 of 100)" in done.err, prices()) == (1, True, 0)
-    assert (icdl(*export, "item.price=0,8").code, prices()) == (0, 100)
+    assert (done.code, "83% filled (100 of 120)" in done.err, prices()) == (1, True, 100)
+    assert (icdl(*export, "item.price=0,8", "--accept").code, prices()) == (0, 100)
     summary = json.loads(Path("run.json").read_text())
     assert summary["templates"][0]["fields"]["item.price"] == {"filled": 100, "of": 120, "rate": 0.8333}
     assert icdl(*export, "item.price=9").code == 2

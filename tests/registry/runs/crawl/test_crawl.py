@@ -209,11 +209,12 @@ def test_refresh_reports_each_change_and_updates_the_store(site):
     assert (crawl(site, "/list", "--store", "s").results, names()) == ([], ["Kettle", "Teapot", "Trivet"])
     assert run("refresh").stdout == ""
     site.items |= {"1": "Kettle2", "4": "Urn"}
-    site.listed.append("4")
+    site.listed[site.listed.index("2")] = "4"
     site.faults = {"/item/2": 410, "/item/3": 403}
     done = run("refresh", "--to", "jsonl")
     found = {c["url"].removeprefix(site.url): c for c in map(json.loads, done.stdout.splitlines())}
     kinds = {"/list": "changed", "/item/1": "changed", "/item/2": "gone", "/item/3": "failed", "/item/4": "new"}
+
     assert {path: change["change"] for path, change in found.items()} == kinds
     assert found["/item/1"]["fields"] == {"item.name": ['was "Kettle", now "Kettle2"']}
     assert (done.returncode, names(), bool(site.asked("/item/1")[-1][2]["If-None-Match"])) == (

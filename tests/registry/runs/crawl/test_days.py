@@ -67,7 +67,9 @@ def test_after_each_random_day_the_store_is_the_shop_or_as_it_was(icdl, shop, mo
         shop.trouble = day if day in TROUBLES else None
         done = icdl("refresh")
         if shop.trouble:
-            assert (done.code, stored_prices("s"), "--accept" in done.err) == (1, before, True), day
+            after = stored_prices("s")
+            kept = {number: price for number, price in before.items() if number in shop.prices}
+            assert (done.code, after.items() >= kept.items(), after.items() <= before.items()) == (1, True, True), day
         else:
             assert (done.code, stored_prices("s")) == (0, shop.prices), done
     shop.trouble = None
@@ -77,8 +79,8 @@ def test_after_each_random_day_the_store_is_the_shop_or_as_it_was(icdl, shop, mo
 def test_a_redesign_is_named_and_applied_only_with_accept(icdl, shop):
     shop.trouble = "redesign"
     held = icdl("refresh", "--summary", "run.json")
-    assert ("12 have lost item.price" in held.err, held.out) == (True, "")
-    assert json.loads(Path("run.json").read_text())["counts"] == {"held back": 12, "unchanged": 3}
+    assert ("item.price is lost on 12 pages; " in held.err, held.out.count("doubtful")) == (True, 12)
+    assert json.loads(Path("run.json").read_text())["counts"] == {"doubtful": 12, "unchanged": 3}
     assert icdl("refresh", "--accept", "--min-fill", "item.price=90%").code == 1
     assert stored_prices("s") == dict.fromkeys(shop.prices)
 
@@ -99,7 +101,7 @@ def test_changes_come_as_values(icdl, shop):
 
 def test_an_accepted_redirect_does_not_freeze_the_crawl(icdl, shop):
     shop.trouble = "maintenance"
-    assert (icdl("refresh", "--accept").code, stored_prices("s")) == (0, shop.prices)
+    assert (icdl("refresh", "--accept").code, stored_prices("s")) == (0, {})
     shop.trouble, shop.prices[0] = None, 77
     assert (icdl("refresh").code, stored_prices("s")) == (0, shop.prices)
 
@@ -108,10 +110,15 @@ def test_an_accepted_redirect_does_not_freeze_the_crawl(icdl, shop):
 def test_crawling_again_keeps_the_last_good_outputs(icdl, shop, trouble):
     crawl, files = [*shop.crawl, "-o", "out.jsonl", "--warc", "a.warc"], [Path("out.jsonl"), Path("a.warc")]
     assert icdl(*crawl).code == 0
-    before, shop.trouble = [path.read_bytes() for path in files], trouble
+
+    def contents():
+        pages = map(json.loads, files[0].read_text().splitlines())
+        return {page["url"]: page["entities"] for page in pages}, files[1].read_text().count("class=price")
+
+    before, shop.trouble = contents(), trouble
     done = icdl(*crawl)
     assert (done.code, "--accept" in done.err, stored_prices("s")) == (1, True, shop.prices)
-    assert [path.read_bytes() for path in files] == before
+    assert contents() == before
     shop.trouble = None
     assert icdl("refresh").err == "15 unchanged\n"
 
@@ -124,7 +131,7 @@ def test_a_page_that_a_new_crawl_misses_is_still_dropped_later(icdl, shop):
 
 def test_a_lost_store_is_filled_again(icdl, shop):
     Path("s").rename("elsewhere")
-    assert ("every page is sent again" in icdl("refresh").err, stored_prices("s")) == (True, shop.prices)
+    assert ("so each is sent again" in icdl("refresh").err, stored_prices("s")) == (True, shop.prices)
 
 
 def test_one_page_that_loses_a_field_is_named(icdl, shop):
@@ -133,8 +140,8 @@ def test_one_page_that_loses_a_field_is_named(icdl, shop):
     registry.add_fixture(f"{shop.url}/item/0")
     page = shop.page
     shop.page = lambda path, number: "<h1>Kettle 3</h1>" if path == "/item/3" else page(path, number)
-    (problem,) = registry.refresh().summary.problems
-    assert (problem.code, problem.message.startswith(f"{shop.url}/item/3: ")) == ("missing-field", True)
+    problem, _ = registry.refresh().summary.alarms
+    assert (problem.code, problem.message.endswith(f"({shop.url}/item/3)")) == ("doubtful", True)
 
 
 def test_a_full_disk_is_an_error_and_loses_nothing(icdl, shop):

@@ -40,14 +40,14 @@ def test_a_lost_template_holds_the_run_back(icdl, shop, loss):
         shop.template.write_text(shop.template.read_text().replace("/item/", "/itme/"))
     done = icdl(*shop.refresh)
     assert (done.code, stored_prices(shop.store)) == (1, shop.before)
-    assert "Item: this template read 2 pages last time, and is now found for none of them" in done.err
+    assert "Item: the template is no longer found on 2 pages" in done.err
     assert (icdl(*shop.refresh, "--accept").code, stored_prices(shop.store)) == (0, {})
     assert icdl(*shop.refresh).code == 0
 
 
 def test_crawling_again_without_the_template_leaves_the_store(icdl, shop):
     done = icdl(*shop.crawl)
-    assert (done.code, "found for none" in done.err, stored_prices(shop.store)) == (1, True, shop.before)
+    assert (done.code, "is no longer found" in done.err, stored_prices(shop.store)) == (1, True, shop.before)
 
 
 def test_a_template_may_be_renamed(icdl, shop):

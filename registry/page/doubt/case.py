@@ -1,0 +1,79 @@
+"""A page that is put before the judge, and what the judge says of it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from registry.page.doubt.second_look import SecondLook
+from registry.page.doubt.trace import FieldValue, PageReading
+from registry.page.parsed import ParsedPage
+
+
+class Doubt(NamedTuple):
+    """Doubts with one `kind` and `field` are reported together. `evidence` is what holds for this page alone."""
+
+    kind: str
+    field: str | None
+    reason: str
+    evidence: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.reason}; {self.evidence}" if self.evidence else self.reason
+
+
+@dataclass(eq=False)
+class PageCase:
+    """`before` is the page's last accepted reading, and `earlier` a doubtful one since then.
+
+    `parse` and `parse_before` give the pages themselves, and are called only for a closer look.
+    `is_paged` says that it is one page of a longer list, and `is_last` that it ends that list.
+    """
+
+    now: PageReading
+    parse: Callable[[], ParsedPage]
+    before: PageReading | None = None
+    parse_before: Callable[[], ParsedPage] | None = None
+    earlier: tuple[Doubt, PageReading] | None = None
+    is_paged: bool = False
+    is_last: bool = False
+
+    @cached_property
+    def names(self) -> list[str]:
+        """The fields to judge. One that was taken out of the template isn't lost."""
+        is_same_plan = self.before is not None and self.before.trace.plan == self.now.trace.plan
+        if self.before and is_same_plan and self.now.template:
+            return list(self.now.trace.kinds | self.before.trace.kinds)
+        return list(self.now.trace.kinds)
+
+    def kind(self, name: str) -> str:
+        return self.now.trace.kinds.get(name) or (self.before or self.now).trace.kinds[name]
+
+    def old(self, name: str) -> list[FieldValue]:
+        return self.before.values.get(name, []) if self.before else []
+
+    def new(self, name: str) -> list[FieldValue]:
+        return self.now.values.get(name, [])
+
+    def is_single(self, name: str) -> bool:
+        return self.now.is_single(name) and (self.before is None or self.before.is_single(name))
+
+    @cached_property
+    def look(self) -> SecondLook:
+        return SecondLook(self.parse)
+
+    @cached_property
+    def _look_before(self) -> SecondLook | None:
+        return SecondLook(self.parse_before) if self.parse_before else None
+
+    def second_reading(self, name: str) -> FieldValue | None:
+        """What --auto gives for the field, if it knows that field."""
+        if not self.is_single(name) or not self.look.auto_values:
+            return None
+        key = self.look.auto_key(name, next(iter(self.old(name)), None), self._look_before)
+        return self.look.auto_values.get(key or "")
+
+    def forget(self) -> None:
+        """Let go of the pages' trees."""
+        for name in ("look", "_look_before"):
+            vars(self).pop(name, None)

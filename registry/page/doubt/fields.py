@@ -1,0 +1,231 @@
+"""A field that is lost, or that comes from another place."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from registry.page.doubt.case import Doubt, PageCase
+from registry.page.doubt.places import NUMBERS, ValuePlace, price_signs
+from registry.page.doubt.profile import FieldProfile, Profile
+from registry.page.doubt.second_look import RivalValue, is_same
+from registry.page.doubt.trace import AUTO, TEXT, shows
+
+FEW = 0.1
+"""What befalls under this share of a template's pages, or of a list's records, is no sign by itself."""
+_USUAL_SHARE = 0.2
+_MAX_SECOND_OPINIONS = 20
+
+
+class FieldJudge:
+    """It knows how the run's other pages have changed: a new place is vouched for by those whose values stay."""
+
+    def __init__(self, cases: Sequence[PageCase], profile: Profile) -> None:
+        self.profile, self._opinions = profile, 0
+        self._losses, self._kept, self._changed = Counter[str](), Counter[object](), Counter[object]()
+        for case in (case for case in cases if case.before):
+            for name in case.names:
+                old, new = case.old(name), case.new(name)
+                self._losses[name] += bool(old) - bool(new)
+                for place in self._new_places(case, name) if old and new else ():
+                    is_kept = 2 * (Counter(old) & Counter(new)).total() > len(new)
+                    (self._kept if is_kept else self._changed)[name, *place[:3], place.tags] += 1
+
+    def doubts(self, case: PageCase, name: str) -> Iterator[Doubt]:
+        if not case.new(name):
+            yield from self._lost(case, name)
+            return
+        if name in case.now.trace.repeated and case.before:
+            yield from self._lost_in_records(case, name)
+        for place in self._new_places(case, name):
+            if case.old(name) != case.new(name) or place.is_struck:
+                yield from self._moved(case, name, place)
+        yield from self._contradicted(case, name)
+        yield from self._unplaced(case, name)
+
+    def lost_on_most(self, case: PageCase, name: str) -> Iterator[Doubt]:
+        is_most = self._losses[name] >= max(3, self.profile.pages / 2)
+        is_lost = case.old(name) and not case.new(name) and self.profile.fields[name].is_varied
+        if is_most and is_lost and not name.endswith("old_price") and not case.look.is_sold_out:
+            yield Doubt("lost on many", name, f"{name} is lost")
+
+    def _old_places(self, case: PageCase, name: str) -> list[ValuePlace]:
+        own = case.before.trace.places.get(name) if case.before and case.old(name) else None
+        return own or ([usual] if (usual := self.profile.fields[name].usual_place) else [])
+
+    def _new_places(self, case: PageCase, name: str) -> list[ValuePlace]:
+        """Those that neither this page had, nor many others."""
+        old, usual = {place.neighbours for place in self._old_places(case, name)}, self.profile.fields[name]
+        least = _USUAL_SHARE if case.old(name) and case.is_single(name) else 1e-9
+        places = case.now.trace.places.get(name, []) if old else []
+        return [place for place in places if place.neighbours not in old and usual.share(place) < least]
+
+    def _with_opinion(self, case: PageCase, name: str, rival: RivalValue) -> str:
+        """The rival settles it, so the second reader is asked only for the report's sake."""
+        self._opinions += 1
+        second = case.second_reading(name) if self._opinions <= _MAX_SECOND_OPINIONS else None
+        is_other = second and not any(is_same(second, value) for value in case.new(name))
+        return f"--auto still finds {second}" if is_other else str(rival)
+
+    def _lost(self, case: PageCase, name: str) -> Iterator[Doubt]:
+        usual, old, kind = self.profile.fields[name], case.old(name), case.kind(name)
+        is_expected = usual.is_always_filled or (kind == "price" and 2 * usual.filled > usual.slots)
+        if not old and (case.before or not is_expected or name == TEXT):
+            return
+        reason, places = f"{name} is {'lost' if old else 'missing'}", self._old_places(case, name)
+        if places and (rival := case.look.rival(name, places[0], old[0] if old else None)):
+            yield Doubt("lost", name, reason, self._with_opinion(case, name, rival))
+        elif (places and places[0].is_struck) or self._has_sale_ended(case, name) or _has_sold_out(case, name):
+            return
+        elif (second := case.second_reading(name)) and (old or kind == "price"):
+            yield Doubt("lost", name, reason, f"--auto still finds {second}")
+        elif not old:
+            if self.profile.pages > 2 and (kind == "price" or self._losses[name] > 0):
+                yield Doubt("lost", name, reason, "nothing on the page says why")
+        elif case.before and case.before.trace.least.get(name) == 0:
+            return
+        elif is_expected:
+            yield Doubt("lost", name, reason, f"it was {old[0]}, and nothing on the page says why")
+        elif self._losses[name] > max(2, FEW * self.profile.pages) or self._losses[name] >= max(usual.filled, 2):
+            yield Doubt("lost on many", name, reason, f"it was {old[0]}, and nothing on the page says why")
+
+    def _has_sale_ended(self, case: PageCase, name: str) -> bool:
+        """What was the old price is the price again, and the sale's other fields go with it."""
+        if (before := case.before) is None:
+            return False
+        prices = [other for other in case.names if other != name and case.kind(other) == "price" and case.new(other)]
+        return any(
+            case.old(other) != case.new(other)
+            and (
+                set(case.old(name)) & set(case.new(other))
+                or (other in before.trace.former and other not in case.now.trace.former)
+            )
+            for other in prices
+        )
+
+    def _lost_in_records(self, case: PageCase, name: str) -> Iterator[Doubt]:
+        assert case.before is not None
+        had, has, records = len(case.old(name)), len(case.new(name)), case.now.entities_of(name)
+        were = case.before.entities_of(name)
+        lacking = records - has
+        loss = min(lacking - max(were - had, 0), had - has + max(were - records, 0) + max(records - were, 0))
+        if loss <= 0 or not had:
+            return
+        reason, places = f"{name} is lost in some records", self._old_places(case, name)
+        if places and places[0].is_struck:
+            return
+        if places and (rival := case.look.rival(name, places[0], None)):
+            yield Doubt("lost", name, reason, f"{lacking:,} of {records:,} lack it, but {rival}")
+        elif loss > max(FEW * records, 1 if had >= were else max(2, had / 2)):
+            if self._has_sale_ended(case, name):
+                return
+            if case.look.sold_out_notices < loss:
+                yield Doubt("lost", name, reason, f"{lacking:,} of {records:,} lack it, and nothing says why")
+
+    def _moved(self, case: PageCase, name: str, place: ValuePlace) -> Iterator[Doubt]:
+        usual, kind, is_single = self.profile.fields[name], case.kind(name), case.is_single(name)
+        was = max(self._old_places(case, name), key=place.likeness)
+        key = name, *place[:3], place.tags
+        kept, changed = (self._kept[key] if usual.is_varied else 0), self._changed[key]
+        if not place.is_struck and kept >= max(3, 2 * changed):
+            return
+        old, new = case.old(name)[0] if is_single and case.old(name) else None, case.new(name)[0]
+        reason = f"{name} now comes from {place.described()}" + (f", and is {new}" if is_single else "")
+        floor = 0.1 if place.is_struck > was.is_struck else max(place.likeness(was), 0.1)
+        if (rival := case.look.rival(name, was, old, floor)) and not _is_unchanged(rival, case, name):
+            yield Doubt("moved", name, reason, self._with_opinion(case, name, rival))
+            return
+        if case.old(name) == case.new(name):
+            return
+        if kind == "price" and (signs := _signs(place) - _signs(was)) and not (kept and kept >= changed):
+            yield Doubt("moved", name, reason, f"the words there mark it as another kind of amount ({min(signs)})")
+            return
+        second = case.second_reading(name) if old or kind == "price" else None
+        if second and not is_same(second, new):
+            yield Doubt("moved", name, reason, f"--auto still finds {second}")
+        elif old and old.number and any(shows(text, old.number) for text in case.now.trace.former.get(name, ())):
+            return
+        elif is_single and kind == "price" and place.form in {place.before, place.after} - {was.before, was.after}:
+            yield Doubt("moved", name, reason, "another amount now stands beside it")
+        elif 2 * kept >= max(changed, 1):
+            return
+        elif second:
+            # Both readers can be fooled at once.
+            if old and old.number and new.number and _new_words(place, was) and not 0.5 < new.number / old.number < 2:
+                yield Doubt("moved", name, reason, f"it was {old}, from {was.described()}")
+        elif _is_elsewhere(case, name, place, was, usual):
+            yield Doubt("moved", name, reason, f"it used to come from {was.described()}")
+
+    def _unplaced(self, case: PageCase, name: str) -> Iterator[Doubt]:
+        """A price has changed, and only its old value is known, not where that stood."""
+        old, new, places = case.old(name), case.new(name), case.now.trace.places.get(name)
+        if old and old != new and places and name.endswith(".price") and not self._old_places(case, name):
+            second = case.second_reading(name)
+            if second and not is_same(second, new[0]) and (is_same(second, old[0]) or _signs(places[0])):
+                reason = f"{name} comes from {places[0].described()}, and is {new[0]}"
+                yield Doubt("moved", name, reason, f"--auto still finds {second}")
+
+    def _contradicted(self, case: PageCase, name: str) -> Iterator[Doubt]:
+        """The page's embedded data gave the old price, and doesn't give the new one."""
+        old, new, stated = case.old(name), case.new(name), case.now.trace.stated
+        if case.before and old and old != new and stated and case.kind(name) == "price" and case.is_single(name):
+            is_former = any(shows(text, one) for text in case.now.trace.former.get(name, ()) for one in stated)
+            if old[0].number in case.before.trace.stated and new[0].number not in stated and not is_former:
+                evidence = f"it is {new[0]}, and that says {stated[0]:.15g}"
+                yield Doubt("contradicted", name, f"{name} no longer agrees with the page's embedded data", evidence)
+
+
+def _has_sold_out(case: PageCase, name: str) -> bool:
+    """What is sold out loses its price and the like, but not what it is called."""
+    is_name = name.rpartition(".")[2] in ("name", "title", TEXT)
+    return not is_name and bool(case.now.values) and case.look.is_sold_out
+
+
+def _is_unchanged(rival: RivalValue, case: PageCase, name: str) -> bool:
+    """Whether the rival only repeats the value that was read."""
+    value = case.new(name)[0]
+    is_repeat = shows(rival.text, value.number) if value.number is not None else rival.text.startswith(value.text)
+    return case.is_single(name) and is_repeat
+
+
+def _signs(place: ValuePlace) -> frozenset[str]:
+    head, _, tail = place.form.partition("0")
+    return price_signs(place.label, place.unit) | price_signs(head, re.sub(r"^(a|per)(?=\w{3})", r"\1 ", tail))
+
+
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"[^\W\d_]+", text.lower()))
+
+
+def _new_words(place: ValuePlace, was: ValuePlace) -> bool:
+    return bool(_words(" ".join(place[:3])) - _words(" ".join(was[:3])))
+
+
+def _is_elsewhere(case: PageCase, name: str, place: ValuePlace, was: ValuePlace, usual: FieldProfile) -> bool:
+    """With no other evidence either way: whether too little of the old place is left to call it the same."""
+
+    def is_steady(part: str, least: float = 0.8) -> bool:
+        return usual.places.total() > 2 and usual.share(was, part) >= least
+
+    if place.is_aside > was.is_aside:
+        return True
+    if not case.old(name):
+        return bool(was.label and place.label) and is_steady("label", 0.95) and not _is_reworded(place, was)
+    is_single = case.is_single(name)
+    is_named = was.label.endswith(":") or is_steady("label", 0.3) or was.label.lower() != was.before
+    if was.label and is_named and (is_single or place.label):
+        return not _is_reworded(place, was)
+    if not is_single:
+        return False
+    if case.kind(name) in NUMBERS and (_words(place.label) or _new_words(place, was)) and place.tags != was.tags:
+        return True
+    if place.before == was.before or place.after == was.after:
+        return False
+    is_sold_out = case.kind(name) == "price" and case.look.is_sold_out
+    has_label = is_steady("before") and was.before[0] != "{"
+    return place[-3:] != was[-3:] or has_label or is_sold_out or case.now.trace.plan == AUTO
+
+
+def _is_reworded(place: ValuePlace, was: ValuePlace) -> bool:
+    """As `Price` and `Our price:`, with the same text after the value."""
+    old, new = _words(was.label), _words(place.label)
+    return old == new or (bool(old and new) and (old <= new or new <= old) and place.after == was.after)

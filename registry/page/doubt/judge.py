@@ -1,0 +1,152 @@
+"""The one judge: whether a reading departs from its profile with nothing on the page to explain that."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from pml.errors import InputError
+from registry.page.doubt.case import Doubt, PageCase
+from registry.page.doubt.fields import FieldJudge
+from registry.page.doubt.profile import Profile
+from registry.page.doubt.trace import AUTO, LINKS, TEXT, PageReading, PageTrace
+from registry.page.doubt.values import alike_pages, odd_values
+
+_SHRUNK_SHARE, _LONG_TEXT = 0.4, 300
+# --auto finds its other fields on one page and not on the next, so only their loss on most pages is a sign.
+_AUTO_FIELDS = re.compile(r"\w+\.(?:name|title|price|salary|start|text|ingredients|steps)|record\.url")
+
+
+def judge(cases: Sequence[PageCase], profile: Profile) -> dict[str, Doubt]:
+    """The doubtful ones among a template's pages on one host, by URL. Those that read as before may be left out."""
+    fields, alike, doubts = FieldJudge(cases, profile), alike_pages(cases, profile), {}
+    lost = Counter[str]()
+    for case in cases:
+        for name, count in _sizes(case.before).items() if case.before else ():
+            lost[name] += count - _sizes(case.now).get(name, 0)
+    for case in cases:
+        try:
+            found = next(_doubts(case, profile, fields, lost), None)
+        except InputError as error:
+            found = Doubt("unread", None, f"it has changed, and a closer look at it failed: {error}")
+        if doubt := found or alike.get(case.now.url) or _still(case):
+            doubts[case.now.url] = doubt
+        case.forget()
+    return doubts
+
+
+def _doubts(case: PageCase, profile: Profile, fields: FieldJudge, lost: Counter[str]) -> Iterator[Doubt]:
+    yield from _stand_in(case, profile)
+    yield from _short_lists(case, profile, lost)
+    for name in case.names:
+        if AUTO in (case.now.trace.plan, case.before and case.before.trace.plan) and not _AUTO_FIELDS.fullmatch(name):
+            yield from fields.lost_on_most(case, name)
+        else:
+            yield from fields.doubts(case, name)
+            yield from odd_values(case, name, profile.fields[name])
+    yield from _cut_texts(case)
+
+
+def _still(case: PageCase) -> Doubt | None:
+    """A page that was doubted along with others isn't cleared by their reading well again."""
+    if case.earlier is None or case.before is None:
+        return None
+    doubt, reading = case.earlier
+    if doubt.kind not in ("alike", "lost on many") or reading.trace.plan != case.now.trace.plan:
+        return None
+    name = doubt.field or ""
+    return doubt if reading.values.get(name) == case.now.values.get(name) != case.before.values.get(name) else None
+
+
+def _stand_in(case: PageCase, profile: Profile) -> Iterator[Doubt]:
+    """Something else has come in the page's place."""
+    now, before = case.now, case.before
+    if before is None:
+        usual = {name for name in now.trace.kinds if profile.fields[name].is_always_filled} - {TEXT}
+        if now.trace.notice and now.template and usual and (len(usual) == 1 or usual - now.values.keys()):
+            yield Doubt("stand-in", None, f"the page says '{now.trace.notice}'")
+        return
+    names = [name for name in case.names if name in before.values]
+    has_changed = not names or any(before.values[name] != now.values.get(name) for name in names)
+    has_shrunk = now.trace.size < _SHRUNK_SHARE * before.trace.size
+    if now.trace.notice and not before.trace.notice and (has_changed or has_shrunk):
+        has_numbers = any(values[0].number for values in now.values.values())
+        if has_shrunk or not has_numbers or any(name not in now.values for name in names):
+            yield Doubt("stand-in", None, f"the page says '{now.trace.notice}'")
+    texts = (name for name in names if before.values[name][0].number is None and before.is_single(name))
+    is_known = any(before.values[name] == now.values.get(name) for name in texts) or any(_sizes(now).values())
+    is_whole = (
+        len(names) > 1
+        and all(name in now.values for name in names)
+        and any(before.values[name] == now.values[name] for name in names)
+    )
+    if has_shrunk and has_changed and not (is_known or is_whole):
+        evidence = f"it has {now.trace.size:,} characters, and had {before.trace.size:,}"
+        yield Doubt("stand-in", None, "the page has lost most of its text", evidence)
+    if before.trace.plan == now.trace.plan == AUTO and before.group != now.group:
+        was, kind = (one.group.removeprefix("--auto ") for one in (before, now))
+        is_vague = was == "page" or {was, kind} == {"article", "page"} or _is_short_list(before, now)
+        if not is_vague and not (was == "product" and is_known and case.look.is_sold_out):
+            yield Doubt("kind", None, f"--auto now takes this {was} for a page of the kind '{kind}'")
+
+
+def _is_short_list(before: PageReading, now: PageReading) -> bool:
+    """A list with too few records left to be taken for one."""
+    return 0 < before.counts.get("record", 0) < 5 and now.trace.size >= _SHRUNK_SHARE * before.trace.size
+
+
+def _sizes(reading: PageReading) -> dict[str, int]:
+    """The records of each of its lists. Links count on a page that has little else."""
+    concepts = {name.partition(".")[0] for name in reading.trace.repeated}
+    sizes = {concept: reading.counts.get(concept, 0) for concept in concepts}
+    return sizes or ({LINKS: reading.counts.get(LINKS, 0)} if len(reading.trace.kinds.keys() - {TEXT}) < 2 else {})
+
+
+def _short_lists(case: PageCase, profile: Profile, lost: Counter[str]) -> Iterator[Doubt]:
+    if (before := case.before) is None:
+        return
+    now, is_edited = case.now, before.trace.plan != case.now.trace.plan
+    for name, had in _sizes(before).items():
+        has = now.counts.get(name, 0)
+        if not _is_most_lost(had, has, 3, before.trace.least.get(name)) or (is_edited and name not in _sizes(now)):
+            continue
+        # The last page of a list shrinks with every record that goes, and records move on when pages get shorter.
+        whole = max(profile.records[name], had)
+        if not (has and (3 * lost[name] <= whole if case.is_last else case.is_paged and lost[name] <= (had - has) / 5)):
+            what = "links" if name == LINKS else f"{name} records"
+            yield Doubt("short list", name, f"the list has lost most of its {what}", f"it has {has:,}, and had {had:,}")
+    for name in (name for name in case.names if name not in now.trace.repeated and before.trace.plan != AUTO):
+        had, has = len(before.values.get(name, ())), len(now.values.get(name, ()))
+        if has and _is_most_lost(had, has, 5, before.trace.least.get(name) or None):
+            yield Doubt("short list", name, f"{name} has lost most of its values", f"it has {has:,}, and had {had:,}")
+
+
+def _is_most_lost(had: int, has: int, fewest: int, least: int | None) -> bool:
+    return 2 * has < had and had - has >= fewest and (least is None or 2 * has < least)
+
+
+def _cut_texts(case: PageCase) -> Iterator[Doubt]:
+    """As behind a paywall."""
+    if (before := case.before) is None or any(_sizes(before).values()):
+        return
+    for name in (name for name in case.names if name in before.values and name in case.now.values):
+        had, has = (sum(value.size for value in one.values[name]) for one in (before, case.now))
+        if had >= _LONG_TEXT and has < _SHRUNK_SHARE * had and case.now.is_single(name):
+            yield Doubt("cut", name, f"{name} has lost most of its length", f"{has:,} characters of {had:,} are left")
+    is_document = not before.trace.kinds.keys() - {TEXT} or before.trace.has_content
+    had, has = before.trace.size, case.now.trace.size
+    if is_document and had >= _LONG_TEXT and has < _SHRUNK_SHARE * had:
+        yield Doubt("cut", None, "the page has lost most of its text", f"{has:,} characters of {had:,} are left")
+
+
+def learned(now: PageReading, before: PageReading | None, doubt: Doubt | None) -> PageTrace:
+    """The trace to keep of a reading that is taken as true, with `doubt` if that is in spite of one."""
+    if before is None:
+        return now.trace
+    least = dict(before.trace.least)
+    if before.trace.plan == now.trace.plan:
+        gained = now.values.keys() - before.values.keys()
+        least |= {name: 0 for name in gained if now.trace.kinds[name] != "price"}
+    if doubt and doubt.field and doubt.kind == "short list":
+        least[doubt.field] = now.counts.get(doubt.field, len(now.values.get(doubt.field, ())))
+    return replace(now.trace, least=least)

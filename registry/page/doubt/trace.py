@@ -1,0 +1,267 @@
+"""What is noted of a page when it is read, so that a later reading can be weighed against this one."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, fields, replace
+from functools import lru_cache
+from html import escape
+from typing import Any, NamedTuple, Self
+from zlib import crc32
+
+from turbohtml import Element
+
+from pml.document import Document, read_html
+from pml.html.notices import stand_in_heading
+from pml.nodes import AnyNode, Excerpt, Item
+from registry.page.doubt.places import TEXT_PARTS, PlaceFinder, ValuePlace, node_of, outline
+from registry.page.parsed import ParsedPage
+
+AUTO = "auto"
+LINKS, TEXT = "links", "the main text"
+_MAX_PLACES, _MAX_CELL = 8, 80
+_SYMBOLS = {"GBP": "£", "EUR": "€", "USD": "$"}
+_STATED_PRICE = re.compile(r'"(?:low|high)?price"\s*:\s*"?(\d+(?:\.\d+)?)', re.IGNORECASE)
+_PRICE_TAGS = "[itemprop=price][content], meta[property$=':price:amount'], script[type='application/ld+json']"
+_NOT_OWN_TEXT = "script, style, noscript, nav, aside, footer, body > header"
+
+
+@dataclass(frozen=True)
+class PageTrace:
+    """It is stored as JSON, so a new field needs a default.
+
+    `plan` is the digest of the template that read the page, and `kinds` has the type of each field that it looks for.
+    `former` has the texts that are crossed out beside a value, and `stated` the prices in the page's embedded data.
+    `least` has, for a field or a list, the fewest values that this page has been accepted with.
+    """
+
+    plan: str = ""
+    kinds: dict[str, str] = field(default_factory=dict)
+    repeated: list[str] = field(default_factory=list)
+    places: dict[str, list[ValuePlace]] = field(default_factory=dict)
+    former: dict[str, list[str]] = field(default_factory=dict)
+    stated: list[float] = field(default_factory=list)
+    size: int = 0
+    has_content: bool = False
+    notice: str | None = None
+    least: dict[str, int] = field(default_factory=dict)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if value}
+
+    @classmethod
+    def from_dict(cls, saved: Mapping[str, Any]) -> Self:
+        places = {name: [ValuePlace(*one) for one in own] for name, own in saved.get("places", {}).items()}
+        return replace(cls(**{one.name: saved[one.name] for one in fields(cls) if one.name in saved}), places=places)
+
+
+class FieldValue(NamedTuple):
+    """A long text is kept as its start, with its `size` and a checksum for a `unit`. A price's unit is its currency."""
+
+    text: str
+    number: float | None = None
+    unit: str = ""
+    size: int = 0
+
+    @classmethod
+    def of(cls, value: Any) -> Self:
+        if isinstance(value, dict):
+            amount, currency = value["amount"], value.get("currency") or ""
+            digits = f"{amount:.2f}" if round(amount, 2) == amount else str(float(amount))
+            text = _SYMBOLS[currency] + digits if currency in _SYMBOLS else f"{digits} {currency}".strip()
+            return cls(text, amount, currency)
+        if isinstance(value, int | float) and not isinstance(value, bool):
+            return cls(f"{value:.15g}" if abs(value) < 1e300 else "∞", value)
+        if len(text := str(value)) <= _MAX_CELL:
+            return cls(text, size=len(text))
+        return cls(text[:_MAX_CELL], None, str(crc32(text.encode(errors="replace"))), len(text))
+
+    def __str__(self) -> str:
+        return self.text if self.number is not None else repr(self.text[:50] + "…" * (self.size > 50))
+
+
+@dataclass(frozen=True)
+class PageReading:
+    """`values` has those of each `concept.field` that has any. `counts` has the entities of each concept, and links."""
+
+    url: str
+    template: str | None
+    values: dict[str, list[FieldValue]]
+    counts: dict[str, int]
+    trace: PageTrace
+
+    @classmethod
+    def of(cls, data: Mapping[str, Any], trace: PageTrace) -> Self:
+        """From a result's JSON. What comes from the URL is left out, as it says nothing of the page."""
+        values, counts, pending = defaultdict[str, list[FieldValue]](list), Counter[str](), list(data["entities"])
+        for entity in pending:
+            counts[concept := entity["@type"]] += 1
+            for key, value in entity.items():
+                for one in value if isinstance(value, list) else [value]:
+                    if isinstance(one, dict) and "@type" in one:
+                        pending.append(one)
+                    elif one not in (None, "") and (name := f"{concept}.{key}") in trace.kinds:
+                        values[name].append(FieldValue.of(one))
+        if TEXT in trace.kinds and data.get("text"):
+            values[TEXT].append(FieldValue.of(data["text"]))
+        counts[LINKS] = sum("rel" not in link for link in data["links"])
+        return cls(data["url"], data["template"], dict(values), dict(counts), trace)
+
+    def to_dict(self) -> dict[str, Any]:
+        return vars(self) | {"trace": self.trace.to_dict()}
+
+    @classmethod
+    def from_dict(cls, saved: Mapping[str, Any]) -> Self:
+        values = {name: [FieldValue(*one) for one in own] for name, own in saved["values"].items()}
+        return cls(saved["url"], saved["template"], values, saved["counts"], PageTrace.from_dict(saved["trace"]))
+
+    @property
+    def group(self) -> str:
+        """The pages of a host that share a profile have this in common."""
+        return self.template or (f"--auto {next(iter(self.counts))}" if self.trace.plan == AUTO else "(no template)")
+
+    def is_single(self, name: str) -> bool:
+        return name not in self.trace.repeated and len(self.values.get(name, ())) <= 1
+
+    def entities_of(self, name: str) -> int:
+        return self.counts.get(name.partition(".")[0], 0)
+
+
+class Origins(NamedTuple):
+    """What each field was read from, with the fields' types, and those of them that a page has once for each record."""
+
+    items: dict[str, list[Item]]
+    kinds: dict[str, str]
+    repeated: list[str]
+
+    def finder(self, document: Document) -> PlaceFinder:
+        nodes: dict[AnyNode, str] = {}
+        for name, items in self.items.items():
+            if self.kinds[name] != "html":
+                nodes |= {item: name for item in items if isinstance(item, Element)}
+        return PlaceFinder(document, nodes)
+
+
+def origins_of(parsed: ParsedPage) -> Origins:
+    if parsed.is_auto:
+        return _auto_origins(parsed)
+    origins = Origins({}, {}, [])
+    if parsed.is_generic:
+        origins.kinds[TEXT] = "text"
+    if parsed.chosen is None:
+        return origins
+    from icdl.compile.compiler import PART
+
+    declared = defaultdict[int, list[tuple[AnyNode, tuple[Item, ...]]]](list)
+    for declaration in parsed.segmentation.own:
+        for part in (part for key, part in declaration.notes if key == PART):
+            declared[int(part)].append((declaration.ref, declaration.content))
+    for scope in parsed.chosen.compiled.outline.page.walk():
+        for binding in scope.bindings.values():
+            origins.kinds[name := f"{binding.concept}.{binding.property.name}"] = binding.property.type
+            if scope.kind != "page":
+                origins.repeated.append(name)
+            found = {ref: items[0] for pick in binding.picks[::-1] for ref, items in declared[pick.part] if items}
+            origins.items.setdefault(name, []).extend(found.values())
+    return origins
+
+
+def _auto_origins(parsed: ParsedPage) -> Origins:
+    """--auto has no selectors, so a price's origin is the first text that shows it."""
+    assert parsed.site is not None
+    origins, entity = Origins({}, {}, []), parsed.entities[0]
+    nested = (value[0] for value in entity.values() if isinstance(value, list) and value and type(value[0]) is dict)
+    for one in (entity, *nested):
+        own = {f"{one['@type']}.{key}": f.type for key, f in parsed.site.ontology.fields(one["@type"]).items()}
+        origins.kinds.update(own)
+        origins.repeated.extend(own if one is not entity else ())
+    if price := entity.get("price"):
+        origins.items[f"{entity['@type']}.price"] = [*_showing(parsed.segmentation.document, price["amount"])][:1]
+    return origins
+
+
+def _showing(document: Document, amount: float) -> Iterator[Item]:
+    from icdl.values.finders import prices_in
+    from pml.html import zones
+    from pml.html.view import page_view
+
+    pieces = [p for p in page_view(document).pieces if str(int(amount))[-3:] in p.text and not p.zones & zones.HIDDEN]
+    for piece in sorted(pieces, key=lambda piece: bool(piece.zones & (zones.ASIDE | zones.STRUCK))):
+        yield from (Excerpt.of(found[0], piece.node) for found in prices_in(piece.text) if shows(found[0], amount))
+
+
+def shows(text: str, amount: float) -> bool:
+    """Whether the text has this amount, with any separators."""
+    wanted = {f"{amount:.2f}".replace(".", ""), f"{amount:.15g}".replace(".", "")}
+    return any(re.sub(r"\D", "", number) in wanted for number in re.findall(r"\d+(?:[., ’']\d+)*", text))
+
+
+def trace_of(parsed: ParsedPage) -> PageTrace:
+    document, origins = parsed.segmentation.document, origins_of(parsed)
+    finder, places, former = origins.finder(document), {}, dict[str, list[str]]()
+    for name, items in origins.items.items():
+        if len(items) == 1 and node_of(items[0]) is not None:
+            place, crossed_out = finder.place(items[0], origins.kinds[name])
+            places[name] = [place]
+            former |= {name: crossed_out} if crossed_out else {}
+        elif items and node_of(items[0]) is not None:
+            places[name] = _places_in_list(finder, items, origins.kinds[name])
+    plan = parsed.chosen.files.sha256 if parsed.chosen else AUTO if parsed.is_auto else ""
+    trace = PageTrace(plan, origins.kinds, origins.repeated, places, former, has_content=parsed.names_content)
+    if document.syntax != "html":
+        return trace
+    stated = _stated_prices(document) if "price" in origins.kinds.values() else []
+    return replace(trace, stated=stated, size=_own_size(document), notice=stand_in_heading(document))
+
+
+def _places_in_list(finder: PlaceFinder, items: list[Item], kind: str) -> list[ValuePlace]:
+    """One for each kind of record, with only what two such records have in common."""
+    alike = defaultdict[object, list[Item]](list)
+    for item in items:
+        alike[outline(item)].append(item)
+    places = []
+    for own in sorted(alike.values(), key=len, reverse=True)[:_MAX_PLACES]:
+        first, other = (finder.place(item, kind)[0] for item in (own[0], own[len(own) // 2]))
+        places.append(first.without(part for part in TEXT_PARTS if getattr(first, part) != getattr(other, part)))
+    return list(dict.fromkeys(places))
+
+
+def _stated_prices(document: Document) -> list[float]:
+    found: list[str] = []
+    for element in document.tree.select(_PRICE_TAGS):
+        content = element.attr("content")
+        found += _STATED_PRICE.findall(element.text if content is None else f'"price":{content.strip()}')
+    return list(dict.fromkeys(map(float, found)))[:50]
+
+
+def _own_size(document: Document) -> int:
+    """About how many characters the page has outside the site's frame."""
+    main = document.tree.select_one("main, [role=main]") or document.tree.select_one("body") or document.root
+    frame = [one for one in main.select(_NOT_OWN_TEXT) if not _is_framed(one)]
+    return max(_size(main) - sum(map(_size, frame)), 0)
+
+
+def _is_framed(element: Element) -> bool:
+    return isinstance(parent := element.parent, Element) and parent.closest(_NOT_OWN_TEXT) is not None
+
+
+def _size(element: Element) -> int:
+    text = element.text
+    return len(text) - text.count(" ") - text.count("\n") - text.count("\t")
+
+
+@lru_cache(4096)
+def says_sold_out(text: str) -> bool:
+    from icdl.auto.products.stock import shown_stock
+
+    return shown_stock(read_html(escape(text))) in ("OutOfStock", "Discontinued")
+
+
+def with_sold_out_excused(data: dict[str, Any]) -> dict[str, Any]:
+    """A result's JSON, in which a value that can't be read because it says "sold out" is no error."""
+
+    def is_excused(problem: dict[str, str]) -> bool:
+        quoted = re.findall(r"(?<!\w)'(.*?)'", problem["message"]) if problem["code"] == "bad-value" else ()
+        return any(map(says_sold_out, quoted))
+
+    return data | {"problems": [one | {"level": "warning"} if is_excused(one) else one for one in data["problems"]]}

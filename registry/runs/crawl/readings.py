@@ -1,0 +1,82 @@
+"""The rows of a crawl's state, as the judge needs them."""
+
+import json
+from dataclasses import replace
+
+from pml.errors import InputError
+from registry.page.doubt.trace import PageReading, PageTrace, trace_of
+from registry.page.parsed import ParsedPage
+from registry.page.pipeline import parse
+from registry.runs.crawl.job import CrawlJob
+from registry.runs.crawl.rows import Row, columns_of
+
+
+def reading_of(row: Row) -> PageReading | None:
+    """None for a row of an older format, which has no trace."""
+    assert row.facts and row.data
+    trace = json.loads(row.facts).get("trace")
+    return None if trace is None else PageReading.of(json.loads(row.data), PageTrace.from_dict(trace))
+
+
+def with_trace(row: Row, trace: PageTrace) -> str:
+    """The row's facts."""
+    return json.dumps(json.loads(row.facts or "{}") | {"trace": trace.to_dict()})
+
+
+class GoodPages:
+    """The last good run's pages, which today's template may read otherwise."""
+
+    def __init__(self, job: CrawlJob) -> None:
+        self.job = job
+
+    def parsed(self, row: Row) -> ParsedPage:
+        return parse(self.job.catalog, row.page(), judged=False)
+
+    def reading(self, row: Row, plan: str | None) -> PageReading:
+        """Where the template is another than `plan` and still reads the old page, what it reads there counts."""
+        stored = reading_of(row)
+        if stored and plan in (stored.trace.plan, None):
+            return stored
+        assert row.data and row.facts
+        data = json.loads(row.data)
+        if stored is None:
+            made = json.loads(row.facts)["made"][0] or ""
+            stored = PageReading.of(data, PageTrace(f"{made} ", _kinds(data["entities"])))
+        try:
+            parsed = self.parsed(row)
+            trace = replace(trace_of(parsed), least=stored.trace.least)
+            again = PageReading.of(parsed.core() | {"text": data.get("text")}, trace)
+        except InputError:
+            return stored
+        has_lost = any(name in trace.kinds and name not in again.values for name in stored.values)
+        has_lost |= any(
+            2 * again.counts.get(name, count * (name != "links")) < count for name, count in stored.counts.items()
+        )
+        return stored if parsed.errors or has_lost or (stored.template and not again.template) else again
+
+    def as_asked(self, row: Row) -> Row:
+        """With the outputs that this run wants, where its template is as it was."""
+        assert row.facts
+        made, wanted = json.loads(row.facts)["made"], self.job.made_with(self.job.catalog.best(row.url))
+        if made[0] != wanted[0] or made[1:] == wanted[1:]:
+            return row
+        try:
+            outcome = self.job.read(page := row.page())
+        except InputError:
+            return row
+        return row if outcome.errors else row._replace(**columns_of(page, outcome))._replace(unsent=1)
+
+
+def _kinds(entities: list[dict[str, object]]) -> dict[str, str]:
+    """As far as their values show."""
+    kinds, pending = dict[str, str](), list(entities)
+    for entity in pending:
+        for key, value in entity.items():
+            for one in value if isinstance(value, list) else [value]:
+                if isinstance(one, dict) and "@type" in one:
+                    pending.append(one)
+                elif key[0] != "@" and one is not None:
+                    kinds[f"{entity['@type']}.{key}"] = {dict: "price", int: "integer", float: "decimal"}.get(
+                        type(one), "text"
+                    )
+    return kinds

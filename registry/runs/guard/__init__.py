@@ -1,0 +1,1 @@
+"""What a run is held to, and its verdict on each host."""
