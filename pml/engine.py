@@ -59,7 +59,10 @@ class Segmenter:
         with LoadPhase(self.rules, document, self.needs) as loaded:
             run = Run(self.rules, document)
             weights = solve(run.indicate(loaded.tabulated, self._floor))
-            own = loaded.lasting(acknowledge(weights, self.thresholds, document))
+            kept = acknowledge(weights, self.thresholds, document)
+            if self.rules.any_late and (votes := run.indicate_late(loaded.tabulated, weights, kept)):
+                kept = acknowledge(weights := solve(votes, weights), self.thresholds, document)
+            own = loaded.lasting(kept)
             uses = () if document.syntax in ("json", "xml") else run.uses()  # the installed sets are for HTML
             run.close()
         return Segmentation(document, own, uses, [*loaded.problems, *run.problems], weights=weights)

@@ -139,6 +139,9 @@ def explain(segmenter: Segmenter, document: Document, nodes: Collection[AnyNode]
     with LoadPhase(segmenter.rules, document, segmenter.needs) as loaded:
         run = Run(segmenter.rules, document)
         votes = list(run.indicate(loaded.tabulated))
+        if segmenter.rules.any_late:
+            early = solve(votes)
+            votes += run.indicate_late(loaded.tabulated, early, acknowledge(early, segmenter.thresholds, document))
         weights = solve(votes)
         kept, decide = (
             set(acknowledge(weights, segmenter.thresholds, document)),

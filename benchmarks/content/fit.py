@@ -24,6 +24,7 @@ from pml.html.blocks import words
 from pml.html.blocks.block_nodes import BlockNodes
 from pml.html.blocks.features import measure
 from pml.html.blocks.layout import layout_of
+from pml.html.blocks.region import manual_region
 from pml.rules.installed import FOLDER
 from pml.rules.reader import read_rules
 
@@ -41,7 +42,7 @@ TEMPLATE = """<!-- Written by benchmarks/content/fit.py. Rules written by hand b
 """
 RULES = 700
 # Features that may only speak against a block, or only for it.
-AGAINST = """framed repeat echo stock cut-off capitals section-stock in-unseen in-hidden in-menu in-trail in-contents
+AGAINST = """framed repeat echo stock cut-off section-stock in-unseen in-hidden in-menu in-trail in-contents
     in-footer in-side in-widget in-overlay in-form in-button in-pitch in-advert in-social in-related in-review
     in-caption in-notice outside-main outside-article outside-article-body""".split()  # noqa: SIM905
 FOR = """sentence paragraph code in-core in-nest in-pick in-body in-description in-faq path-prose path-prose-density
@@ -107,7 +108,8 @@ def segmenter_with(rules_text, weights):
     """The installed content rules, with other fitted rules and word weights in place of their own."""
 
     def load(document, _):
-        return measure(document, layout, weights) if (layout := layout_of(document)).blocks else {}
+        is_judged = not manual_region(document) and (layout := layout_of(document)).blocks
+        return measure(document, layout, weights) if is_judged else {}
 
     content = installed("content")
     by_hand = tuple(rule for rule in content.rules.rules if not rule.context.place.startswith(FILE.name))
@@ -123,7 +125,7 @@ def _text(document, declarations):
 
 
 def _declared_by(forest, weights, document):
-    if not (layout := layout_of(document)).blocks:
+    if manual_region(document) or not (layout := layout_of(document)).blocks:
         return []
     table, nodes = measure(document, layout, weights), BlockNodes(layout)
     kept = compress(table.elements, forest.predict(table.numbers.T) >= 0.5)
@@ -140,8 +142,8 @@ def validate(pages, count=RULES):
         for page in (page for page in pages if page.fold == fold):
             declarations = segmenter.segment(document := page.document()).own
             by_rules[page] = _text(document, declarations)
-            unseen = [declaration for declaration in declarations if declaration.dimension != "content"]
-            by_forest[page] = _text(document, [*_declared_by(forest, weights, document), *unseen])
+            others = [one for one in declarations if one.dimension != "content" or manual_region(document)]
+            by_forest[page] = _text(document, [*_declared_by(forest, weights, document), *others])
     return by_rules, by_forest
 
 

@@ -1,7 +1,7 @@
 """A template's outline: its scopes, what each one selects, and the shape of the result that follows from them."""
 
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cached_property, partial
 from itertools import count
 from typing import Literal, NamedTuple
 
@@ -94,6 +94,13 @@ class Outline:
     @property
     def names_content(self) -> bool:
         return any(scope.content for scope in self.page.walk())
+
+    @cached_property
+    def only_cuts(self) -> bool:
+        """Whether it names clutter, menus or the like, and nothing to read."""
+        scopes = self.page.walk()
+        reads = (scope.bindings or scope.content or scope.links or scope.onward for scope in scopes)
+        return any(scope.presentation for scope in scopes) and not any(reads)
 
     def _share(self, expr: Expr, place: str) -> Expr:
         if expr not in self._names:

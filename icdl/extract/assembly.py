@@ -90,6 +90,8 @@ class _Assembly:
         page = self.outline.page
         if self.computed and not self.result.found:
             self.result.found = not _same_on_an_empty_page(self.segmenter, self.document, self.computed)
+        if self.outline.only_cuts:  # the generic rules find its text, so a page with no clutter is no fault
+            self.result.found = self.document.syntax == "html"
         if not self.result.found:
             self._report(
                 "error", "nothing-found", page.pick, f"the template '{self.outline.name}' found nothing on this page"

@@ -3,8 +3,15 @@
   weight. docs/main-text.md says what each attribute means.
 -->
 <rules xmlns="http://www.essepuntato.it/Rules" xmlns:load="http://www.essepuntato.it/PMLLoad">
-  <plugin name="blocks"/>
+  <plugin name="blocks"><param name="manuals" value="skip"/></plugin>
   <include part="content-fitted"/>
+
+  <rule context="blocks:region()">
+    <setContent name="Text" weight="9" because="the page is part of a manual, and this element holds its text"/>
+  </rule>
+  <rule context="blocks:clutter()">
+    <setPresentation name="Clutter" because="it frames a manual's text, as a menu, a bar of links or a closing line does"/>
+  </rule>
 
   <rule context="blocks:frame()">
     <setContent name="Text" weight="-9" because="it is the page's own header, footer, menu or noscript, which are not read"/>
@@ -32,5 +39,9 @@
       <whenever test="@load:repeat = 1 and @load:length > 80 and @load:page-product > 0"><setContent name="Text" content="$own" weight="-2"/></whenever>
       <whenever test="@load:in-advert = 1 and @load:length &lt; 200"><setContent name="Text" content="$own" weight="-2"/></whenever>
     </check>
+  </rule>
+
+  <rule context="blocks:companions($kept)" late="true">
+    <setContent name="Text" content="blocks:own(.)" weight="20" because="the text beside it is incomplete without it: it is a term, a heading, a note, code, or what a sentence leads to"/>
   </rule>
 </rules>

@@ -9,7 +9,7 @@ from pml.html.visibility import UNSEEN, visibility_of
 from pml.nodes import Attribute, Item, string_value
 from pml.text import collapse, xml_safe
 
-PERMALINKS = frozenset("¶§#🔗\u200b")
+PERMALINKS = frozenset("¶§#🔗◆\u200b\uf0c1")
 BREAKING = frozenset(
     """address article aside blockquote body br caption center dd details dialog dir div dl dt fieldset figcaption
     figure footer form h1 h2 h3 h4 h5 h6 header hgroup hr legend li listing main menu nav ol optgroup option p pre

@@ -29,7 +29,7 @@ class _OtherRuleError(Exception):
 
 def as_comparisons(rule: Rule) -> Comparisons | None:
     match rule.context.expression.tree:
-        case s.Path((s.Root(), s.ANYWHERE, s.Step("child", "*", (attribute,)))) if rule.deep:
+        case s.Path((s.Root(), s.ANYWHERE, s.Step("child", "*", (attribute,)))) if rule.deep and not rule.late:
             try:
                 context, branches = _name(attribute), list(_branches(rule.body, ()))
             except _OtherRuleError:

@@ -10,7 +10,8 @@ from pml.document import Document
 from pml.errors import InputError, Problem
 from pml.nodes import AnyNode, Item, NodeSet, ancestors_or_self, is_node, is_true, string_value
 from pml.rules.comparisons import Comparisons
-from pml.rules.model import ContainsOnly, Query, Rule, RuleBody, Rules, Setter, Test
+from pml.rules.model import KEPT, ContainsOnly, Query, Rule, RuleBody, Rules, Setter, Test
+from pml.rules.thresholds import Weights
 from pml.xpath.expression import only_nodes
 
 if TYPE_CHECKING:
@@ -108,7 +109,9 @@ class Run:
         No threshold keeps a weight below `floor`, so a node that can't reach it may be passed over.
         """
         rules = self.rules.rules
-        matched = [(rule, [] if place in tabulated else self._context(rule)) for place, rule in enumerate(rules)]
+        matched = [
+            (rule, [] if place in tabulated or rule.late else self._context(rule)) for place, rule in enumerate(rules)
+        ]
         closed = {node for rule, nodes in matched if not rule.deep for node in nodes}
         weighed: dict[int, Weighed] = {}
         if tabulated:
@@ -127,8 +130,28 @@ class Run:
                 self._declare(setter, element, weight, votes)
             yield from votes
 
-    def _context(self, rule: Rule) -> list[AnyNode]:
-        items = self.select(rule.context, self.document.tree, self.globals)
+    def indicate_late(
+        self, tabulated: Mapping[int, tuple["Table", Comparisons]], weights: Weights, kept: list[Declaration]
+    ) -> list[Vote]:
+        """What the late rules declare, given what the others did. A node that was passed over gets its votes now."""
+        variables, votes = _Variables(self, {}, self.document.tree, self.globals), list[Vote]()
+        variables.known[KEPT] = list(dict.fromkeys(d.ref for d in kept if d.dimension == "content"))
+        matched = [(rule, self._context(rule, variables)) for rule in self.rules.rules if rule.late]
+        passed_over = {node for _, nodes in matched for node in nodes}
+        if tabulated and passed_over:
+            passed_over.difference_update(d.ref for d in weights)
+            tables, comparisons = zip(*tabulated.values(), strict=True)
+            for place, weighed in zip(tabulated, tables[0].weigh(comparisons, inf, passed_over), strict=True):
+                self._calls, self._locals = self.rules.rules[place].calls, {}
+                for element, setter, weight in weighed:
+                    self._declare(setter, element, weight, votes)
+        for rule, nodes in matched:
+            self._calls, self._locals = rule.calls, {}
+            self._apply(rule.body, nodes, votes)
+        return votes
+
+    def _context(self, rule: Rule, variables: _Variables | None = None) -> list[AnyNode]:
+        items = self.select(rule.context, self.document.tree, self.globals if variables is None else variables)
         nodes = [item for item in items if is_node(item)]
         if len(nodes) < len(items):
             self._fail(rule.context, InputError("a context must select nodes"))
@@ -175,8 +198,8 @@ class Run:
         return [node for node in nodes if self.holds(test, node, self._scope(node))]
 
 
-def solve(votes: Iterable[Vote]) -> dict[Declaration, float]:
-    weights: dict[Declaration, float] = {}
+def solve(votes: Iterable[Vote], earlier: Weights | None = None) -> dict[Declaration, float]:
+    weights = dict(earlier or {})
     for declaration, weight, _ in votes:
         # Rounding keeps 0.1 + 0.7 from falling short of a threshold of 0.8.
         weights[declaration] = round(weights.get(declaration, 0.0) + weight, 9)

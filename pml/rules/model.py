@@ -11,6 +11,8 @@ from pml.rules.installed import DocumentReader
 from pml.xpath import Expression
 from pml.xpath.syntax import ContextItem
 
+KEPT = "kept"
+
 
 class Query(NamedTuple):
     """An expression, and the file and line where it stands. One that was compiled has the place of its source."""
@@ -83,10 +85,13 @@ class Branches(NamedTuple):
 
 
 class Rule(NamedTuple):
+    """A `late` one runs after the others, and its context can read what they keep as `$kept`."""
+
     context: Query
     deep: bool
     calls: dict[str, Query]
     body: RuleBody
+    late: bool = False
 
 
 class Use(NamedTuple):
@@ -112,6 +117,10 @@ class Rules:
     uses: tuple[Use, ...]
     loads: tuple[Load, ...] = ()
     well_former: DocumentReader | None = None
+
+    @cached_property
+    def any_late(self) -> bool:
+        return any(rule.late for rule in self.rules)
 
     @cached_property
     def stay_at_their_nodes(self) -> bool:

@@ -5,7 +5,20 @@ from dataclasses import dataclass, field, replace
 from pml.declarations import SPELLINGS
 from pml.errors import InputError, expected
 from pml.rules.installed import FOLDER, PART_SUFFIX, DocumentReader, part_names, plugin, set_names, well_former
-from pml.rules.model import Branches, ContainsOnly, Load, Query, Rule, RuleBody, Rules, Setter, Test, Use, Whenever
+from pml.rules.model import (
+    KEPT,
+    Branches,
+    ContainsOnly,
+    Load,
+    Query,
+    Rule,
+    RuleBody,
+    Rules,
+    Setter,
+    Test,
+    Use,
+    Whenever,
+)
 from pml.xmlfile import XmlTag, root_tag
 from pml.xpath import Expression, Library
 from pml.xpath import syntax as s
@@ -134,10 +147,12 @@ class _RuleScope:
         return Use(name, self.query(tag, "test") if tag.get("test") else None)
 
     def rule(self, tag: XmlTag) -> Rule:
-        tag.allow("context", "deep", "skipEmpty", "source")
+        tag.allow("context", "deep", "late", "skipEmpty", "source")
         tags = tag.children(("call", *_STATEMENTS, *_BODY))
         scope, calls = replace(self, skips_empty=tag.flag("skipEmpty", False)).extended(tags)
-        return Rule(self.query(tag, "context"), tag.flag("deep", True), calls, scope.body(tags))
+        late = tag.flag("late", False)
+        context = replace(self, variables=self.variables | {KEPT} if late else self.variables).query(tag, "context")
+        return Rule(context, tag.flag("deep", True), calls, scope.body(tags), late)
 
     def resolved(self, tag: XmlTag) -> tuple["_RuleScope", XmlTag]:
         """The statement that a reference names, or the tag itself."""

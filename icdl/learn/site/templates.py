@@ -1,14 +1,16 @@
 """One template file for a site: a template for each kind of page, and references that lead a crawl to them all."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import PurePosixPath
 
 from turbohtml import Element
 
 from icdl.learn.examples import Learned
+from icdl.learn.frame.templates import SAMPLE, Frame, learn_frames
 from icdl.learn.selectors.trial import run, texts
 from icdl.learn.site.clusters import grouped
 from icdl.learn.site.router import Router
@@ -16,7 +18,7 @@ from icdl.learn.site.sampler import FOLLOWED_LINKS
 from icdl.learn.unaided.subjects import LISTING, Subject, subject_of, usual_concept
 from icdl.learn.unaided.template import Sketch, outline
 from icdl.learn.url_patterns import one_host, shape_of
-from icdl.model.template import Concept, Group, Has, IcdlFile, Tag, Template, Url
+from icdl.model.template import CONTENT, Concept, Group, Has, IcdlFile, Tag, Template, Url
 from icdl.records.box_tree import box_tree
 from icdl.records.names import field_name, singular, unused
 from icdl.records.samples import spread
@@ -108,6 +110,15 @@ def _item_reference(block: Group, page: Document, router: Router) -> Tag | None:
     return Tag.from_data({"reference": target, **selector}) if target else None
 
 
+def _framed(tags: list[Tag | Group], pages: Sequence[Document], frames: Iterable[Frame]) -> list[Tag | Group]:
+    """With the first frame that fits all the pages in place of their own `Content`."""
+    frame = next((frame for frame in frames if all(map(frame.fits, pages))), None)
+    if frame is None:
+        return tags
+    others = [tag for tag in tags if not (isinstance(tag, Tag) and tag.content == CONTENT)]
+    return [*others, *frame.tags()]
+
+
 def learn_site(documents: Sequence[Document], *, types: bool = False) -> LearnedSite:
     """`documents` are a sample of the site's pages. With `types`, fields take the types that their values suggest."""
     host, rest = one_host([page_url(document.url) for document in documents]), _title(REST)
@@ -118,16 +129,25 @@ def learn_site(documents: Sequence[Document], *, types: bool = False) -> Learned
     onward = Tag(css=f"{FOLLOWED_LINKS}::attr(href)", regex="^[^#]+", reference=rest)
     learned = LearnedSite(pages={name: [page.url for page in pages] for name, pages in groups.items()})
     learned.model = model = IcdlFile(host=host)
+    of_site = cache(lambda: learn_frames(spread(documents, SAMPLE)))
+
+    def frames(pages: Sequence[Document]) -> Iterator[Frame]:
+        yield from learn_frames(spread(pages, SAMPLE))
+        yield from of_site()
+
     for name, pages, found in outlines:
         if found.main_list:
             references = (_item_reference(found.main_list, page, router) for page in pages)
             found.main_list.tags.extend(filter(None, [next(filter(None, references), None)]))
-        tags = [*(_loosened(tag, pages) for tag in found.tags), onward]
-        model.templates[name] = Template(when=router.routings[name].when, tags=tags)
+        tags = [_loosened(tag, pages) for tag in found.tags]
+        # A crawl would take the pages of a list that names its text for the parts of one text.
+        if not found.main_list or any(isinstance(tag, Tag) and tag.content == CONTENT for tag in tags):
+            tags = _framed(tags, pages, frames(pages))
+        model.templates[name] = Template(when=router.routings[name].when, tags=[*tags, onward])
         model.concepts.update(found.concepts)
         learned.types |= found.types
     model.concepts[REST] = Concept(has={"title": Has()})
     title = Tag(content=f"{REST}.title", xpath="x:metadata('title')")
-    model.templates[rest] = Template(lenient=True, tags=[title, onward])
+    model.templates[rest] = Template(lenient=True, tags=[*_framed([title], groups[rest], of_site()), onward])
     model.urls.update({name: {"": [Url(pattern=p) for p in own.patterns]} for name, own in router.routings.items()})
     return learned

@@ -7,7 +7,7 @@ from itertools import islice
 from turbohtml import Element
 
 from pml.html.lexicon.names import UNSEEN_KIND, bits_of, kinds_of
-from pml.html.node_text import BREAKING
+from pml.html.node_text import BREAKING, PERMALINKS
 from pml.html.visibility import holds_the_page, visibility_of
 
 LONG_TEXT = 1000
@@ -18,6 +18,7 @@ _PANEL_NAME = re.compile(
     r"|more|full(?!-?width|screen)|paywall|premium|footnote|descri"
 )
 _FOR_READERS = "[class*=sr-only], [class*=hidden i], [class*=reader]"
+_MAYBE_PERMALINK = "a[href^='#'], :is(h1, h2, h3, h4, h5, h6) a[href*='#']"
 _LEAST_RUN = 3
 _NEAR = 8  # siblings on each side
 _TECHNICAL = "math, pre, .katex, mjx-container"
@@ -89,10 +90,18 @@ def is_never_seen(element: Element) -> bool:
     return not (holds_the_page(element) or element.select_one("math") or element.closest(_TECHNICAL))
 
 
-def never_seen_in(scope: Element) -> list[Element]:
+def is_permalink(element: Element) -> bool:
+    """Whether this is the little link that documentation puts beside each heading."""
+    return element.tag == "a" and "#" in (element.attr("href") or "") and element.text.strip() in PERMALINKS
+
+
+def never_seen_in(scope: Element, permalinks: bool = True) -> list[Element]:
     """The elements inside `scope` that can be left out unread, in document order."""
     found = set(filter(is_never_seen, visibility_of(scope).maybe_hidden(scope).union(scope.select(_FOR_READERS))))
-    return [element for element in scope.iter_elements() if element in found] if found else []
+    if permalinks:
+        found.update(filter(is_permalink, scope.select(_MAYBE_PERMALINK)))
+    tags = {element.tag for element in found}
+    return [element for element in scope.iter_elements(tuple(tags)) if element in found] if found else []
 
 
 def frame_part(element: Element, tag: str, names: str, kinds: int) -> str | None:

@@ -16,6 +16,7 @@ from pml.html.blocks.exclusions import (
     frame_part,
     is_never_seen,
     is_panel,
+    is_permalink,
     never_seen_in,
     stays_hidden,
 )
@@ -136,11 +137,6 @@ def _is_whole(element: Element, tag: str) -> bool:
     return not element.select_one(_NOT_IN_GRID if tag == "pre" else _NOT_IN_LIST)
 
 
-def _is_permalink(element: Element) -> bool:
-    """Whether this is the little link that documentation puts beside each heading."""
-    return element.tag == "a" and "#" in (element.attr("href") or "") and element.text.strip() in PERMALINKS
-
-
 def _skip_past(element: Node, current: Node, nodes: Iterator[Node]) -> None:
     """Move `nodes`, which has just given `current`, past the last node inside `element`."""
     while len(element):
@@ -156,7 +152,7 @@ def _is_left_out(element: Element, naming: ElementNames, text: str, read: frozen
     if frame and frame not in read:
         layout.skipped.append(element)
         layout.frame.append(element)
-    elif tag in _TEXTLESS or (text in PERMALINKS and _is_permalink(element)):
+    elif tag in _TEXTLESS or (text in PERMALINKS and is_permalink(element)):
         layout.skipped.append(element)
     elif kinds & UNSEEN_KIND and "unseen" not in read and is_never_seen(element):
         layout.unseen.append(element)
@@ -240,4 +236,4 @@ def _lay_out(body: Element, read: frozenset[str]) -> Layout:
 def unseen_in_grids(layout: Layout) -> list[Element]:
     """The elements that no reader sees inside lists and tables, which the layout doesn't enter."""
     grids = [block.element for block in layout.blocks if block.tag in _GRIDS and block.own_linked < block.own]
-    return [element for grid in grids for element in never_seen_in(grid)]
+    return [element for grid in grids for element in never_seen_in(grid, permalinks=False)]

@@ -45,7 +45,7 @@ def prose_features(boxes: Boxes, prose: Numbers, totals: Numbers) -> Features:
     features["path-prose"] = share(along, whole)
     features["path-prose-density"] = share(along, boxes.path_length)
     on_lead = boxes.path == boxes.path[along.argmax()]
-    features["lead-before"], features["lead-after"] = on_lead.cumsum(), on_lead[::-1].cumsum()[::-1]
+    features["lead-after"] = on_lead[::-1].cumsum()[::-1]
     features["prose-just-before"], features["prose-just-after"] = _nearby_shares(boxes, prose)
     running = prose.cumsum()
     features["prose-before"], features["prose-after"] = share(running - prose, whole), share(whole - running, whole)

@@ -19,7 +19,6 @@ MIN_TOPIC_WORD_BYTES = 4
 
 _SENTENCE_ENDS = frozenset('.!?:。！？：।؟"”“’»」)')
 _STOPS = frozenset(".。।")
-_CLAUSE_MARKS = re.compile("[，。、،।]")
 _PRICE = re.compile("[$€£¥₹₽₩₺￥円]")
 _CUT_OFF = ("...", "…", "…]")
 _SHAPES = {
@@ -32,8 +31,8 @@ _SHAPES = {
 _SHAPE_OF_TAG = {tag: number for number, tags in enumerate(_SHAPES.values(), start=1) for tag in tags}
 _HEADINGS = {f"h{level}": level for level in range(1, 7)}
 _STYLE_OF_TAG = {"em": 1, "i": 1, "b": 2, "strong": 2}
-_AROUND = at_levels("length", "linked", "blocks")
-_BESIDE = {name: (f"previous-{name}", f"next-{name}") for name in ("length", "linked", "heading", "stock")}
+_AROUND = at_levels("linked")
+_BESIDE = {name: (f"previous-{name}", f"next-{name}") for name in ("linked", "stock")}
 
 
 def _columns(rows: Sequence[tuple[int, ...]]) -> NDArray[np.intp]:
@@ -51,23 +50,19 @@ def text_features(texts: list[str], boxes: Boxes) -> Features:
             text[-1] in _SENTENCE_ENDS,
             text[-1] in _STOPS,
             text.endswith(_CUT_OFF),
-            text.isupper(),
             len(text) < SHORT_TEXT and ("$" in text if text.isascii() else _PRICE.search(text) is not None),
-            text.count(". ") + text.count(", ") or (0 if text.isascii() else len(_CLAUSE_MARKS.findall(text))),
         )
         for text in texts
     ]
     first = np.array(_firsts(texts), dtype=np.intp)
-    sentence, full_stop, cut_off, capitals, price, clauses = _columns(rows)
+    sentence, full_stop, cut_off, price = _columns(rows)
     return {
         "sentence": sentence,
         "full-stop": full_stop,
         "cut-off": cut_off,
-        "capitals": capitals,
         "copies": np.bincount(first)[first],
         "repeat": first != boxes.places,
         "price": price,
-        "clauses": clauses,
     }
 
 
@@ -94,20 +89,18 @@ def shape_features(layout: Layout, boxes: Boxes) -> Features:
         (
             _SHAPE_OF_TAG.get(block.tag, 0),
             _HEADINGS.get(block.tag, 0),
-            len(block.text),
             not layout.namings[block.number].names.strip(),
             2 * block.longest > block.own and _STYLE_OF_TAG.get(block.style, 0),
         )
         for block in layout.blocks
     ]
-    shape, heading, pieces, plain, style = _columns(rows)
+    shape, heading, plain, style = _columns(rows)
     features: Features = {name: shape == number for number, name in enumerate(_SHAPES, start=1)}
-    features |= {"heading": heading, "pieces": pieces, "plain": plain}
+    features |= {"heading": heading, "plain": plain}
     features |= {"italic": style == _STYLE_OF_TAG["i"], "bold": style == _STYLE_OF_TAG["b"]}
     features |= {"length": boxes.own, "linked": share(boxes.own_linked, boxes.own)}
-    features |= boxes.around(_AROUND, boxes.length, share(boxes.linked, boxes.length), boxes.count)
+    features |= boxes.around(_AROUND, share(boxes.linked, boxes.length))
     features["boxes-after"] = boxes.ends[boxes.parent] - boxes.ends[boxes.blocks]
-    features["pictures"] = np.bincount(list(layout.pictures.values()), minlength=len(boxes.own) + 1)[:-1]
     features["page-length"] = boxes.length[0]
     return features
 
@@ -138,7 +131,7 @@ def neighbour_features(boxes: Boxes, own: Features) -> Features:
     features["section-length"] = np.bincount(heading, boxes.own)[heading]
     features["section-links"] = share(np.bincount(heading, boxes.own_linked)[heading], features["section-length"])
     prices = boxes.total(own["price"])
-    features["parent-price"], features["page-prices"] = prices[boxes.parent], prices[0]
+    features["page-prices"] = prices[0]
     features["path-price"] = boxes.along_path(prices[boxes.grandparent] > 0)
     return features
 

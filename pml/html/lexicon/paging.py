@@ -14,3 +14,15 @@ _NEXT = re.compile(
 def says_next(text: str) -> bool:
     """Whether a link's words say that it leads to the next page. An arrow alone does not."""
     return _NEXT.fullmatch(text) is not None
+
+
+_TURN = re.compile(
+    r"(?i)\W*(?:(?:prev(?:ious)?)(?: page| chapter| section| topic)?|next (?:chapter|section|topic)|up|top|home|back"
+    r"|(?:back|return) to (?:the )?(?:top|index|contents)|(?:table of )?contents|toc|index|zurück|nach oben|précédente?"
+    r"|anterior|precedente|vorige|назад|上一?[页頁]|前へ|이전)\W*|[\s<>«»‹›←→↑\[\]]+"
+)
+
+
+def says_turn(text: str) -> bool:
+    """Whether a link's words or arrow lead through a book: on, back, up, or to its contents."""
+    return _TURN.fullmatch(text) is not None or says_next(text)

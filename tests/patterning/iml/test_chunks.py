@@ -28,8 +28,8 @@ def test_a_chunk_has_its_sections_fragment_and_path():
     for chunks in (iml.chunks(URL, 100), pickle.loads(pickle.dumps(iml)).chunks(URL, 100)):
         assert [(chunk["url"].removeprefix(URL), chunk["headings"][1:]) for chunk in chunks] == [
             ("", []),
-            ("#%C3%BCber%20all", ["The gauge¶", "Sensor"]),
-            ("#gauge", ["The gauge¶", "Bolts"]),
+            ("#%C3%BCber%20all", ["The gauge", "Sensor"]),
+            ("#gauge", ["The gauge", "Bolts"]),
             ("#log", ["Log"]),
             ("#index", ["Index"]),
         ]
