@@ -52,13 +52,15 @@ def _sections(parts: list[ImlElement], url: str) -> list[_Section]:
     notes = {note_label(part): part for part in parts if part.role == NOTE}
     sections, urls = [_Section(url, [])], [url]
     for part in (part for part in parts if part.role != NOTE):
+        if (anchors := next(part.blocks(), part).anchors) and anchors.page not in ("", urls[0]):
+            urls = [anchors.page] * len(urls)  # the next page of a joined text
+            sections.append(_Section(anchors.page, sections[-1].path))
         if part.tag in HEADINGS and part.text().strip():
             path = [heading for heading in sections[-1].path if heading.tag < part.tag]
             if len(path) == len(sections[-1].path) and sections[-1].parts == path[-1:]:
                 sections.pop()
             own = part.anchors and part.anchors.own and quote(part.anchors.own, safe="!$&'()*+,/:;=?@")
-            page = (part.anchors and part.anchors.page) or url
-            urls[len(path) + 1 :] = [f"{page}#{own}" if own else urls[len(path)]]
+            urls[len(path) + 1 :] = [f"{urls[0]}#{own}" if own else urls[len(path)]]
             sections.append(_Section(urls[-1], [*path, part]))
         sections[-1].parts.append(part)
         sections[-1].parts += [notes.pop(label) for label in (_marks(part) if notes else ()) if label in notes]

@@ -101,11 +101,11 @@ def _from_xml(xml: str, anchors: list[Anchors | None]) -> Iml:
 def join_iml(parts: list[Iml], urls: Sequence[str] = ()) -> Iml:
     """One document from the pages of an article. Each item of the head comes from the first page that has it.
 
-    With the pages' `urls`, each anchor says which page it is on.
+    With the pages' `urls`, each block says which page it is on.
     """
     for part, url in zip(parts, urls, strict=False):
         for block in part.body.blocks():
-            block.anchors = block.anchors and block.anchors._replace(page=url)
+            block.anchors = (block.anchors or Anchors(()))._replace(page=url)
 
     def metadata() -> Metadata:
         joined: dict[str, str] = {}

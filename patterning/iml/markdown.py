@@ -37,7 +37,7 @@ def write_parts(parts: list[ImlElement]) -> str:
 def _opened(part: ImlElement) -> ImlElement:
     phrases = [phrase if isinstance(phrase, str) else _opened(phrase) for phrase in part.phrases]
     attributes = part.attributes | {OPEN: ""} if part.tag == "a" else part.attributes
-    anchors = part.anchors and part.anchors._replace(is_open=True)
+    anchors = part.anchors._replace(is_open=True) if part.anchors and part.anchors.names else None
     return ImlElement(part.tag, attributes, [_opened(inner) for inner in part.parts], phrases, anchors)
 
 

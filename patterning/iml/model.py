@@ -20,7 +20,7 @@ FREE_PLACES, MAX_PLACES_PER_CELL = 1000, 20
 
 
 class Anchors(NamedTuple):
-    """The fragments that lead to a block. A heading's `own` names its section, on `page` if that is another one."""
+    """The fragments that lead to a block. A heading's `own` names its section. `page` is for joined texts."""
 
     names: tuple[str, ...]
     own: str = ""
