@@ -18,7 +18,7 @@ from registry.files import as_lines, replacing
 if TYPE_CHECKING:
     from registry import Summary
 
-BATCH_FORMATS = ("jsonl", "nquads", "csv", "parquet")
+BATCH_FORMATS = ("jsonl", "nquads", "csv", "parquet", "markdown")
 _monitoring = partial(typer.Option, rich_help_panel="Monitoring")
 
 Sources = Annotated[
@@ -26,7 +26,8 @@ Sources = Annotated[
     typer.Argument(metavar="SOURCE…", help="Manifests, URL lists, folders, saved pages, WARC files, URLs, or -."),
 ]
 Output = Annotated[
-    Path | None, typer.Option("--output", "-o", metavar="PATH", help="A file, or for csv and parquet a folder.")
+    Path | None,
+    typer.Option("--output", "-o", metavar="PATH", help="A file, or for csv, parquet and markdown a folder."),
 ]
 Resume = Annotated[bool, typer.Option("--resume", help="Go on from where the same command was stopped.")]
 
@@ -48,6 +49,11 @@ class SourceFlags:
 
 class ExtractionFlags:
     auto: options.Auto = False
+
+
+class TextFlags:
+    chunk_size: options.ChunkSize = None
+    unique: Annotated[bool, typer.Option("--unique", help="Leave out texts that repeat, exactly or nearly.")] = False
 
 
 class StoreSettings:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pml.errors import InputError
 from registry.arguments import StrPath, choice
 from registry.defaults import CONCURRENCY, CONNECTIONS
-from registry.page.format_names import included
+from registry.page.format_names import run_keys
 from registry.runs.batch.checkpoint import digest
 from registry.runs.batch.judging import Standards
 from registry.sources.reader import absolute, expanded, identities
@@ -25,12 +25,14 @@ class BatchOptions:
     auto: bool
     min_fill: Mapping[str, float] | None
     include: str | Iterable[str] = field(default=(), kw_only=True)
+    chunk_size: int | None = field(default=None, kw_only=True)
+    unique: bool = field(default=False, kw_only=True)
     delay: float = field(default=0, kw_only=True)
     concurrency: int = field(default=CONCURRENCY, kw_only=True)
     connections: int = field(default=CONNECTIONS, kw_only=True)
 
     def __post_init__(self) -> None:
-        self.keys, self.standards = included(self.include), Standards(self.min_fill or {})
+        self.keys, self.standards = run_keys(self.include, self.chunk_size, self.unique), Standards(self.min_fill or {})
         self.by_file = choice("--split", self.split, ("chunk", "file")) == "file"
         for name, least in {"workers": 1, "delay": 0, "concurrency": 1, "connections": 1}.items():
             if (given := getattr(self, name)) is not None and given < least:
