@@ -6,7 +6,7 @@ from urllib.parse import parse_qsl, unquote, urlsplit
 
 from icdl.auto.page.headline import squeezed
 from icdl.auto.page.labels import labelled
-from icdl.auto.products.buy_box import in_cards
+from icdl.auto.products.buy_box import own_button
 from pml.document import Document
 from pml.html import zones
 from pml.html.view import page_view
@@ -89,8 +89,10 @@ def _first_code(texts: Iterable[Excerpt]) -> Excerpt | None:
 
 def _labelled_codes(document: Document, name: str) -> list[Excerpt]:
     def find() -> list[Excerpt]:
-        found = [code for text in labelled(document, _LABEL_PATTERNS[name]) if (code := _first_code([text]))]
-        makers = {_first_code([text]) for text in labelled(document, _MAKERS_LABEL)} if found and name == "sku" else ()
+        found = [code for text in labelled(document, _LABEL_PATTERNS[name], True) if (code := _first_code([text]))]
+        makers = (
+            {_first_code([text]) for text in labelled(document, _MAKERS_LABEL, True)} if found and name == "sku" else ()
+        )
         return [code for code in found if code not in makers]
 
     return document.memo((_labelled_codes, name), find)
@@ -104,14 +106,17 @@ def labelled_code(document: Document, name: str) -> Excerpt | None:
 def sole_labelled_sku(document: Document) -> Excerpt | None:
     """The labelled SKU where the page labels no other, as it would for variants, parts or suggestions."""
     found = _labelled_codes(document, "sku")
-    if len(set(found)) != 1 or any(text.startswith(found[0]) for text in labelled(document, _VAGUE_LABEL)):
+    if len(set(found)) != 1 or any(text.startswith(found[0]) for text in labelled(document, _VAGUE_LABEL, True)):
         return None
     return found[0]
 
 
 def shown_spelling(document: Document, code: str) -> str:
     """A stated code as the page writes it for readers, who may get `123/456` for `123456`."""
-    marked = (page_view(document).text(element) for element in document.tree.select("[itemprop=sku]"))
+    if not code:
+        return ""
+    elements = document.memo(shown_spelling, lambda: document.tree.select("[itemprop=sku]"))
+    marked = map(page_view(document).text, elements)
     shown = (text for text in (labelled_code(document, "sku"), *marked) if text and _CODE.fullmatch(text))
     return next((text for text in shown if squeezed(text) == squeezed(code) and text != code), code)
 
@@ -125,18 +130,15 @@ def marked_code(document: Document) -> Excerpt | None:
 
 
 def attribute_code(document: Document) -> Excerpt | None:
-    """The SKU in the attributes that a page's scripts read, if they name just one."""
-    found = {
-        code: element
-        for element in document.tree.select(
-            ", ".join(["input[name=sku i]", *(f"[{name}]" for name in _SKU_ATTRIBUTES)])
-        )
-        if (code := clean_code(next(filter(None, map(element.attr, (*_SKU_ATTRIBUTES, "value"))), "").strip()))
-    }
-    code, element = found.popitem() if len(found) == 1 else ("", None)
-    if element is None or page_view(document).span(element)[0] in in_cards(document):
+    """The SKU in an attribute of the buy button or of what holds it, or in a field of its form."""
+    if (button := own_button(document)) is None:
         return None
-    return Excerpt.of(code, element)
+    holder, form = button.closest(", ".join(f"[{name}]" for name in _SKU_ATTRIBUTES)), button.closest("form")
+    fields = [] if form is None else form.select("input[name=sku i]")
+    if (element := holder if holder is not None else fields[0] if len(fields) == 1 else None) is None:
+        return None
+    code = clean_code(next(filter(None, map(element.attr, (*_SKU_ATTRIBUTES, "value"))), "").strip())
+    return Excerpt.of(code, element) if code else None
 
 
 def without_code(name: str) -> str:

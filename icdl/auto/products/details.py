@@ -21,7 +21,7 @@ from pml.nodes import AnyNode, Excerpt
 _MAX_NAME, _MAX_VALUE, _MAX_SPECIFICATIONS, _MAX_PRICE = 50, 250, 200, 20
 _LEAST_PAIRS = 2
 _LIST_WORDS = ("spec", "attribute", "characteristic", "feature", "detail", "propert")
-_PAIRED_LISTS = ", ".join(f"[class*={word} i] li, [id*={word} i] li" for word in _LIST_WORDS)
+_DETAILS = ", ".join(f"[class*={word} i], [id*={word} i]" for word in _LIST_WORDS)
 _BRAND_WORD = (
     r"(?:brand(?: name)?|manufacturer|marke|hersteller|marque|fabricante?|marca|merk|marka|značka|producent"
     r"|proizvajalec|výrobce|бренд|производитель|品牌)"
@@ -101,8 +101,10 @@ def _pairs(document: Document) -> Iterator[tuple[Element, str, str]]:
     for definition in document.tree.select("dt + dd:not(:has(input, select, dl))"):
         term = next(node for node in definition.previous_siblings if type(node) is Element)
         yield term, view.text(term), view.text(definition)
-    for item in document.tree.select(_PAIRED_LISTS):
-        if view.size(item) <= _MAX_VALUE and len(parts := re.split(r": |：", view.text(item))) == _LEAST_PAIRS:
+    colons = (piece.parent.closest("li") for piece in view.pieces if ":" in piece.text or "：" in piece.text)
+    for item in dict.fromkeys(item for item in colons if item is not None and view.size(item) <= _MAX_VALUE):
+        parts, holder = re.split(r": |：", view.text(item)), item.parent
+        if len(parts) == _LEAST_PAIRS and type(holder) is Element and holder.closest(_DETAILS):
             yield item, parts[0], parts[1]
 
 

@@ -7,12 +7,18 @@ from icdl.auto.products.prices import SIGNS, may_differ_by_tax, shown_prices
 from icdl.auto.products.ratings import shown_rating
 from icdl.auto.products.scripts import scripted_products
 from pml.document import Document
-from pml.nodes import Item, is_node
-from pml.xpath import Library
+from pml.nodes import Item, NodeSet, is_node
+from pml.xpath import Function, Library
 
 _OFFER_FIELDS = ("price", "old_price", "price_without_tax", "currency", "sku", "availability")
 _SCRIPTED_FIELDS = ("price", "currency", "sku", "availability")
 _RATING_FIELDS = ("rating", "best_rating", "rating_count")
+
+
+def _amounts(document: Document) -> list[Item]:
+    """In the page's order, which spares the engine from numbering all its nodes."""
+    of_node = shown_prices(document).of_node
+    return NodeSet(sorted(of_node, key=lambda node: of_node[node].place))
 
 
 def _signs(document: Document, items: list[Item]) -> list[str]:
@@ -79,7 +85,7 @@ def _shown_currency(document: Document, price: str) -> str:
 
 
 LIBRARY: Library = {
-    "auto:amounts": of_texts(lambda document: list(shown_prices(document).of_node)),
+    "auto:amounts": Function(_amounts, 0, 0),
     "auto:signs": of_items(_signs),
     "auto:amount": of_items(_amount),
     "auto:is-shown": of_texts(lambda document, price: shown_prices(document).is_current(price)),

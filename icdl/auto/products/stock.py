@@ -18,7 +18,6 @@ from pml.nodes import Excerpt
 
 _STOCK = {
     "OutOfStock": r"out[ -]of[ -]stock|sold[ -]?out|(?:currently|temporarily) (?:unavailable|not available)"
-    r"|^(?:notify|e-?mail|alert|tell) me (?:when|once) (?:it(?: is|['’]s) |this is )?(?:available|back|in stock)"
     r"|no longer available|^unavailable|^not available|not in stock|ausverkauft|nicht (?:mehr )?(?:verfügbar|lieferbar"
     r"|auf lager|vorrätig)"
     r"|vergriffen|rupture de stock|épuisé|indisponible|agotado|sin stock|no disponible|esgotado|indisponível|sem stock"
@@ -53,6 +52,7 @@ _FILLER = re.compile(
     r"(?i)\b(?:sorry|this|the|item|product|is|has|been|are|we|currently|temporarily|now|online|availability|status"
     r"|stock|leider|derzeit|zurzeit|dieser|artikel|ist|ce|cet|produit|article|est|actuellement)\b|[\W\d]+"
 )
+_NOTIFY = re.compile(r"(?i)(?:notify|e-?mail|alert) me (?:when|once) (?:it(?: is|['’]s) )?(?:available|back|in stock)")
 _NAMED_GONE = ":is(.stock, .availability):is(.out-of-stock, .outofstock, .unavailable)"
 _OPTIONS = "select, label, [role=radio], [role=option], [class*=swatch i]:not(form, body)"
 _MAX_NOTICE, _MAX_OTHER_WORDS = 70, 2
@@ -123,6 +123,9 @@ def _notices(document: Document) -> Iterator[_Notice]:
             continue
         for pieces in _texts(document, line):
             text, element = joined(pieces), pieces[-1].parent
+            # It may be there for one size, so it counts only where nothing else tells.
+            if button is None and _NOTIFY.match(text) and element.closest("a, button"):
+                yield _Notice("OutOfStock", element, is_plain=False, is_close=at <= last)
             said = _stock_in(text) if len(text) <= _MAX_NOTICE else None
             said = said or (("OutOfStock", 0) if at in named and element.closest(_NAMED_GONE) else None)
             if not said or pieces[0].zones & zones.LINK or _is_spare_badge(element):

@@ -95,9 +95,9 @@ def test_a_brand_loses_its_label(read):
     assert read(product(head=json_ld(STATED_PRODUCT | {"brand": "More of the brand: Hob"})))[0]["brand"] == "Hob"
 
 
-@pytest.mark.parametrize(("codes", "wanted"), [(["K-7", "K-7"], "K-7"), (["K-7", "L-2"], None)])
-def test_the_one_sku_in_attributes(read, codes, wanted):
-    assert read(product(PRICE + "".join(f"<i data-sku={code}></i>" for code in codes)))[0]["sku"] == wanted
+def test_the_sku_in_an_attribute_is_that_of_the_order_form(read):
+    page = product(PRICE + "<i data-sku=L-2></i>")
+    assert [read(one)[0]["sku"] for one in (page, page.replace("<form ", "<form data-sku=K-7 "))] == [None, "K-7"]
 
 
 def test_stock_that_only_markup_tells(read):

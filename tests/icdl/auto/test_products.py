@@ -146,7 +146,7 @@ BADGES = '<p><span class="badge badge-sale">Sale</span> <span class="badge badge
     [
         ("InStock", "<p>Sold out</p>", "<button disabled>", "OutOfStock"),
         ("InStock", "<p>Sorry, this item is currently out of stock.</p>", "<button disabled>", "OutOfStock"),
-        ("InStock", "<button>Notify me when available</button>", "<button hidden>", "OutOfStock"),
+        ("InStock", "<button>Notify me when available</button>", "<button hidden>", "InStock"),
         ("InStock", "<p>Pre-order</p>", "<button>", "PreOrder"),
         ("OutOfStock", "<p>In stock</p>", "<button>", "InStock"),
         ("InStock", "<p>Sold out</p>", "<button>", None),
@@ -161,6 +161,11 @@ def test_a_plain_notice_outweighs_the_stated_stock(read, said, notice, button, w
     head = stated(24.5, availability=said) + f'<meta property="product:availability" content="{said}">'
     entity, problems = read(product("<p>£24.50</p>" + notice, head).replace("<button>Add", button + "Add"))
     assert (entity["availability"], any("sources disagree" in one for one in problems)) == (wanted, wanted is None)
+
+
+def test_an_offer_to_notify_in_the_buttons_place(read):
+    page = product(head=stated(24.5)).replace("Add to basket", "Notify me when available")
+    assert read(page)[0]["availability"] == "OutOfStock"
 
 
 def test_a_button_alone_gives_no_stock_and_says_so(read):
