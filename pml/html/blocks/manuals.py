@@ -22,7 +22,8 @@ _SEQUENCE = "link[rel=up], a[rel=up], a[accesskey=u], link[rel=contents]"
 _OTHER_KINDS = re.compile("Product|Posting|NewsArticle|Recipe|QAPage|Event")
 _ELSEWHERE = 'script[src^="http"], script[src^="//"], iframe[src^="http"], textarea, input[type=password]'
 _TECHNICAL = "pre, code, tt, var, kbd, samp"
-_PERMALINKS = ':is(h1, h2, h3) > a[href^="#"]'
+_PERMALINKS = ':is(h1, h2, h3, h4) > a[href^="#"]'
+_ANCHORED = ":is(h2, h3, h4)[id], :is(h2, h3, h4) > a[name], :is(section, div.section)[id] > :is(h2, h3)"
 _PUBLISHED = "time, [rel=author], [class*=byline], [class*=price], [class*=avatar], #comments, [class~=comments]"
 
 
@@ -44,11 +45,14 @@ def is_manual(document: Document) -> bool:
 
 
 def _is_technical(root: Element) -> bool:
-    return root.select_one(f"pre, {_SEQUENCE}") is not None or len(root.select(_TECHNICAL)) >= LEAST_CODE
+    """Whether it has code, a place in a book, or sections that can be linked to."""
+    if root.select_one(f"pre, {_SEQUENCE}") or len(root.select(_TECHNICAL)) >= LEAST_CODE:
+        return True
+    return len(root.select(_ANCHORED)) >= LEAST_SECTIONS
 
 
 def _has_linked_sections(root: Element) -> bool:
     """Whether the page marks its main part, and that has code and headings with links to themselves."""
-    if next(root.iter_elements("code"), None) is None or (main := root.select_one("main, [role=main]")) is None:
+    if next(root.iter_elements("code"), None) is None or (main := root.select_one("main, [role=main], #main")) is None:
         return False
     return len(main.select(_PERMALINKS)) >= LEAST_SECTIONS and len(main.select(_TECHNICAL)) >= LEAST_CODE

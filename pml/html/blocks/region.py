@@ -133,7 +133,9 @@ class _Finder:
             tag = heading.tag
             if (tag == "div" and "title" not in name_words(heading.attr("class") or "")) or self._is_cut(heading):
                 continue
-            if tag in ("p", "pre"):
+            if tag == "p" and len(heading.text) < signs.SHORT and self.title and _words(heading) == self.title:
+                headings.append((len(self.title), False, heading))
+            elif tag in ("p", "pre"):
                 if has_running_text(heading):
                     break
             elif (text := _words(heading)) and not _leads_away(heading):
@@ -144,7 +146,7 @@ class _Finder:
 
     def _cut_before(self, headline: Element) -> None:
         """A plain line or a heading beside the headline, such as a chapter's number, belongs to it."""
-        is_sure = headline.tag in ("h1", "div") or _words(headline) in self.title
+        is_sure = headline.tag == "div" or _words(headline) in self.title or self.title in _words(headline)
         for node in takewhile(self.top.__ne__, (headline, *headline.ancestors)):
             before = [one for one in node.previous_siblings if one not in self.cut and shows(one)]
             has_menu = any(map(is_mostly_links, before)) or any(getattr(one, "tag", "") == "a" for one in before)
@@ -154,7 +156,8 @@ class _Finder:
                 elif one.tag in HEADINGS:
                     is_frame = _leads_away(one)
                 else:
-                    is_frame = is_mostly_links(one) or (is_sure and node != headline and unlinked(one) < signs.SHORT)
+                    is_banner = is_sure or len(one.select("a[href]")) > 2 or one.select_one("a[href] img") is not None
+                    is_frame = is_mostly_links(one) or (is_banner and node != headline and unlinked(one) < signs.SHORT)
                 if is_frame:
                     self.cut[one] = None
 
@@ -176,7 +179,9 @@ class _Finder:
             if not isinstance(part, Element):
                 if unlinked(part):
                     return True
-            elif not (part.tag == "hr" or is_pager(part) or (step < 0 and signs.is_closing(part))):  # noqa: SIM102
+            elif not (part.tag == "hr" or is_pager(part) or (step < 0 and signs.is_closing(part))):
+                if not part.text.strip():  # a picture stays, though a bar may lie beyond it
+                    continue
                 if part.tag not in WRAPPERS or depth > MAX_DEPTH or self._trim(part, step, depth + 1):
                     return True
             self.cut[part] = None
