@@ -1,5 +1,6 @@
 """The element that holds a manual's text, and the clutter in it. All else inside it is kept, however it looks."""
 
+import re
 from dataclasses import dataclass
 from itertools import takewhile
 
@@ -21,6 +22,7 @@ _NAMED = ("div", "ul", "ol", "p", "table", "td", "section", "aside", "header", "
 _CONTROLS = ("button", "select", "textarea", "dialog")
 _OPENERS = "[aria-expanded], [aria-controls], [role=tab], [role=tablist] *, [class*=tab], :is(h2, h3, h4, dt) > *"
 _OTHER_LANGUAGE = "a[hreflang][rel~=alternate]"
+_FRONT_PAGE = re.compile(r"(?:/|^\.\.?|(?:index|contents|home)\.\w+|//[^/]+)$")
 _MOST = 0.8  # of the text, for an `article` that stands for the page
 
 
@@ -193,9 +195,9 @@ def _words(heading: Element) -> str:
 
 
 def _leads_away(heading: Element) -> bool:
-    """A heading that is a link to another page names the site."""
+    """A heading that is a link to a front page names the site."""
     link = heading.closest("a[href]") or heading.select_one("a[href]")
-    return link is not None and "#" not in (link.attr("href") or "#") and link.text.strip() == heading.text.strip()
+    return bool(link and _FRONT_PAGE.search(link.attr("href") or "") and link.text.strip() == heading.text.strip())
 
 
 def _goes_on(element: Element, box: Element) -> bool:
