@@ -27,6 +27,11 @@ def _label(element: Element) -> str:
     return next((label for label in labels if label and len(label) <= MAX_LABEL_LENGTH), "")
 
 
+def may_mean_something(drawing: Element) -> bool:
+    """A quick test, which the many empty elements that only adorn a page fail."""
+    return drawing.tag in ("svg", "canvas") or drawing.matches("[aria-label], [title], td [class], td input")
+
+
 def _is_large(drawing: Element) -> bool:
     """Icons are often drawn on a large grid, so a `viewBox` counts only for a drawing with words or a label."""
     sizes = [_PIXELS.fullmatch(drawing.attr(name) or "") for name in ("width", "height")]

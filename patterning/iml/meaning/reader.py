@@ -35,8 +35,8 @@ MAX_DISTANCE = 3
 # What wraps it may hold so many characters besides, such as a file's name.
 MAX_WRAPPER_TEXT = 200
 _JOINS = "dt > a[href*='#'], kbd + kbd, :is(div, article)[itemprop]:is([itemprop*=Answer], [itemprop=comment])"
-_DRAWINGS = """svg, canvas, input[type=checkbox], [role=img]:not(img), :is(i, span):is([aria-label], [title]):empty,
-    td :is(i, span)[class]:is(:empty, [class*=sr-only], [class*=hidden], [class*=reader], [class*=icon])"""
+_DRAWINGS = """svg, canvas, input[type=checkbox], [role=img]:not(img), i:empty, span:empty"""
+_IN_CELLS = "td :is(i, span):is([class*=sr-only], [class*=hidden], [class*=reader], [class*=icon])"
 _GRIDS = frozenset({"ul", "ol", "dl", "table", "thead", "tbody", "tfoot", "tr"})
 _TABS = "[role=tab], input[type=radio] + label, :is(div, ul, nav):is([class*=tab i], .nav-pills)"
 
@@ -105,7 +105,8 @@ class MeaningReader:
             read_delimited(holders, edits)
         for node in [node for node, pieces in edits.replaced.items() if pieces and node in self.above_content]:
             edits.marks[node] = True
-        if drawings := scope.select(_DRAWINGS):
+        in_cells = (part for table in scope.select("table:not(table *)") for part in table.select(_IN_CELLS))
+        if drawings := [*scope.select(_DRAWINGS), *in_cells]:
             self._read_drawings(drawings)
         for element in visibility_of(scope).keeping_lines_in(scope):
             self._read_lines(element)
@@ -129,10 +130,10 @@ class MeaningReader:
         return self.cuts.isdisjoint((node, *node.ancestors)) and not self.edits.covers(node)
 
     def _read_drawings(self, drawings: list[Element]) -> None:
-        from patterning.iml.meaning.icons import cell_label, diagram_trace, line_label
+        from patterning.iml.meaning.icons import cell_label, diagram_trace, line_label, may_mean_something
 
         edits, cells = self.edits, set[Node]()
-        for drawing in filter(self._may_join, drawings):
+        for drawing in filter(self._may_join, filter(may_mean_something, drawings)):
             if trace := diagram_trace(drawing):
                 (edits.before if drawing.select_one("text, foreignObject") else edits.replaced)[drawing] = [trace]
                 edits.listings.append(drawing)

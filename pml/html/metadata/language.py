@@ -22,6 +22,7 @@ _NO_LANGUAGE = ("und", "zxx", "xx")
 _PARAGRAPH = "p:not(nav *, footer *, aside *, form:not(body > form) *, [id*=cookie i] *, [class*=cookie i]:not(body) *)"
 _NOT_PROSE = "script, style, noscript, template, pre, code, textarea, nav, footer, select, svg"
 SAMPLES, SAMPLE_LENGTH, MAX_PARAGRAPHS, MAX_NODES = 5, 400, 40, 20_000
+QUICK_LENGTH = 150
 # In bytes, since a character says more in the scripts that need more bytes for it.
 MIN_SAMPLE, ENOUGH, MIN_TO_OVERRULE = 40, 600, 150
 MIN_CONFIDENCE, MIN_LOWER_CASE, MIN_SHARE, MIN_SHARE_TO_OVERRULE = 0.9, 0.45, 0.6, 0.8
@@ -65,6 +66,14 @@ def _votes(samples: list[str]) -> Counter[str]:
     return votes
 
 
+def _bears_out(scope: Element, language: str) -> bool:
+    """A quick look at the start of one long paragraph."""
+    longest = max(islice(scope.iter_elements("p"), MAX_PARAGRAPHS), key=lambda p: len(p.text), default=None)
+    if longest is None or _TAGS.get(detect_language(longest.text.strip()[:QUICK_LENGTH]).language or "") != language:
+        return False
+    return longest.matches(_PARAGRAPH)
+
+
 def written_language(document: Document, stated: str) -> str:
     """The stated tag, unless the words are clearly in another language. Empty if neither says."""
     stated = "" if language_of(stated) in _NO_LANGUAGE else stated
@@ -72,10 +81,9 @@ def written_language(document: Document, stated: str) -> str:
     if document.syntax != "html" or (stated and own not in _TAGS.values()):
         return stated
     scope = document.tree.select_one("main") or document.tree.select_one("body") or document.root
-    samples = _paragraphs(scope)
-    if stated and samples and own in _votes(samples[:1]):  # most pages are right
+    if stated and _bears_out(scope, own):  # most pages are right
         return stated
-    votes = _votes(samples)
+    votes = _votes(samples := _paragraphs(scope))
     if own not in votes and (votes.total() < ENOUGH or stated):
         body = document.tree.select_one("body") or scope
         samples = [*dict.fromkeys(samples + (_any_texts(scope) or _any_texts(body)))]
