@@ -136,3 +136,13 @@ def test_one_tab_converts_a_file_that_another_changes(shop, new_tab, converts_fi
     second.press("Keep both changes", "Save")
     (file,) = shop.parent.glob("*.*")
     assert (file.name, "li.tile" in file.read_text(), "Volume:" in file.read_text()) == ("shop.icdl", True, True)
+
+
+def test_a_page_whose_price_is_now_read_from_a_fee_is_doubtful_and_broken(shop, bench):
+    fee = '<div class="delivery">Delivery <span class="price">€4.90</span></div><p class="price">'
+    bench.open(url(8), TEAPOT.replace('<p class="price">', fee))
+    bench.press("Save")
+    bench.shows("#outcomes", "Page 1 is doubtful")
+    assert fixtures(shop) == ["item-7"]
+    bench.press("Look for a repair")
+    bench.shows("#proposal", "item.price")
