@@ -219,3 +219,10 @@ def test_a_row_that_is_gone_is_not_mended_with_its_neighbour(icdl, stored, row, 
     done = run(icdl, "repair", url(8), page_of(8).replace(row, "").replace("Capacity:", label))
     field = "item.capacity" if "Capacity" in row else "item.listed"
     assert (done.code, f"+      - {field}" in done.out) == (1, False)
+
+
+@yaml_only
+def test_a_doubtful_page_is_not_called_sound(icdl, stored):
+    fee = "<aside class=shipping>Shipping <span class=price>€3.00</span></aside>"
+    done = run(icdl, "repair", url(8), page_of(8).replace('<p class="price">€19.90</p>', fee))
+    assert (done.code, done.out, "the page is doubtful" in done.err) == (1, "", True)
