@@ -24,11 +24,12 @@ class ReplayedSite:
         self.files, self.options = [self.file] if template else [], options
         self.first = self.crawl()
 
-    def crawl(self, **options):
-        return Registry.from_templates(*self.files).crawl(*self.starts, state=self.state, **self.options | options)
+    def crawl(self, access=None, **options):
+        registry = Registry.from_templates(*self.files, access=access)
+        return registry.crawl(*self.starts, state=self.state, **self.options | options)
 
-    def refresh(self, **options):
-        return Registry.from_templates(*self.files).refresh(state=self.state, **options)
+    def refresh(self, access=None, **options):
+        return Registry.from_templates(*self.files, access=access).refresh(state=self.state, **options)
 
     def values(self):
         """The accepted entities of each page."""

@@ -47,20 +47,18 @@ class CrawlRun:
         if not state.is_refresh and earlier and settings.store and earlier.store == settings.store:
             state.keep_exported()
         state.accept()
-        self.doubts, counts = state.doubts(), self._count()
+        self.doubts = state.doubts()
+        counts = self._count()
         alarms = [*alarms_of(review.accepted, True), *alarms_of(_unexplained(self.doubts)), *advice(self.doubts)]
-        if (
-            is_unread := not self.doubts
-            and 0 < counts.total("pages") == counts.total("errors")
-            and not state.is_refresh
-        ):
+        is_unread = not (self.doubts or state.is_refresh) and 0 < counts.total("pages") == counts.total("errors")
+        if is_unread:
             alarms.append(Problem("error", "site-changed", "no page could be read without an error"))
         self.is_applied = not is_unread and all(page.kind == FAILED for page in self.doubts)
         self.is_applied &= not self.doubts or counts.total("pages") > counts.total("errors")
         try:
+            outputs.write(state, kept=outputs.in_use() if is_unread and not self.standards.accepted else ())
             hosts = host_pages(state)
             refused = {url for target in targets for url in target.apply(hosts)}
-            outputs.write(state, kept=outputs.in_use() if is_unread and not self.standards.accepted else ())
         except InputError as error:
             self._record(str(error))
             raise

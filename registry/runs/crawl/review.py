@@ -241,7 +241,7 @@ class Review:
                 what = f"it redirects to {page.row.note}" if page.row.status == "moved" else "it is missing"
                 why = "the crawl starts there" if page.row.key in self._reach.starts else "the site still leads to it"
                 page.doubt, page.is_gone = Doubt(_ABSENT, None, what, why), False
-        unreached = [page for page in host.pages if page.now is None]
+        unreached = [page for page in host.pages if page.now is None and page.row.status == "done"]
         crowd = Counter(page.group for page in unreached)
         is_broken = any(page.doubt and page.before for page in host.pages)
         for page in unreached if self._has_same_reach else ():

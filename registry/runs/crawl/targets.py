@@ -107,7 +107,7 @@ class StoreTarget:
         """A graph that another run has written since then stays."""
         held = self._held([graph for graph in host.removed if graph not in due]) or {}
         for graph, time in host.removed.items():
-            if graph in due or (graph in held and held[graph].last < _time(time)):
+            if graph in due or (graph in held and held[graph].last <= _time(time)):
                 self._sink.remove(graph)
 
     def _send(self, rows: list[Row], host: HostPages, digests: dict[str, str], refused: set[str]) -> None:
