@@ -2,10 +2,10 @@
 
 Usage: python benchmarks/doubt.py CORPUS [tuning|held-out] [copied|learned]
 
-CORPUS is as for redesigns.py. Every other site, by name, is held out: the judge wasn't tuned on it. Each site's first ten
-pages are its profile. On each of six days, one value really changes on half of them, and on five of those days the site
-is redesigned as well. A reading is broken if it differs from that of the same page without the redesign.
-The template is learned from three pages, or has the selectors that a browser would copy from the first, which break more.
+CORPUS is as for redesigns.py. Every other site, by name, is held out: the judge wasn't tuned on it. Each site's first
+ten pages are its profile. On each of six days, one value really changes on half of them, and on five of those days the
+site is redesigned as well. A reading is broken if it differs from that of the same page without the redesign.
+The template is learned from three pages, or has the selectors that a browser would copy, which break more often.
 """
 
 import json
