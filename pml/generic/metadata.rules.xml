@@ -160,6 +160,7 @@
         sailthru.date cxenseparse:publishtime cxenseparse:recs:publishtime pubdate pub_date publishdate publish-date
         publish_date publication_date date'), $address, $shown-date)"/>
     <call name="item" select="page:date(page:css('[itemprop~=datePublished], [itemprop~=dateCreated]', $items))"/>
+    <call name="drafted" select="$meta and $item and $item = page:date(page:css('[itemprop=dateCreated]', $items))"/>
     <call name="opened" select="if ($first-post) then page:date(($first-post//time, $first-post//text())) else ()"/>
     <call name="stated" select="page:only-date(page:outside(page:published-texts(), $of-others))"/>
     <call name="credited" select="page:date(page:texts(page:around($credits[1], 3, 0)))"/>
@@ -185,7 +186,9 @@
           <setMetadata name="Published" content="$linked" weight="0.7" because="JSON-LD gives it"/>
         </whenever>
         <setMetadata name="Published" content="$meta" weight="0.6" because="a meta element gives it"/>
-        <setMetadata name="Published" content="$item" weight="0.65" because="microdata gives it"/>
+        <whenever test="not($drafted)">
+          <setMetadata name="Published" content="$item" weight="0.65" because="microdata gives it"/>
+        </whenever>
         <setMetadata name="Published" content="$address" weight="0.4" because="it is in the address"/>
         <whenever test="$address and page:is-before(substring($address, 1, 4), substring(($linked, $meta)[1], 1, 4))
                         and not($shown-date = ($linked, $meta))">

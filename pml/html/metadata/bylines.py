@@ -28,6 +28,7 @@ _ADDRESS = re.compile(r"://|^www\.|\.\w{2,4}/|^/|\S@\S+\.|^@|[{}<>=]")
 _INITIALS = re.compile(r" \([a-zäöü]{2,4}\.?\)$")  # a paper's short sign for its writer
 _QUOTED = re.compile(r'^"([^"]+)"$')  # a value that was written as JSON twice
 _LETTER = re.compile(r"[^\W\d]")
+_CITED = "[class*=biblio i]:not(html, body)"
 _TOPIC = "[rel~=tag], [rel~=category], [href*='/category/'], [href*='/tag/']"
 _MAX_NODES = 150
 _MAX_TEXTS = 16
@@ -127,14 +128,17 @@ def names_in(item: Item) -> list[str]:
     """The names in an element that is marked as a byline."""
     if not isinstance(item, Element) or item.tag == "meta":
         return declared_names([value_of(item)])
-    if is_code(item) or labels.OTHER_ROLE.search(text_before(item)[-_LABEL_REACH:]):
+    if is_code(item) or item.closest(_CITED) or labels.OTHER_ROLE.search(text_before(item)[-_LABEL_REACH:]):
         return []
     if named := item.select_one('[itemprop~="name"]'):
         return declared_names([named.attr("content") or value_of(named)])
     if parts := item.select('[itemprop~="givenName"], [itemprop~="familyName"]')[:2]:
         return declared_names([" ".join(part.attr("content") or value_of(part) for part in parts)])
-    if len(parts := item.select('[class*="firstname" i], [class*="lastname" i]')) == len(("first", "last")):
-        return leading_names(" ".join(map(value_of, parts)))
+    given, family = item.select("[class*=firstname i]"), item.select("[class*=lastname i], [class*=surname i]")
+    if given and len(given) == len(family):
+        return [
+            name for pair in zip(given, family, strict=True) for name in leading_names(" ".join(map(value_of, pair)))
+        ]
     return _read(list(islice(_texts(item), _MAX_TEXTS)), patience=2)
 
 
@@ -183,6 +187,12 @@ def _is_prose(node: Node, before_label: str, label: str) -> bool:
     return not is_dated and small_words(before) + small_words(label + after) // 2 > _WORDS_BEFORE_LABEL
 
 
+def _are_items(label: Item, name: Text) -> bool:
+    """Whether they are two plain items of a list, such as the types `TEXT` and `BLOB`."""
+    holders = [node.parent for node in (label, name) if isinstance(node, Text)]
+    return all(isinstance(one, Element) and one.tag == "li" for one in holders) and value_of(label)[-1:].isalpha()
+
+
 def names_after_label(item: Item) -> str:
     """The names after a text that is, or ends in, a label such as `By`."""
     text = collapse(item.data) if isinstance(item, Text) else value_of(item)
@@ -198,7 +208,7 @@ def names_after_label(item: Item) -> str:
     pieces = [node for node in following if isinstance(node, Text)]
     pieces = list(takewhile(lambda node: not _names_topic(node), pieces))
     names = joined(_read([text, *(collapse(node.data) for node in pieces)], patience=0))
-    if not without_label(text) and pieces and is_code(pieces[0]):
+    if not without_label(text) and pieces and (is_code(pieces[0]) or _are_items(item, pieces[0])):
         return ""
     # A sentence such as `By default, …` starts with the same word as a byline.
     rest = without_label(text)

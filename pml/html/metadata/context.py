@@ -16,7 +16,7 @@ _PERSON = re.compile(r"(?i)auth?(?:o|eu)r|profil|user|member|staff|team|people|c
 _PLAIN_WORD = re.compile(r"(?<![^\s(])[^\W\d_]+(?![^\s,.;:)])")
 MAX_TEASER_LENGTH, MAX_TEASER_DEPTH = 700, 6
 _MAX_LINE_NODES, _MAX_LINE_DEPTH = 12, 6
-_SENTENCE_WORDS = 9
+_LEAD_WORDS, _SENTENCE_WORDS = 5, 9
 
 
 def is_code(node: Node) -> bool:
@@ -47,10 +47,17 @@ def small_words(text: str) -> int:
     return sum(map(str.islower, _PLAIN_WORD.findall(text)))
 
 
-def is_in_sentence(node: Node) -> bool:
-    """Whether a sentence runs up to a node, and on after it."""
+def is_in_sentence(node: Node, lead: str = "") -> bool:
+    """Whether a sentence runs up to a place in a node. `lead` is the node's own text before that place."""
     before, after = line_around(node)
-    return small_words(before) > 1 and small_words(f"{before} {node.text} {after}") >= _SENTENCE_WORDS
+    words = small_words(f"{before} {lead}")
+    return words >= _LEAD_WORDS or (words > 0 and small_words(f"{before} {node.text} {after}") >= _SENTENCE_WORDS)
+
+
+def is_in_data_table(node: Node) -> bool:
+    row = node.parent.closest("tr") if isinstance(node.parent, Element) else None
+    table = row and row.closest("table:has(> * > tr > th + th)")
+    return table is not None and table.select_one("table, h1, h2, h3, p ~ p") is None
 
 
 def is_own_link(link: Element, document: Document) -> bool:

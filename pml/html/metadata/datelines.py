@@ -12,7 +12,7 @@ from turbohtml import Element, Node, Text
 from pml.document import Document
 from pml.html.dates import PAGE_YEARS, WrittenDate, dates_in
 from pml.html.lexicon import labels
-from pml.html.metadata.context import is_code, is_in_sentence
+from pml.html.metadata.context import is_code, is_in_data_table, is_in_sentence
 from pml.html.metadata.surroundings import text_before
 from pml.html.node_text import value_of
 from pml.nodes import Item
@@ -38,6 +38,7 @@ _MONTH_IN_ADDRESS = re.compile(r"/((?:19|20)\d\d)[/-](\d\d)/")
 _BEFORE_OPENING_DATE = re.compile(r"(?:\( ?)?(?:[A-ZÀ-Þ][\w./ -]{1,40}(?:,|, den|, le| [–—-]|,? ?\() ?)?")
 _PLACE_AND_DATE = re.compile(r"\( ?[A-ZÀ-Þ][\w./ -]{1,40}, \d[^()]{5,20}\)")
 _AFTER_OPENING_DATE = re.compile(r"$| ?\)| ?[-–—:|/•(]|\.? [„“\"«A-ZÀ-Þ]")
+_SHORT_WORD = re.compile(r"\b[^\W\d]{1,3}\b")  # as in `Frankfurt am Main, den 4. März`
 _DATE_MARK = re.compile(r"(?i)(?<![a-z])(?:date|datum)(?![a-z])")
 _CHANGED_MARK = re.compile(r"(?i)updated|modified|lastmod")
 _PUBLISHED_MARK = re.compile(r"(?i)publish|entry-date|created|post-date")
@@ -149,7 +150,9 @@ def _read(item: Item, document: Document) -> Iterator[Dateline]:
             event = _surrounding_event(item, label)
         label_start = written.end
         is_sentence = isinstance(item, Text) and (
-            len(text) - (written.end - written.start) > _MAX_WORDS_AROUND or is_in_sentence(item)
+            len(text) - (written.end - written.start) > _MAX_WORDS_AROUND
+            or is_in_sentence(item, _SHORT_WORD.sub("", text[: written.start]))
+            or is_in_data_table(item)
         )
         if not (is_sentence and event is Event.UNSTATED) and (day := _day(written, text, document)):
             yield Dateline(day, event)
@@ -167,10 +170,10 @@ def _surrounding_event(node: Node, label: str) -> Event:
 def opening_day(item: Item, document: Document) -> date | None:
     """The date that a text opens with, perhaps after a place."""
     text = value_of(item)[:MAX_DATELINE]
-    if isinstance(item, Node) and (is_code(item) or is_in_sentence(item)):
-        return None
     for written in _written_dates(text[:_OPENING_REACH], document, _PLACE_AND_DATE.match(text) is not None)[:1]:
         before = text[: written.start]
+        if isinstance(item, Node) and (is_code(item) or is_in_sentence(item, _SHORT_WORD.sub("", before))):
+            return None
         if _BEFORE_OPENING_DATE.fullmatch(before) and _AFTER_OPENING_DATE.match(text, written.end):
             return _day(written, text, document) if _labelled_event(before) is Event.UNSTATED else None
     return None
