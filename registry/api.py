@@ -197,6 +197,8 @@ class Registry:
         resume: bool = False,
         follow_links: bool = False,
         sitemaps: bool = False,
+        only: str | Iterable[str] = (),
+        skip: str | Iterable[str] = (),
         render: bool = False,
         auto: bool = False,
         max_pages: int = defaults.MAX_PAGES,

@@ -37,8 +37,12 @@ class CrawlFlags:
     state: State = None
     resume: runs.Resume = False
     render: options.Render = False
-    follow_links: Annotated[bool, _follow("--follow-links", help="Any link that a template's URLs match.")] = False
+    follow_links: Annotated[bool, _follow("--follow-links", help="Links that a template matches; with none, all.")] = (
+        False
+    )
     sitemaps: Annotated[bool, _follow("--sitemaps", help="The sites' sitemaps.")] = False
+    only: Annotated[tuple[str, ...], _follow(metavar="PATTERN", help="Only the URLs that match; repeatable.")] = ()
+    skip: Annotated[tuple[str, ...], _follow(metavar="PATTERN", help="Never the URLs that match; repeatable.")] = ()
     max_pages: Annotated[int, _limit(1, help="The most URLs to ask for.")] = defaults.MAX_PAGES
     max_depth: Annotated[int, _limit(0, help="The most links from a start URL, next pages aside.")] = defaults.MAX_DEPTH
     max_next: Annotated[int, _limit(0, help="The most next pages in a row.")] = defaults.MAX_NEXT
@@ -67,6 +71,8 @@ def crawl_command(
         crawl = setup.registry().crawl(*urls, output=destination, to=to, store=store, export=export, **settings)
         keep(crawl.to_dict())
     others = "".join(f", {number:,} {status}" for status, number in sorted(crawl.statuses.items()) if status != "done")
+    for reason, number in crawl.left_out.items():
+        print(f"Left out {counted(number, 'URL')}: {reason}", file=sys.stderr)
     print(f"Crawled {counted(crawl.statuses.get('done', 0), 'page')}{others}", file=sys.stderr)
     runs.finish(crawl.summary)
 

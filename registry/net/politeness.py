@@ -102,7 +102,10 @@ class _Robots:
 
 
 class PoliteFetcher:
-    """It asks only for the URLs in `hosts` that robots.txt allows. `warn` is called on the network's thread."""
+    """It asks only for the URLs in `hosts` that robots.txt allows, and for no page that `skips` has a reason against.
+
+    `warn` is called on the network's thread.
+    """
 
     def __init__(
         self,
@@ -111,7 +114,9 @@ class PoliteFetcher:
         concurrency: int,
         delay: float,
         warn: Callable[[str], None] = lambda _: None,
+        skips: Callable[[str], str | None] = lambda _: None,
     ) -> None:
+        self._skips = skips
         self.fetcher, self._hosts, self._pacer = fetcher, hosts, Pacer(concurrency, delay, warn)
         self._robots: dict[str, _Robots] = {}
 
@@ -129,6 +134,8 @@ class PoliteFetcher:
             if not anywhere and target.shown not in self._hosts:
                 cause = f"it leads to {target.shown}, which is not on the crawl's hosts"
                 raise PageError(f"{target_of(request.url).shown}: {cause}")
+            if step.page_only and (reason := self._skips(target.shown)):
+                raise NotAllowedError(f"{target.shown}: {reason} it")
             if not (await self.rules(step.url)).can_fetch(target.origin + target.path, AGENT):
                 raise NotAllowedError(f"{target.shown}: robots.txt forbids it")
             return await self._pacer.ask(self.fetcher, step)

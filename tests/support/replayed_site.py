@@ -1,5 +1,6 @@
 """Crawls and refreshes of a site that is a function, in this process: all of a run but its requests and workers."""
 
+from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -39,10 +40,11 @@ class ReplayedSite:
     def _visit_queued(self, context, settings, state):
         job = CrawlJob(context.catalog, context.access, (), settings.wants_rdf, settings.follow_links)
         frontier, recorder = Frontier(context, settings, state), Recorder(state, context.catalog)
-        while waiting := list(state.waiting()):
-            for row in (state.queued(number) for number, _ in waiting):
-                if outcome := recorder.record(row, self._visit(job, row.url)):
-                    frontier.follow(row, outcome)
+        with closing(frontier):
+            frontier.restore()
+            while (waiting := list(state.waiting())) or frontier.release(lambda _: False):
+                for row in (state.queued(number) for number, _ in waiting):
+                    frontier.recorded(row, recorder.record(row, frontier.judged(row, self._visit(job, row.url))))
         state.commit()
 
     def _visit(self, job, url):

@@ -18,9 +18,10 @@ PAGE_EXTENSIONS = frozenset({"", "html", "htm", "xhtml", "shtml", "php", "asp", 
 
 
 def linked_pages(document: Document) -> Iterator[PageUrl]:
-    """The pages of its own host that a page links to."""
+    """The pages of its own host that a page links to, or calls canonical."""
     host = page_url(document.url).host
-    written = {(link.attr("href") or "").partition("#")[0]: None for link in document.tree.select(FOLLOWED_LINKS)}
+    links = document.tree.select(f"{FOLLOWED_LINKS}, link[rel~=canonical i]")
+    written = {(link.attr("href") or "").partition("#")[0]: None for link in links}
     for address in filter(None, (resolve(document.base, text) for text in written if text)):
         with suppress(InputError):
             if (url := page_url(address)).host == host and shape_of(url).extension.lower() in PAGE_EXTENSIONS:

@@ -2,22 +2,24 @@
 
 from collections.abc import Callable, Coroutine
 from concurrent.futures import Future
+from contextlib import closing
 from functools import partial
 from queue import SimpleQueue
 from typing import Any, TypeVar
 
 from icdl.urls.page_url import page_url
 from registry.net.fetcher import Fetcher
-from registry.net.network import result_of
+from registry.net.network import on_thread, result_of
 from registry.net.politeness import PoliteFetcher
 from registry.runs.context import Context
-from registry.runs.crawl.frontier import Frontier, Hosts
+from registry.runs.crawl.frontier import Frontier
 from registry.runs.crawl.job import CrawlJob
 from registry.runs.crawl.queues import HostQueues
 from registry.runs.crawl.recorder import Recorder
 from registry.runs.crawl.rows import Row
+from registry.runs.crawl.scope import Hosts
 from registry.runs.crawl.settings import CrawlSettings
-from registry.runs.crawl.state import CrawlState
+from registry.runs.crawl.state import LEFT_OUT, CrawlState
 from registry.runs.crawl.visitor import Visit, Visitor
 from registry.runs.scheduler import Scheduler
 
@@ -27,7 +29,9 @@ _T = TypeVar("_T")
 def visit_queued(context: Context, settings: CrawlSettings, state: CrawlState) -> None:
     """Visit the pages that are queued in the state, and those that they lead to."""
     with context.scheduler.branch() if context.scheduler else Scheduler(settings.connections) as scheduler:
-        Crawler(context, settings, state, scheduler).run()
+        crawler = Crawler(context, settings, state, scheduler)
+        with closing(crawler.frontier):
+            crawler.run()
 
 
 class Crawler:
@@ -46,7 +50,12 @@ class Crawler:
             settings.urls, catalog.limits, access, Hosts(catalog, settings.urls), network=scheduler.network
         )
         polite = PoliteFetcher(
-            fetcher, self.frontier.hosts, settings.concurrency, settings.delay, partial(self._warn_later, "waiting")
+            fetcher,
+            self.frontier.hosts,
+            settings.concurrency,
+            settings.delay,
+            partial(self._warn_later, "waiting"),
+            self.frontier.skips,
         )
         job = CrawlJob(catalog, access, tuple(settings.include), settings.wants_rdf, follow_links=settings.follow_links)
         self.visitor = Visitor(settings, job, polite, scheduler)
@@ -58,12 +67,14 @@ class Crawler:
             self._starts.add(row.id)
             if row.status == "moved" and row.note:
                 self._admit(row.note)
+        for home in self.frontier.restore():
+            self._read_sitemap(home, lambda: None)
         if self.settings.sitemaps:
             self.frontier.add_sitemaps(self.visitor.fetcher)
         self._visit_queued()
         if self.state.queue_lone_duplicates():
             self._visit_queued()
-        self.state.commit()
+        self.state.keep_note(LEFT_OUT, self.frontier.left_out())
 
     def _warn_later(self, code: str, message: str) -> None:
         self._inbox.put(partial(self.reporter.warn, code, message))
@@ -83,6 +94,8 @@ class Crawler:
                 # A start page that was read before and now leads elsewhere may be a domain that has lapsed.
                 anywhere = row.id in self._starts and not row.facts
                 self._start(self.visitor.visit(row, anywhere), partial(self._visited, row))
+            if self.frontier.release(self.queues.has):
+                continue
             if not self._running:
                 return
             for _ in range(max(self._inbox.qsize(), 1)):
@@ -97,9 +110,22 @@ class Crawler:
             self._record(row, visit)
 
     def _record(self, row: Row, visit: Visit) -> None:
-        if outcome := self.recorder.record(row, visit):
-            self.frontier.follow(row, outcome)
+        outcome = self.recorder.record(row, visit := self.frontier.judged(row, visit))
+        follow = partial(self.frontier.recorded, row, outcome)
+        if outcome and self.frontier.explores_from(row):
+            self._read_sitemap(row, follow)
+        else:
+            follow()
         self.reporter.advance(visit.kind == "failed" or bool(visit.outcome and visit.outcome.errors))
+
+    def _read_sitemap(self, home: Row, then: Callable[[], None]) -> None:
+        """Its URLs go before the home page's links, as they are the ones that the site calls canonical."""
+
+        def queue(urls: list[str]) -> None:
+            self.frontier.add_mapped(urls)
+            then()
+
+        self._start(on_thread(self.frontier.home_sitemap, home.url, self.visitor.fetcher), queue)
 
     def _moved(self, row: Row, visit: Visit) -> None:
         """A target that is new isn't asked for a second time, as its address may be good just once."""

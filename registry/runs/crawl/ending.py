@@ -73,7 +73,6 @@ class CrawlRun:
     def _visit(self) -> None:
         """Pages that have gone make room under --max-pages for those that have come."""
         from registry.runs.crawl.crawler import visit_queued
-        from registry.runs.crawl.frontier import Frontier
 
         state, settings = self.state, self.settings
         visit_queued(self.context, settings, state)
@@ -83,9 +82,6 @@ class CrawlRun:
                 row.status in ("gone", "moved") and bool(row.stale) and row not in reach for row in state.rows()
             ):
                 state.size -= freed
-                frontier = Frontier(self.context, settings, state)
-                for row in filter(None, map(state.by_key, [key for key, _ in state.read_pages()])):
-                    frontier.follow(row, row.outcome())
                 visit_queued(self.context, settings, state)
 
     def _outcomes(self) -> Iterator[tuple[Row, Outcome]]:

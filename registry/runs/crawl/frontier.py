@@ -1,81 +1,275 @@
-"""Which of the URLs that a crawl comes across are queued: those on its hosts, and within its limits."""
+"""Which of the URLs that a crawl comes across are queued, and why the others are left out."""
 
+import sqlite3
+from collections import Counter
+from collections.abc import Callable, Iterable
 from contextlib import suppress
+from dataclasses import replace
+from heapq import merge
+from itertools import islice
 
-from icdl.urls.page_url import covering_keys, page_url
+from icdl.urls.page_url import PageUrl, page_url
 from pml.errors import InputError
-from registry.catalog.catalog import Catalog
+from pml.html.metadata.headlines import is_home
 from registry.net.politeness import PoliteFetcher
+from registry.progress import Reporter
 from registry.runs.context import Context
-from registry.runs.crawl.rows import CrawlOutcome, Row
+from registry.runs.crawl.novelty import Novelty
+from registry.runs.crawl.rows import CrawlOutcome, Facts, Row
+from registry.runs.crawl.scope import ExploredParts, Hosts, UrlFilter, catch_all, has_templates, unexplored
 from registry.runs.crawl.settings import CrawlSettings
 from registry.runs.crawl.state import CrawlState
+from registry.runs.crawl.views import View, Views, Waiting
+from registry.runs.crawl.visitor import Visit
 
-
-class Hosts:
-    """The start URLs' hosts, and those that their templates' wildcards cover."""
-
-    def __init__(self, catalog: Catalog, urls: list[str]) -> None:
-        self.keys = {page_url(url).host for url in urls}
-        covering = {key for host in self.keys for key in covering_keys(host) if key != "*"}
-        self.keys |= {key for key in covering if catalog.has(key)}
-
-    def __contains__(self, url: object) -> bool:
-        return not self.keys.isdisjoint(covering_keys(page_url(str(url)).host))
+_MOST_REMEMBERED = 50_000
+_SCHEMA = """
+PRAGMA journal_mode = OFF;
+CREATE TABLE left_out (url TEXT PRIMARY KEY, reason TEXT);
+CREATE TABLE explored (key TEXT PRIMARY KEY) WITHOUT ROWID
+"""
 
 
 class Frontier:
+    """What it knows beyond the state is in a temporary database, so that its memory stays flat. It must be closed."""
+
     def __init__(self, context: Context, settings: CrawlSettings, state: CrawlState) -> None:
         self.catalog, self.reporter, self.settings, self.state = context.catalog, context.reporter, settings, state
-        self.hosts = Hosts(context.catalog, settings.urls)
+        self.hosts, self.filter = Hosts(context.catalog, settings.urls), UrlFilter(settings.only, settings.skip)
+        self._db = sqlite3.connect("")
+        self._db.executescript(_SCHEMA)
+        self._views, self._novelty = Views(self._db, state, self._named_parameters), Novelty(self._db, state)
+        self._parts, self._starts = ExploredParts(), set(map(state.key_of, settings.urls))
+        self._from_homes = all(map(is_home, settings.urls))
+        self._catch_alls: dict[str, bool] = {}
         self._warned: set[str] = set()
+        self._settled: set[str] = set()  # recent links that need no second look, as most pages repeat most links
 
-    def follow(self, row: Row, outcome: CrawlOutcome) -> None:
-        for number, url in enumerate(outcome.facts.links):
-            self._add(url, row.depth + 1, 0, is_named=number < outcome.facts.named)
-        # Past a list's end, sites go on offering a next page with nothing on it.
-        if not outcome.messages("nothing-found"):
-            for url in outcome.facts.next:
-                self._add(url, row.depth, row.chain + 1)
+    def close(self) -> None:
+        self._db.close()
 
-    def _add(self, url: str, depth: int, chain: int, is_named: bool = False) -> None:
-        """`is_named` says that a template asks for it, so that leaving it out is worth a warning."""
+    def _named_parameters(self, url: str) -> list[str]:
+        names = self.filter.parameters(page_url(url))
+        if best := self.catalog.best(url):
+            # Learned patterns name a parameter just because their sample had it.
+            is_learned = self._has_catch_all(url)
+            names += [name for name, part in best.route.pattern.parameters if part.captures or not is_learned]
+            names += [paging.parameter] if (paging := best.template.paging) else []
+        return names
+
+    def _has_catch_all(self, url: str) -> bool:
+        if (host := page_url(url).host) not in self._catch_alls:
+            self._catch_alls[host] = catch_all(self.catalog, url) is not None
+        return self._catch_alls[host]
+
+    def restore(self) -> list[Row]:
+        """Take up the rows that the state has. Gives the home pages that are read, and won't be again."""
+        state, homes, again = self.state, list[Row](), list[Row]()
+        queued = filter(None, (state.queued(number) for number, _ in state.waiting()))
+        for row in merge(state.rows(), queued, key=lambda row: row.id):
+            facts = row.read_facts() if row.status == "done" else None
+            base = row.note if row.status == "duplicate" else facts.repeats if facts else None
+            if row.depth and not row.chain and (view := self._views.restore(row.url, base)):
+                self._count(row, view)
+                # The state doesn't say whether it has a next page.
+                again += [row] if base and not row.queued and self._novelty.is_list(base) else []
+            self._views.note(row.url)
+            if facts and facts.about:
+                self._novelty.note(row, facts.about)
+            homes += [row] if facts and self.explores_from(row) and not row.queued else []
+        for row in again:
+            state.put(row._replace(queued=1))
+        # Of a page's several paths, the one that was read last time is read again, so that it keeps its graph.
+        for good, _ in () if state.is_refresh else state.compared():
+            if good.status == "done":
+                self._views.prefer(good.url)
+        for row in (row for row in state.rows() if row.status == "done"):
+            self._follow(row, row.outcome())
+        return homes
+
+    def explores_from(self, row: Row) -> bool:
+        """With `--auto` or a catch-all, a start page opens its part of the site. Says whether to read its sitemap."""
+        if row.depth or row.chain or not (self.catalog.auto or self._has_catch_all(row.url)):
+            return False
+        is_redirected_home = self._from_homes and row.key not in self._starts
+        return self._parts.add(row.url, is_redirected_home) and not self.settings.sitemaps
+
+    def judged(self, row: Row, visit: Visit) -> Visit:
+        """The visit as it is to be recorded. A page that adds nothing gets the fingerprint of the one it repeats."""
+        is_closed = visit.kind == "missing" or visit.is_login
+        if is_closed and not row.facts and (row.status == "skipped" or self._is_explored(row)):
+            return Visit("skipped", visit.note)  # a dead link of a menu is no loss
+        if visit.kind != "read" or not (outcome := visit.outcome) or row.chain or not row.depth:
+            return visit
+        facts, view = outcome.facts, self._views.tried(row.key)
+        if facts.about is None:
+            return visit
+        if same := self._novelty.same_thing(row, facts.about, view):
+            outcome = outcome if row.facts else replace(outcome, fingerprint=same.fingerprint)
+        elif view and (base := self._novelty.repeated_list(row, facts, view)) and not self._leads_further(facts, base):
+            for page in (Waiting(url, row.depth, 0) for url in facts.next if self._is_in_scope(url)):
+                if not self.state.find(page.url) and self._views.goes_on(page, view):
+                    self._queue(page)
+            if "?" in row.key and not row.facts:
+                outcome = replace(outcome, fingerprint=base.fingerprint)
+            else:  # it may be a subcategory, which is a page of its own
+                outcome = replace(outcome, facts=replace(facts, repeats=base.url))
+        return visit._replace(outcome=outcome)
+
+    def _is_explored(self, row: Row) -> bool:
+        return self._db.execute("SELECT 1 FROM explored WHERE key = ?", [row.key]).fetchone() is not None
+
+    def _leads_further(self, facts: Facts, base: Row) -> bool:
+        """Whether it links to a page that the crawl doesn't know of, other than more views of its list."""
+        stem = base.key.partition("?")[0]
+        for number, url in enumerate(facts.links):
+            if url not in self._settled and self._is_in_scope(url, number >= facts.named):
+                path = self.state.key_of(url).partition("?")[0]
+                is_view = path == stem or ("/" in stem and path.startswith(f"{stem}/"))
+                if (number < facts.named or not is_view) and not self._views.has_path(url):
+                    return True
+        return False
+
+    def _is_in_scope(self, url: str, is_explored: bool = False) -> bool:
         try:
-            if (url := (address := page_url(url)).iri) not in self.hosts:
-                if is_named:
-                    self._warn_once(
-                        "other-host", f"links to {address.host} were not followed; a start URL there lets them in"
-                    )
-                return
-            if self.state.find(url):
-                return
+            return not self._refusal(page_url(url), is_explored)
+        except InputError:
+            return False
+
+    def recorded(self, row: Row, outcome: CrawlOutcome | None) -> None:
+        """Learn from what became of a page, and queue the links of its `outcome`."""
+        if not row.status and (view := self._views.tried(row.key)) and (now := self.state.find(row.url)):
+            self._count(now, view)
+        if outcome:
+            if outcome.facts.about:
+                self._novelty.note(row, outcome.facts.about)
+            self._follow(row, outcome)
+
+    def _count(self, row: Row, view: View) -> None:
+        if row.status == "moved":
+            target = self.state.find(row.note or row.url)
+            self._views.count(row.url, view, is_barren=target is not None and target.id < row.id)
+        elif row.status:
+            repeats = row.status == "done" and row.read_facts().repeats
+            self._views.count(row.url, view, is_barren=row.status == "duplicate" or bool(repeats))
+
+    def _follow(self, row: Row, outcome: CrawlOutcome) -> None:
+        if (facts := outcome.facts).repeats:
+            return
+        is_list, path = bool(facts.about and facts.about.is_list), row.url.partition("?")[0]
+        for url in facts.links[: facts.named]:
+            # A template that leads from a thing to its own variants wants them.
+            is_wanted = not is_list and url.partition("?")[0] == path
+            self._add(Waiting(url, row.depth + 1, 0), is_named=True, is_certain=is_wanted)
+        # Past a list's end, sites go on offering a next page with nothing on it.
+        for url in facts.next if not outcome.messages("nothing-found") else ():
+            self._add(Waiting(url, row.depth, row.chain + 1), is_certain=True)
+        for url in facts.links[facts.named :]:
+            if facts.nofollow:
+                self._leave(url, "their page says nofollow")
+            elif url not in self._settled:
+                self._add(Waiting(url, row.depth + 1, 0), source=row.url, is_explored=True)
+
+    def _refusal(self, address: PageUrl, is_explored: bool) -> str | None:
+        if address.iri not in self.hosts:
+            return "on other hosts"
+        if (reason := self.filter.refusal(address)) or not is_explored or self.settings.follow_links:
+            return reason
+        return (None if self._has_catch_all(address.iri) else self._parts.refusal(address)) or unexplored(address)
+
+    def _add(
+        self,
+        page: Waiting,
+        source: str | None = None,
+        is_named: bool = False,
+        is_certain: bool = False,
+        is_explored: bool = False,
+    ) -> None:
+        """`is_named` says that a template asks for it, and `is_certain` that it is no mere view of another page.
+
+        `source` is the page that links to it.
+        """
+        try:
+            page = page._replace(url=(address := page_url(page.url)).iri)
         except InputError:
             return
+        if reason := self._refusal(address, is_explored):
+            if is_named and address.iri not in self.hosts:
+                self._warn_once(
+                    "other-host", f"links to {address.host} were not followed; a start URL there lets them in"
+                )
+            self._leave(page.url, reason)
+        elif not self.state.find(page.url):
+            if is_explored and not self.settings.follow_links:
+                self._db.execute("INSERT OR IGNORE INTO explored VALUES (?)", [self.state.key_of(page.url)])
+            if (is_certain or not self._views.holds(page, source)) and not self._queue(page):
+                return
+        if len(self._settled) >= _MOST_REMEMBERED:
+            self._settled.clear()
+        self._settled.add(page.url)
+
+    def _queue(self, page: Waiting) -> bool:
         settings = self.settings
         limits = {
             f"--max-pages {settings.max_pages}": self.state.size >= settings.max_pages,
-            f"--max-depth {settings.max_depth}": depth > settings.max_depth,
-            f"--max-next {settings.max_next}": chain > settings.max_next,
+            f"--max-depth {settings.max_depth}": page.depth > settings.max_depth,
+            f"--max-next {settings.max_next}": page.chain > settings.max_next,
         }
-        if not (limit := next((name for name, is_met in limits.items() if is_met), None)):
-            self.state.add(url, depth, chain)
-        else:
+        if limit := next((name for name, is_met in limits.items() if is_met), None):
             self._warn_once("limit", f"some pages were left out, at the limit of {limit}")
+            self._leave(page.url, f"past {limit}")
+            return False
+        self.state.add(*page)
+        self._views.note(page.url)
+        return True
+
+    def release(self, is_busy: Callable[[str], bool]) -> bool:
+        """Where a host has nothing queued, the URLs that were kept for later get their turn. Says whether any did."""
+        size = self.state.size
+        for host in [host for host in self._views.hosts if not is_busy(host)]:
+            if not [self._queue(page) for page in self._views.release(host)]:
+                self._views.hosts.remove(host)
+        return self.state.size > size
+
+    def skips(self, url: str) -> str | None:
+        """Why it must not be asked for, even after a redirect. For any thread."""
+        reason = self.filter.skips(page_url(url))
+        return reason if reason and self.state.key_of(url) not in self._starts else None
+
+    def _leave(self, url: str, reason: str) -> None:
+        self._db.execute("INSERT OR IGNORE INTO left_out VALUES (?, ?)", [url, reason])
 
     def _warn_once(self, code: str, message: str) -> None:
         if message not in self._warned:
             self._warned.add(message)
             self.reporter.warn(code, message)
 
+    def left_out(self) -> dict[str, int]:
+        """How many URLs were not asked for, by their reasons."""
+        for flag in self.filter.unmatched if not self.state.is_refresh else ():
+            self._warn_once("no-match", f"{flag} matched no URL; a pattern is for the whole path, such as /blog/.*")
+        for url, reason in self._views.left():
+            self._leave(url, reason)
+        found = self._db.execute("SELECT url, reason FROM left_out")
+        return dict(Counter(reason for url, reason in found if not self.state.find(url)).most_common())
+
     def add_sitemaps(self, fetcher: PoliteFetcher) -> None:
-        """Where the hosts have templates, only the URLs that those match are taken, unless `auto` reads the rest."""
         from registry.runs.crawl.sitemaps import mapped_urls
 
+        self.add_mapped(mapped_urls(self.settings.urls, fetcher, self.reporter))
+
+    def home_sitemap(self, url: str, fetcher: PoliteFetcher) -> list[str]:
+        """For any thread. Nobody asked for it, so it is no fault if there is none."""
+        from registry.runs.crawl.sitemaps import mapped_urls
+
+        return [*islice(mapped_urls([url], fetcher, Reporter()), 2 * self.settings.max_pages)]
+
+    def add_mapped(self, urls: Iterable[str]) -> None:
+        """Where a host has templates, only the URLs that those match are taken, unless `auto` reads the rest."""
         catalog = self.catalog
-        has_templates = not catalog.auto and any(map(catalog.has, self.hosts.keys))
-        for url in mapped_urls(self.settings.urls, fetcher, self.reporter):
+        for url in urls:
             with suppress(InputError):
-                if not has_templates or catalog.best(url):
+                if catalog.auto or not has_templates(catalog, page_url(url).host) or catalog.best(url):
                     self.state.mapped.add(self.state.key_of(url))
-                    self._add(url, 1, 0)
+                    self._add(Waiting(url, 1, 0), is_certain=True, is_explored=not self.settings.sitemaps)
         self.state.commit()

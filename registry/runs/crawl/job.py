@@ -21,6 +21,7 @@ from registry.runs.batch.job import Job
 from registry.runs.crawl.keys import page_key
 from registry.runs.crawl.links import following_page, links_of, with_page
 from registry.runs.crawl.rows import CrawlOutcome, Facts
+from registry.runs.crawl.subject import subject_of
 
 if TYPE_CHECKING:
     from icdl.model.requests import Paging
@@ -44,15 +45,7 @@ def _look(parsed: ParsedPage) -> str:
 class CrawlJob(Job):
     follow_links: bool = False
 
-    def read(self, page: RawPage, start_urls: list[str] | None = None) -> CrawlOutcome:
-        """With the crawl's `start_urls`, the page is rendered first."""
-        if start_urls:
-            from registry.net.fetcher import Fetcher
-            from registry.page.fetch import template_for
-            from registry.runs.crawl.frontier import Hosts
-
-            with Fetcher(start_urls, self.catalog.limits, self.access, Hosts(self.catalog, start_urls)) as fetcher:
-                page = self.browser.render(page, template_for(self.catalog, page.url), fetcher)
+    def read(self, page: RawPage) -> CrawlOutcome:
         outcome = self.outcome(parsed := parse(self.catalog, page, judged=False), page.retrieved)
         body, encoding = page.encoded()
         links, text = links_of(parsed, self.catalog, self.follow_links), _text_digest(parsed)
@@ -63,6 +56,11 @@ class CrawlJob(Job):
             facts, fingerprint = self._paged(parsed, paging, facts)
         else:
             fingerprint = self._fingerprint(parsed, text, links.leads_to)
+        facts = replace(
+            facts,
+            subject=subject_of(parsed, text, fingerprint, links.urls[: links.named])._asdict(),
+            nofollow=links.nofollow,
+        )
         common = vars(replace(outcome, data=with_sold_out_excused(as_dict(parsed, self.include))))
         return CrawlOutcome(
             **common, facts=facts, fingerprint=fingerprint, body=zlib.compress(body, 1), encoding=encoding

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Container
-from urllib.parse import unquote
+from urllib.parse import unquote, urlsplit
 
 from icdl.urls.page_url import TRACKING, page_url, readable
 from registry.catalog.catalog import Catalog
@@ -22,3 +22,13 @@ def page_key(url: str, catalog: Catalog | None = None) -> str:
     best = catalog.best(url) if catalog and TRACKING.search(unquote(url.partition("?")[2])) else None
     path, parameters = _parts(url, [name for name, _ in best.route.pattern.parameters] if best else ())
     return "?".join([path, "&".join(parameters)]) if parameters else path
+
+
+def format_2_key(url: str) -> str:
+    """The key by which default states were named until format 3. It has dot segments, and no escapes at all."""
+    address = page_url(url)
+    path = re.sub(r"(?i);jsessionid=[^/]*", "", unquote(urlsplit(address.iri).path)).rstrip("/")
+    pairs = sorted(
+        pair for pair in map(unquote, address.query.split("&")) if pair and not TRACKING.fullmatch(pair.split("=")[0])
+    )
+    return address.host + path + "?" * bool(pairs) + "&".join(pairs)

@@ -9,6 +9,8 @@ from pml.addresses import resolve
 from pml.errors import InputError
 from registry.catalog.catalog import Catalog
 from registry.page.parsed import ParsedPage
+from registry.runs.crawl.scope import catch_all, has_templates
+from registry.runs.crawl.subject import is_list
 
 if TYPE_CHECKING:
     from icdl.model.requests import Paging
@@ -23,6 +25,7 @@ class Links(NamedTuple):
     part: str | None
     whole: bool
     leads_to: list[str]
+    nofollow: bool
 
 
 def links_of(parsed: ParsedPage, catalog: Catalog, follow_links: bool) -> Links:
@@ -41,22 +44,37 @@ def links_of(parsed: ParsedPage, catalog: Catalog, follow_links: bool) -> Links:
         return found
 
     own = None if parsed.chosen and parsed.chosen.route.is_platform else parsed.template
-    links = [link["url"] for link in parsed.links if "rel" not in link]
+    rest = catch_all(catalog, url) if own and parsed.links else None
+    referred = [link for link in parsed.links if "rel" not in link]
+    links = [link["url"] for link in referred if not rest or link["template"] != rest]
     following = [link["url"] for link in parsed.links if link.get("rel") == "next"][:1]
     stated = [a for a, name in targets(":is(link, a)[rel~=next i]").items() if name == own]
-    leads_to, named = [*links], len(links)
-    if follow_links:
+    leads_to, named = [link["url"] for link in referred], len(links)
+    links += [link["url"] for link in referred if rest and link["template"] == rest]
+    if follow_links or catalog.auto:
         found = targets("a[href]:not([rel~=nofollow i])")
-        links += [address for address, name in found.items() if name or catalog.auto]
+        takes_all = catalog.auto or not has_templates(catalog, parsed.address.host)
+        links += [address for address, name in found.items() if name or takes_all]
         leads_to += [address for address, name in found.items() if name and name != own]
-    is_list = parsed.is_auto and "next_page" in parsed.entities[0]
-    if chosen := parsed.chosen:
-        shapes = chosen.compiled.shape.made.items()
-        is_list = any(not form.outer for scope, forms in shapes if scope.kind == "block" for form in forms)
     parts = following or [address for address in stated if is_next_part(url, address)]
     single = [link["url"] for link in parsed.links if link.get("rel") == "single"][:1]
-    part = None if is_list and not parsed.names_content else next(iter(single or parts), None)
-    return Links(links, named, single or following or stated[:1], part, bool(single), leads_to)
+    part = None if is_list(parsed) and not parsed.names_content else next(iter(single or parts), None)
+    metas = document.tree.select("meta:is([name=robots i], [name=icdl i])") if len(links) > named else []
+    nofollow = any(says_nofollow(meta.attr("content") or "") for meta in metas)
+    return Links(links, named, single or following or stated[:1], part, bool(single), leads_to, nofollow)
+
+
+def says_nofollow(rules: str) -> bool:
+    """Of a robots meta tag or X-Robots-Tag. In the header, `googlebot:` makes the rules after it that agent's."""
+    agent = "icdl"
+    for rule in rules.lower().split(","):
+        name, colon, value = (part.strip() for part in rule.partition(":"))
+        if colon and (name.startswith(("max-", "unavailable_after")) or " " in name):
+            continue
+        agent, words = (name, value) if colon else (agent, name)
+        if agent in ("icdl", "*", "robots") and {"nofollow", "none"} & set(words.replace(";", " ").split()):
+            return True
+    return False
 
 
 def page_number(url: str, paging: "Paging") -> int | None:

@@ -112,7 +112,7 @@ def _write_records(state: CrawlState, output: Destination | None, reporter: Repo
     """Values that disagree are reported, whether there is an output or not."""
     with ExitStack() as stack:
         file = stack.enter_context(replacing(Path(output))) if isinstance(output, str | os.PathLike) else output
-        for record in stored_records(state):
+        for record in stored_records(state, reporter if output is not None else None):
             reporter.report(disagreements(record))
             if file:
                 file.write(json.dumps(record, ensure_ascii=False).encode(errors="replace") + b"\n")

@@ -51,6 +51,10 @@ class HostQueues:
             if not queue.running:
                 del self._queues[host]
 
+    def has(self, host: str) -> bool:
+        """Whether any of its rows is queued or being visited."""
+        return host in self._queues
+
     def done(self, row: Row) -> None:
         self._queues[host := self.running.pop(row.id)].running -= 1
         self._due[host] = None

@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 from dataclasses import replace
@@ -10,18 +11,64 @@ from typing import Any
 
 from pml.errors import Problem
 from registry.catalog.catalog import Catalog
+from registry.display import counted
 from registry.page.format_names import FILE, TEXT_KEYS, split_key
 from registry.page.formats import form
 from registry.page.pipeline import DOUBTFUL, parse
+from registry.progress import Reporter
 from registry.runs.batch.outcome import Outcome
 from registry.runs.batch.repeats import without_repeats
 from registry.runs.crawl.parts import is_one_text
 from registry.runs.crawl.rows import CrawlOutcome, Row
+from registry.runs.crawl.scope import catch_all
 from registry.runs.crawl.state import CrawlState
 
+_FEW_PAGES = 5
 
-def stored_records(state: CrawlState) -> Iterator[dict[str, Any]]:
-    return records(json.loads(row.data) for row in state.rows() if row.status == "done" and row.data)
+
+def stored_records(state: CrawlState, reporter: Reporter | None = None) -> Iterator[dict[str, Any]]:
+    """Without the pages that `--auto`, or the templates of `learn --site`, passed on the way to a catalogue."""
+    passed = _passed_pages(state)
+    if passed and reporter:
+        cause = "the site's lists, and pages that none of them has; --to jsonl has those too"
+        reporter.warn("not-records", f"the records leave out {counted(len(passed), 'page')}: {cause}")
+    rows = (row for row in state.rows() if row.status == "done" and row.id not in passed)
+    return records(json.loads(row.data) for row in rows if row.data)
+
+
+def _passed_pages(state: CrawlState) -> set[int]:
+    """Lists whose records have pages of their own, and texts such as "About us" beside a catalogue."""
+    catalog, settings = state.catalog, state.good_settings
+    if not (catalog and settings and (settings.auto or any(catch_all(catalog, url) for url in settings.urls))):
+        return set()
+    lists, listed = list[int](), set[int]()
+    kinds = defaultdict[tuple[str, str | None, bool], list[int]](list)  # by host, template and `is_general`
+    for row in (row for row in state.rows() if row.status == "done"):
+        template, site = json.loads(row.data or "")["template"], "/".join(row.url.split("/")[:3]) + "/"
+        subject = (facts := row.read_facts()).about
+        if subject is None or (template and not catch_all(catalog, row.url)):
+            continue
+        if subject.is_list:
+            links = [url for url in facts.links[: facts.named] if url.startswith(site)]
+            listed.update(page.id for url in links if (page := _read_page(state, url)))
+            lists += [row.id] if (links or not subject.records) and not subject.identity else []
+        else:
+            kinds[site, template, subject.is_general].append(row.id)
+    things, others = Counter[str](), defaultdict[str, list[int]](list)
+    for (site, template, is_general), pages in kinds.items():
+        if is_general or (template and len(pages) <= _FEW_PAGES and listed.isdisjoint(pages)):
+            others[site] += (number for number in pages if number not in listed)
+        else:
+            things[site] += len(pages)
+    unlisted = (number for site, pages in others.items() if things[site] >= len(pages) for number in pages)
+    return {*(lists if kinds else ()), *unlisted}
+
+
+def _read_page(state: CrawlState, url: str) -> Row | None:
+    """At this URL, or else at its path, as a list may add a parameter to its links."""
+    found = state.find(url) or state.find(url.partition("?")[0])
+    found = state.find(found.note) if found and found.status in ("moved", "duplicate") and found.note else found
+    return found if found and found.status == "done" else None
 
 
 def records(results: Iterable[dict[str, Any]]) -> Iterator[dict[str, Any]]:

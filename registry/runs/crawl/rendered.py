@@ -5,10 +5,10 @@ from registry.net.cookies import StoredCookie
 from registry.net.fetcher import Fetcher
 from registry.net.raw_page import RawPage
 from registry.page.fetch import template_for
-from registry.runs.crawl.frontier import Hosts
 from registry.runs.crawl.job import CrawlJob
 from registry.runs.crawl.keys import page_key
 from registry.runs.crawl.rows import CrawlOutcome
+from registry.runs.crawl.scope import Hosts
 
 
 def read_rendered(

@@ -8,6 +8,7 @@ from typing import Any, Literal, NamedTuple, Self, TypeAlias, TypedDict
 from pml.errors import PageError
 from registry.net.raw_page import RawPage
 from registry.runs.batch.outcome import Outcome, count_fields
+from registry.runs.crawl.subject import Subject
 from registry.sources.page import moment
 
 Status: TypeAlias = Literal["done", "failed", "gone", "duplicate", "moved", "skipped", "ended", "left", "doubtful"]
@@ -31,6 +32,13 @@ class Facts:
     is_empty: bool = False  # a list's page with no records
     look: str | None = None  # a digest of what a list's pages have in common
     trace: dict[str, Any] | None = None  # a `PageTrace`; format 2 had none
+    subject: dict[str, Any] | None = None  # a `Subject`; format 2 had none
+    nofollow: bool = False  # whether it asks robots not to follow its links
+    repeats: str | None = None  # the list above it, if it has only records of other lists
+
+    @property
+    def about(self) -> Subject | None:
+        return Subject(**self.subject) if self.subject else None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -108,6 +116,9 @@ class Row(NamedTuple):
         """As in its facts, without the cost of the whole outcome."""
         return json.loads(self.facts)["part"] if self.facts else None
 
+    def read_facts(self) -> Facts:
+        return _facts(json.loads(self.facts or ""))
+
     def page(self) -> RawPage:
         assert self.facts and self.time and self.body is not None
         media_type = json.loads(self.facts).get("media_type", "text/html")  # the first release took nothing else
@@ -123,7 +134,7 @@ class Row(NamedTuple):
             saved["graph"],
             self.triples.decode(),
             *count_fields(data["entities"]),
-            facts=Facts(**{one.name: saved[one.name] for one in fields(Facts) if one.name in saved}),
+            facts=_facts(saved),
             fingerprint=self.fingerprint,
             body=self.body or b"",
             encoding=self.encoding,
@@ -139,6 +150,10 @@ class Row(NamedTuple):
         if self.status in ("failed", "doubtful") or (self.status == "done" and self.note):
             return self.failure()
         return self.outcome() if self.status == "done" else None
+
+
+def _facts(saved: dict[str, Any]) -> Facts:
+    return Facts(**{one.name: saved[one.name] for one in fields(Facts) if one.name in saved})
 
 
 def columns_of(page: RawPage, outcome: CrawlOutcome) -> Columns:

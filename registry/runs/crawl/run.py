@@ -17,12 +17,12 @@ from registry.runs.batch.judging import Standards, accepted_hosts
 from registry.runs.batch.summary import Summary
 from registry.runs.context import Context
 from registry.runs.crawl.ending import CrawlRun
-from registry.runs.crawl.keys import page_key
+from registry.runs.crawl.keys import format_2_key, page_key
 from registry.runs.crawl.login import check_login
 from registry.runs.crawl.outputs import CrawlOutputs
 from registry.runs.crawl.records import outcomes, stored_records
 from registry.runs.crawl.settings import CrawlOptions, CrawlSettings
-from registry.runs.crawl.state import CrawlState
+from registry.runs.crawl.state import LEFT_OUT, CrawlState
 from registry.runs.crawl.targets import CrawlTarget, StoreTarget
 from registry.runs.guard.verdict import HostRecord
 
@@ -37,7 +37,14 @@ def crawls_folder() -> Path:
 
 
 def default_state(urls: Sequence[str]) -> Path:
-    return crawls_folder() / f"{digest(sorted(map(page_key, urls)))}.sqlite"
+    """A state that has the name which these URLs had in format 2 keeps it, unless it is another crawl's."""
+    keys = sorted(map(page_key, urls))
+    path, older = (crawls_folder() / f"{digest(k)}.sqlite" for k in (keys, sorted(map(format_2_key, urls))))
+    if older != path and older.exists() and not path.exists():
+        with CrawlState(older) as state:
+            settings = state.good_settings
+        return older if settings is None or sorted(map(page_key, settings.urls)) == keys else path
+    return path
 
 
 @dataclass(frozen=True)
@@ -45,6 +52,7 @@ class Crawl:
     """A finished crawl. `statuses` counts its URLs by what became of them. Iterating reads each result from `state`.
 
     Where it wasn't wholly `applied`, some pages are doubtful and keep what they had. `hosts` has each host's verdict.
+    `left_out` counts the URLs that weren't asked for, by their reasons.
     """
 
     state: Path
@@ -52,6 +60,7 @@ class Crawl:
     summary: Summary
     applied: bool
     hosts: list[HostRecord] = field(repr=False)
+    left_out: dict[str, int] = field(repr=False)
     _catalog: Catalog = field(repr=False)
 
     @property
@@ -61,7 +70,12 @@ class Crawl:
     def to_dict(self) -> dict[str, Any]:
         """Its figures as JSON values."""
         hosts = [record.to_dict() for record in self.hosts]
-        return self.summary.to_dict() | {"applied": self.applied, "statuses": self.statuses, "hosts": hosts}
+        return self.summary.to_dict() | {
+            "applied": self.applied,
+            "statuses": self.statuses,
+            "hosts": hosts,
+            "left_out": self.left_out,
+        }
 
     def __iter__(self) -> Iterator[Result]:
         with CrawlState(self.state, self._catalog) as state:
@@ -105,7 +119,7 @@ def crawl(context: Context, options: CrawlOptions) -> Crawl:
         if left := run.statuses.get("left"):
             cause = "this crawl didn't reach; their graphs stay until `icdl refresh` finds them gone"
             reporter.warn("left", f"the store has {counted(left, 'page')} that {cause}")
-        return Crawl(path, run.statuses, summary, run.is_applied, run.hosts, catalog)
+        return Crawl(path, run.statuses, summary, run.is_applied, run.hosts, state.note(LEFT_OUT) or {}, catalog)
 
 
 def need_crawler(settings: CrawlSettings) -> None:

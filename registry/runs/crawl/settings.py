@@ -14,6 +14,7 @@ from registry.defaults import CONCURRENCY, CONNECTIONS, MAX_DEPTH, MAX_NEXT, MAX
 from registry.page.format_names import FILE, check_unique, run_keys
 from registry.runs.batch.judging import Standards
 from registry.runs.batch.outputs import Destination, format_of
+from registry.runs.crawl.scope import patterns_of
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,8 @@ class CrawlSettings:
     project: str | None = None
     follow_links: bool = False
     sitemaps: bool = False
+    only: list[str] = field(default_factory=list)
+    skip: list[str] = field(default_factory=list)
     render: bool = False
     max_pages: int = MAX_PAGES
     max_depth: int = MAX_DEPTH
@@ -57,7 +60,8 @@ class CrawlSettings:
     @property
     def reach(self) -> tuple[object, ...]:
         """What decides which pages a crawl comes to, apart from its templates."""
-        return self.urls, self.follow_links, self.sitemaps, self.auto, self.max_pages, self.max_depth, self.max_next
+        limits = self.max_pages, self.max_depth, self.max_next
+        return self.urls, self.follow_links, self.sitemaps, self.auto, self.only, self.skip, *limits
 
     @property
     def wants_rdf(self) -> bool:
@@ -86,6 +90,8 @@ class CrawlOptions:
         keywords |= {
             "urls": _start_urls(keywords["urls"], keywords["render"]),
             "store": os.fspath(keywords["store"]) if keywords["store"] else "" if export else None,
+            "only": [pattern.text for pattern in patterns_of("--only", keywords["only"])],
+            "skip": [pattern.text for pattern in patterns_of("--skip", keywords["skip"])],
             "include": keys + [FILE] * (to == "markdown"),
             "min_fill": dict(Standards(keywords["min_fill"] or {}).min_fill),
         }

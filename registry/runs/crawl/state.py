@@ -21,6 +21,8 @@ from registry.runs.crawl.settings import CrawlSettings
 from registry.runs.guard.verdict import DoubtfulPage, HostRecord, now_text
 
 FORMAT = 3
+LEFT_OUT = "left out"
+"""The note that counts the URLs which the last run didn't ask for, by their reasons."""
 
 _GOOD, _PENDING = "pages", "pending"
 _SETTINGS_ROW = {_GOOD: 1, _PENDING: 2}
@@ -52,6 +54,8 @@ _FROM_FORMAT_2 = f"""
 ALTER TABLE pages ADD digest TEXT; ALTER TABLE settings RENAME TO old_settings; {_NEW_IN_FORMAT_3};
 INSERT INTO settings SELECT rowid, json FROM old_settings; DROP TABLE old_settings
 """
+# Older keys had no escapes, kept dot segments, and spelled ß in a host as ss.
+_NEW_KEYS = "UPDATE OR IGNORE {} SET key = page_key(url) WHERE url GLOB '*[%ßς]*' OR url GLOB '*/.*'"
 _FROM_FORMAT_1 = """
 ALTER TABLE pages ADD code TEXT; ALTER TABLE pages ADD unsent INTEGER; ALTER TABLE pages ADD stale TEXT;
 UPDATE pages SET unsent = 1 WHERE json_extract(change, '$.change') IN ('new', 'changed');
@@ -104,7 +108,9 @@ class CrawlState:
         if version < FORMAT:
             steps = [_FROM_FORMAT_1, _FROM_FORMAT_2][version - 1 :]
             if self._db.execute("SELECT 1 FROM sqlite_master WHERE name = 'pending'").fetchone():
-                steps.append("ALTER TABLE pending ADD digest TEXT")
+                steps += ["ALTER TABLE pending ADD digest TEXT", _NEW_KEYS.format(_PENDING)]
+            steps.append(_NEW_KEYS.format(_GOOD))
+            self._db.create_function("page_key", 1, self.key_of)
             script = "; ".join(steps if version else [f"CREATE TABLE pages ({_COLUMNS})", _NEW_IN_FORMAT_3])
             self._db.executescript(f"BEGIN; {script}; PRAGMA user_version = {FORMAT}; COMMIT")
 

@@ -1,12 +1,12 @@
 """Asking for one page of a crawl and reading it. This runs on the network's thread, so it leaves the state alone."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal, NamedTuple
 
 from icdl.urls.page_url import page_url
 from pml.errors import InputError, PageError
-from registry.errors import NotAllowedError
+from registry.errors import LoginError, NotAllowedError
 from registry.net.messages import Request
 from registry.net.politeness import PoliteFetcher
 from registry.net.raw_page import RawPage
@@ -15,6 +15,7 @@ from registry.page.fetch import as_page, refuse_login, request_for
 from registry.page.format_names import BLOCKED
 from registry.runs.crawl.job import CrawlJob
 from registry.runs.crawl.keys import page_key
+from registry.runs.crawl.links import says_nofollow
 from registry.runs.crawl.rendered import read_rendered
 from registry.runs.crawl.rows import Columns, CrawlOutcome, Row
 from registry.runs.crawl.settings import CrawlSettings
@@ -39,6 +40,7 @@ class Visit(NamedTuple):
     code: str = PageError.code
     is_lasting: bool = False
     target: "Visit | None" = None
+    is_login: bool = False
 
 
 @dataclass(frozen=True)
@@ -60,7 +62,8 @@ class Visitor:
             return Visit("skipped", str(error))
         except InputError as error:
             cause = str(error) if "://" in str(error) else f"{row.url}: {error}"
-            return Visit("failed", cause, code=error.code if isinstance(error, PageError) else PageError.code)
+            code = error.code if isinstance(error, PageError) else PageError.code
+            return Visit("failed", cause, code=code, is_login=isinstance(error, LoginError))
 
     async def _visit(self, row: Row, anywhere: bool) -> Visit:
         catalog, had = self.job.catalog, row.status == "done"
@@ -91,6 +94,8 @@ class Visitor:
             outcome = await self.scheduler.parse(self.guest, CrawlJob.read, page, place=url)
         if blocked := next(iter(outcome.messages(BLOCKED)), None):
             return Visit("failed", f"{row.url}: it leads to {blocked}" if has_moved else blocked, code=BLOCKED)
+        if says_nofollow(answer.headers.get("x-robots-tag", "")):
+            outcome = _unfollowed(outcome)
         validators = Columns(etag=answer.headers.get("etag"), modified=answer.headers.get("last-modified"))
         read = Visit("read", "", page, outcome, validators)
         if has_moved:
@@ -103,7 +108,12 @@ class Visitor:
         if outcome.facts.made == self.job.made_with(chosen):
             return Visit("unchanged", outcome=outcome)
         page = row.page()
-        return Visit("read", "", page, await self.scheduler.parse(self.guest, CrawlJob.read, page, place=row.url))
+        anew = await self.scheduler.parse(self.guest, CrawlJob.read, page, place=row.url)
+        return Visit("read", "", page, _unfollowed(anew) if outcome.facts.nofollow else anew)
+
+
+def _unfollowed(outcome: CrawlOutcome) -> CrawlOutcome:
+    return replace(outcome, facts=replace(outcome.facts, nofollow=True))
 
 
 def _is_same(sent: Request | None, wanted: Request) -> bool:

@@ -56,7 +56,8 @@ class World:
     def show(self, path):
         if path == "/":
             return page("All", "<h1>All</h1><ul>" + "".join(map(self.card, self.things)) + "</ul>")
-        return (n := int(path.rpartition("/")[2])) in self.things and self.detail(self.things[n])
+        last = path.rpartition("/")[2]
+        return last.isdigit() and int(last) in self.things and self.detail(self.things[int(last)])
 
     def card(self, n):
         return f"<li><a href=/item/{n}>{self.things[n]['name']}</a>"

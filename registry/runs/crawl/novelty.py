@@ -1,0 +1,116 @@
+"""Whether a page adds anything to those that a crawl has read: by its canonical link, its values and its records."""
+
+import re
+import sqlite3
+
+from icdl.urls.page_url import page_url
+from registry.runs.crawl.rows import Facts, Row
+from registry.runs.crawl.state import CrawlState
+from registry.runs.crawl.subject import Subject
+from registry.runs.crawl.views import View
+
+_SCHEMA = """
+CREATE TABLE records (digest TEXT PRIMARY KEY, page TEXT) WITHOUT ROWID;
+CREATE TABLE canonicals (key TEXT PRIMARY KEY, url TEXT, is_shared INTEGER) WITHOUT ROWID
+"""
+
+
+class Novelty:
+    def __init__(self, db: sqlite3.Connection, state: CrawlState) -> None:
+        self._db, self._state = db, state
+        db.executescript(_SCHEMA)
+
+    def note(self, row: Row, subject: Subject) -> None:
+        """The page is one of the crawl's."""
+        host = page_url(row.url).host
+        rows = [(f"{host} {record}", row.url) for record in subject.records]
+        self._db.executemany("INSERT OR IGNORE INTO records VALUES (?, ?)", rows)
+        if subject.canonical and not subject.is_list:
+            # Where pages that are kept apart name one canonical page, the site's links prove nothing.
+            query = "INSERT INTO canonicals VALUES (?, ?, 0) ON CONFLICT DO UPDATE SET is_shared = 1 WHERE url != ?"
+            self._db.execute(query, [self._state.key_of(subject.canonical), row.url, row.url])
+
+    def _read(self, url: str | None, other_than: Row) -> tuple[Row, Facts, Subject] | None:
+        row = self._state.find(url) if url else None
+        row = self._state.find(row.note) if row and row.status in ("moved", "duplicate") and row.note else row
+        if row is None or row.id == other_than.id or row.status != "done":
+            return None
+        return (row, facts, facts.about) if (facts := row.read_facts()).about else None
+
+    def is_list(self, url: str) -> bool:
+        row = self._state.find(url)
+        return bool(row and row.status == "done" and (about := row.read_facts().about) and about.is_list)
+
+    def same_thing(self, row: Row, subject: Subject, view: View | None) -> Row | None:
+        """The page that has the same values, or of which this one is a variant."""
+        if subject.is_list:
+            return None
+        digest = f"{page_url(row.url).host} {subject.records[0]}"
+        for (url,) in self._db.execute("SELECT page FROM records WHERE digest = ?", [digest]).fetchall():
+            if (found := self._read(url, row)) and not found[2].is_list and _share_a_name(row.key, found[0].key):
+                return found[0]
+        key = self._state.key_of(subject.canonical) if subject.canonical else row.key
+        first, is_shared = self._db.execute(
+            "SELECT url, is_shared FROM canonicals WHERE key = ?", [key]
+        ).fetchone() or (
+            None,
+            True,
+        )
+        is_trusted = (first is None or not is_shared) and _names_one_thing(key, subject)
+        for url, is_stated in ((subject.canonical, True), (first, True), (view and view.base, False)):
+            if found := self._read(url, row):
+                other, _, known = found
+                is_part = view is not None and view.is_part and "?" in row.key and _names_one_thing(other.key, subject)
+                if known.records == subject.records and (is_stated or "?" in row.key):
+                    return other
+                # A variant's own canonical link, where the product has another, calls it a thing of its own.
+                is_own = key == row.key and subject.canonical and known.canonical
+                if view and (is_trusted if is_stated else is_part and not is_own) and _is_variant(subject, known):
+                    return other
+        return None
+
+    def repeated_list(self, row: Row, facts: Facts, view: View) -> Row | None:
+        """The list of which this page is a filter or an order with no record of its own."""
+        if (subject := facts.about) is None or (found := self._read(view.base, row)) is None:
+            return None
+        base, base_facts, known = found
+        if not known.is_list:
+            return None
+        if not subject.is_list:  # a filter that leaves no record, or too few to look like a list
+            is_stated = subject.canonical is not None and self._state.key_of(subject.canonical) == base.key
+            return base if view.is_part and subject.title and (is_stated or subject.title == known.title) else None
+        # Its later pages may have more, unless it is a part of a list that has been read to its end.
+        if facts.next and not (view.is_part and base_facts.next):
+            return None
+        host, query = page_url(row.url).host, "SELECT 1 FROM records WHERE digest = ? AND page != ?"
+        is_known = all(self._db.execute(query, [f"{host} {one}", row.url]).fetchone() for one in subject.records)
+        return base if is_known else None
+
+
+def _share_a_name(key: str, other: str) -> bool:
+    """Whether two keys have the same slug or id, or one only adds to the other."""
+    (path, _, query), (other_path, _, other_query) = key.partition("?"), other.partition("?")
+    pairs, others = set(query.split("&")) - {""}, set(other_query.split("&")) - {""}
+    if path != other_path:
+        return pairs == others and (
+            path.rpartition("/")[2] == other_path.rpartition("/")[2] or path.startswith(f"{other_path}/")
+        )
+    ids = [{pair for pair in own if re.match(r"(?i)[^=]*(?:id|sku)=", pair)} for own in (pairs, others)]
+    return pairs <= others or others <= pairs or (bool(ids[0]) and ids[0] == ids[1])
+
+
+def _names_one_thing(key: str, subject: Subject) -> bool:
+    """Some sites call `/item` the canonical page of every `/item?id=…`."""
+    words = set(re.findall(r"[^\W_]+", last := key.rpartition("/")[2].lower() if "/" in key else ""))
+    return bool(re.search(r"[-\d]", last) or words & set(re.findall(r"[^\W_]+", (subject.name or "").lower())))
+
+
+def _is_variant(subject: Subject, known: Subject) -> bool:
+    """It has the other's name, perhaps with a size or colour after it, and no field that the other lacks."""
+    if not subject.name or not known.name or subject.identity != known.identity:
+        return False
+    (short, long), suffix = sorted((subject.name, known.name), key=len), r"\s+[-–—|/(].*|,.*"
+    is_same = re.fullmatch(rf"{re.escape(short)}(?:\W.*)?", long) or re.sub(suffix, "", short) == re.sub(
+        suffix, "", long
+    )
+    return bool(is_same) and set(subject.fields) <= {*known.fields, "old_price", "availability"}

@@ -1,0 +1,119 @@
+"""What a page is about, in the few digests by which a crawl tells whether it adds anything to the others."""
+
+import re
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from icdl.urls.page_url import page_url
+from pml.addresses import resolve
+from pml.errors import InputError
+from registry.page.parsed import ParsedPage
+from registry.page.tables import without_ids
+from registry.runs.batch.checkpoint import digest
+
+# What --auto gives that depends on the way to a page, and not on what it shows.
+_OF_THE_WAY = ("url", "breadcrumbs", "position", "next_page")
+_SHORT_TEXT = 500
+
+
+class Subject(NamedTuple):
+    """`records` has a digest of each record of a list, or else one of the page's values.
+
+    `name` is that of a thing that may have variants, `identity` its `@id` (or a record's) if its template gives an id,
+    and `fields`
+    are those that it fills. `title` is a digest of the title of a page that says little or is a list.
+    A page that `is_general` is of no kind that a catalogue has, such as "About us".
+    """
+
+    is_list: bool
+    records: list[str]
+    canonical: str | None = None
+    name: str | None = None
+    identity: str | None = None
+    fields: tuple[str, ...] = ()
+    title: str | None = None
+    is_general: bool = False
+
+
+def is_list(parsed: ParsedPage) -> bool:
+    if chosen := parsed.chosen:
+        shapes = chosen.compiled.shape.made.items()
+        return any(not form.outer for scope, forms in shapes if scope.kind == "block" for form in forms)
+    return parsed.is_auto and "next_page" in parsed.entities[0]
+
+
+def subject_of(parsed: ParsedPage, text: str, fingerprint: str, links: list[str]) -> Subject:
+    """`text` is a digest of its main text, and `links` are those that its template names.
+
+    The `fingerprint` serves for a page that gave no values.
+    """
+    document, entities = parsed.segmentation.document, parsed.entities
+    element = document.tree.select_one("title")
+    title = digest(re.sub(r"[\d\s]+", "", element.text)) if element is not None else None
+    subject = Subject(False, [fingerprint], _canonical(parsed))
+    carried = set(parsed.address.query.split("&"))
+    if parsed.is_auto and entities[0]["@type"] == "listing":
+        found = [_auto_record(record, carried) for record in entities[0]["records"]]
+        return subject._replace(is_list=True, records=found, title=title)
+    if not parsed.is_auto and (is_list(parsed) or (links and not entities)):
+        # Where there are several, one entity of a concept describes the list, and its heading may name the filter.
+        concepts = [entity["@type"] for entity in entities]
+        records = [e for e in entities if "/" in e["@id"].partition("#")[2] or "id" in e or len(concepts) == 1]
+        found = [digest(_plain(value, carried)) for value in without_ids(records) or links]
+        identity = next((record["@id"] for record in records if "id" in record), None)
+        return subject._replace(is_list=True, records=found, identity=identity, title=title)
+    if not entities or parsed.errors:
+        return subject._replace(title=title if parsed.errors else None)
+    main = entities[0]
+    values = [_own_values(main)] if parsed.is_auto else [without_ids(entities), text]
+    name = next((main[key] for key in ("name", "title") if isinstance(main.get(key), str)), None)
+    return subject._replace(
+        records=[digest(values)],
+        name=name if not parsed.is_auto or main["@type"] == "product" else None,
+        identity=main["@id"] if main.get("id") is not None else None,
+        fields=tuple(key for key, value in main.items() if value not in (None, [])),
+        title=title if _says_little(parsed) else None,
+        is_general=main["@type"] in ("page", "article") if parsed.is_auto else parsed.is_generic,
+    )
+
+
+def _says_little(parsed: ParsedPage) -> bool:
+    """Whether it may be a list with next to no records."""
+    main = parsed.entities[0]
+    if parsed.is_auto:
+        return main["@type"] in ("page", "article", "product") and len(main.get("text") or "") < _SHORT_TEXT
+    return len(str(without_ids(parsed.entities))) < _SHORT_TEXT
+
+
+def _own_values(entity: dict[str, Any]) -> Any:
+    return without_ids({key: value for key, value in entity.items() if key not in _OF_THE_WAY})
+
+
+def _plain(value: Any, carried: set[str]) -> Any:
+    """Without the parameters that a list hands on from its own address to its links."""
+    if isinstance(value, dict):
+        return {key: _plain(part, carried) for key, part in value.items()}
+    if isinstance(value, str) and value.startswith("http"):
+        path, _, query = value.partition("?")
+        return f"{path}?{'&'.join(pair for pair in query.split('&') if pair not in carried)}"
+    return value
+
+
+def _auto_record(record: dict[str, Any], carried: set[str]) -> str:
+    """Its link's query may say which list it stands in, but then its path says what it leads to."""
+    path, _, query = _plain(record["url"] or "", carried).partition("?")
+    slug = path.rstrip("/").rpartition("/")[2]
+    if re.search(r"[-\d]", slug) and "." not in slug:
+        return digest(slug, record["name"])
+    return digest(slug, query, record["name"]) if path else digest(_own_values(record))
+
+
+def _canonical(parsed: ParsedPage) -> str | None:
+    document = parsed.segmentation.document
+    if (link := document.tree.select_one("link[rel~=canonical i][href]")) is not None:
+        with suppress(InputError):
+            address = page_url(resolve(document.base, link.attr("href") or "") or "")
+            # A mirror or a test site often names the main host, for pages that it has itself.
+            own = parsed.address.iri.split("/", 3)
+            return "/".join([*own[:3], address.iri.split("/", 3)[3]])
+    return None
