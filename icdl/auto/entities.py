@@ -9,7 +9,8 @@ from typing import Any
 
 from icdl.auto.page.amounts import plain_decimal
 from icdl.auto.products.buy_box import own_button
-from icdl.auto.products.variants import is_variant_unknown
+from icdl.auto.products.prices import shown_prices
+from icdl.auto.products.variants import addressed_field, is_variant_unknown
 from icdl.auto.rows import Values, read_row
 from icdl.auto.rule_sets import decided, outcome, outcomes, segmenter
 from icdl.compile.ontology import Property
@@ -128,6 +129,10 @@ def _product_doubts(document: Document, product: Entity, is_stock_contested: boo
     if product["price"] and product["price"] == product["price_without_tax"]:
         cause = f"the page gives only {plain_decimal(product['price']['amount'])}, as a price without tax"
         yield Problem("warning", "without-tax", f"{document.url}: product.price: {cause}")
+    amount = plain_decimal(product["price"]["amount"]) if product["price"] else ""
+    if amount and shown_prices(document).lacks(amount) and not addressed_field(document, "price"):
+        cause = f"{amount} is in the embedded data alone, and the page shows other amounts"
+        yield Problem("warning", "not-shown", f"{document.url}: product.price: {cause}")
     if not (product["availability"] or is_stock_contested) and own_button(document) is not None:
         cause = "the page has a buy button but says nothing of stock, so it is null"
         yield Problem("warning", "unknown-stock", f"{document.url}: product.availability: {cause}")

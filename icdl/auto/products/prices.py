@@ -216,6 +216,11 @@ class ShownPrices:
         own = [s for a, s in self.signs.items() if a.value == value and not s & {"card", "far", "frame", "hidden"}]
         return bool(own) and all(signs & {"former", "net"} for signs in own)
 
+    def lacks(self, value: str) -> bool:
+        """Whether the page shows amounts by its headline, but this one nowhere, with or without tax."""
+        has_others = any(signs & {"with-headline", "reduced"} for signs in self.signs.values())
+        return has_others and all(a.value != value for a in amounts(self.document)) and not self.without_tax(value)
+
     def is_first(self, value: str) -> bool:
         return any(amount.value == value and "first" in signs for amount, signs in self.signs.items())
 

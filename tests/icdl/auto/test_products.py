@@ -249,3 +249,9 @@ def test_a_code_before_a_dollar_sign(read, mark, wanted):
 def test_every_currency_that_a_template_reads_is_found(read, shown, amount, currency):
     entity, _ = read(f"<h1>Enamel kettle</h1><p>TOP 10</p><p class=price>{shown}</p><button>Add to basket</button>")
     assert entity["price"] == {"amount": amount, "currency": currency}
+
+
+@pytest.mark.parametrize(("offer", "is_warned"), [("<p><s>£24.50</s></p>", True), ("", False), ("<p>£30</p>", False)])
+def test_a_stated_price_that_the_page_does_not_show(read, offer, is_warned):
+    entity, problems = read(product(offer, stated(30)))
+    assert (entity["price"]["amount"], any("embedded data alone" in one for one in problems)) == (30, is_warned)
