@@ -5,7 +5,7 @@ import re
 from turbohtml import Element, Node
 
 from patterning.iml.meaning.edits import StandIn
-from patterning.iml.meaning.neighbours import HEADING_SELECTOR, child_elements
+from patterning.iml.meaning.neighbours import HEADING_SELECTOR, child_elements, is_alone
 from pml.html.blocks.exclusions import is_for_screen_readers
 from pml.html.node_text import seen_text
 from pml.text import collapse
@@ -15,10 +15,11 @@ _SIGNS = (
     (re.compile(r"(?<![a-z])(?:cross|times|xmark|x|close|cancel|no)(?![a-z]|-(?!circle|lg|mark|square))"), "✗"),
     (re.compile(r"(?<![a-z])(?:minus|dash)(?![a-z])"), "–"),
 )
+_ORNAMENT = re.compile(r"(?i)(?<![a-z])icon|(?<=svg)icon|logo|avatar|animation")
 _PIXELS = re.compile(r"\s*(\d{1,9})(?:\.\d*)?(?:p[xt])?\s*")
 _CONTROLS = f"a, button, summary, label, pre, {HEADING_SELECTOR}"
 MIN_DIAGRAM_SIZE = 100
-MAX_LABEL_LENGTH = 300
+MAX_LABEL_LENGTH, MAX_ICON_LABEL_LENGTH = 300, 40
 
 
 def _label(element: Element) -> str:
@@ -33,16 +34,19 @@ def may_mean_something(drawing: Element) -> bool:
 
 
 def _is_large(drawing: Element) -> bool:
-    """Icons are often drawn on a large grid, so a `viewBox` counts only for a drawing with words or a label."""
+    """Icons are often drawn on a large square, so a `viewBox` counts only with words, a figure, or a wide shape."""
     sizes = [_PIXELS.fullmatch(drawing.attr(name) or "") for name in ("width", "height")]
     if any(sizes):
         return all(int(size[1]) >= MIN_DIAGRAM_SIZE // 2 for size in sizes if size) and any(
             int(size[1]) >= MIN_DIAGRAM_SIZE for size in sizes if size
         )
     box = [_PIXELS.fullmatch(number) for number in (drawing.attr("viewBox") or "").split()[2:]]
-    is_wide = any(int(size[1]) >= MIN_DIAGRAM_SIZE for size in box if size)
-    is_meant = drawing.select_one("text, foreignObject") or drawing.closest("figure") or _label(drawing)
-    return (is_wide or not box) and bool(is_meant) and not drawing.closest("p, td, li")
+    width, height = [int(size[1]) for size in box if size] if len(box) == 2 and all(box) else (MIN_DIAGRAM_SIZE,) * 2
+    is_picture = drawing.tag == "canvas" or 3 * width > 4 * height >= 4 * MIN_DIAGRAM_SIZE
+    is_meant = (
+        drawing.select_one("text, foreignObject") or drawing.closest("figure") or (is_picture and _label(drawing))
+    )
+    return max(width, height) >= MIN_DIAGRAM_SIZE and bool(is_meant) and not drawing.closest("p")
 
 
 def diagram_trace(drawing: Element) -> StandIn | None:
@@ -52,6 +56,8 @@ def diagram_trace(drawing: Element) -> StandIn | None:
     if drawing.closest(_CONTROLS) or (drawing.parent and getattr(drawing.parent, "tag", "") in ("svg", "g")):
         return None
     label = _label(drawing)
+    if _ORNAMENT.search(f"{drawing.attr('class')} {label}"):
+        return None
     if not (label or drawing.closest("figure") or drawing.select_one("text, foreignObject, [d] ~ [d], line, rect ~ *")):
         return None
     return StandIn("Paragraph", {}, f"[Diagram: {label}]" if label else "[Diagram]", is_block=True)
@@ -63,7 +69,7 @@ def _is_blank(cell: Element) -> bool:
     for_readers = (part for part in cell.select("[class]") if is_for_screen_readers(part))
     unseen += sum(len("".join(seen_text(part, with_hidden=True).split())) for part in for_readers)
     shown = "".join(sign for sign in cell.text if sign.isprintable() and sign != " ")  # a font's icon is not printable
-    return len(shown) <= unseen and cell.select_one("img") is None
+    return len(shown) <= unseen and cell.select_one("img, button, select, input:not([type=checkbox])") is None
 
 
 def cell_label(cell: Element) -> str:
@@ -87,6 +93,13 @@ def line_label(icon: Element) -> str:
     if icon.attr("aria-hidden") == "true" or icon.closest(_CONTROLS) or not (label := _label(icon)):
         return ""
     line: Node | None = icon.closest("p, li, dd, dt, td, th")
+    if (
+        len(label) > MAX_ICON_LABEL_LENGTH
+        or _ORNAMENT.search(label)
+        or (is_alone(icon.parent or icon)
+        and is_alone(icon))
+    ):
+        return ""
     if line is None or (icon.tag != "svg" and icon.text.strip()):
         return ""
     return label if line.text.casefold().count(label.casefold()) <= icon.text.casefold().count(label.casefold()) else ""

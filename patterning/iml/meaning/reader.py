@@ -8,7 +8,7 @@ from turbohtml import Element, Node, Text
 
 from patterning.iml.meaning.edits import CopyEdits, StandIn
 from patterning.iml.meaning.neighbours import solid, tag_of
-from pml.html.node_text import PERMALINKS, seen_text
+from pml.html.node_text import PERMALINKS
 from pml.html.visibility import visibility_of
 
 _CODE = """pre, code, td.code, table.highlight, template[id],
@@ -150,7 +150,7 @@ class MeaningReader:
 
     def _read_tabs(self, candidates: list[Element], scope: Element) -> None:
         """Each label goes before its panel. Panels of code are kept together."""
-        from patterning.iml.meaning.tabs import tab_groups
+        from patterning.iml.meaning.tabs import label_text, tab_groups
 
         for group in tab_groups(candidates, scope):
             parts = [part for pair in group for part in pair]
@@ -161,8 +161,10 @@ class MeaningReader:
                 is_shown = self._holds_content(panel.parent) if not self.completes else is_code
                 if is_shown and self.cuts.isdisjoint((panel, *panel.ancestors)):
                     self._keep(panel)
-                text = seen_text(label)
-                if not panel.text.strip().startswith(text + "\n") and self.cuts.isdisjoint((label, *label.ancestors)):
+                text = label_text(label)
+                first = next((node for node in panel.descendants if type(node) is Text and node.data.strip()), panel)
+                is_headed = first.text.strip().casefold() == text.casefold() and self._holds_content(first)
+                if not is_headed and self.cuts.isdisjoint((label, *label.ancestors)):
                     self.edits.before[panel] = [StandIn("Strong", {}, text, is_block=True)]
                 self.edits.omit([label])
 

@@ -8,6 +8,7 @@ from turbohtml import Element
 
 from patterning.iml.meaning.neighbours import child_elements, has_words
 from pml.html.node_text import seen_text
+from pml.text import collapse
 
 _STRIP_NAME = re.compile(r"(?<![a-z])tab(?:s|bed|list|bar|nav|set)?(?![a-z])|Tab(?:s|List|Bar)?(?![a-z])|nav-pills")
 _POINTERS = ("aria-controls", "data-bs-target", "data-target", "href", "data-tab", "data-tab-target")
@@ -31,6 +32,12 @@ def tab_groups(candidates: list[Element], scope: Element) -> Iterator[list[tuple
             yield list(zip(labels, panels, strict=True))
 
 
+def label_text(label: Element) -> str:
+    """A label that is only an icon has its words in an attribute."""
+    text = seen_text(label)
+    return text if any(map(str.isalnum, text)) else collapse(label.attr("aria-label") or label.attr("title") or "")
+
+
 def _strip(element: Element) -> Element | None:
     if element.tag == "label" or element.attr("role") == "tab":
         strip = element.closest("[role=tablist]") or element.parent
@@ -47,7 +54,7 @@ def _labels(strip: Element) -> list[Element]:
     links = (link.attr("href") or "#" for label in labels for link in (label, *label.select("a")))
     if not all(link.startswith(("#", "javascript:")) for link in links):  # they lead to other pages
         return []
-    return labels if all(0 < len(seen_text(label)) <= MAX_LABEL_LENGTH for label in labels) else []
+    return labels if all(0 < len(label_text(label)) <= MAX_LABEL_LENGTH for label in labels) else []
 
 
 def _named_panels(labels: list[Element], ids: dict[str | None, Element]) -> list[Element]:

@@ -52,6 +52,8 @@ def test_other_names_make_no_alert(whole, names):
             <section>{SHELL}</section><section>{PYTHON}</section></div>""",
         f"""<div><input type=radio><label>Shell</label><div>{SHELL}</div>
             <input type=radio><label>Python</label><div>{PYTHON}</div></div>""",
+        f"""<div><input type=radio><label title=Shell>&#xf17c;</label><input type=radio>
+            <label title=Python>&#xf17a;</label><section>{SHELL}</section><section>{PYTHON}</section></div>""",
         f"""<div class=code-tabs><div class=tab-bar><span>Shell</span><span>Python</span></div>
             {SHELL}{PYTHON}</div>""",
     ],
@@ -101,7 +103,7 @@ def test_a_diagram_leaves_a_trace_and_an_ornament_does_not(markdown):
         "<div><svg viewBox='0 0 600 400'><title>The pier</title><path d=M0/></svg></div><p>So it is."
     ).replace("\\", "")
     assert "Diagram" in markdown("<figure><svg width=400 height=300><path d=M0/></svg></figure>")
-    assert "Diagram" not in markdown("<div><svg viewBox='0 0 512 512'><path d=M0/></svg></div>")
+    assert "Diagram" not in markdown("<div><svg viewBox='0 0 512 512'><title>Joined</title><path d=M0/></svg></div>")
 
 
 @pytest.mark.parametrize(
