@@ -53,7 +53,15 @@ class CrawlFlags:
 
 
 @with_flags(
-    CrawlFlags, runs.ExtractionFlags, runs.Monitoring, runs.StoreSettings, runs.StoreUpdates, *LOOKUP, *LIMITS, Requests
+    CrawlFlags,
+    runs.ExtractionFlags,
+    runs.TextFlags,
+    runs.Monitoring,
+    runs.StoreSettings,
+    runs.StoreUpdates,
+    *LOOKUP,
+    *LIMITS,
+    Requests,
 )
 def crawl_command(
     setup: Setup,
