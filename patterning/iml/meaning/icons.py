@@ -96,8 +96,7 @@ def line_label(icon: Element) -> str:
     if (
         len(label) > MAX_ICON_LABEL_LENGTH
         or _ORNAMENT.search(label)
-        or (is_alone(icon.parent or icon)
-        and is_alone(icon))
+        or (is_alone(icon.parent or icon) and is_alone(icon))
     ):
         return ""
     if line is None or (icon.tag != "svg" and icon.text.strip()):
