@@ -89,7 +89,7 @@ def run_site(cases, source, counts):
         ]
         doubts = judge(judged, profile)
         for (now, _, errors), truth in zip(found, truths, strict=True):
-            doubt, is_broken = doubts.get(now.url) or errors, now.values != truth.values
+            doubt, is_broken = doubts.get(now.url) or errors, errors or now.values != truth.values
             verdict = ("caught" if doubt else "missed") if is_broken else "false alarm" if doubt else "applied"
             counts[verdict] += 1
             if verdict in ("missed", "false alarm"):

@@ -96,6 +96,7 @@ _MISSING = re.compile(
     r"(?:error )?(?:404|410)(?: error)?|(?:(?:error )?404 )?(?:(?:this |the |that )?\w+ )?"
     r"(?:(?:was |is |could |can)?(?:not|n't|'t) (?:be )?found|(?:doesn't|does not|no longer) exists?|has been removed)"
     r"|(?:sorry, )?we (?:can't|cannot|couldn't|could not) find (?:that|this|the) .*|no such \w+|nothing found"
+    r"|(?:this |the )?\w+ (?:is )?no longer available"
     r"|(?:\w+ )?nicht gefunden|(?:\w+ )?(?:introuvable|non trouvée?)|(?:\w+ )?(?:no|não) encontrad[ao]"
     r"|(?:\w+ )?non trovat[ao]|(?:\w+ )?niet gevonden|nie znaleziono \w+|(?:\w+ )?не найден[ао]?|页面不存在"
     r"|ページが見つかりません(?:でした)?"

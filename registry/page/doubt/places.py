@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from functools import lru_cache
 from itertools import islice
 from typing import Any, NamedTuple
@@ -229,7 +230,7 @@ class PlaceFinder:
         return None
 
     def _in_json(self, node: JsonNode, kind: str) -> ValuePlace:
-        """A value in an array's object is labelled by that object's `type` or the like."""
+        """A value in an array's object is labelled by that object's `type` or the like, unless that is a field."""
         from icdl.xpath.jsondata.sources import read_json
 
         path, label = ".".join(step for step in node.steps if isinstance(step, str)), ""
@@ -241,7 +242,8 @@ class PlaceFinder:
                     holder = holder[step]  # type: ignore[index]
             except (LookupError, TypeError):
                 holder = None
-            names = (holder.get(key) for key in _NAMING_KEYS if key != node.steps[-1]) if type(holder) is dict else ()
+            keys = (key for key in _NAMING_KEYS if replace(node, steps=(*node.steps[:-1], key)) not in self.fields)
+            names = (holder.get(key) for key in keys if key != node.steps[-1]) if type(holder) is dict else ()
             label = next((f"{name[:_MAX_TEXT]}:" for name in names if isinstance(name, str)), "")
         return ValuePlace(label, form=form_of(node.text, kind), before=f"{label}{path}", tags="json")
 

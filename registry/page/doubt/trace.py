@@ -13,6 +13,7 @@ from turbohtml import Element
 
 from pml.document import Document, read_html
 from pml.html.notices import stand_in_heading
+from pml.json_node import JsonNode
 from pml.nodes import AnyNode, Excerpt, Item
 from registry.page.doubt.places import TEXT_PARTS, PlaceFinder, ValuePlace, node_of, outline
 from registry.page.parsed import ParsedPage
@@ -138,7 +139,7 @@ class Origins(NamedTuple):
         nodes: dict[AnyNode, str] = {}
         for name, items in self.items.items():
             if self.kinds[name] != "html":
-                nodes |= {item: name for item in items if isinstance(item, Element)}
+                nodes |= {item: name for item in items if isinstance(item, Element | JsonNode)}
         return PlaceFinder(document, nodes)
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property, partial
 
 from icdl.urls.page_url import page_url
+from pml.errors import PageError
 from pml.html.notices import says_missing
 from registry.page.doubt.case import Doubt, PageCase
 from registry.page.doubt.fields import FEW
@@ -120,7 +121,7 @@ class Review:
 
     def _judge_readings(self, host: _Host) -> None:
         groups = defaultdict[str, list[_Page]](list)
-        for page in (page for page in host.pages if page.now and page.now.status in ("done", "failed")):
+        for page in (page for page in host.pages if page.now and page.now.status in ("done", "failed", "skipped")):
             page.doubt = self._failure(page) or self._lost_template(page)
             if not page.doubt and page.row.status == "done":
                 groups[page.group].append(page)
@@ -338,7 +339,8 @@ class Review:
         if PageChange.of(kept) and json.loads(kept.change or "")["change"] == "failed":
             kept = kept._replace(change=None)
         if now and marked.kind == FAILED:
-            note, code = now.note or f"{now.url}: {marked.evidence}", now.code or now.outcome().error_codes[0]
+            note = now.note or f"{now.url}: {marked.evidence}"
+            code = (now.code or PageError.code) if now.note else now.outcome().error_codes[0]
             kept = kept._replace(note=note, code=code, change=PageChange(now.url, "failed", note).column())
         self.state.put(kept)
         if now and now.status == "moved" and now.note and not self.state.good(now.note):

@@ -195,6 +195,29 @@ templates:
         return json.dumps({"name": thing["name"], "available": bool(thing["price"]), "prices": prices})
 
 
+class ApiList(Shop):
+    template = """host: site.example
+concepts: {item: {has: {name: text, price: decimal}}}
+templates:
+  All:
+    urls: /
+    tags: [{block: {json: "items[*]"}, tags: [{content: item.name, json: name}, {content: item.price, json: price}]}]"""
+
+    def show(self, path):
+        items = [{"name": t["name"], "price": t["price"], "available": bool(t["price"])} for t in self.things.values()]
+        return json.dumps({"items": items})
+
+
+class Paged(Cards):
+    template = Cards.template.replace("tags: [{block", "tags: [{Next Page: .next}, {block")
+
+    def show(self, path):
+        number = int(path.partition("=")[2] or 0)
+        cards = "".join(map(self.card, list(self.things)[12 * number :][:12]))
+        more = f"<a class=next href='/?page={number + 1}'>Next</a>" * (len(self.things) > 12 * number + 12)
+        return page("All", f"<h1>All</h1><ul>{cards}</ul>{more}")
+
+
 def swap(*pairs):
     def fault(text):
         for old, new in zip(pairs[::2], pairs[1::2], strict=True):
@@ -277,6 +300,9 @@ FAULTS = [
     (Staff, "switchboard", swap(r"020 7946 \d+", "020 7946 9999"), SOME),
     (Staff, "teaser", swap("(class=bio>.{30}).*?<", r"\1…<"), SOME),
     (League, "no points", swap(*["class=pts", ""] * 8), ["/"]),
+    (ApiList, "some keys renamed", swap(*['"price"', '"cost"'] * 6), ["/"]),
+    (ApiList, "cents", lambda text: text.replace(".95", "95"), ["/"]),
+    (Paged, "a page is missing", lambda _: 404, ["/?page=1"]),
     (Api, "key renamed", swap('"prices"', '"offers"'), ONE),
     (Api, "order", in_json(lambda data: data | {"prices": data["prices"][::-1]}), ONE),
     (Api, "null", swap(r'"amount": [\d.]+', '"amount": null'), SOME),
@@ -293,6 +319,7 @@ WHOLE_FAULTS = [
     (League, "three rows", keep(3)),
     (League, "all zero", lambda world: world.each(won=0)),
     (Cards, "three cards", keep(3)),
+    (ApiList, "three records", keep(3)),
 ]
 
 
@@ -353,6 +380,11 @@ DAYS = [
         for kind in (AutoShop, StatedShop, Cards, Api)
     ),
     (Cards, "half sell out", sell_out(2)),
+    (ApiList, "new prices", sale()),
+    (ApiList, "half sell out", sell_out(2)),
+    (ApiList, "come and go", come_and_go),
+    (Paged, "a short last page", keep(14)),
+    (Paged, "a page less", keep(12)),
     (Cards, "a third go", keep(14)),
     (Shop, "a third go", keep(14)),
     (
@@ -451,3 +483,27 @@ def test_an_ordinary_day_and_its_undoing_raise_no_alarm(crawled, kind, day):
     after, site.answer = site.values(), kind()
     assert (site.refresh().summary.alarms, site.values()) == ([], before)
     assert after == crawled(world, "fresh").values()
+
+
+@pytest.mark.parametrize("answer", [(302, URL + "/"), page("Oops", "<h1>This item is no longer available</h1>")])
+def test_an_item_that_is_no_longer_listed_may_go_in_any_way(crawled, answer):
+    site = crawled(world := SmallShop())
+    del world.things[1]
+    site.answer = lambda url: answer if url.endswith("/1") else world(url)
+    assert (site.refresh().ok, URL + "/item/1" in site.values()) == (True, False)
+
+
+@pytest.mark.parametrize("status", [301, 302])
+def test_items_may_move_to_addresses_of_their_own(crawled, status):
+    site = crawled(world := SmallShop())
+    site.answer = lambda url: (status, url.replace("item/", "item/0")) if re.search(r"/\d$", url) else world(url)
+    assert (site.refresh().ok, len(site.values()), URL + "/item/01" in site.values()) == (True, 5, True)
+
+
+def test_pages_that_go_missing_a_few_a_day_become_doubtful_and_stay_so(crawled):
+    site = crawled(world := Shop())
+    world.fault, verdicts = lambda _: 404, []
+    for numbers in ([1], [1, 2], [2]):
+        world.hit = [f"/item/{number}" for number in numbers]
+        verdicts.append([page.url[-1] for page in site.refresh().hosts[0].doubtful])
+    assert verdicts == [[], ["2"], ["2"]]
