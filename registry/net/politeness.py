@@ -120,12 +120,6 @@ class PoliteFetcher:
         self.fetcher, self._hosts, self._pacer = fetcher, hosts, Pacer(concurrency, delay, warn)
         self._robots: dict[str, _Robots] = {}
 
-    def get(self, request: Request, anywhere: bool = False) -> Answer:
-        return self.fetcher.network.run(self.ask(request, anywhere))
-
-    def robots(self, url: str) -> "Protego":
-        return self.fetcher.network.run(self.rules(url))
-
     async def ask(self, request: Request, anywhere: bool = False) -> Answer:
         """Every redirect on the way is checked and paced too. With `anywhere`, it may be on any host."""
 

@@ -1,15 +1,16 @@
 """The crawl itself: take pages from the state, have them visited, record what came of them, and queue their links."""
 
+import asyncio
 from collections.abc import Callable, Coroutine
 from concurrent.futures import Future
 from contextlib import closing
-from functools import partial
+from functools import cached_property, partial
 from queue import SimpleQueue
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from icdl.urls.page_url import page_url
 from registry.net.fetcher import Fetcher
-from registry.net.network import on_thread, result_of
+from registry.net.network import result_of
 from registry.net.politeness import PoliteFetcher
 from registry.runs.context import Context
 from registry.runs.crawl.frontier import Frontier
@@ -22,6 +23,9 @@ from registry.runs.crawl.settings import CrawlSettings
 from registry.runs.crawl.state import LEFT_OUT, CrawlState
 from registry.runs.crawl.visitor import Visit, Visitor
 from registry.runs.scheduler import Scheduler
+
+if TYPE_CHECKING:
+    from registry.runs.crawl.sitemaps import SitemapReader
 
 _T = TypeVar("_T")
 
@@ -65,12 +69,12 @@ class Crawler:
         self.scheduler.pool.warm_up(self.visitor.guest)
         for row in filter(None, map(self.state.find, self.settings.urls)):
             self._starts.add(row.id)
-            if row.status == "moved" and row.note:
-                self._admit(row.note)
+            if moved_to := row.note if row.status == "moved" else None:
+                self._admit(moved_to)
+            if self.settings.sitemaps and not row.queued:
+                self._read_sitemaps(moved_to or row.url)
         for home in self.frontier.restore():
-            self._read_sitemap(home, lambda: None)
-        if self.settings.sitemaps:
-            self.frontier.add_sitemaps(self.visitor.fetcher)
+            self._read_sitemaps(home.url)
         self._visit_queued()
         if self.state.queue_lone_duplicates():
             self._visit_queued()
@@ -113,19 +117,36 @@ class Crawler:
         outcome = self.recorder.record(row, visit := self.frontier.judged(row, visit))
         follow = partial(self.frontier.recorded, row, outcome)
         if outcome and self.frontier.explores_from(row):
-            self._read_sitemap(row, follow)
+            self._read_sitemaps(row.url, follow)
+        elif self.settings.sitemaps and not row.depth and not row.chain:
+            self._read_sitemaps(visit.note if visit.kind == "moved" else row.url, follow)
         else:
             follow()
         self.reporter.advance(visit.kind == "failed" or bool(visit.outcome and visit.outcome.errors))
 
-    def _read_sitemap(self, home: Row, then: Callable[[], None]) -> None:
-        """Its URLs go before the home page's links, as they are the ones that the site calls canonical."""
+    @cached_property
+    def _sitemaps(self) -> "SitemapReader":
+        from registry.runs.crawl.sitemaps import SitemapReader
 
-        def queue(urls: list[str]) -> None:
-            self.frontier.add_mapped(urls)
-            then()
+        if self.settings.sitemaps:
+            return SitemapReader(self.visitor.fetcher, self._add_mapped, self._warn_later)
+        # Nobody asked for them, so it is no fault if there are none.
+        return SitemapReader(self.visitor.fetcher, self._add_mapped, lambda *_: None, 2 * self.settings.max_pages)
 
-        self._start(on_thread(self.frontier.home_sitemap, home.url, self.visitor.fetcher), queue)
+    def _read_sitemaps(self, url: str, then: Callable[[], None] = lambda: None) -> None:
+        """Their URLs go before the start page's links, as they are the ones that the site calls canonical."""
+        self._start(self._sitemaps.read(url), lambda _: then())
+
+    async def _add_mapped(self, urls: list[str]) -> None:
+        added = Future[None]()
+
+        def add() -> None:
+            if added.set_running_or_notify_cancel():
+                self.frontier.add_mapped(urls)
+                added.set_result(None)
+
+        self._inbox.put(add)
+        await asyncio.wrap_future(added)
 
     def _moved(self, row: Row, visit: Visit) -> None:
         """A target that is new isn't asked for a second time, as its address may be good just once."""

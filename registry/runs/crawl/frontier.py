@@ -6,13 +6,10 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from heapq import merge
-from itertools import islice
 
 from icdl.urls.page_url import PageUrl, page_url
 from pml.errors import InputError
 from pml.html.metadata.headlines import is_home
-from registry.net.politeness import PoliteFetcher
-from registry.progress import Reporter
 from registry.runs.context import Context
 from registry.runs.crawl.novelty import Novelty
 from registry.runs.crawl.rows import CrawlOutcome, Facts, Row
@@ -252,17 +249,6 @@ class Frontier:
             self._leave(url, reason)
         found = self._db.execute("SELECT url, reason FROM left_out")
         return dict(Counter(reason for url, reason in found if not self.state.find(url)).most_common())
-
-    def add_sitemaps(self, fetcher: PoliteFetcher) -> None:
-        from registry.runs.crawl.sitemaps import mapped_urls
-
-        self.add_mapped(mapped_urls(self.settings.urls, fetcher, self.reporter))
-
-    def home_sitemap(self, url: str, fetcher: PoliteFetcher) -> list[str]:
-        """For any thread. Nobody asked for it, so it is no fault if there is none."""
-        from registry.runs.crawl.sitemaps import mapped_urls
-
-        return [*islice(mapped_urls([url], fetcher, Reporter()), 2 * self.settings.max_pages)]
 
     def add_mapped(self, urls: Iterable[str]) -> None:
         """Where a host has templates, only the URLs that those match are taken, unless `auto` reads the rest."""

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from icdl.urls.page_url import page_url
 from pml.errors import InputError, PageError
-from registry.errors import LoginError, NotAllowedError
+from registry.errors import CrashError, LoginError, NotAllowedError
 from registry.net.messages import Request
 from registry.net.politeness import PoliteFetcher
 from registry.net.raw_page import RawPage
@@ -64,6 +64,8 @@ class Visitor:
             cause = str(error) if "://" in str(error) else f"{row.url}: {error}"
             code = error.code if isinstance(error, PageError) else PageError.code
             return Visit("failed", cause, code=code, is_login=isinstance(error, LoginError))
+        except Exception as error:  # one page must not stop a run, even for a fault of ours
+            return Visit("failed", f"{row.url}: icdl failed on this page: {error!r}", code=CrashError.code)
 
     async def _visit(self, row: Row, anywhere: bool) -> Visit:
         catalog, had = self.job.catalog, row.status == "done"
