@@ -173,6 +173,9 @@ class Registry:
         split: str = "chunk",
         auto: bool = False,
         min_fill: Mapping[str, float] | None = None,
+        delay: float = 0,
+        concurrency: int = defaults.CONCURRENCY,
+        connections: int = defaults.CONNECTIONS,
         progress: OnProgress = None,
     ) -> Batch:
         """A result for each page of the sources, in order. It can also be written out, or made an Arrow table."""
@@ -210,6 +213,7 @@ class Registry:
         max_next: int = defaults.MAX_NEXT,
         delay: float = 0,
         concurrency: int = defaults.CONCURRENCY,
+        connections: int = defaults.CONNECTIONS,
         min_fill: Mapping[str, float] | None = None,
         accept: bool = False,
         progress: OnProgress = None,

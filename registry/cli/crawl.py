@@ -46,10 +46,6 @@ class CrawlFlags:
     max_pages: Annotated[int, _limit(1, help="The most URLs to ask for.")] = defaults.MAX_PAGES
     max_depth: Annotated[int, _limit(0, help="The most links from a start URL, next pages aside.")] = defaults.MAX_DEPTH
     max_next: Annotated[int, _limit(0, help="The most next pages in a row.")] = defaults.MAX_NEXT
-    delay: Annotated[
-        float, options.seconds(0, help="The least time between requests to a host.", rich_help_panel="Limits")
-    ] = 0
-    concurrency: Annotated[int, _limit(1, help="Requests at once.")] = defaults.CONCURRENCY
 
 
 @with_flags(

@@ -32,6 +32,20 @@ Output = Annotated[
 Resume = Annotated[bool, typer.Option("--resume", help="Go on from where the same command was stopped.")]
 
 
+class Pace:
+    """For runs that fetch many pages."""
+
+    delay: Annotated[
+        float, options.seconds(0, help="The least time between requests to a host.", rich_help_panel="Limits")
+    ] = 0
+    concurrency: Annotated[
+        int, options.whole_number(1, help="Requests at once to one host.", rich_help_panel="Limits")
+    ] = defaults.CONCURRENCY
+    connections: Annotated[int, options.whole_number(1, help="Requests at once in all.", rich_help_panel="Limits")] = (
+        defaults.CONNECTIONS
+    )
+
+
 class SourceFlags:
     """For runs on sources."""
 

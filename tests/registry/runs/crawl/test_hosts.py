@@ -94,6 +94,23 @@ def test_a_host_that_hangs_holds_up_no_other(shops, command):
         assert [result.url for result in results] == [f"{site}/item/{n}" for site in (slow, quick) for n in range(50)]
 
 
+@pytest.mark.parametrize("command", ["crawl", "batch"])
+def test_both_limits_are_reached_and_kept(shops, command):
+    sites = [shops.open() for _ in range(3)]
+    shops.hold = lambda _: (wait_until(lambda: shops.most["all"] >= 5, 25), time.sleep(0.02))
+    assert all(result.ok for result in run(command, sites, shops, concurrency=2, connections=5))
+    assert (shops.most["all"], max(shops.most[site] for site in sites)) == (5, 2)
+
+
+def test_a_host_that_asks_for_a_pause_takes_no_connection(shops):
+    busy, quick = shops.open(), shops.open()
+    answers = iter([(429, {"Retry-After": "1"}, ""), (404, {}, "")])
+    shops.special[f"{busy}/item/0"] = lambda: next(answers)
+    run("batch", [busy, quick], shops, connections=1)
+    times = [entry[3] for entry in shops.log if entry[0] == busy]
+    assert (times[1] - times[0] >= 1, len(times), shops.log[1][0]) == (True, 7, quick)
+
+
 def test_a_host_that_has_stopped_answering_is_given_up(shops, monkeypatch):
     monkeypatch.setattr("registry.net.politeness.LONGEST_SILENCE", 0)
     site, shops.items, shops.hold = shops.open(), 60, lambda _: 1 / 0
