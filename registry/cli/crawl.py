@@ -50,6 +50,7 @@ class CrawlFlags:
 
 @with_flags(
     CrawlFlags,
+    runs.Pace,
     runs.ExtractionFlags,
     runs.TextFlags,
     runs.Monitoring,
