@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain
 
-from turbohtml import Element, Node
+from turbohtml import Element, Node, Text
 
 from pml.declarations import Declaration, Dimension
 from pml.document import read_html
@@ -22,6 +23,11 @@ class MainContent:
     def length(self) -> int:
         """About how many characters the content has."""
         return sum(len(" ".join(node.text.split())) for node, kept in self.marks.items() if kept)
+
+    def has_text(self) -> bool:
+        """Whether any text is left when the cuts are made."""
+        texts = (text for node, kept in self.marks.items() if kept for text in chain([node], node.descendants))
+        return any(isinstance(text, Text) and text.data.strip() and self.holds(text) for text in texts)
 
     def holds(self, node: Node) -> bool:
         return next((self.marks[n] for n in ancestors_or_self(node) if isinstance(n, Node) and n in self.marks), False)

@@ -19,7 +19,8 @@ from registry.catalog.lookup import Candidate, candidates
 class Catalog:
     """`directory` or `template_files` say how to open it again. With neither, it has the default layers.
 
-    With `auto`, a page that has no template of its own gets the entities of `icdl.auto`.
+    With `auto`, a page that has no template of its own gets the entities of `icdl.auto`. The templates in `learned`
+    give such a page its main text, and nothing else.
     """
 
     layers: Sequence[Layer]
@@ -29,6 +30,7 @@ class Catalog:
     auto: bool = False
     known_usual_fields: Mapping[tuple[str, str], frozenset[str]] | None = None
     known_profiles: Mapping[tuple[str, str], Any] | None = None
+    learned: Layer | None = None
 
     @classmethod
     def in_directory(cls, directory: StrPath | None, limits: Limits, project: Path | None = None) -> Self:

@@ -69,6 +69,9 @@ Render = Annotated[bool, typer.Option("--render", help="Run the page's scripts i
 Auto = Annotated[
     bool, typer.Option("--auto", help="Give typed entities, such as a product, to a page with no template of its own.")
 ]
+Learn = Annotated[
+    bool, typer.Option("--learn", help="First learn the frame around the main text of each host that has no template.")
+]
 Include = Annotated[
     tuple[str, ...],
     typer.Option(metavar="A,B", help=f"Add keys to the JSON: {', '.join(INCLUDES)}.", autocompletion=_next_includes),

@@ -19,7 +19,10 @@ STALE_TEXT, STALE_RATIO = 500, 4
 
 
 class ParsedPage:
-    """`url` is as it was given, and `chosen` is the template that ran, if one did."""
+    """`url` is as it was given, and `chosen` is the template that ran, if one did.
+
+    `frame` is a learned template, which finds the main text in place of the generic rules.
+    """
 
     def __init__(
         self,
@@ -34,6 +37,7 @@ class ParsedPage:
         self.template = chosen.match.template if chosen else None
         self.entities, self.links, self._problems = extraction.entities, extraction.links, extraction.problems
         self.languages, self.is_auto = extraction.languages, False
+        self.frame: Candidate | None = None
 
     def add_auto_entities(self) -> None:
         """For a page that has no template."""
@@ -82,8 +86,12 @@ class ParsedPage:
     @cached_property
     def content(self) -> Segmentation:
         """What the main text is read from."""
-        from pml.html.content import with_held_content
+        from pml.html.content import main_content, with_held_content
 
+        if self.frame:
+            learned = self.frame.compiled.segmenter.segment(self.segmentation.document)
+            if not learned.problems and main_content(learned).has_text():
+                return learned
         return with_held_content(self.segmentation)
 
     @cached_property

@@ -16,7 +16,7 @@ from pml.html.notices import Obstacle, obstacle
 from pml.limits import Limits
 from pml.pages import read_any
 from registry.catalog.catalog import Catalog
-from registry.catalog.lookup import Candidate, Match
+from registry.catalog.lookup import Candidate, Match, candidates
 from registry.catalog.usual_fields import all_usual_fields, filled_fields, fixture_stamps, usual_fields
 from registry.net.raw_page import RawPage
 from registry.page.format_names import BLOCKED
@@ -52,8 +52,8 @@ def parse(catalog: Catalog, page: RawPage, judged: bool = True) -> ParsedPage:
     document, warnings = read_page(page, catalog.limits, url), list[Problem]()
     blocking = obstacle(document) if document.syntax == "html" else None
     is_auto = catalog.auto and document.syntax == "html"
-    candidates = catalog.candidates(url, platforms=not is_auto)
-    allowed = (one for one in candidates if not (is_auto and one.match.layer == "bundled"))
+    matching = catalog.candidates(url, platforms=not is_auto)
+    allowed = (one for one in matching if not (is_auto and one.match.layer == "bundled"))
     for chosen in (one for one in allowed if passes(one, document)):
         from icdl.extract.assembly import extract  # with the model, which a page with no template does without
 
@@ -73,15 +73,25 @@ def parse(catalog: Catalog, page: RawPage, judged: bool = True) -> ParsedPage:
         extraction.problems[:0] = [*warnings, *chosen.files.site.warnings]
         extraction.problems += _lacks(catalog, chosen, extraction)
         parsed = ParsedPage(page.url, url, segmentation, extraction, chosen)
+        if chosen.adds_only and not parsed.names_content:
+            parsed.frame = _frame(catalog, url, document)
         if judged and (doubt := fixture_doubt(catalog, parsed)):
             extraction.problems.append(Problem("warning", DOUBTFUL, f"{chosen.place}: unlike the fixtures, {doubt}"))
         return parsed
     if blocking:
         return ParsedPage(page.url, url, generic().segment(document), _blocked(url, blocking))
     parsed = ParsedPage(page.url, url, generic().segment(document), Extraction(problems=catalog.warnings() + warnings))
+    parsed.frame = _frame(catalog, url, document)
     if is_auto:
         parsed.add_auto_entities()
     return parsed
+
+
+def _frame(catalog: Catalog, url: PageUrl, document: Document) -> Candidate | None:
+    """The learned template that fits the page."""
+    if catalog.learned is None or document.syntax != "html":
+        return None
+    return next((one for one in candidates([catalog.learned], url, platforms=True) if passes(one, document)), None)
 
 
 def _blocked(url: PageUrl, blocking: Obstacle) -> Extraction:

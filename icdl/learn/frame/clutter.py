@@ -7,7 +7,7 @@ from turbohtml import Element
 
 from icdl.learn.frame.pages import SamplePage
 from icdl.learn.selectors.paths import Hop, Selector, bare_hop, hops
-from pml.html.blocks.signs import is_named_frame, letters
+from pml.html.blocks.signs import SENTENCE, SHORT, is_named_frame, is_pager, letters, unlinked
 from pml.xpath import syntax as s
 
 MAX_TRIED = 300
@@ -61,7 +61,7 @@ def _is_sound(clutter: Clutter, is_named: bool) -> bool:
     for page, element in matches:
         if not page.is_frame(element) and page.has_own_text(element):
             allowed -= 1
-            if allowed < 0 or element.select_one("pre, h1") or 2 * len(element.text) > len(page.body.text):
+            if allowed < 0 or element.select_one("pre, h1") or unlinked(element) > (SHORT if is_named else SENTENCE):
                 return False
     return True
 
@@ -79,7 +79,7 @@ def find_clutter(pages: Sequence[SamplePage], shared: frozenset[str]) -> list[Cl
                     continue
                 tried.add(selector)
                 clutter = Clutter(selector, {one: _found(selector, one) for one in pages})
-                is_named = is_named_frame(element) or element.tag in _FRAME_TAGS
+                is_named = is_named_frame(element) or is_pager(element) or element.tag in _FRAME_TAGS
                 if element in clutter.found[page] and _is_sound(clutter, is_named):
                     chosen.append(clutter)
                     for one, found in clutter.found.items():

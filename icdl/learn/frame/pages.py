@@ -15,6 +15,7 @@ from pml.html.blocks.signs import (
     LABEL,
     SHORT,
     WRAPPERS,
+    has_running_text,
     is_mostly_links,
     is_named_frame,
     letters,
@@ -103,9 +104,11 @@ class SamplePage:
 
     def _may_be_frame(self, element: Element, shared: frozenset[str]) -> bool:
         """Judged alone, a block in the middle of a text is often dropped wrongly, so there it needs another sign."""
+        if element.tag in HEADINGS or element.tag in ("dt", "dd", "pre"):
+            return is_mostly_links(element) and element.tag == "h1"  # a site's name
         if element not in self._interior:
             return True
-        if element.tag in HEADINGS or element.tag in ("dt", "dd", "pre") or element.select_one("pre"):
+        if element.select_one("pre"):
             return False
         if is_named_frame(element) or kinds_of(element.tag, element.attr("class") or "") & _ASIDE:
             return True
@@ -138,11 +141,14 @@ def _is_shared(element: Element, shared: frozenset[str], step: int) -> bool:
     if len(element.text) > 50 * SHORT or element.tag in ("pre", "dl") or element.select_one("pre, code, dt, main"):
         return False
     is_in_text = element.closest("main, [role=main], article, section, [class*=sect]") is not None
-    if element.tag in HEADINGS or element.select_one(ANY_HEADING):
-        is_banner = step > 0 and (element.tag == "h1" or element.select_one("h1") is not None)
+    if element.tag in HEADINGS:
+        return False
+    if element.select_one(ANY_HEADING):
+        headlines = element.select("h1")
+        is_banner = step > 0 and bool(headlines) and not has_running_text(element)
         if is_in_text or not (is_banner or is_mostly_links(element)):
             return False
-        if any(not shared.issuperset(h1.stripped_strings) for h1 in element.select("h1") or [element] * is_banner):
+        if not all(shared.issuperset(headline.stripped_strings) for headline in headlines):
             return False
     linked = {text for link in element.select("a[href]") for text in link.stripped_strings}
     texts = list(element.stripped_strings)

@@ -26,6 +26,7 @@ NAME = "Main text"
 _AGREEING = 0.8
 # What may be left in the text of all that the generic rules drop. Outside manuals they also drop some text by mistake.
 _LEFT_IN_MANUAL, _LEFT_ELSEWHERE = 0.005, 0.08
+_XML_SPACES = " \t\r\n"
 _BODY = Selector(s.path(s.Root(), s.Step("child", "html"), s.Step("child", "body")), "body")
 
 Holders: TypeAlias = dict[SamplePage, Element]
@@ -79,7 +80,7 @@ def _is_marked(holders: Holders) -> bool:
 def _known_neighbours(holders: Holders) -> s.Expr:
     """True for an element with no text beside it in a place where the sample had none, such as one for footnotes."""
     beside = (one for holder in holders.values() for one in (*holder.previous_siblings, *holder.next_siblings))
-    known = {hops(one, 1)[0] for one in beside if isinstance(one, Element) and one.text.strip()}
+    known = {hops(one, 1)[0] for one in beside if isinstance(one, Element) and one.text.strip(_XML_SPACES)}
     others = [s.Call("not", (hop.step("self"),)) for hop in sorted(known, key=lambda hop: write(hop.step()))]
     sides = (
         s.Step(side, "*", (*others, s.Call("normalize-space"))) for side in ("preceding-sibling", "following-sibling")

@@ -27,6 +27,7 @@ class BatchOptions:
     include: str | Iterable[str] = field(default=(), kw_only=True)
     chunk_size: int | None = field(default=None, kw_only=True)
     unique: bool = field(default=False, kw_only=True)
+    learn: bool = field(default=False, kw_only=True)
     delay: float = field(default=0, kw_only=True)
     concurrency: int = field(default=CONCURRENCY, kw_only=True)
     connections: int = field(default=CONNECTIONS, kw_only=True)
@@ -47,4 +48,5 @@ class BatchOptions:
     def run_name(self, *destination: object) -> str:
         """What `--resume` knows the run by. Progress files hold it, so its parts and their order must stay."""
         name = digest(identities(self.names), *destination, self.base_url, self.by_file)
+        name = digest(name, "learn") if self.learn else name
         return digest(name, "auto") if self.auto else name

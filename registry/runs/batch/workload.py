@@ -89,8 +89,14 @@ def outcomes_of(
             urls.append(page.url)
             yield page
 
+    spooled = None
+    if options.learn:
+        from registry.runs.batch.samples import with_frames
+
+        job, spooled = with_frames(job, options, stack, reporter)
+
     def remaining() -> Iterator[SourcePage]:
-        pages = pages_of(options.names, job.catalog, options.base_url, reporter.warn, job.access)
+        pages = spooled or pages_of(options.names, job.catalog, options.base_url, reporter.warn, job.access)
         return noted(checkpoint.remaining(pages))
 
     if not options.scheduler:

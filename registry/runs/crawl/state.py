@@ -131,6 +131,11 @@ class CrawlState:
         """Those of the last good run, if there was one."""
         return self._settings(_GOOD)
 
+    @property
+    def latest_settings(self) -> CrawlSettings | None:
+        """Those of the run that a resumed one goes on with."""
+        return self._settings(_PENDING) or self.good_settings
+
     def _start(self, settings: CrawlSettings) -> None:
         """Work on `pending` from now on."""
         self._table = _PENDING
@@ -162,7 +167,9 @@ class CrawlState:
         unfinished = self._settings(_PENDING)
         if not resume or (old := unfinished or self.good_settings) is None:
             self._make_pending(copied=False)
-        elif any(getattr(old, name) != getattr(settings, name) for name in ("urls", "include", "wants_rdf", "auto")):
+        elif any(
+            getattr(old, name) != getattr(settings, name) for name in ("urls", "include", "wants_rdf", "auto", "learn")
+        ):
             raise InputError(f"{self.path}: that crawl had other URLs or output; give the same, or no --resume")
         else:
             if not unfinished:

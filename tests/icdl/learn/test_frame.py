@@ -80,3 +80,12 @@ def test_a_template_with_only_clutter_cuts_it_from_the_generic_text(tmp_path, se
     result = Registry.from_templates(file).parse("https://tides.example/a", story(1))
     assert (result.template, result.problems) == ("T", [])
     assert (prose(10) in result.text(), prose(14) in result.text()) == (True, selector == ".absent")
+
+
+def test_a_heading_that_opens_every_page_stays(learned):
+    def page(number):
+        return (
+            f"<div class=top><a href=/>Home</a></div><h1>NAME</h1><p>{prose(number)}</p><h1>SYNOPSIS</h1><pre>t</pre>"
+        )
+
+    assert learned(map(page, range(8)))(page(9)).text().startswith("NAME")
