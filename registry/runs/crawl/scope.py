@@ -15,10 +15,14 @@ _FILE = re.compile(
     r"|json|xml|rss|atom|ics|csv|txt|docx?|xlsx?|pptx?|epub)$|/(?:feed|rss|atom)/?$"
 )
 _ACTIONS = (
-    "(?:log|sign)[-_]?(?:in|on|out|off|up)|wp-login|register|(?:my[-_]?)?account|cart|basket|checkout|wish[-_]?list"
-    "|add[-_]?to[-_]?\\w+|unsubscribe|delete|remove|warenkorb|panier|carrito|abmelden|anmelden"
+    r"(?:log|sign)[-_]?(?:in|on|out|off|up)|wp-login|add[-_]?to[-_]?(?:cart|basket|wishlist)|unsubscribe|abmelden"
 )
-_ACTION = re.compile(rf"(?i)(?:/|[?&](?:(?:action|do|route|controller)=)?)(?:{_ACTIONS})(?:\.\w+)?(?:[/?&=]|$)")
+_PLACES = r"(?:my[-_]?)?account|register|cart|basket|checkout|wish[-_]?list|warenkorb|panier|carrito|anmelden"
+# Deeper in a path, a place's name may be a category's.
+_ACTION = re.compile(
+    rf"(?i)(?:[/?&](?:{_ACTIONS})|^(?:/[a-z]{{2}})?/(?:{_PLACES})"
+    rf"|[?&](?:action|do|route|controller)=(?:{_ACTIONS}|{_PLACES}|delete|remove))(?:\.\w+)?(?:[/?&=]|$)"
+)
 
 
 class Hosts:

@@ -3,10 +3,12 @@
 import pytest
 from servers import serving
 
+from icdl.urls.page_url import page_url
 from registry import Registry
 from registry.runs.batch.checkpoint import digest
 from registry.runs.crawl.links import says_nofollow
 from registry.runs.crawl.run import crawls_folder, default_state
+from registry.runs.crawl.scope import unexplored
 
 
 class Linked:
@@ -85,3 +87,24 @@ def test_a_state_keeps_the_name_that_format_2_gave_it():
         old = crawls_folder() / f"{digest([key])}.sqlite"
         Registry().crawl(f"{url}/%E0", state=old)
     assert (default_state([f"{url}/%E0"]), default_state([f"{url}/%E1"]) == old) == (old, False)
+
+
+def test_links_that_act_are_not_explored():
+    acts = [
+        "/en/cart",
+        "/user/logout",
+        "/?add-to-cart=7",
+        "/index.php?route=account/edit",
+        "/a?action=delete",
+        "/a.PDF",
+    ]
+    pages = ["/sport/basket/", "/p/cart-wheel", "/accounting", "/a?action=view", "/blog/sign-up-today"]
+    assert [path for path in acts + pages if unexplored(page_url(f"http://a.test{path}"))] == acts
+
+
+def test_a_host_with_a_sharp_s(icdl, monkeypatch):
+    known = {"xn--strae-oqa.test": ["127.0.0.1"]}
+    monkeypatch.setattr("registry.net.addresses.resolve", lambda host: known.get(host, []))
+    with serving(site := Linked({})) as url:
+        site.pages["/"] = "<meta charset=utf-8>" + anchors("/a", f"{url.replace('127.0.0.1', *known)}/b")
+        assert "Crawled 3 pages" in icdl("crawl", url.replace("127.0.0.1", "Straße.test"), "--follow-links").err
