@@ -248,3 +248,33 @@ class RecipeBlog(Catalogue):
         data = linked_data("Recipe", name=name, recipeIngredient=[f"{n + 1} onions"], recipeInstructions=["Boil them."])
         tools = links([(f"{here}print/", "Print"), (f"/?p={n}", "Link"), (f"{here}?replytocom={n}", "Reply")])
         return self.html(name, f"{data}<article><h1>{name}</h1><p>Boil {n + 1} onions.</article><ul>{tools}</ul>", here)
+
+
+class BootShop(Catalogue):
+    """Its home page redirects, every link says where it stands, and a size changes a product's name."""
+
+    menu = (("/en/women.html", "Women"), ("/en/men.html", "Men"), ("/en/new.html", "New"))
+
+    def __init__(self):
+        super().__init__()
+        self.names, self.size = [f"{MAKES[n % 20]} Boot {n}" for n in range(40)], 40 + 7 + 2
+        self.lists = {"women": range(20), "men": range(20, 40), "new": range(0, 40, 5)}
+
+    def cards(self, numbers, place):
+        link = "/en/{}.html?ref={}&pos={}".format
+        return cards([(link(slug(self.names[n]), place, at), self.names[n], 10 + n) for at, n in enumerate(numbers)])
+
+    def page(self, path, query):
+        if path == "/":
+            return 302, {"Location": "/en/"}, ""
+        if (last := path[4:-5]) in self.lists:
+            number = int(query.pop("p", 1))
+            numbers = [n for n in self.lists[last] if n % 9 == int(query.get("colour", n % 9))]
+            shown, more = paged(numbers, number, 9, lambda n: f"?{urlencode(query | {'p': n})}")
+            side = f"<aside><ul>{links((f'?colour={n}', n) for n in range(9))}</ul></aside>"
+            return self.html(f"{last} {query}", f"<h1>{last}</h1>{side}{self.cards(shown, last)}{more}")
+        if name := next((name for name in self.names if slug(name) == last), None):
+            sizes = f"<ul>{links((f'?size={size}', size) for size in (39, 40, 41))}</ul>"
+            shown = f"{name} - Size {query['size']}" if "size" in query else name
+            return self.html(shown, product(shown, 10 + self.names.index(name), sizes))
+        return path == "/en/" and self.html("Boots", f"<h1>Boots</h1>{self.cards((1, 2, 30, 31), 'home')}")

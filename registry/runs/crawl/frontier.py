@@ -23,7 +23,8 @@ _MOST_REMEMBERED = 50_000
 _SCHEMA = """
 PRAGMA journal_mode = OFF;
 CREATE TABLE left_out (url TEXT PRIMARY KEY, reason TEXT);
-CREATE TABLE explored (key TEXT PRIMARY KEY) WITHOUT ROWID
+CREATE TABLE explored (key TEXT PRIMARY KEY) WITHOUT ROWID;
+CREATE TABLE listed (key TEXT PRIMARY KEY) WITHOUT ROWID
 """
 
 
@@ -94,7 +95,7 @@ class Frontier:
     def judged(self, row: Row, visit: Visit) -> Visit:
         """The visit as it is to be recorded. A page that adds nothing gets the fingerprint of the one it repeats."""
         is_closed = visit.kind == "missing" or visit.is_login
-        if is_closed and not row.facts and (row.status == "skipped" or self._is_explored(row)):
+        if is_closed and not row.facts and (row.status == "skipped" or self._has("explored", row)):
             return Visit("skipped", visit.note)  # a dead link of a menu is no loss
         if visit.kind != "read" or not (outcome := visit.outcome) or row.chain or not row.depth:
             return visit
@@ -103,7 +104,11 @@ class Frontier:
             return visit
         if same := self._novelty.same_thing(row, facts.about, view):
             outcome = outcome if row.facts else replace(outcome, fingerprint=same.fingerprint)
-        elif view and (base := self._novelty.repeated_list(row, facts, view)) and not self._leads_further(facts, base):
+        elif (
+            view
+            and (base := self._novelty.repeated_list(row, facts, view, self._has("listed", row)))
+            and not self._leads_further(facts, base)
+        ):
             for page in (Waiting(url, row.depth, 0) for url in facts.next if self._is_in_scope(url)):
                 if not self.state.find(page.url) and self._views.goes_on(page, view):
                     self._queue(page)
@@ -113,8 +118,8 @@ class Frontier:
                 outcome = replace(outcome, facts=replace(facts, repeats=base.url))
         return visit._replace(outcome=outcome)
 
-    def _is_explored(self, row: Row) -> bool:
-        return self._db.execute("SELECT 1 FROM explored WHERE key = ?", [row.key]).fetchone() is not None
+    def _has(self, table: str, row: Row) -> bool:
+        return self._db.execute(f"SELECT 1 FROM {table} WHERE key = ?", [row.key]).fetchone() is not None
 
     def _leads_further(self, facts: Facts, base: Row) -> bool:
         """Whether it links to a page that the crawl doesn't know of, other than more views of its list."""
@@ -197,6 +202,8 @@ class Frontier:
                 )
             self._leave(page.url, reason)
         elif not self.state.find(page.url):
+            if is_named:
+                self._db.execute("INSERT OR IGNORE INTO listed VALUES (?)", [self.state.key_of(page.url)])
             if is_explored and not self.settings.follow_links:
                 self._db.execute("INSERT OR IGNORE INTO explored VALUES (?)", [self.state.key_of(page.url)])
             if (is_certain or not self._views.holds(page, source)) and not self._queue(page):

@@ -4,11 +4,13 @@ import re
 import sqlite3
 
 from icdl.urls.page_url import page_url
+from pml.html.metadata.headlines import is_home
 from registry.runs.crawl.rows import Facts, Row
 from registry.runs.crawl.state import CrawlState
-from registry.runs.crawl.subject import Subject
+from registry.runs.crawl.subject import PageSubject
 from registry.runs.crawl.views import View
 
+_WORD, _SUFFIX = re.compile(r"[^\W_]+"), re.compile(r"\s+[-–—|/(].*|,.*")
 _SCHEMA = """
 CREATE TABLE records (digest TEXT PRIMARY KEY, page TEXT) WITHOUT ROWID;
 CREATE TABLE canonicals (key TEXT PRIMARY KEY, url TEXT, is_shared INTEGER) WITHOUT ROWID
@@ -20,7 +22,7 @@ class Novelty:
         self._db, self._state = db, state
         db.executescript(_SCHEMA)
 
-    def note(self, row: Row, subject: Subject) -> None:
+    def note(self, row: Row, subject: PageSubject) -> None:
         """The page is one of the crawl's."""
         host = page_url(row.url).host
         rows = [(f"{host} {record}", row.url) for record in subject.records]
@@ -30,7 +32,7 @@ class Novelty:
             query = "INSERT INTO canonicals VALUES (?, ?, 0) ON CONFLICT DO UPDATE SET is_shared = 1 WHERE url != ?"
             self._db.execute(query, [self._state.key_of(subject.canonical), row.url, row.url])
 
-    def _read(self, url: str | None, other_than: Row) -> tuple[Row, Facts, Subject] | None:
+    def _read(self, url: str | None, other_than: Row) -> tuple[Row, Facts, PageSubject] | None:
         row = self._state.find(url) if url else None
         row = self._state.find(row.note) if row and row.status in ("moved", "duplicate") and row.note else row
         if row is None or row.id == other_than.id or row.status != "done":
@@ -41,7 +43,7 @@ class Novelty:
         row = self._state.find(url)
         return bool(row and row.status == "done" and (about := row.read_facts().about) and about.is_list)
 
-    def same_thing(self, row: Row, subject: Subject, view: View | None) -> Row | None:
+    def same_thing(self, row: Row, subject: PageSubject, view: View | None) -> Row | None:
         """The page that has the same values, or of which this one is a variant."""
         if subject.is_list:
             return None
@@ -61,6 +63,9 @@ class Novelty:
             if found := self._read(url, row):
                 other, _, known = found
                 is_part = view is not None and view.is_part and "?" in row.key and _names_one_thing(other.key, subject)
+                # Where the path has the thing's name, no parameter picks another thing.
+                path = row.key.partition("?")[0]
+                is_part |= other.key.partition("?")[0] == path and _has_name(path, subject)
                 if known.records == subject.records and (is_stated or "?" in row.key):
                     return other
                 # A variant's own canonical link, where the product has another, calls it a thing of its own.
@@ -69,8 +74,11 @@ class Novelty:
                     return other
         return None
 
-    def repeated_list(self, row: Row, facts: Facts, view: View) -> Row | None:
-        """The list of which this page is a filter or an order with no record of its own."""
+    def repeated_list(self, row: Row, facts: Facts, view: View, is_listed: bool) -> Row | None:
+        """The list of which this page is a filter or an order with no record of its own.
+
+        `is_listed` says that a list has it as a record.
+        """
         if (subject := facts.about) is None or (found := self._read(view.base, row)) is None:
             return None
         base, base_facts, known = found
@@ -78,7 +86,9 @@ class Novelty:
             return None
         if not subject.is_list:  # a filter that leaves no record, or too few to look like a list
             is_stated = subject.canonical is not None and self._state.key_of(subject.canonical) == base.key
-            return base if view.is_part and subject.title and (is_stated or subject.title == known.title) else None
+            is_empty = subject.is_general and "?" in row.key and not is_home(base.url)
+            is_alike = is_stated or subject.title == known.title or is_empty
+            return base if view.is_part and subject.title and is_alike and not (is_listed or row.facts) else None
         # Its later pages may have more, unless it is a part of a list that has been read to its end.
         if facts.next and not (view.is_part and base_facts.next):
             return None
@@ -99,18 +109,23 @@ def _share_a_name(key: str, other: str) -> bool:
     return pairs <= others or others <= pairs or (bool(ids[0]) and ids[0] == ids[1])
 
 
-def _names_one_thing(key: str, subject: Subject) -> bool:
+def _names_one_thing(key: str, subject: PageSubject) -> bool:
     """Some sites call `/item` the canonical page of every `/item?id=…`."""
-    words = set(re.findall(r"[^\W_]+", last := key.rpartition("/")[2].lower() if "/" in key else ""))
-    return bool(re.search(r"[-\d]", last) or words & set(re.findall(r"[^\W_]+", (subject.name or "").lower())))
+    return "/" in key and (re.search(r"[-\d]", key.rpartition("/")[2]) is not None or _has_name(key, subject))
 
 
-def _is_variant(subject: Subject, known: Subject) -> bool:
+def _has_name(key: str, subject: PageSubject) -> bool:
+    """Whether its last part has half the words of the name, without a size or colour."""
+    own, words = (
+        set(_WORD.findall(text.lower())) for text in (key.rpartition("/")[2], _SUFFIX.sub("", subject.name or ""))
+    )
+    return "/" in key and 0 < len(words) <= 2 * len(own & words)
+
+
+def _is_variant(subject: PageSubject, known: PageSubject) -> bool:
     """It has the other's name, perhaps with a size or colour after it, and no field that the other lacks."""
     if not subject.name or not known.name or subject.identity != known.identity:
         return False
-    (short, long), suffix = sorted((subject.name, known.name), key=len), r"\s+[-–—|/(].*|,.*"
-    is_same = re.fullmatch(rf"{re.escape(short)}(?:\W.*)?", long) or re.sub(suffix, "", short) == re.sub(
-        suffix, "", long
-    )
+    short, long = sorted((subject.name, known.name), key=len)
+    is_same = re.fullmatch(rf"{re.escape(short)}(?:\W.*)?", long) or _SUFFIX.sub("", short) == _SUFFIX.sub("", long)
     return bool(is_same) and set(subject.fields) <= {*known.fields, "old_price", "availability"}

@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple, Self, TypeAlias, TypedDict
 from pml.errors import PageError
 from registry.net.raw_page import RawPage
 from registry.runs.batch.outcome import Outcome, count_fields
-from registry.runs.crawl.subject import Subject
+from registry.runs.crawl.subject import PageSubject
 from registry.sources.page import moment
 
 Status: TypeAlias = Literal["done", "failed", "gone", "duplicate", "moved", "skipped", "ended", "left", "doubtful"]
@@ -32,13 +32,13 @@ class Facts:
     is_empty: bool = False  # a list's page with no records
     look: str | None = None  # a digest of what a list's pages have in common
     trace: dict[str, Any] | None = None  # a `PageTrace`; format 2 had none
-    subject: dict[str, Any] | None = None  # a `Subject`; format 2 had none
+    subject: dict[str, Any] | None = None  # a `PageSubject`; format 2 had none
     nofollow: bool = False  # whether it asks robots not to follow its links
     repeats: str | None = None  # the list above it, if it has only records of other lists
 
     @property
-    def about(self) -> Subject | None:
-        return Subject(**self.subject) if self.subject else None
+    def about(self) -> PageSubject | None:
+        return PageSubject(**self.subject) if self.subject else None
 
 
 @dataclass(frozen=True, kw_only=True)

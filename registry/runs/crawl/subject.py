@@ -16,7 +16,7 @@ _OF_THE_WAY = ("url", "breadcrumbs", "position", "next_page")
 _SHORT_TEXT = 500
 
 
-class Subject(NamedTuple):
+class PageSubject(NamedTuple):
     """`records` has a digest of each record of a list, or else one of the page's values.
 
     `name` is that of a thing that may have variants, `identity` its `@id` (or a record's) if its template gives an id,
@@ -42,7 +42,7 @@ def is_list(parsed: ParsedPage) -> bool:
     return parsed.is_auto and "next_page" in parsed.entities[0]
 
 
-def subject_of(parsed: ParsedPage, text: str, fingerprint: str, links: list[str]) -> Subject:
+def subject_of(parsed: ParsedPage, text: str, fingerprint: str, links: list[str]) -> PageSubject:
     """`text` is a digest of its main text, and `links` are those that its template names.
 
     The `fingerprint` serves for a page that gave no values.
@@ -50,7 +50,7 @@ def subject_of(parsed: ParsedPage, text: str, fingerprint: str, links: list[str]
     document, entities = parsed.segmentation.document, parsed.entities
     element = document.tree.select_one("title")
     title = digest(re.sub(r"[\d\s]+", "", element.text)) if element is not None else None
-    subject = Subject(False, [fingerprint], _canonical(parsed))
+    subject = PageSubject(False, [fingerprint], _canonical(parsed))
     carried = set(parsed.address.query.split("&"))
     if parsed.is_auto and entities[0]["@type"] == "listing":
         found = [_auto_record(record, carried) for record in entities[0]["records"]]

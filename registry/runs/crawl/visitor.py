@@ -75,6 +75,7 @@ class Visitor:
             request = request._replace(headers={**request.headers, **{k: v for k, v in conditions.items() if v}})
         answer = await self.fetcher.ask(request, anywhere)
         url = page_url(answer.url).iri
+        url = url.replace("%27", "'") if "'" in row.url else url  # it is sent escaped, but its graph isn't named so
         has_moved = page_key(url, catalog) != page_key(row.url, catalog)
         if answer.status == 304 and had:
             return await self._unchanged(row)

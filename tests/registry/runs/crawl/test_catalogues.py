@@ -4,7 +4,7 @@ import json
 from contextlib import suppress
 
 import pytest
-from catalogues import CollectionShop, FacetShop, JobBoard, RecipeBlog, ScriptShop
+from catalogues import BootShop, CollectionShop, FacetShop, JobBoard, RecipeBlog, ScriptShop, cards
 from servers import serving
 
 from registry import Registry
@@ -14,7 +14,7 @@ def names(records):
     return sorted(record.get("name") or record["title"] for record in records)
 
 
-@pytest.mark.parametrize("shape", [CollectionShop, JobBoard, ScriptShop, RecipeBlog])
+@pytest.mark.parametrize("shape", [CollectionShop, JobBoard, ScriptShop, RecipeBlog, BootShop])
 def test_each_item_is_one_record(shape):
     with serving(site := shape()) as url:
         crawl = Registry().crawl(url, auto=True, max_pages=300)
@@ -71,3 +71,13 @@ def test_a_category_stays_a_category_and_a_named_parameter_is_taken():
         assert any("not below a start URL" in reason for reason in crawl.left_out)
         crawl = Registry().crawl(f"{url}/c/mugs", auto=True, follow_links=True, only=["/p/[^/]+", "/p/.*?variant=.*"])
     assert len(list(crawl.records())) == 3 * 5  # the first variant is the product itself
+
+
+def test_short_items_at_their_list_s_own_path_and_title_are_kept():
+    def answer(request):
+        number = request.path.partition("?item=")[2]
+        rows = cards([(f"?item={n}", f"Notice {n}", n) for n in range(1, 13)])
+        return 200, {}, f"<title>Notices</title><main>{f'<p>Room {number} is closed.' if number else rows}</main>"
+
+    with serving(answer) as url:
+        assert Registry().crawl(f"{url}/notices", auto=True).statuses == {"done": 13}

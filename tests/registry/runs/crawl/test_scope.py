@@ -81,6 +81,11 @@ def test_links_are_asked_for_as_a_browser_would():
     assert set(site.asked[2:]) == {"/s?q=%F7%E0%E9", "/s?q=%EC%B8%E4", "/%E0", "/%E1", "/a//b", "/c//d"}
 
 
+def test_a_page_is_named_as_in_released_stores():
+    with serving(Linked({})) as url:
+        assert [result.url for result in Registry().crawl(f"{url}/é?it's")] == [f"{url}/%C3%A9?it's"]
+
+
 def test_a_state_keeps_the_name_that_format_2_gave_it():
     with serving(Linked({})) as url:
         key = url.removeprefix("http://") + "/\ufffd"
