@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from icdl.compile.checks import check_site
 from icdl.compile.compiler import Compiled, compile_outline
+from icdl.compile.crawl_checks import check_crawl
 from icdl.compile.host import HostDefinitions
 from icdl.compile.outline import Outline
 from icdl.forms.source import Source, TemplateError
@@ -18,7 +19,8 @@ class Site(HostDefinitions):
         super().__init__(sources, limits)
         self._compiled: dict[str, Compiled] = {}
         read = (problem for source in sources for problem in source.warnings)
-        self.warnings: list[Problem] = list(dict.fromkeys([*read, *self.ontology.problems, *check_site(self)]))
+        found = [*read, *self.ontology.problems, *check_site(self), *check_crawl(self)]
+        self.warnings: list[Problem] = list(dict.fromkeys(found))
         if any(problem.level == "error" for problem in self.warnings):
             raise TemplateError(self.warnings)
 

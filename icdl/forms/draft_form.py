@@ -50,6 +50,8 @@ def to_plain(source: Source) -> tuple[str, list[Problem]]:
         return [Tag(content=old.content, reference=old.reference, **how)]
 
     concepts, templates = {}, {}
+    if model.crawl:
+        lose(model.crawl.line, "the crawl key")
     for name, prefix in model.prefixes.items():
         lose(prefix.line, f"the prefix {name}")
     for name, concept in model.concepts.items():
@@ -71,6 +73,6 @@ def to_plain(source: Source) -> tuple[str, list[Problem]]:
         for name, groups in model.urls.items()
     }
     changes = {"host": host, "ontology": model.ontology or "general", "concepts": concepts, "templates": templates}
-    root = to_element(model.changed(**changes, urls=urls, prefixes={}))
+    root = to_element(model.changed(**changes, urls=urls, prefixes={}, crawl=None))
     assert EXTENSIONS not in root.nsmap.values()
     return etree.tostring(root, encoding="unicode", pretty_print=True), losses

@@ -24,6 +24,8 @@ ATTRIBUTES: dict[str, dict[str, str]] = {
     "icdl": _plain("host"),
     "concept": _extensions("iri"),
     "has": _extensions("type", "iri", "language", "ordered", "entity"),
+    "crawl": _plain("follow-links", "sitemaps", "render", "auto", "max-pages", "max-depth", "max-next")
+    | _plain("delay", "concurrency", "timeout"),
     "prefix": _plain("iri"),
     "template": _extensions("locale", "when", "lenient"),
     "header": _plain("name", "value"),
@@ -45,9 +47,19 @@ LISTS = {"header": "headers", "replace": "replace", "example": "examples"}
 # Those that a template has one of at most.
 OPTIONS = ("request", "paging", "render")
 # A mapping is an element for each pair, with these two attributes.
-PAIRS = {"map": ("from", "to"), "form": ("name", "value")}
+PAIRS = {"map": ("from", "to"), "form": ("name", "value"), "min-fill": ("field", "share")}
+# A crawl's lists, which have an element with a `url` for each member.
+CRAWL_LISTS = ("start", "only", "skip")
+# Flags that a file must not set, since it may come from a stranger.
+_RUN_FLAGS = "header headers cookie cookies proxy store db export output to warc state history max-bytes max-nodes"
 KINDS = {"html_tag": "tag", "container": "container", "repeatable_block": "block", "table": "table"}
-EXTENSION_ELEMENTS = (*LISTS, *OPTIONS, *PAIRS, "currency", "table", "prefix")
+EXTENSION_ELEMENTS = (*LISTS, *OPTIONS, *PAIRS, "currency", "table", "prefix", "crawl", *CRAWL_LISTS)
+
+
+def why_not_in_crawl(key: str) -> str | None:
+    if key.lower() not in _RUN_FLAGS.split():
+        return None
+    return f"'{key}' can't stand in a crawl key, which holds no secret, path, target or size; it is for a command"
 
 
 def selector_key(selector: str) -> str:

@@ -3,8 +3,9 @@
 import json
 from typing import get_args
 
-from icdl.forms.names import Data
+from icdl.forms.names import CRAWL_LISTS, Data
 from icdl.model.base import ModelPart
+from icdl.model.crawl import Crawl
 from icdl.model.requests import Header, Paging, Rendering, RequestForm
 from icdl.model.template import Concept, Group, Has, IcdlFile, Reading, Replacement, Tag, Template, ValueType
 
@@ -63,11 +64,13 @@ def yaml_schema() -> Data:
         paging=_object(Paging) | {"required": ["parameter"]},
         render=_object(Rendering),
     )
+    lists = dict.fromkeys(CRAWL_LISTS, _one_or_many(_TEXT)) | {"min-fill": _mapping(text_or_number)}
+    crawl = {"anyOf": [_object(Crawl, **lists) | {"required": ["start"]}, _one_or_many(_TEXT)]}
     sections = {"prefixes": _TEXT, "concepts": concept, "templates": template, "urls": urls}
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "ICDL template, in YAML",
-        **_object(IcdlFile, **{key: _mapping(part) for key, part in sections.items()}),
+        **_object(IcdlFile, crawl=crawl, **{key: _mapping(part) for key, part in sections.items()}),
         "required": ["host"],
         "$defs": {"entries": _one_or_many({"anyOf": [*groups, short_tag, _object(Tag, **tag_keys)]})},
     }

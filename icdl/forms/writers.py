@@ -7,6 +7,7 @@ from lxml import etree
 
 from icdl.forms.names import (
     ATTRIBUTES,
+    CRAWL_LISTS,
     EXTENSION_ELEMENTS,
     EXTENSIONS,
     KINDS,
@@ -54,11 +55,16 @@ def _element(parent: etree._Element, tag: str, part: ModelPart | None, /, **attr
             element.set(name.replace("x:", f"{{{EXTENSIONS}}}"), "true" if given[key] is True else str(given[key]))
     for key, names in PAIRS.items():
         for pair in given.get(key, {}).items():
-            _element(element, key, None).attrib.update(dict(zip(names, pair, strict=True)))
+            _element(element, key, None).attrib.update(dict(zip(names, map(str, pair), strict=True)))
     return element
 
 
 def _fill(root: etree._Element, model: IcdlFile) -> None:
+    if model.crawl:
+        element = _element(root, "crawl", model.crawl)
+        for key in CRAWL_LISTS:
+            for url in getattr(model.crawl, key):
+                _element(element, key, None, url=url)
     for name, prefix in model.prefixes.items():
         _element(root, "prefix", prefix, name=name)
     names = [model.ontology] * bool(model.ontology or model.concepts) + [
@@ -129,7 +135,12 @@ def to_yaml(model: IcdlFile) -> str:
     }
     concepts = {name: _concept(concept) for name, concept in model.concepts.items()}
     prefixes = {name: prefix.iri for name, prefix in model.prefixes.items()}
-    head = {"host": model.host, "ontology": model.ontology, "prefixes": prefixes}
+    head = {
+        "host": model.host,
+        "ontology": model.ontology,
+        "crawl": model.crawl and model.crawl.to_data(),
+        "prefixes": prefixes,
+    }
     data = head | {"concepts": concepts, "templates": templates, "urls": urls}
     return yaml.dump(_filled(data), Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=_UNWRAPPED)
 

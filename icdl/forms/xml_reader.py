@@ -4,7 +4,19 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from icdl.forms.names import ATTRIBUTES, EXTENSIONS, KINDS, LISTS, MAX_GROUP_DEPTH, OPTIONS, PAIRS, Data, currency_data
+from icdl.forms.names import (
+    ATTRIBUTES,
+    CRAWL_LISTS,
+    EXTENSIONS,
+    KINDS,
+    LISTS,
+    MAX_GROUP_DEPTH,
+    OPTIONS,
+    PAIRS,
+    Data,
+    currency_data,
+    why_not_in_crawl,
+)
 from icdl.messages import ReadingNotes
 from pml.errors import InputError, expected
 from pml.xmlfile import XmlTag, parse_xml
@@ -46,7 +58,7 @@ def read_xml_form(source: bytes, file: str, notes: ReadingNotes) -> Data:
     root.need("host")
     root = _Tag(root.element, file, notes)
     data: Data = _attributes(root) | {"concepts": {}, "templates": {}, "urls": {}}
-    readers = {"prefix": _prefix, "ontology": _ontology, "template": _template, "urls": _urls}
+    readers = {"crawl": _crawl, "prefix": _prefix, "ontology": _ontology, "template": _template, "urls": _urls}
     for tag in root.parts(readers):
         readers[tag.name](tag, data)
     return data
@@ -66,6 +78,8 @@ def _attributes(tag: _Tag, *others: str) -> Data:
         elif tag.name == "html_tag" and local == "type":
             cause = 'a type belongs to the field, not to its tag; write <has object="price" x:type="decimal"/>'
             tag.note(tag.error(f"<html_tag> has no attribute '{name}': {cause}"))
+        elif tag.name == "crawl" and (refusal := why_not_in_crawl(name)):
+            tag.note(tag.error(refusal))
         elif name not in others:
             tag.note(tag.error(f"<{tag.name}> has no attribute '{name}'; {expected(name, [*others, *known])}"))
     return data
@@ -85,6 +99,18 @@ def _add(tag: _Tag, attribute: str, parts: Data, part: Data) -> None:
     first = parts.setdefault(name, part)
     if first | {"line": 0} != part | {"line": 0}:
         raise tag.error(f"<{tag.name}> '{name}' is defined twice; the first is on line {first['line']}")
+
+
+def _crawl(tag: _Tag, data: Data) -> None:
+    if "crawl" in data:
+        raise tag.error("'crawl' is given twice")
+    data["crawl"] = crawl = _attributes(tag)
+    for child in tag.parts((*CRAWL_LISTS, "min-fill")):
+        if child.name in CRAWL_LISTS:
+            _attributes(child, "url")
+            crawl.setdefault(child.name, []).append(child.need("url"))
+        else:
+            _add_pair(child, crawl)
 
 
 def _prefix(tag: _Tag, data: Data) -> None:
@@ -144,14 +170,15 @@ def _add_part(tag: _Tag, owner: Data) -> None:
 
 def _add_children(parent: _Tag, data: Data) -> None:
     for tag in parent.parts(_CHILDREN.get(parent.name, ())):
-        if tag.name not in PAIRS:
-            _add_part(tag, data)
-            continue
-        _attributes(tag, *PAIRS[tag.name])
-        name, value = map(tag.need, PAIRS[tag.name])
-        if name.strip() in data.setdefault(tag.name, {}):
-            raise tag.error(f"'{name}' is given twice")
-        data[tag.name][name.strip()] = value
+        (_add_pair if tag.name in PAIRS else _add_part)(tag, data)
+
+
+def _add_pair(tag: _Tag, owner: Data) -> None:
+    _attributes(tag, *PAIRS[tag.name])
+    name, value = map(tag.need, PAIRS[tag.name])
+    if name.strip() in owner.setdefault(tag.name, {}):
+        raise tag.error(f"'{name}' is given twice")
+    owner[tag.name][name.strip()] = value
 
 
 def _entries(parent: _Tag, depth: int) -> list[Data]:

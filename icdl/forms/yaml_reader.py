@@ -7,7 +7,16 @@ from typing import Any
 
 import yaml
 
-from icdl.forms.names import ATTRIBUTES, JSON_KEYS, MAX_GROUP_DEPTH, Data, currency_data, selector_key
+from icdl.forms.names import (
+    ATTRIBUTES,
+    CRAWL_LISTS,
+    JSON_KEYS,
+    MAX_GROUP_DEPTH,
+    Data,
+    currency_data,
+    selector_key,
+    why_not_in_crawl,
+)
 from icdl.messages import ReadingNotes, quoted
 from pml.errors import InputError, expected
 from pml.text import decode_text
@@ -105,13 +114,21 @@ class _YamlReader:
     def whole(self, root: yaml.Node) -> Data:
         readers = {"prefixes": self.prefix, "concepts": self.concept, "templates": self.template, "urls": self.urls}
         data: Data = {key: {} for key in readers}
-        data |= self.part(root, ("host", "ontology"), **{key: self.each(read) for key, read in readers.items()})
+        sections = {key: self.each(read) for key, read in readers.items()}
+        data |= self.part(root, ("host", "ontology"), crawl=self.crawl, **sections)
         if "host" not in data:
             raise self.error(root, "the file needs a host, such as `host: shop.example`")
         for name, template in data["templates"].items():
             for group, patterns in template.pop("urls", {}).items():
                 data["urls"].setdefault(name, {}).setdefault(group, []).extend(patterns)
         return data
+
+    def crawl(self, node: yaml.Node) -> Data:
+        """URLs alone are its `start`."""
+        if not isinstance(node, yaml.MappingNode):
+            return {"start": self.texts(node)} | _line(node)
+        readers = dict.fromkeys(CRAWL_LISTS, self.texts) | {"min-fill": self.each(self.text)}
+        return self.part(node, ATTRIBUTES["crawl"].values(), **readers)
 
     def prefix(self, node: yaml.Node) -> Data:
         return {"iri": self.text(node).strip()} | _line(node)
@@ -261,6 +278,8 @@ def _unknown_key(name: str, allowed: Collection[str]) -> str:
     cause = f"there is no key '{name}' here"
     if name == "type" and "regex" in allowed:
         return f"{cause}: a type belongs to the field, not to its tag; in the concept, write `has: {{price: decimal}}`"
+    if "start" in allowed and "sitemaps" in allowed and (refusal := why_not_in_crawl(name)):
+        return refusal
     if name.partition(":")[0] in allowed and (hint := _space_hint(name)):
         return f"{cause}; {hint}"
     return f"{cause}; {expected(name, allowed)}"

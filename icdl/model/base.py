@@ -10,7 +10,8 @@ from pml.errors import InputError
 
 Name: TypeAlias = Annotated[str, Field(min_length=1)]
 # Keys that can't be attributes: `json` is pydantic's own, and the others hold a hyphen.
-_KEYS = {"json_path": "json", "json_body": "json", "json_ld": "json-ld", "regex_all": "regex-all"}
+_HYPHENATED = ("json_ld", "regex_all", "follow_links", "max_pages", "max_depth", "max_next", "min_fill")
+_KEYS = {"json_path": "json", "json_body": "json"} | {name: name.replace("_", "-") for name in _HYPHENATED}
 # An error's location names the member of a union too. These are no keys of a file.
 TEXT_MEMBER, PART_MEMBER = "[text]", "[part]"
 _CAUSES = {
@@ -20,6 +21,7 @@ _CAUSES = {
     "string_pattern_mismatch": "'{input}' can't be a header's {key}",
     **dict.fromkeys(("bool_parsing", "bool_type"), "{key} is '{input}'; expected true or false"),
     **dict.fromkeys(("int_parsing", "int_parsing_size", "int_type"), "{key} is '{input}'; expected a whole number"),
+    **dict.fromkeys(("float_parsing", "float_type", "finite_number"), "{key} is '{input}'; expected a number"),
     **dict.fromkeys(("union_tag_invalid", "union_tag_not_found"), "{key}: Input is of no kind that can stand here"),
 }
 

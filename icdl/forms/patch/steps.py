@@ -23,6 +23,7 @@ class Patcher(Protocol):
 
     @property
     def text(self) -> str: ...
+    def change_crawl(self, old: Options, new: Options) -> None: ...
     def add_concept(self, name: str) -> None: ...
     def rename_concept(self, old: str, new: str) -> None: ...
     def remove_concept(self, name: str) -> None: ...
@@ -49,6 +50,8 @@ def options_of(part: ModelPart) -> Options:
 
 def steps(old: IcdlFile, new: IcdlFile) -> Iterator[PatchStep]:
     """Each step is one from `old`. So only the first can be taken, and then the text must be read again."""
+    if old.crawl != new.crawl:
+        yield methodcaller("change_crawl", *(side.crawl.to_data() if side.crawl else {} for side in (old, new)))
     yield from _named("concept", old.concepts, new.concepts)
     for name, concept in new.concepts.items():
         yield from _fields(name, old.concepts[name], concept)

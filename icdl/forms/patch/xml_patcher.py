@@ -150,6 +150,21 @@ class XmlPatcher:
         earlier = list(self._own.root.named(*after))
         self._own.insert(self._own.root, self._fresh.markup(fresh), earlier[-1] if earlier else None)
 
+    def change_crawl(self, old: Options, new: Options) -> None:
+        own, fresh = (next(side.root.named("crawl"), None) for side in (self._own, self._fresh))
+        key = next(key for key in new | old if old.get(key) != new.get(key))
+        if own and fresh and key in ATTRIBUTES["crawl"]:
+            self._own.set(own, key, fresh.get(key))
+        elif own and fresh:
+            if key in new:
+                self._own.append(own, "\n".join(map(self._fresh.markup, fresh.named(key))))
+            for child in own.named(key):
+                self._own.remove(child)
+        elif own:
+            self._own.remove(own)
+        elif fresh:
+            self._add_part(fresh)
+
     def add_concept(self, name: str) -> None:
         concept, fresh = _concept(self._fresh, name), next(self._fresh.root.named("ontology"))
         if ontology := next(self._own.root.named("ontology"), None):

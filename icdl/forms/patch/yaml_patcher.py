@@ -59,6 +59,17 @@ class YamlPatcher:
     def _copy(self, *path: str) -> None:
         self._own.put(path, self._fresh[path])
 
+    def change_crawl(self, old: Options, new: Options) -> None:
+        key = next(key for key in new | old if old.get(key) != new.get(key))
+        if not new:
+            self._own.remove(("crawl",))
+        elif not self._own.keys(("crawl",)):
+            self._copy("crawl")
+        elif key in new:
+            self._copy("crawl", key)
+        else:
+            self._own.remove(("crawl", key))
+
     def add_concept(self, name: str) -> None:
         self._copy("concepts", name)
 

@@ -8,8 +8,10 @@ import json
 import sqlite3
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import closing
 from dataclasses import asdict, astuple, replace
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, Self, Unpack
 
 from icdl.urls.page_url import page_url
@@ -116,6 +118,23 @@ class CrawlState:
 
     def commit(self) -> None:
         self._db.commit()
+
+    def copy(self) -> bytes:
+        """All of it, for `take_over` in another process."""
+        self.commit()
+        with TemporaryDirectory() as folder:
+            with closing(sqlite3.connect(path := Path(folder, "copy"))) as copy:
+                self._db.backup(copy)
+            return path.read_bytes()
+
+    def take_over(self, copied: bytes) -> None:
+        """Become that copy in one transaction, and go on with its run."""
+        self.commit()
+        with TemporaryDirectory() as folder:
+            (path := Path(folder, "copy")).write_bytes(copied)
+            with closing(sqlite3.connect(path)) as copy:
+                copy.backup(self._db)
+        self._table, self._old_keys = _PENDING, None
 
     def _rows(self, query: str, *parameters: object) -> Iterator[Row]:
         cursor = self._db.cursor()
