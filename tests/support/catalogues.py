@@ -269,9 +269,9 @@ class BootShop(Catalogue):
             return 302, {"Location": "/en/"}, ""
         if (last := path[4:-5]) in self.lists:
             number = int(query.pop("p", 1))
-            numbers = [n for n in self.lists[last] if n % 9 == int(query.get("colour", n % 9))]
+            numbers = [n for n in self.lists[last] if n % 5 == int(query.get("colour", n % 5))]
             shown, more = paged(numbers, number, 9, lambda n: f"?{urlencode(query | {'p': n})}")
-            side = f"<aside><ul>{links((f'?colour={n}', n) for n in range(9))}</ul></aside>"
+            side = f"<aside><ul>{links((f'?colour={n}', n) for n in range(5))}</ul></aside>"
             return self.html(f"{last} {query}", f"<h1>{last}</h1>{side}{self.cards(shown, last)}{more}")
         if name := next((name for name in self.names if slug(name) == last), None):
             sizes = f"<ul>{links((f'?size={size}', size) for size in (39, 40, 41))}</ul>"

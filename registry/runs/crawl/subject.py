@@ -14,6 +14,8 @@ from registry.runs.batch.checkpoint import digest
 # What --auto gives that depends on the way to a page, and not on what it shows.
 _OF_THE_WAY = ("url", "breadcrumbs", "position", "next_page")
 _SHORT_TEXT = 500
+_SLUG = re.compile(r"[^/]/[^/.]*[-\d][^/.]*(?:\.html?|/)?$")
+_ID = re.compile(r"(?i)(?:[^=]*(?:id|sku|nr|no|code)|p|item|product)=")
 
 
 class PageSubject(NamedTuple):
@@ -90,22 +92,21 @@ def _own_values(entity: dict[str, Any]) -> Any:
 
 
 def _plain(value: Any, carried: set[str]) -> Any:
-    """Without the parameters that a list hands on from its own address to its links."""
+    """Without the parameters that say which list a link stands in: the list's own, and beside a slug all but ids."""
     if isinstance(value, dict):
         return {key: _plain(part, carried) for key, part in value.items()}
     if isinstance(value, str) and value.startswith("http"):
         path, _, query = value.partition("?")
-        return f"{path}?{'&'.join(pair for pair in query.split('&') if pair not in carried)}"
+        has_slug = _SLUG.search(path) is not None
+        kept = (pair for pair in query.split("&") if pair not in carried and (not has_slug or _ID.match(pair)))
+        return f"{path}?{'&'.join(kept)}"
     return value
 
 
 def _auto_record(record: dict[str, Any], carried: set[str]) -> str:
-    """Its link's query may say which list it stands in, but then its path says what it leads to."""
+    """The start of its link's path may name the list too."""
     path, _, query = _plain(record["url"] or "", carried).partition("?")
-    slug = path.rstrip("/").rpartition("/")[2]
-    if re.search(r"[-\d]", slug) and "." not in slug:
-        return digest(slug, record["name"])
-    return digest(slug, query, record["name"]) if path else digest(_own_values(record))
+    return digest(path.rstrip("/").rpartition("/")[2], query, record["name"]) if path else digest(_own_values(record))
 
 
 def _canonical(parsed: ParsedPage) -> str | None:
