@@ -12,7 +12,7 @@ from registry.cli.shared_flags import (
 )
 
 
-@with_flags(runs.SourceFlags, runs.ExtractionFlags, runs.Monitoring, *LOOKUP, *LIMITS, Requests)
+@with_flags(runs.SourceFlags, runs.Pace, runs.ExtractionFlags, runs.Monitoring, *LOOKUP, *LIMITS, Requests)
 def batch_command(
     setup: Setup,
     sources: runs.Sources,
