@@ -12,7 +12,9 @@ from registry.cli.shared_flags import (
 )
 
 
-@with_flags(runs.SourceFlags, runs.Pace, runs.ExtractionFlags, runs.Monitoring, *LOOKUP, *LIMITS, Requests)
+@with_flags(
+    runs.SourceFlags, runs.Pace, runs.ExtractionFlags, runs.TextFlags, runs.Monitoring, *LOOKUP, *LIMITS, Requests
+)
 def batch_command(
     setup: Setup,
     sources: runs.Sources,
