@@ -215,7 +215,7 @@ class Registry:
         concurrency: int = defaults.CONCURRENCY,
         connections: int = defaults.CONNECTIONS,
         min_fill: Mapping[str, float] | None = None,
-        accept: bool = False,
+        accept: bool | Iterable[str] = False,
         progress: OnProgress = None,
     ) -> Crawl:
         """Crawl a site by its templates, into `output`, `store` and `warc`. `export` is for the default store."""
@@ -232,7 +232,7 @@ class Registry:
         store: StrPath | None = None,
         patience: float = defaults.PATIENCE_SECONDS,
         min_fill: Mapping[str, float] | None = None,
-        accept: bool = False,
+        accept: bool | Iterable[str] = False,
         progress: OnProgress = None,
     ) -> Refresh:
         """Fetch again the pages of the crawl with these start URLs or this state, or of every crawl.
@@ -263,7 +263,7 @@ class Registry:
         split: str = "chunk",
         auto: bool = False,
         min_fill: Mapping[str, float] | None = None,
-        accept: bool = False,
+        accept: bool | Iterable[str] = False,
         progress: OnProgress = None,
     ) -> Summary:
         """Parse many pages into a triple store, with a graph for each."""
@@ -450,7 +450,7 @@ class Registry:
         *,
         name: str | None = None,
         replace: bool = False,
-        accept: bool = False,
+        accept: bool | Iterable[str] = False,
     ) -> Fixture:
         """Save a page with the values that its template gives now, for `test` to check.
 

@@ -32,7 +32,23 @@ def judge(cases: Sequence[PageCase], profile: Profile) -> dict[str, Doubt]:
         if doubt := found or alike.get(case.now.url) or _still(case):
             doubts[case.now.url] = doubt
         case.forget()
-    return doubts
+    return dict(_like_the_broken(cases, doubts, profile)) | doubts
+
+
+def _like_the_broken(
+    cases: Sequence[PageCase], doubts: dict[str, Doubt], profile: Profile
+) -> Iterator[tuple[str, Doubt]]:
+    """A value that has changed, and comes from a new place that is known to be wrong on other pages."""
+    wrong: dict[object, Doubt] = {}
+    for case in cases:
+        if (doubt := doubts.get(case.now.url)) and doubt.kind == "moved" and case.is_single(name := doubt.field or ""):
+            wrong |= {(name, place): doubt for place in case.now.trace.places.get(name, ())}
+    for case in cases if wrong else ():
+        for name, (place, *_) in case.now.trace.places.items():
+            is_new = case.new(name) and case.old(name) != case.new(name) and not profile.fields[name].share(place)
+            if is_new and (name, place) in wrong and not case.now.trace.former.get(name):
+                reason = f"{name} now comes from {place.described()}, and is {case.new(name)[0]}"
+                yield case.now.url, Doubt("moved", name, reason, "that place is wrong on other pages")
 
 
 def _doubts(case: PageCase, profile: Profile, fields: FieldJudge, lost: Counter[str]) -> Iterator[Doubt]:

@@ -114,7 +114,7 @@ def alike_pages(cases: Sequence[PageCase], profile: Profile) -> dict[str, Doubt]
                 changed[name][new[0]].append(case)
     for name, by_value in changed.items():
         usual, total = profile.fields[name], sum(bool(c.old(name)) for own in by_value.values() for c in own)
-        for value, own in by_value.items() if usual.is_varied else ():
+        for value, own in by_value.items() if usual.is_varied or len(usual.values) > 2 else ():
             if _is_no_chance(name, value, [case for case in own if case.old(name)], total, profile):
                 doubts |= {case.now.url: Doubt("alike", name, f"{name} is now {value}, the same") for case in own}
     for case in cases:
@@ -128,6 +128,8 @@ def _is_no_chance(name: str, value: FieldValue, cases: list[PageCase], changed: 
     if len(cases) < 2 or (kind := cases[0].kind(name)) in (*_TIMES, "boolean"):
         return False
     usual, count, sources = profile.fields[name], len(cases), len({case.old(name)[0] for case in cases})
+    if not usual.is_varied and value in usual.values:
+        return False
     is_unique = len(usual.values) >= 0.95 * usual.values.total()
     if kind not in NUMBERS and is_unique and value not in usual.values:
         return sources > 1 and (count > 2 or name == TEXT or name.endswith((".name", ".title")))
