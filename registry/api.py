@@ -450,7 +450,7 @@ class Registry:
         *,
         name: str | None = None,
         replace: bool = False,
-        accept: bool | Iterable[str] = False,
+        accept: bool = False,
     ) -> Fixture:
         """Save a page with the values that its template gives now, for `test` to check.
 
