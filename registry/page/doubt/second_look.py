@@ -14,7 +14,15 @@ from pml.html.view import page_view
 from pml.json_node import JsonNode, members
 from pml.nodes import Excerpt, Item
 from registry.page.doubt.places import NUMBERS, ValuePlace, element_of, form_of, node_of
-from registry.page.doubt.trace import FieldValue, PageReading, PageTrace, origins_of, says_sold_out, shows
+from registry.page.doubt.trace import (
+    FieldValue,
+    PageReading,
+    PageTrace,
+    is_sold_out_value,
+    origins_of,
+    says_sold_out,
+    shows,
+)
 from registry.page.parsed import ParsedPage
 
 _MAX_CANDIDATES = 3000
@@ -79,6 +87,8 @@ class SecondLook:
         from icdl.auto.products.stock import shown_stock
 
         document = self._parsed.segmentation.document
+        if any(map(is_sold_out_value, self._parsed.problems)):
+            return True
         if document.syntax == "html" and (shown := shown_stock(document)):
             return shown in ("OutOfStock", "Discontinued")
         return self._unavailable_in_data > 0

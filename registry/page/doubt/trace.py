@@ -12,6 +12,7 @@ from zlib import crc32
 from turbohtml import Element
 
 from pml.document import Document, read_html
+from pml.errors import Problem
 from pml.html.notices import stand_in_heading
 from pml.json_node import JsonNode
 from pml.nodes import AnyNode, Excerpt, Item
@@ -258,11 +259,12 @@ def says_sold_out(text: str) -> bool:
     return shown_stock(read_html(escape(text))) in ("OutOfStock", "Discontinued")
 
 
+def is_sold_out_value(problem: Problem) -> bool:
+    """Whether a value can't be read because it says "sold out"."""
+    return problem.code == "bad-value" and any(map(says_sold_out, re.findall(r"(?<!\w)'(.*?)'", problem.message)))
+
+
 def with_sold_out_excused(data: dict[str, Any]) -> dict[str, Any]:
-    """A result's JSON, in which a value that can't be read because it says "sold out" is no error."""
-
-    def is_excused(problem: dict[str, str]) -> bool:
-        quoted = re.findall(r"(?<!\w)'(.*?)'", problem["message"]) if problem["code"] == "bad-value" else ()
-        return any(map(says_sold_out, quoted))
-
-    return data | {"problems": [one | {"level": "warning"} if is_excused(one) else one for one in data["problems"]]}
+    """A result's JSON, in which such a value is no error."""
+    problems = [one | {"level": "warning"} if is_sold_out_value(Problem(**one)) else one for one in data["problems"]]
+    return data | {"problems": problems}
