@@ -195,6 +195,7 @@ class Registry:
         unique: bool = False,
         store: StrPath | None = None,
         export: bool = False,
+        db: StrPath | None = None,
         protocol: str | None = None,
         query_url: str | None = None,
         history: bool = False,
@@ -218,7 +219,7 @@ class Registry:
         accept: bool | Iterable[str] = False,
         progress: OnProgress = None,
     ) -> Crawl:
-        """Crawl a site by its templates, into `output`, `store` and `warc`. `export` is for the default store."""
+        """Crawl a site by its templates, into `output`, `db`, `store` and `warc`. `export` is for the default store."""
         keywords = _keywords(locals())
         from registry.runs.crawl.run import crawl
         from registry.runs.crawl.settings import CrawlOptions
@@ -230,6 +231,7 @@ class Registry:
         *urls: str,
         state: StrPath | None = None,
         store: StrPath | None = None,
+        db: StrPath | None = None,
         patience: float = defaults.PATIENCE_SECONDS,
         min_fill: Mapping[str, float] | None = None,
         accept: bool | Iterable[str] = False,

@@ -65,15 +65,16 @@ def crawl_command(
     urls: Annotated[list[str], typer.Argument(metavar="URL…", help="Where to start.")],
     to: Annotated[str | None, options.one_of((*runs.BATCH_FORMATS, "records"), "{}. By default, jsonl.")] = None,
     output: runs.Output = None,
+    db: runs.Db = None,
     store: Annotated[str | None, typer.Option(metavar="TARGET", help="Export to this store, as export does.")] = None,
     export: Annotated[bool, typer.Option("--export", help="Export to the default store.")] = False,
     **flags: Any,
 ) -> None:
     """Crawl a site by its templates' references and next-page links."""
-    only_exports = (store or export) and not (to or output)
+    only_exports = (store or export or db) and not (to or output)
     with runs.monitored(**flags) as (settings, keep):
         destination = None if only_exports else runs.destination(output)
-        crawl = setup.registry().crawl(*urls, output=destination, to=to, store=store, export=export, **settings)
+        crawl = setup.registry().crawl(*urls, output=destination, to=to, store=store, export=export, db=db, **settings)
         keep(crawl.to_dict())
     others = "".join(f", {number:,} {status}" for status, number in sorted(crawl.statuses.items()) if status != "done")
     for reason, number in crawl.left_out.items():
@@ -92,9 +93,10 @@ def refresh_command(
     state: State = None,
     to: Annotated[str, options.one_of(_REFRESH_FORMATS)] = "text",
     store: Annotated[str | None, typer.Option(metavar="TARGET", help="Only the crawls that export here.")] = None,
+    db: runs.Db = None,
     **flags: Any,
 ) -> None:
-    """Fetch a crawl's pages again, report what is new, changed or gone, and update its store."""
+    """Fetch a crawl's pages again, report what is new, changed or gone, and update what it wrote."""
     to = choice("--to", to, _REFRESH_FORMATS)
 
     def show_change(progress: Progress) -> None:
@@ -104,7 +106,7 @@ def refresh_command(
 
     with runs.monitored(**flags) as (settings, keep):
         show = settings.pop("progress")
-        done = setup.registry().refresh(*urls, state=state, store=store, progress=show_change, **settings)
+        done = setup.registry().refresh(*urls, state=state, store=store, db=db, progress=show_change, **settings)
         keep(done.to_dict())
     report(done.summary.alarms)
     print(", ".join(f"{number:,} {what}" for what, number in done.counts.items()), file=sys.stderr)

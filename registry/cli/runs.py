@@ -29,6 +29,10 @@ Output = Annotated[
     Path | None,
     typer.Option("--output", "-o", metavar="PATH", help="A file, or for csv, parquet and markdown a folder."),
 ]
+Db = Annotated[
+    str | None,
+    typer.Option("--db", metavar="TARGET", help="Keep the entities in SQL tables: an SQLite file, or postgresql://…"),
+]
 Resume = Annotated[bool, typer.Option("--resume", help="Go on from where the same command was stopped.")]
 
 

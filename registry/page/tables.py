@@ -5,7 +5,7 @@ import io
 import json
 from collections.abc import Iterable, Iterator, Mapping
 from decimal import Decimal
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeGuard
 
 from icdl.urls.page_url import page_url
 from registry.catalog.catalog import Catalog
@@ -31,7 +31,7 @@ def _entity_rows(entity: Row, place: Row) -> Iterator[Row]:
     for key, value in entity.items():
         if isinstance(value, dict):
             row |= {key: value["amount"], f"{key}.currency": value["currency"]}
-        elif isinstance(value, list) and value and isinstance(value[0], dict) and "@id" in value[0]:
+        elif is_nested(value):
             nested += value
             row[key] = [inner["@id"] for inner in value]
         else:
@@ -39,6 +39,11 @@ def _entity_rows(entity: Row, place: Row) -> Iterator[Row]:
     yield row
     for inner in nested:
         yield from _entity_rows(inner, place | {"@parent": entity["@id"]})
+
+
+def is_nested(value: object) -> TypeGuard[list[Row]]:
+    """Whether a field holds entities."""
+    return isinstance(value, list) and bool(value) and isinstance(value[0], dict) and "@id" in value[0]
 
 
 def without_ids(value: Any) -> Any:
@@ -98,12 +103,17 @@ def with_blank_prices(result: dict[str, Any], site: "Site | None") -> dict[str, 
 
 def for_tables(result: dict[str, Any], catalog: Catalog) -> dict[str, Any]:
     """The same for a result whose page is gone, so that its template is looked up again."""
+    return with_blank_prices(result, site_of(result, catalog))
+
+
+def site_of(result: Mapping[str, Any], catalog: Catalog) -> "Site | None":
+    """The one whose concepts a result's entities have."""
     if not result["entities"]:
-        return result
+        return None
     if result["template"] is None:
         from icdl.auto.entities import concepts
 
-        return with_blank_prices(result, concepts())
+        return concepts()
     candidates = catalog.candidates(page_url(result["url"]), platforms=True)
     sites = (one.files.site for one in candidates if one.match.template == result["template"])
-    return with_blank_prices(result, next(sites, None))
+    return next(sites, None)

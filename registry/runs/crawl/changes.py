@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, Self
 
 from registry.catalog.comparison import Expected, compare
-from registry.page.tables import without_ids
+from registry.page.tables import is_nested, without_ids
 from registry.runs.batch.outcome import Outcome
 from registry.runs.crawl.rows import CrawlOutcome, Row
 
@@ -70,17 +70,13 @@ def value_changes(old: Outcome | None, new: Outcome | None) -> list[dict[str, An
     return list(_between(_entities(old), _entities(new)))
 
 
-def _is_nested(value: object) -> bool:
-    return isinstance(value, list) and bool(value) and isinstance(value[0], dict) and "@id" in value[0]
-
-
 def _between(old: _Entities, new: _Entities) -> Iterator[dict[str, Any]]:
     for before, after in _paired(old, new):
         entity = after or before
         for key in (key for key in {**before, **after} if key[0] != "@"):
             was, now = (None if (value := one.get(key)) == [] else value for one in (before, after))
-            if _is_nested(was) or _is_nested(now):
-                yield from _between(*(value if _is_nested(value) else [] for value in (was, now)))  # type: ignore[arg-type]
+            if is_nested(was) or is_nested(now):
+                yield from _between(*(value if is_nested(value) else [] for value in (was, now)))
             elif was != now:
                 yield {"entity": entity["@id"], "field": f"{entity['@type']}.{key}", "old": was, "new": now}
 

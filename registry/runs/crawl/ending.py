@@ -44,7 +44,7 @@ class CrawlRun:
         self._visit()
         job = CrawlJob(catalog, self.context.access, tuple(settings.include), settings.wants_rdf, settings.follow_links)
         (review := Review(state, job, settings, earlier, self.standards)).run()
-        if not state.is_refresh and earlier and settings.store and earlier.store == settings.store:
+        if not state.is_refresh and earlier and settings.shares_target(earlier):
             state.keep_exported()
         state.accept()
         self.doubts = state.doubts()

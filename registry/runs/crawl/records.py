@@ -15,6 +15,7 @@ from registry.display import counted
 from registry.page.format_names import FILE, TEXT_KEYS, split_key
 from registry.page.formats import form
 from registry.page.pipeline import DOUBTFUL, parse
+from registry.page.records import joined
 from registry.progress import Reporter
 from registry.runs.batch.outcome import Outcome
 from registry.runs.batch.repeats import without_repeats
@@ -28,7 +29,7 @@ _FEW_PAGES = 5
 
 def stored_records(state: CrawlState, reporter: Reporter | None = None) -> Iterator[dict[str, Any]]:
     """Without the pages that `--auto`, or the templates of `learn --site`, passed on the way to a catalogue."""
-    passed = _passed_pages(state)
+    passed = passed_pages(state)
     if passed and reporter:
         cause = "the site's lists, and pages that none of them has; --to jsonl has those too"
         reporter.warn("not-records", f"the records leave out {counted(len(passed), 'page')}: {cause}")
@@ -36,7 +37,7 @@ def stored_records(state: CrawlState, reporter: Reporter | None = None) -> Itera
     return records(json.loads(row.data) for row in rows if row.data)
 
 
-def _passed_pages(state: CrawlState) -> set[int]:
+def passed_pages(state: CrawlState) -> set[int]:
     """Lists whose records have pages of their own, and texts such as "About us" beside a catalogue."""
     catalog, settings = state.catalog, state.good_settings
     if not (catalog and settings and (settings.auto or any(catch_all(catalog, url) for url in settings.urls))):
@@ -81,36 +82,7 @@ def records(results: Iterable[dict[str, Any]]) -> Iterator[dict[str, Any]]:
         # A page that is about the entity alone outranks a list, which often shortens its values.
         query = "SELECT id, url, entity FROM seen ORDER BY min(rowid) OVER (PARTITION BY id), company, rowid"
         for _, group in groupby(db.execute(query), key=lambda row: row[0]):
-            yield _joined([(url, json.loads(entity)) for _, url, entity in group])
-
-
-def _joined(sightings: list[tuple[str, dict[str, Any]]]) -> dict[str, Any]:
-    record: dict[str, Any] = {}
-    sources: dict[str, list[str]] = {}
-    conflicts: dict[str, list[dict[str, Any]]] = {}
-    listed: dict[str, set[str]] = {}
-    for url, entity in sightings:
-        for key, value in entity.items():
-            if key[0] == "@" or value in (None, []):
-                record.setdefault(key, value)
-            elif key not in sources:
-                record[key], sources[key] = value, [url]
-            elif value == record[key]:
-                sources[key] += [url] * (url != sources[key][-1])
-            elif isinstance(value, list) and isinstance(record[key], list):  # such as reviews, a page at a time
-                if key not in listed:
-                    listed[key] = set(map(_spelled, record[key]))
-                new = [item for item in value if _spelled(item) not in listed[key]]
-                record[key] += new
-                listed[key].update(map(_spelled, new))
-                sources[key].append(url)
-            else:
-                conflicts.setdefault(key, []).append({"value": value, "source": url})
-    return record | {"@sources": sources} | ({"@conflicts": conflicts} if conflicts else {})
-
-
-def _spelled(value: object) -> str:
-    return json.dumps(value, sort_keys=True)
+            yield joined([(url, json.loads(entity)) for _, url, entity in group])
 
 
 def disagreements(record: dict[str, Any]) -> Iterator[Problem]:

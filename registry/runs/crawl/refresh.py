@@ -14,15 +14,17 @@ from registry.runs.batch.judging import Standards, accepted_hosts
 from registry.runs.batch.summary import Summary
 from registry.runs.context import Context
 from registry.runs.crawl.changes import PageChange
+from registry.runs.crawl.database import DatabaseTarget
 from registry.runs.crawl.ending import CrawlRun
 from registry.runs.crawl.login import check_login
 from registry.runs.crawl.outputs import CrawlOutputs
 from registry.runs.crawl.run import crawls_folder, default_state, need_crawler
 from registry.runs.crawl.settings import CrawlSettings, RefreshOptions
 from registry.runs.crawl.state import CrawlState
-from registry.runs.crawl.targets import StoreTarget
+from registry.runs.crawl.targets import CrawlTarget, StoreTarget
 from registry.runs.crawl.templates import reopened
 from registry.runs.guard.verdict import HostRecord
+from registry.stores.sql.address import DatabaseAddress
 
 
 @dataclass(frozen=True)
@@ -66,6 +68,10 @@ def refresh(context: Context, options: RefreshOptions) -> Refresh:
                 chosen[path] = settings
     if not chosen:
         raise InputError("there is no such crawl to refresh; `icdl crawl URL` makes one, and --resume finishes one")
+    if len(chosen) > 1 and options.db is not None:
+        name = DatabaseAddress.of(options.db).name
+        if not (chosen := {path: settings for path, settings in chosen.items() if settings.db == name}):
+            raise InputError(f"none of the crawls writes to {name}; name the one that should, by its URLs")
     if len(chosen) > 1 and (access.headers or access.cookies or replace_templates or standards.min_fill):
         raise InputError("there are several crawls; name the one that these options are for, by its URLs")
     runs, summaries, failures = list[CrawlRun](), list[Summary](), list[Problem]()
@@ -105,7 +111,10 @@ def refresh_one(
     context = context._replace(catalog=own.with_auto(settings.auto))
     need_crawler(settings)
     standards = Standards({**settings.min_fill, **(options.min_fill or {})}, accepted_hosts(options.accept))
-    targets = [StoreTarget(settings, options.patience, context.reporter)] if settings.store else []
+    targets = list[CrawlTarget]([StoreTarget(settings, options.patience, context.reporter)] if settings.store else [])
+    if (db := settings.db if options.db is None else options.db) is not None:
+        settings = replace(settings, db=(address := DatabaseAddress.of(db)).name)
+        targets.append(DatabaseTarget(context, address, options.patience))
     with CrawlState(path, context.catalog) as state:
         check_login(state, context.access, settings.urls[0])
         with (outputs := CrawlOutputs.remembered(context, state)).locked():

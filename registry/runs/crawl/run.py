@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from pml.errors import InputError
 from registry.catalog.catalog import Catalog
 from registry.display import counted
 from registry.errors import need_extra
@@ -16,6 +17,7 @@ from registry.runs.batch.checkpoint import digest
 from registry.runs.batch.judging import Standards, accepted_hosts
 from registry.runs.batch.summary import Summary
 from registry.runs.context import Context
+from registry.runs.crawl.database import DatabaseTarget
 from registry.runs.crawl.ending import CrawlRun
 from registry.runs.crawl.keys import format_2_key, page_key
 from registry.runs.crawl.login import check_login
@@ -106,8 +108,13 @@ def crawl(context: Context, options: CrawlOptions) -> Crawl:
         settings = replace(settings, store=store.address)
     need_crawler(settings := replace(settings, rdf=outputs.format == "nquads"))
     standards = Standards(settings.min_fill, accepted_hosts(options.accept))
+    if options.db and Path(options.db.name).resolve() == path.resolve():
+        raise InputError(f"{path}: this is the crawl's state; --db needs a file of its own")
     with CrawlState(path, catalog) as state, outputs.locked():
         earlier = state.good_settings
+        if options.db:
+            drops_unreached = bool(earlier and earlier.reach == settings.reach)
+            targets.append(DatabaseTarget(context, options.db, options.patience, drops_unreached))
         check_login(state, context.access, settings.urls[0], may_lack=bool(standards.accepted))
         state.begin(settings, options.resume)
         summary = (run := CrawlRun(context, state, settings, standards)).run(outputs, targets)
@@ -116,7 +123,7 @@ def crawl(context: Context, options: CrawlOptions) -> Crawl:
             reporter.warn("other-settings", f"{cause}; --state gives it a file of its own")
         for row in (row for row in state.rows() if row.status == "skipped" and not row.depth + row.chain):
             reporter.warn("skipped", row.note or row.url)
-        if left := run.statuses.get("left"):
+        if settings.store is not None and (left := run.statuses.get("left")):
             cause = "this crawl didn't reach; their graphs stay until `icdl refresh` finds them gone"
             reporter.warn("left", f"the store has {counted(left, 'page')} that {cause}")
         return Crawl(path, run.statuses, summary, run.is_applied, run.hosts, state.note(LEFT_OUT) or {}, catalog)

@@ -15,6 +15,7 @@ from registry.page.format_names import FILE, check_unique, run_keys
 from registry.runs.batch.judging import Standards
 from registry.runs.batch.outputs import Destination, format_of
 from registry.runs.crawl.scope import patterns_of
+from registry.stores.sql.address import DatabaseAddress
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,7 @@ class CrawlSettings:
     protocol: str | None = None
     query_url: str | None = None
     history: bool = False
+    db: str | None = None  # never with its password
     include: list[str] = field(default_factory=list)
     rdf: bool = False
     auto: bool = False
@@ -63,6 +65,9 @@ class CrawlSettings:
         limits = self.max_pages, self.max_depth, self.max_next
         return self.urls, self.follow_links, self.sitemaps, self.auto, self.only, self.skip, *limits
 
+    def shares_target(self, other: Self) -> bool:
+        return bool((self.store and self.store == other.store) or (self.db and self.db == other.db))
+
     @property
     def wants_rdf(self) -> bool:
         return self.rdf or self.store is not None
@@ -80,16 +85,19 @@ class CrawlOptions:
     resume: bool
     patience: float
     accept: bool
+    db: DatabaseAddress | None
 
     @classmethod
     def checked(cls, catalog: Catalog, *, export: bool, **keywords: Any) -> Self:
         """Every keyword that isn't a field here is a setting."""
         own = {one.name: keywords.pop(one.name) for one in fields(cls) if one.name != "settings"}
+        own["db"] = None if own["db"] is None else DatabaseAddress.of(own["db"])
         keys = run_keys(keywords["include"], keywords.pop("chunk_size", None), keywords.pop("unique", False))
         check_unique(keys, to := (own["to"] or format_of(own["output"])).strip().lower())
         keywords |= {
             "urls": _start_urls(keywords["urls"], keywords["render"]),
             "store": os.fspath(keywords["store"]) if keywords["store"] else "" if export else None,
+            "db": own["db"] and own["db"].name,
             "only": [pattern.text for pattern in patterns_of("--only", keywords["only"])],
             "skip": [pattern.text for pattern in patterns_of("--skip", keywords["skip"])],
             "include": keys + [FILE] * (to == "markdown"),
@@ -126,3 +134,4 @@ class RefreshOptions:
     min_fill: Mapping[str, float] | None
     accept: bool
     replace_templates: bool
+    db: StrPath | None = field(default=None, repr=False)
