@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from math import comb
 from statistics import median
 
 from registry.page.doubt.case import Doubt, PageCase
@@ -15,7 +16,7 @@ _PLACEHOLDER = re.compile(
 )
 _GARBLED = re.compile("[ÃÂ][\x80-\xbf]|â€|\ufffd")
 _TIMES = ("date", "datetime")
-_LEAP = 50
+_LEAP, _UNLIKELY = 50, 1e-3
 
 
 def odd_values(case: PageCase, name: str, usual: FieldProfile) -> Iterator[Doubt]:
@@ -138,6 +139,11 @@ def _is_no_chance(name: str, value: FieldValue, cases: list[PageCase], changed: 
     if kind == "integer":  # such as a stock that runs out
         return count >= max(4, profile.pages / 4) and count >= 0.6 * changed
     chance = max(usual.values[value] / usual.values.total(), 1 / max(len(usual.values), 20))
+    # Prices that were near each other meet by chance far more often.
+    olds = [case.old(name)[0].number for case in cases]
+    are_near = value.number and all(old and 0.6 < value.number / old < 1.4 for old in olds)
+    if are_near and count < 30 and comb(changed, count) * chance ** (count - 1) > _UNLIKELY:
+        return False
     return count >= min(4 * chance * changed + 1, changed) and count >= changed / 5
 
 

@@ -352,6 +352,12 @@ def come_and_go(world):
     world.things[99] = world.things.pop(1) | {"name": "Zed Novel"}
 
 
+def three_meet(world):
+    near = sorted(world.things.values(), key=lambda thing: thing["price"])[-3:]
+    for thing in near:
+        thing["price"] = 120.0
+
+
 def sell_out(step):
     return lambda world: world.each(step, price=None, stock="Sold out")
 
@@ -392,6 +398,7 @@ DAYS = [
         "clearance",
         lambda world: world.each(2, lead=lambda t: f"<del>£{t['price']}</del>", price=lambda t: t["price"] / 10),
     ),
+    (Shop, "three prices meet", three_meet),
     (Shop, "low stock", lambda world: world.each(stock="Low stock")),
     (
         Shop,
