@@ -126,7 +126,7 @@ class Batch(Iterator[Result]):
     def write(self, output: Destination, to: str | None = None, *, resume: bool = False) -> Summary:
         """Run it into a file, a folder or a binary stream, as jsonl, nquads, csv, parquet or markdown."""
         options, keys = self._options, self._options.keys
-        to, path = choice("--to", to or format_of(output), (*FORMATS, "markdown")), path_of(output)
+        to, path = choice("--to", to or format_of(output), FORMATS), path_of(output)
         check_included(keys, to)
         if path and path.is_file() and any(Path(name).is_file() and path.samefile(name) for name in options.names):
             raise InputError(f"{path}: this is a source, so it can't be the output")
