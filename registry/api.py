@@ -172,6 +172,7 @@ class Registry:
         scheduler: str | None = None,
         split: str = "chunk",
         auto: bool = False,
+        learn: bool = False,
         min_fill: Mapping[str, float] | None = None,
         delay: float = 0,
         concurrency: int = defaults.CONCURRENCY,
