@@ -40,7 +40,7 @@ _TABLES = """CREATE TABLE pages (id INTEGER PRIMARY KEY, url, host, digest, name
 _CACHED_LINKS = 4096
 
 
-class _Page(NamedTuple):
+class _PageFile(NamedTuple):
     id: int
     name: str
 
@@ -97,10 +97,10 @@ class _Folder:
         with self.lines.open("rb") as file:
             yield from enumerate(map(json.loads, file))
 
-    def _pages(self) -> Iterator[tuple[_Page, dict[str, Any]]]:
+    def _pages(self) -> Iterator[tuple[_PageFile, dict[str, Any]]]:
         for number, line in self._lines():
             if row := self.db.execute("SELECT id, name FROM pages WHERE id = ?", [number]).fetchone():
-                yield _Page(*row), line
+                yield _PageFile(*row), line
 
     def _read_record(self) -> None:
         with suppress(FileNotFoundError), (self.folder / RECORD).open("rb") as file:
@@ -168,18 +168,18 @@ class _Folder:
                     return False
         return bool(self.db.execute("INSERT OR IGNORE INTO names VALUES (?, ?)", [folded(name), name]).rowcount)
 
-    def _find(self, url: str) -> _Page | None:
+    def _find(self, url: str) -> _PageFile | None:
         query = "SELECT id, name FROM addresses JOIN pages ON id = page WHERE key = ? ORDER BY rank, page LIMIT 1"
         rows = (self.db.execute(query, [key]).fetchone() for key in _keys(url))
-        return next((_Page(*row) for row in rows if row), None)
+        return next((_PageFile(*row) for row in rows if row), None)
 
-    def _anchor(self, page: _Page, link: str) -> str | None:
+    def _anchor(self, page: _PageFile, link: str) -> str | None:
         """As in a browser, a fragment is tried as it is written, and then decoded."""
         fragment, query = link.partition("#")[2], "SELECT 1 FROM anchors WHERE page = ? AND name = ?"
         names = (fragment, unquote(fragment)) if fragment else ()
         return next((name for name in names if self.db.execute(query, [page.id, name]).fetchone()), None)
 
-    def _address(self, source: _Page, link: str) -> str:
+    def _address(self, source: _PageFile, link: str) -> str:
         """A link to a page with no file stays as it is. One to a place that isn't in the text leads to its file."""
         if not (page := self.find(link.partition("#")[0])):
             return link
@@ -188,7 +188,7 @@ class _Folder:
             return fragment
         return quote(posixpath.relpath("/" + page.name, posixpath.dirname("/" + source.name))) + fragment
 
-    def _content(self, page: _Page, line: dict[str, Any]) -> bytes:
+    def _content(self, page: _PageFile, line: dict[str, Any]) -> bytes:
         run, url = self.db.execute, line["url"]
         used = {name for [name] in run("SELECT name FROM anchors WHERE page = ? AND is_used", [page.id])}
         copies = run("SELECT DISTINCT url FROM aliases WHERE target = ? AND is_duplicate AND url != target", [url])
