@@ -186,9 +186,7 @@ class CrawlState:
         unfinished = self._settings(_PENDING)
         if not resume or (old := unfinished or self.good_settings) is None:
             self._make_pending(copied=False)
-        elif any(
-            getattr(old, name) != getattr(settings, name) for name in ("urls", "include", "wants_rdf", "auto", "learn")
-        ):
+        elif any(getattr(old, name) != getattr(settings, name) for name in ("urls", "include", "wants_rdf", "auto")):
             raise InputError(f"{self.path}: that crawl had other URLs or output; give the same, or no --resume")
         else:
             if not unfinished:
