@@ -20,12 +20,6 @@ def choice(option: str, given: str, choices: Collection[str]) -> str:
     return given.lower()
 
 
-def check_template_name(path: StrPath) -> None:
-    """A name that suggests a page or records is a slip, which could cost that file."""
-    if str(path) == "-" or Path(path).suffix.lower() in (".html", ".htm", ".json", ".jsonl", ".csv"):
-        raise InputError(f"-o {path}: this writes a template, such as shop.yaml; records go to standard output")
-
-
 def is_source(name: str) -> bool:
     """Whether it names a shared source of templates, and not one file."""
     return bool("://" in name or GIT.match(name) or ARCHIVE.search(name)) or Path(name).is_dir()

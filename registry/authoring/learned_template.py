@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pml.errors import InputError, Problem
-from registry.arguments import StrPath, check_template_name
+from registry.arguments import StrPath
+from registry.endings import check_template_name
 from registry.files import write_atomically
 
 if TYPE_CHECKING:

@@ -11,9 +11,9 @@ from pml.errors import InputError, Problem
 from pml.limits import Limits
 from registry.arguments import choice
 from registry.catalog.layers import by_host
+from registry.endings import check_name, format_for
 from registry.files import read_input, write_text
 
-_FORM_BY_SUFFIX = {".icdl": "xml", ".xml": "xml", ".yaml": "yaml", ".yml": "yaml"}
 _Read = TypeVar("_Read", bound=Source)
 
 
@@ -94,10 +94,12 @@ def convert(file: Path, to: str | None, plain: bool, output: Path | None, limits
     if plain:
         if to not in (None, "xml"):
             raise InputError(f"--plain writes XML, so it can't go with --to {to}")
+        check_name("-o", output, "xml")
         text, losses = to_plain(source)
     else:
-        by_name = _FORM_BY_SUFFIX.get(output.suffix.lower()) if output else None
-        form = to or by_name or ("yaml" if is_xml(source.content) else "xml")
+        other = "yaml" if is_xml(source.content) else "xml"
+        named = format_for("-o", output, ("xml", "yaml", "rdfxml"), other)
+        form = to or named.replace("rdfxml", "rdf")
         text, losses = writers[choice("--to", form, writers)](source.model), []
     if output:
         write_text(output, text)
@@ -108,6 +110,7 @@ def compile_files(files: Sequence[Path], folder: Path | None, limits: Limits) ->
     from icdl.compile.compiler import THRESHOLDS
     from icdl.compile.site import Site
 
+    check_name("-o", folder, "a folder of rules")
     compiled, stems = CompiledFiles({}, []), set[str]()
     hosts = by_host(_read(file, limits, Source) for file in files)
     for site in [Site(together, limits) for together in hosts.values()]:

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from registry import Progress
-from registry.arguments import check_template_name, choice
+from registry.arguments import choice
 from registry.cli import options
 from registry.cli.output import as_json, report, write_output
 from registry.cli.shared_flags import (
@@ -17,6 +17,7 @@ from registry.cli.shared_flags import (
     TimeLimit,
     with_flags,
 )
+from registry.endings import check_template_name
 
 _FORMATS = ("table", "json", "jsonl", "csv")
 

@@ -17,10 +17,12 @@ from registry.cli.shared_flags import (
     Setup,
     with_flags,
 )
+from registry.endings import check_name
 
 if TYPE_CHECKING:
     from registry import Decision
 
+_MARKUP = ("pml", "pmlp", "xml", "html")
 MAX_RULES = 8
 Xml = Annotated[bool, typer.Option("--xml", help="Read FILE as XML, whatever its name.")]
 
@@ -40,6 +42,7 @@ def segment_command(
     output: options.Output = None,
 ) -> None:
     """Run rules and thresholds on a document, and print it as PML."""
+    check_name("-o", output, *_MARKUP)
     written = setup.no_registry().segment(file, rules=rules, thresholds=thresholds, url=url, xml=xml)
     write_output(written.text, output)
     report(written.problems)
@@ -64,6 +67,7 @@ def pattern_command(
     output: options.Output = None,
 ) -> None:
     """Make a document obey the seven patterns, and print it as PML with a record of each operation (PMLp)."""
+    check_name("-o", output, *(["text"] if check else _MARKUP))
     written = setup.no_registry().pattern(file, rules=rules, definitions=definitions, undo=undo, check=check, xml=xml)
     write_output(written.text, output)
     if check:

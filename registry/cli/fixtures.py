@@ -19,7 +19,7 @@ from registry.cli.shared_flags import (
     with_flags,
 )
 from registry.display import counted
-from registry.files import write_atomically
+from registry.endings import check_name, check_template_name
 
 if TYPE_CHECKING:
     from registry import Fixture
@@ -51,6 +51,7 @@ def test_command(
 ) -> None:
     """Run the registry's fixtures offline: saved pages, each with the values that it must give."""
     to, opened = choice("--to", to, _FORMATS), setup.registry()
+    check_name("--junit", junit, "xml")
     if add:
         if drafts:
             raise InputError(
@@ -101,6 +102,8 @@ def repair_command(
     ] = None,
 ) -> None:
     """Compare a page with its template's fixture, and propose new selectors as a diff."""
+    if output:
+        check_template_name(output)
     proposal = setup.registry().repair(url, html, fixture=fixture, guesses=guesses, keep_old=keep_old)
     print(*proposal.lines, sep="\n", file=sys.stderr)
     write_output(proposal.diff())
@@ -109,7 +112,7 @@ def repair_command(
     if proposal.keeping_old_helps:
         print("--keep-old keeps the old selectors as fallbacks, for pages with the old layout.", file=sys.stderr)
     if output and proposal.mended:
-        write_atomically({output: proposal.content})
+        proposal.write(output)
     if apply and proposal.mended:
         print(*proposal.apply(), sep="\n", file=sys.stderr)
     elif proposal.mended and not output:

@@ -9,7 +9,6 @@ import typer
 
 from pml.errors import InputError
 from registry import defaults
-from registry.arguments import check_template_name
 from registry.cli import options, runs
 from registry.cli.output import file_or_none, report, write_output
 from registry.cli.shared_flags import (
@@ -20,6 +19,7 @@ from registry.cli.shared_flags import (
     TimeLimit,
     with_flags,
 )
+from registry.endings import check_template_name
 
 if TYPE_CHECKING:
     from registry import MadeTemplate

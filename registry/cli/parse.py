@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from pml.errors import PageError, Problem
+from registry.arguments import choice
 from registry.cli import options
 from registry.cli.output import as_json, report, write_output
 from registry.cli.shared_flags import (
@@ -15,7 +16,8 @@ from registry.cli.shared_flags import (
     Setup,
     with_flags,
 )
-from registry.page.format_names import FORMATS, checked_format, failure, format_by_name
+from registry.endings import format_for
+from registry.page.format_names import FORMATS, checked_format, failure
 
 
 @with_flags(*LOOKUP, *LIMITS, Requests)
@@ -24,7 +26,7 @@ def parse_command(
     url: options.Url,
     html: options.Html = None,
     render: options.Render = False,
-    to: Annotated[str | None, options.one_of(FORMATS, "{}. By default, json.")] = None,
+    to: Annotated[str | None, options.one_of(FORMATS, "{}. By default, as -o is named, or json.")] = None,
     include: options.Include = (),
     chunk_size: options.ChunkSize = None,
     ontology: Annotated[
@@ -37,8 +39,8 @@ def parse_command(
     auto: options.Auto = False,
 ) -> None:
     """Run a URL's template, or the generic rules, on its page."""
-    is_unasked = to is None
-    to, opened = checked_format("json" if to is None else to, include, ontology, front_matter), setup.registry()
+    to = format_for("-o", output, FORMATS, "json", None if to is None else choice("--to", to, FORMATS))
+    to, opened = checked_format(to, include, ontology, front_matter), setup.registry()
     prints_json = to == "json" and not output
     try:
         page = opened.fetch(url, html, render=render)
@@ -53,9 +55,6 @@ def parse_command(
         report([Problem("error", error.code, str(error))])
         sys.exit(1)
     write_output(content, output)
-    if output and is_unasked and (named := format_by_name(output)) not in (None, to):
-        cause = f"this holds JSON, whatever its name; for {named}, add --to {named}"
-        report([Problem("warning", "other-format", f"{output}: {cause}")])
     if setup.templates and not (result.template or auto):
         cause = "no URL pattern of the template matches, so the generic rules ran"
         report([Problem("warning", "no-match", f"{url}: {cause}")])

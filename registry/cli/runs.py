@@ -13,6 +13,7 @@ from pml.errors import InputError, Problem
 from registry import Progress, defaults
 from registry.cli import options
 from registry.cli.output import as_json, file_or_none, report, report_progress
+from registry.endings import check_name
 from registry.files import as_lines, replacing
 
 if TYPE_CHECKING:
@@ -132,6 +133,7 @@ def monitored(
             with replacing(summary) as file:
                 file.write(as_lines(as_json(figures, 2)))
 
+    check_name("--summary", summary, "json")
     if hosts := flags.pop("accept_host", None):
         flags["accept"] = hosts
     try:

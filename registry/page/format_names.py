@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from pathlib import PurePath
 from typing import Any
 
 from patterning.api import PANDOC_FORMATS
@@ -30,7 +29,6 @@ TEXT_KEYS = ("text", "markdown", "chunks", "iml", FILE, SKETCH)
 DOCUMENT_FORMATS = ("text", "markdown", "html", "iml", "pml", "pmlp")
 RDF_FORMATS = ("turtle", "ntriples", "nquads", "jsonld", "rdfxml")
 FORMATS = ("json", "csv", *DOCUMENT_FORMATS, *RDF_FORMATS, "pandoc", *PANDOC_FORMATS)
-_BY_ENDING = {"txt": "text", "md": "markdown", "ttl": "turtle", "nt": "ntriples", "nq": "nquads", "rdf": "rdfxml"}
 
 
 def included(names: str | Iterable[str], chunk_size: int | None = None) -> list[str]:
@@ -81,12 +79,6 @@ def checked_format(
     if front_matter and to != "markdown":
         raise InputError("--front-matter goes before Markdown, so it needs --to markdown")
     return to
-
-
-def format_by_name(file: PurePath) -> str | None:
-    """The format that a file's ending suggests."""
-    ending = file.suffix[1:].lower()
-    return ending if ending in FORMATS else _BY_ENDING.get(ending)
 
 
 def failure(url: str | None, cause: object, code: str = "bad-page") -> dict[str, Any]:

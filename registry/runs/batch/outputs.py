@@ -2,13 +2,15 @@
 
 import json
 import os
+from collections.abc import Sequence
 from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from typing import BinaryIO, Protocol, TypeAlias
 
 from pml.errors import InputError
-from registry.arguments import StrPath
+from registry.arguments import StrPath, choice
 from registry.catalog.catalog import Catalog
+from registry.endings import format_for
 from registry.errors import need_extra
 from registry.files import is_replaceable, unfinished_name
 from registry.locks import lock_beside, sole_writer
@@ -55,10 +57,9 @@ def output_lock(path: Path | None, is_folder: bool = False) -> AbstractContextMa
     return sole_writer(lock_beside(path / "tables" if is_folder else path), path)
 
 
-def format_of(output: Destination | None) -> str:
-    """The format that an output's name suggests."""
-    by_suffix = {".nq": "nquads", ".csv": "csv", ".parquet": "parquet"}
-    return by_suffix.get(path.suffix.lower() if (path := path_of(output)) else "", "jsonl")
+def format_of(output: Destination | None, to: str | None = None, formats: Sequence[str] = FORMATS) -> str:
+    """`to`, or else the one that the output's name stands for."""
+    return format_for("-o", path_of(output), formats, "jsonl", choice("--to", to, formats) if to else None)
 
 
 class Output:

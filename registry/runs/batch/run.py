@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Protocol, Self
 
 from pml.errors import InputError
-from registry.arguments import choice
 from registry.page.format_names import FILE, check_included
 from registry.page.result import Result, StoredResult
 from registry.page.tables import for_tables
@@ -18,7 +17,7 @@ from registry.runs.batch.checkpoint import Checkpoint
 from registry.runs.batch.job import Job
 from registry.runs.batch.options import BatchOptions
 from registry.runs.batch.outcome import Outcome
-from registry.runs.batch.outputs import FORMATS, Destination, Output, Sink, format_of, path_of
+from registry.runs.batch.outputs import Destination, Output, Sink, format_of, path_of
 from registry.runs.batch.repeats import without_repeats
 from registry.runs.batch.summary import Summary
 from registry.runs.batch.workload import outcomes_of
@@ -126,7 +125,7 @@ class Batch(Iterator[Result]):
     def write(self, output: Destination, to: str | None = None, *, resume: bool = False) -> Summary:
         """Run it into a file, a folder or a binary stream, as jsonl, nquads, csv, parquet or markdown."""
         options, keys = self._options, self._options.keys
-        to, path = choice("--to", to or format_of(output), FORMATS), path_of(output)
+        to, path = format_of(output, to), path_of(output)
         check_included(keys, to)
         if path and path.is_file() and any(Path(name).is_file() and path.samefile(name) for name in options.names):
             raise InputError(f"{path}: this is a source, so it can't be the output")

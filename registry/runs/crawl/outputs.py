@@ -10,12 +10,14 @@ from pathlib import Path
 from typing import Self
 
 from pml.errors import InputError
-from registry.arguments import StrPath, choice
+from registry.arguments import StrPath
+from registry.endings import check_name
 from registry.files import is_replaceable, replacing
 from registry.progress import Reporter
-from registry.runs.batch.outputs import FORMATS, Destination, Output, format_of, output_lock, path_of
+from registry.runs.batch.outputs import Destination, Output, format_of, output_lock, path_of
 from registry.runs.context import Context
 from registry.runs.crawl.records import disagreements, outcomes, stored_records
+from registry.runs.crawl.settings import CRAWL_FORMATS
 from registry.runs.crawl.state import CrawlState
 
 _FILES, _STAMPS = "outputs", "stamps"
@@ -27,7 +29,8 @@ class CrawlOutputs:
     def __init__(self, context: Context, output: Destination | None, to: str | None, warc: StrPath | None) -> None:
         self._context, self._output = context, output
         self._path, self._warc = path_of(output), path_of(warc)
-        self.format = choice("--to", to or format_of(output), (*FORMATS, "records"))
+        self.format = format_of(output, to, CRAWL_FORMATS)
+        check_name("--warc", warc, "warc", "gzip")
         if to and output is None:
             raise InputError(f"to='{self.format}' is the format of an output, and none is given")
         self._lines = None

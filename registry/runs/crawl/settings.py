@@ -11,11 +11,14 @@ from pml.limits import DEFAULTS, PAGE_SECONDS
 from registry.arguments import StrPath
 from registry.catalog.catalog import Catalog
 from registry.defaults import CONCURRENCY, CONNECTIONS, MAX_DEPTH, MAX_NEXT, MAX_PAGES
+from registry.endings import check_new_name
 from registry.page.format_names import FILE, check_unique, run_keys
 from registry.runs.batch.judging import Standards
-from registry.runs.batch.outputs import Destination, format_of
+from registry.runs.batch.outputs import FORMATS, Destination, format_of
 from registry.runs.crawl.scope import patterns_of
 from registry.stores.sql.address import DatabaseAddress
+
+CRAWL_FORMATS = (*FORMATS, "records")
 
 
 @dataclass(frozen=True)
@@ -93,7 +96,8 @@ class CrawlOptions:
         own = {one.name: keywords.pop(one.name) for one in fields(cls) if one.name != "settings"}
         own["db"] = None if own["db"] is None else DatabaseAddress.of(own["db"])
         keys = run_keys(keywords["include"], keywords.pop("chunk_size", None), keywords.pop("unique", False))
-        check_unique(keys, to := (own["to"] or format_of(own["output"])).strip().lower())
+        check_unique(keys, to := format_of(own["output"], own["to"], CRAWL_FORMATS))
+        check_new_name("--state", own["state"], "sqlite")
         keywords |= {
             "urls": _start_urls(keywords["urls"], keywords["render"]),
             "store": os.fspath(keywords["store"]) if keywords["store"] else "" if export else None,

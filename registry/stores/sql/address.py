@@ -9,6 +9,7 @@ from urllib.parse import unquote
 
 from pml.errors import InputError
 from registry.arguments import StrPath
+from registry.endings import check_new_name
 
 _SERVER = re.compile(r"postgres(?:ql)?(?:\+\w+)?://", re.IGNORECASE)
 _SECRET = re.compile(r"(?<=[?&])((?:ssl)?password)=([^&]*)&?", re.IGNORECASE)
@@ -36,7 +37,8 @@ class DatabaseAddress:
             return cls(f"postgresql://{rest}", secrets)
         if _NO_FILE.search(text) or text in ("", "-", ":memory:"):  # not quoted, as it may hold a password
             raise InputError("--db: expected an SQLite file's path, or postgresql://USER@HOST/DATABASE")
-        return cls(str(Path(text).expanduser().absolute()))
+        check_new_name("--db", path := Path(text).expanduser(), "sqlite")
+        return cls(str(path.absolute()))
 
     @property
     def is_server(self) -> bool:

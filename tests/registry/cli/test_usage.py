@@ -69,14 +69,3 @@ def test_a_command_loads_no_other_commands_module():
     code = "import atexit, sys, registry.cli; atexit.register(lambda: print(*sys.modules)); registry.cli.main()"
     loaded = set(subprocess.run([sys.executable, "-c", code, *PARSE], capture_output=True, text=True).stdout.split())
     assert loaded & {f"registry.cli.{module}" for module, *_ in COMMANDS.values()} == {"registry.cli.parse"}
-
-
-@pytest.mark.parametrize(
-    ("flags", "advice"),
-    [("-o a.CSV", "add --to csv"), ("-o a.md", "add --to markdown"), ("-o a.json", ""), ("-o a.txt --to json", "")],
-)
-def test_an_output_whose_name_suggests_another_format_gets_a_warning(icdl, tmp_path, flags, advice):
-    (tmp_path / "page.html").write_text("<p>The kettle is blue.")
-    done = icdl("parse", "https://shop.example/", "--html", "page.html", *flags.split())
-    assert (done.code, done.err.rpartition(", ")[2].strip()) == (0, advice)
-    assert (tmp_path / flags.split()[1]).read_text().startswith("{")
