@@ -101,8 +101,9 @@ def beside(headline: Item) -> list[Node]:
 def opening_texts(headline: Node) -> list[Node]:
     """The text after the headline and the first ones of some length, one of which starts the article."""
     following = islice(_walk(headline, forward=True), _OPENING_NODES)
-    texts = [node for node in following if isinstance(node, Text)]
-    return [*texts[:1], *islice((node for node in texts if len(node.data.strip()) > PROSE_LENGTH // 2), _OPENING_TEXTS)]
+    texts = (node for node in following if isinstance(node, Text))
+    wanted = (node for at, node in enumerate(texts) if not at or len(node.data.strip()) > PROSE_LENGTH // 2)
+    return list(islice(wanted, 1 + _OPENING_TEXTS))
 
 
 def first_paragraph(document: Document) -> list[Node]:
