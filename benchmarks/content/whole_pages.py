@@ -23,7 +23,7 @@ from registry import Registry
 
 PAGES, LEAST_WORDS, MAX_BYTES = 40, 120, 200_000
 TITLES = "title, h1, div.title"
-OPTIONAL = "h1, nav, button, form, .nav, .navigation, .headerlink, .toc, #toc, #table-of-contents, #synopsis"
+OPTIONAL = "h1, nav, button, form, .nav, .navigation, .headerlink, .toc, #toc, #synopsis, div.header:has(a[rel])"
 
 
 def labelled(folder, selector):
