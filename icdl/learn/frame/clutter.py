@@ -52,9 +52,9 @@ def _found(selector: Selector, page: SamplePage) -> list[Element]:
     return [node for node in selector.select(page.document) if isinstance(node, Element)]
 
 
-def _is_sound(clutter: Clutter, is_named: bool) -> bool:
-    """It needs half of the pages, unless its name says what it is."""
-    if not is_named and 2 * sum(map(bool, clutter.found.values())) < len(clutter.found):
+def _is_sound(clutter: Clutter, is_named: bool, is_manual: bool) -> bool:
+    """It needs half of the pages, unless its name says what it is, or a manual's structure does."""
+    if not (is_named or is_manual) and 2 * sum(map(bool, clutter.found.values())) < len(clutter.found):
         return False
     matches = [(page, element) for page, found in clutter.found.items() for element in found]
     allowed = int(_DOUBTFUL * len(matches))
@@ -80,7 +80,7 @@ def find_clutter(pages: Sequence[SamplePage], shared: frozenset[str]) -> list[Cl
                 tried.add(selector)
                 clutter = Clutter(selector, {one: _found(selector, one) for one in pages})
                 is_named = is_named_frame(element) or is_pager(element) or element.tag in _FRAME_TAGS
-                if element in clutter.found[page] and _is_sound(clutter, is_named):
+                if element in clutter.found[page] and _is_sound(clutter, is_named, page.is_manual):
                     chosen.append(clutter)
                     for one, found in clutter.found.items():
                         covered[one].update(found)
