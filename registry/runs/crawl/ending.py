@@ -39,6 +39,7 @@ class CrawlRun:
         self._tallies = defaultdict[str, _Tally](lambda: _Tally(Counts(watched=standards.min_fill)))
 
     def run(self, outputs: CrawlOutputs, targets: Sequence[CrawlTarget]) -> Summary:
+        self.context = self.context._replace(catalog=self.settings.framed(self.context.catalog))
         state, settings, (catalog, reporter) = self.state, self.settings, (self.context.catalog, self.context.reporter)
         earlier = state.good_settings
         self._visit()

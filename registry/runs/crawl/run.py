@@ -116,6 +116,10 @@ def crawl(context: Context, options: CrawlOptions) -> Crawl:
             drops_unreached = bool(earlier and earlier.reach == settings.reach)
             targets.append(DatabaseTarget(context, options.db, options.patience, drops_unreached))
         check_login(state, context.access, settings.urls[0], may_lack=bool(standards.accepted))
+        if settings.learn:
+            from registry.runs.crawl.samples import with_frames
+
+            settings = with_frames(context, settings, state.latest_settings if options.resume else None)
         state.begin(settings, options.resume)
         summary = (run := CrawlRun(context, state, settings, standards)).run(outputs, targets)
         if run.doubts and earlier and earlier.auto != settings.auto:

@@ -2,14 +2,16 @@
 
 import os
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from typing import Any, Self
 
+from icdl.forms.source import Source
 from icdl.urls.page_url import page_url, route_of
 from pml.errors import InputError
 from pml.limits import DEFAULTS, PAGE_SECONDS
 from registry.arguments import StrPath
 from registry.catalog.catalog import Catalog
+from registry.catalog.layers import FileLayer
 from registry.defaults import CONCURRENCY, CONNECTIONS, MAX_DEPTH, MAX_NEXT, MAX_PAGES
 from registry.endings import check_new_name
 from registry.page.format_names import FILE, check_unique, run_keys
@@ -23,7 +25,10 @@ CRAWL_FORMATS = (*FORMATS, "records")
 
 @dataclass(frozen=True)
 class CrawlSettings:
-    """`store` is None where nothing is exported. `project` is the project's layer, where no `registry` was named."""
+    """`store` is None where nothing is exported. `project` is the project's layer, where no `registry` was named.
+
+    `frames` has the template file that `learn` wrote for each host.
+    """
 
     urls: list[str]
     templates: list[str] = field(default_factory=list)
@@ -50,6 +55,8 @@ class CrawlSettings:
     include: list[str] = field(default_factory=list)
     rdf: bool = False
     auto: bool = False
+    learn: bool = False
+    frames: dict[str, str] = field(default_factory=dict)
     min_fill: dict[str, float] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
@@ -61,6 +68,11 @@ class CrawlSettings:
         for name, least in floors.items():
             if getattr(self, name) < least:
                 raise InputError(f"{name}={getattr(self, name)}: expected {least} or more")
+
+    def framed(self, catalog: Catalog) -> Catalog:
+        """The catalog with what was learned."""
+        files = [Source(text.encode(), f"{host}.yaml") for host, text in self.frames.items()]
+        return replace(catalog, learned=FileLayer(files, catalog.limits)) if files else catalog
 
     @property
     def reach(self) -> tuple[object, ...]:

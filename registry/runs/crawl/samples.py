@@ -1,0 +1,52 @@
+"""A short crawl of each host for `--learn`. It keeps to the run's own limits and manners, and stores nothing."""
+
+from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from icdl.learn.frame.templates import SAMPLE
+from icdl.urls.page_url import page_url
+from registry.net.raw_page import RawPage
+from registry.progress import Reporter
+from registry.runs.context import Context
+from registry.runs.crawl.crawler import visit_queued
+from registry.runs.crawl.settings import CrawlSettings
+from registry.runs.crawl.state import CrawlState
+from registry.runs.frames import has_template, learned_files
+from registry.runs.scheduler import Scheduler
+from registry.runs.workers.pool import in_order
+
+HOSTS_AT_ONCE = 32
+
+
+def _sampled(context: Context, settings: CrawlSettings, urls: list[str]) -> list[RawPage]:
+    """The run itself reports what goes wrong, as it asks for the same pages."""
+    most = min(settings.max_pages, SAMPLE)
+    short = replace(settings, urls=urls[:most], max_pages=most, include=[], rdf=False, min_fill={}, frames={})
+    with (
+        TemporaryDirectory(prefix="icdl-learn-") as folder,
+        CrawlState(Path(folder, "state"), context.catalog) as state,
+    ):
+        state.begin(short, resume=False)
+        visit_queued(context._replace(reporter=Reporter()), short, state)
+        return [row.page() for row in state.rows() if row.status == "done" and row.body is not None]
+
+
+def with_frames(context: Context, settings: CrawlSettings, resumed: CrawlSettings | None) -> CrawlSettings:
+    """The settings with a template file for each host that has none, and whose pages teach one."""
+    if resumed:
+        return replace(settings, frames=resumed.frames)
+    starts, catalog = defaultdict[str, list[str]](list), context.catalog
+    for url in settings.urls:
+        if not has_template(catalog, host := page_url(url).host):
+            starts[host].append(url)
+    scheduler = context.scheduler.branch() if context.scheduler else Scheduler(settings.connections)
+    with ThreadPoolExecutor(HOSTS_AT_ONCE) as threads, scheduler:  # stopped first, so that the threads can end
+        sample = partial(_sampled, context._replace(scheduler=scheduler), settings)
+        # A start URL may lead to another host, whose pages these then are.
+        crawls = filter(None, in_order(lambda urls: threads.submit(sample, urls), starts.values(), HOSTS_AT_ONCE))
+        samples = ((page_url(pages[-1].url).host, pages.copy) for pages in crawls)
+        return replace(settings, frames=dict(learned_files(samples, catalog.limits, None, context.reporter)))
