@@ -210,6 +210,7 @@ class Registry:
         skip: str | Iterable[str] = (),
         render: bool = False,
         auto: bool = False,
+        learn: bool = False,
         max_pages: int = defaults.MAX_PAGES,
         max_depth: int = defaults.MAX_DEPTH,
         max_next: int = defaults.MAX_NEXT,

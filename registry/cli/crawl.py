@@ -33,6 +33,7 @@ State = Annotated[Path | None, typer.Option(metavar="FILE", help="The crawl's st
 
 class CrawlFlags:
     include: options.Include = ()
+    learn: options.Learn = False
     warc: Annotated[Path | None, typer.Option(metavar="FILE", help="Keep the pages in this WARC file.")] = None
     state: State = None
     resume: runs.Resume = False

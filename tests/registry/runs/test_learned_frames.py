@@ -1,0 +1,81 @@
+"""`--learn` on batches and crawls."""
+
+import json
+import random
+
+import pytest
+from made_up_manual import FRAME_WORDS, manual_page, prose
+from servers import serving
+
+from registry import Registry
+
+
+def has_frame(text):
+    return any(word in text for word in FRAME_WORDS)
+
+
+@pytest.fixture
+def manifest(tmp_path):
+    """Two hosts with pages enough and one without, in mixed order."""
+
+    def write(seed):
+        rows = []
+        for host, count in (("a", 24), ("b", 6), ("few", 3)):
+            for number in range(count):
+                (path := tmp_path / f"{host}{number}.html").write_text(manual_page(number))
+                rows.append(json.dumps({"url": f"https://{host}.example/{number}.html", "path": str(path)}))
+        random.Random(seed).shuffle(rows)
+        (listed := tmp_path / "pages.jsonl").write_text("\n".join(rows))
+        return listed
+
+    return write
+
+
+def texts(results):
+    return {result.url: result.to_dict()["text"] for result in results}
+
+
+def test_each_host_with_pages_enough_loses_its_frame_whatever_the_order_and_the_workers(manifest):
+    found = texts(Registry().batch(manifest(1), learn=True, workers=1))
+    assert {url for url, text in found.items() if has_frame(text)} == {
+        f"https://few.example/{n}.html" for n in range(3)
+    }
+    assert all(prose(int(url.rpartition("/")[2][:-5])) in text and "Parameters" in text for url, text in found.items())
+    assert texts(Registry().batch(manifest(2), learn=True, workers=2)) == found
+
+
+def test_a_host_with_a_template_is_left_to_it(manifest, tmp_path):
+    (file := tmp_path / "t.yaml").write_text("host: b.example\ntemplates: {T: {urls: /0.html, tags: [Content: pre]}}")
+    found = texts(Registry.from_templates(file).batch(manifest(1), include="text", learn=True, workers=1))
+    assert found["https://b.example/0.html"] == "tide read 0"
+    assert (has_frame(found["https://b.example/1.html"]), has_frame(found["https://a.example/1.html"])) == (True, False)
+
+
+@pytest.fixture
+def site():
+    """The address of a manual of 30 pages, and the paths that were asked for."""
+    asked, links = [], " ".join(f"<a href=/{number}.html>{number}</a>" for number in range(30))
+
+    def answer(request):
+        asked.append(request.path)
+        if not (number := request.path[1:].removesuffix(".html")).isdecimal():
+            return 404, {}, b""
+        return 200, {"Content-Type": "text/html"}, manual_page(int(number), links * (number == "0")).encode()
+
+    with serving(answer) as address:
+        yield address, asked
+
+
+def test_a_crawl_learns_first_and_a_refresh_keeps_what_it_learned(site, tmp_path):
+    (address, asked), registry, state = site, Registry(), tmp_path / "state"
+    crawl = registry.crawl(f"{address}/0.html", follow_links=True, learn=True, state=state)
+    assert [has_frame(text) for text in texts(crawl).values()] == [False] * 30
+    asked.clear()
+    assert registry.refresh(state=state).ok
+    assert [has_frame(text) for text in texts(crawl).values()] == [False] * 30
+    assert asked.count("/1.html") == 1
+
+
+def test_a_batch_of_addresses_fetches_its_sample(site):
+    found = texts(Registry().batch(*(f"{site[0]}/{number}.html" for number in range(1, 7)), learn=True, workers=1))
+    assert [has_frame(text) for text in found.values()] == [False] * 6
