@@ -9,7 +9,7 @@ from registry.arguments import StrPath, choice
 from registry.defaults import CONCURRENCY, CONNECTIONS
 from registry.page.format_names import run_keys
 from registry.runs.batch.checkpoint import digest
-from registry.runs.batch.judging import Standards
+from registry.runs.guard.standards import Standards
 from registry.sources.reader import absolute, expanded, identities
 
 

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field, replace
 
 from icdl.urls.page_url import page_url
 from pml.errors import InputError, Problem
-from registry.runs.batch.judging import Standards
 from registry.runs.batch.outcome import Outcome
 from registry.runs.batch.summary import Counts, Summary
 from registry.runs.context import Context
@@ -19,6 +18,7 @@ from registry.runs.crawl.rows import MISSING, Row
 from registry.runs.crawl.settings import CrawlSettings
 from registry.runs.crawl.state import CrawlState
 from registry.runs.crawl.targets import CrawlTarget, host_pages
+from registry.runs.guard.standards import Standards
 from registry.runs.guard.verdict import FAILED, MIN_FILL, DoubtfulPage, HostRecord, advice, alarms_of, now_text
 
 

@@ -10,7 +10,6 @@ from typing import Any
 from pml.errors import InputError, Problem
 from pml.limits import BUILT_IN
 from registry.arguments import StrPath
-from registry.runs.batch.judging import Standards, accepted_hosts
 from registry.runs.batch.summary import Summary
 from registry.runs.context import Context
 from registry.runs.crawl.changes import PageChange
@@ -23,6 +22,7 @@ from registry.runs.crawl.settings import CrawlSettings, RefreshOptions
 from registry.runs.crawl.state import CrawlState
 from registry.runs.crawl.targets import CrawlTarget, StoreTarget
 from registry.runs.crawl.templates import reopened
+from registry.runs.guard.standards import Standards, accepted_hosts
 from registry.runs.guard.verdict import HostRecord
 from registry.stores.sql.address import DatabaseAddress
 

@@ -14,7 +14,6 @@ from registry.page.doubt.judge import judge, learned
 from registry.page.doubt.profile import MAX_PAGES, Profile
 from registry.page.parsed import ParsedPage
 from registry.page.pipeline import DOUBTFUL, fixture_profile
-from registry.runs.batch.judging import Standards
 from registry.runs.batch.summary import Counts
 from registry.runs.crawl.changes import PageChange
 from registry.runs.crawl.job import CrawlJob
@@ -24,6 +23,7 @@ from registry.runs.crawl.rows import MISSING, Row
 from registry.runs.crawl.settings import CrawlSettings
 from registry.runs.crawl.state import CrawlState
 from registry.runs.crawl.templates import lost_template, still_has
+from registry.runs.guard.standards import Standards
 from registry.runs.guard.verdict import FAILED, MIN_FILL, DoubtfulPage, now_text
 
 _MAX_READ_AGAIN = 30

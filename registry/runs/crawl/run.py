@@ -14,7 +14,6 @@ from registry.files import data_home
 from registry.page.result import Result, StoredResult
 from registry.page.tables import for_tables
 from registry.runs.batch.checkpoint import digest
-from registry.runs.batch.judging import Standards, accepted_hosts
 from registry.runs.batch.summary import Summary
 from registry.runs.context import Context
 from registry.runs.crawl.database import DatabaseTarget
@@ -26,6 +25,7 @@ from registry.runs.crawl.records import outcomes, stored_records
 from registry.runs.crawl.settings import CrawlOptions, CrawlSettings
 from registry.runs.crawl.state import LEFT_OUT, CrawlState
 from registry.runs.crawl.targets import CrawlTarget, StoreTarget
+from registry.runs.guard.standards import Standards, accepted_hosts
 from registry.runs.guard.verdict import HostRecord
 
 if TYPE_CHECKING:

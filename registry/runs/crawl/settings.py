@@ -15,9 +15,9 @@ from registry.catalog.layers import FileLayer
 from registry.defaults import CONCURRENCY, CONNECTIONS, MAX_DEPTH, MAX_NEXT, MAX_PAGES
 from registry.endings import check_new_name
 from registry.page.format_names import FILE, check_unique, run_keys
-from registry.runs.batch.judging import Standards
 from registry.runs.batch.outputs import FORMATS, Destination, format_of
 from registry.runs.crawl.scope import patterns_of
+from registry.runs.guard.standards import Standards
 from registry.stores.sql.address import DatabaseAddress
 
 CRAWL_FORMATS = (*FORMATS, "records")

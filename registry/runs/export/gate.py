@@ -19,13 +19,13 @@ from registry.page.doubt.profile import Profile
 from registry.page.doubt.trace import AUTO, PageReading, PageTrace
 from registry.page.parsed import ParsedPage
 from registry.rdf.terms import property_term
-from registry.runs.batch.judging import Standards
 from registry.runs.batch.outcome import Outcome
 from registry.runs.batch.summary import Counts
 from registry.runs.export.job import ExportOutcome
 from registry.runs.export.memory import ExportMemory, reading_of_graph
 from registry.runs.export.sink import StoreSink
 from registry.runs.export.waiting import WaitingPages
+from registry.runs.guard.standards import Standards
 from registry.runs.guard.verdict import FAILED, MIN_FILL, DoubtfulPage, advice, alarms_of, now_text
 from registry.sources.page import moment
 from registry.stores.history import FIRST, sighting

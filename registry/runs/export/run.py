@@ -8,7 +8,6 @@ from pml.errors import InputError
 from registry.arguments import StrPath
 from registry.files import data_home
 from registry.runs.batch.checkpoint import Checkpoint
-from registry.runs.batch.judging import Accept, accepted_hosts
 from registry.runs.batch.options import BatchOptions
 from registry.runs.batch.run import run
 from registry.runs.batch.summary import Summary
@@ -18,6 +17,7 @@ from registry.runs.export.job import ExportJob
 from registry.runs.export.memory import ExportMemory
 from registry.runs.export.sink import StoreSink, keeping
 from registry.runs.export.waiting import WaitingPages
+from registry.runs.guard.standards import Accept, accepted_hosts
 from registry.stores.target import target_for
 
 
