@@ -42,6 +42,8 @@ if TYPE_CHECKING:
     from registry.runs.batch.summary import Summary
     from registry.runs.crawl.refresh import Refresh
     from registry.runs.crawl.run import Crawl
+    from registry.runs.sync.run import Sync
+    from registry.runs.sync.status import SiteStatus
     from registry.runs.workers.pool import WorkerPool
     from registry.stores.answers import QueryAnswer
 
@@ -249,6 +251,38 @@ class Registry:
 
         return refresh(self._context(progress), RefreshOptions(**keywords, replace_templates=self._was_named))
 
+    def sync(
+        self,
+        *hosts: str,
+        db: StrPath | None = None,
+        store: StrPath | None = None,
+        export: bool = False,
+        protocol: str | None = None,
+        query_url: str | None = None,
+        history: bool = False,
+        patience: float = defaults.PATIENCE_SECONDS,
+        state: StrPath | None = None,
+        connections: int = defaults.CONNECTIONS,
+        workers: int | None = None,
+        scheduler: str | None = None,
+        accept: bool | Iterable[str] = False,
+        progress: OnProgress = None,
+    ) -> Sync:
+        """Crawl or refresh these hosts, or each of the user's own that has a `crawl` key, all at once.
+
+        With no `db` and no store, each goes where its last run went. `state` is the folder of their states.
+        """
+        keywords = _keywords(locals())
+        from registry.runs.sync.run import SyncOptions, sync
+
+        return sync(self._context(progress), SyncOptions(**keywords))
+
+    def status(self, *hosts: str, state: StrPath | None = None) -> builtins.list[SiteStatus]:
+        """How each of the hosts that `sync` takes stands after its last run. It can be asked while one is under way."""
+        from registry.runs.sync.status import status
+
+        return status(self._catalog, hosts, state)
+
     # Triple stores
 
     def export(
@@ -431,7 +465,7 @@ class Registry:
 
         name = os.fspath(source)
         pages = SiteSampler(self._catalog, self._access, Reporter(progress), sample, delay).pages(name, base_url)
-        return learn_from_sample(self._catalog, name, pages, types, register, self._call)
+        return learn_from_sample(self._catalog, name, pages, types, register, delay, self._call)
 
     def test(
         self, *names: str, update: bool = False, templates: Sequence[StrPath] = (), progress: OnProgress = None

@@ -10,7 +10,10 @@ from pathlib import Path
 from unittest.mock import patch
 
 import pytest
+from databases import POSTGRESQL, running_postgresql
 from markdown_it import MarkdownIt
+from playwright.sync_api import expect, sync_playwright
+from workbench import Bench, RunningWorkbench, launch
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -46,11 +49,11 @@ def in_examples(tmp_path, monkeypatch):
 
 
 def has_examples(page):
-    return any(fence.info.startswith(("console", "pycon")) for fence in fences(page))
+    """The guide to sites needs a database and a browser, so it has a test of its own."""
+    return page.name != "sites.md" and any(fence.info.startswith(("console", "pycon")) for fence in fences(page))
 
 
-@pytest.mark.parametrize("page", list(filter(has_examples, PAGES)), ids=lambda page: page.name)
-def test_the_examples_print_what_the_page_shows(page, in_examples):
+def run_examples(page):
     names = {}
     for fence in fences(page):
         place = f"{page.name}:{fence.map[0] + 1}"
@@ -63,6 +66,39 @@ def test_the_examples_print_what_the_page_shows(page, in_examples):
             test = doctest.DocTestParser().get_doctest(fence.content, names, place, str(page), fence.map[0] + 1)
             assert not doctest.DocTestRunner(optionflags=FLAGS).run(test, clear_globs=False).failed, place
             names = test.globs
+
+
+@pytest.mark.parametrize("page", list(filter(has_examples, PAGES)), ids=lambda page: page.name)
+def test_the_examples_print_what_the_page_shows(page, in_examples):
+    run_examples(page)
+
+
+@pytest.mark.skipif(not (POSTGRESQL and shutil.which("chromium")), reason="needs PostgreSQL and Chromium")
+def test_the_guide_to_sites_comes_to_a_table_and_a_status_page(in_examples, monkeypatch):
+    with running_postgresql() as server:
+        monkeypatch.setenv("SHOPS_DB", server.database().target)
+        monkeypatch.setenv("PATH", f"{os.environ['PATH']}{os.pathsep}{POSTGRESQL}")
+        run_examples(ROOT / "docs" / "sites.md")
+    sys.modules.pop("three_shops").SHOPS.clear()  # so the page that opens below can only be the stored one
+    home = os.environ["XDG_DATA_HOME"]
+    with RunningWorkbench(home) as served, sync_playwright() as driver, launch(driver) as browser:
+        bench = Bench(page := browser.new_page(), served.url)
+        page.get_by_role("link", name="Sites").click()
+        expect(page.locator("#verdict")).to_have_text("3 sites. 2 need a person.")
+        expect(page.locator("#hosts .chip")).to_have_text(["doubtful", "failed", "ok"])
+        expect(page.get_by_role("img", name="item.price").locator("title")).to_contain_text(["6 of 6", "0 of 6"])
+
+        page.get_by_role("link", name="kettles.example").click()
+        expect(page.locator("#values")).to_contain_text("21.5 EUR → 19.9 EUR")
+        expect(page.locator("#values svg")).to_have_count(1)
+        page.get_by_label("Find an entity").fill("/item/2")
+        expect(page.locator("#values")).to_contain_text("Nothing matches.")
+
+        page.get_by_role("link", name="mugs.example").click()
+        page.get_by_role("link", name="/item/3").click()
+        expect(page.frame_locator("#samples iframe").locator("b")).to_have_text("£6.25")
+        expect(page.locator("#status")).to_contain_text("Doubtful: item.price")
+        assert "host: mugs.example" in bench.text and not bench.faults
 
 
 def test_the_demo_runs_the_main_job(in_examples):

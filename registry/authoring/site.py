@@ -9,6 +9,7 @@ from itertools import islice
 from icdl.forms.source import Source
 from icdl.learn.site.sampler import AddressSampler, linked_pages
 from icdl.learn.site.templates import learn_site
+from icdl.model.crawl import Crawl
 from icdl.records.samples import spread
 from icdl.urls.page_url import page_url
 from pml.errors import InputError, Problem
@@ -172,9 +173,18 @@ class MadeSite(MadeTemplate):
     fixtures: list[Fixture] = field(default_factory=list)
 
 
-def _learned(catalog: Catalog, pages: list[RawPage], types: bool) -> MadeSite:
+def _learned(catalog: Catalog, pages: list[RawPage], types: bool, crawl: Crawl) -> MadeSite:
     learned = learn_site([read_page(page, catalog.limits) for page in pages], types=types)
-    return MadeSite(learned.model, learned.problems, learned.types, learned.pages)
+    return MadeSite(
+        learned.model and learned.model.changed(crawl=crawl), learned.problems, learned.types, learned.pages
+    )
+
+
+def _crawl_key(source: str, pages: list[RawPage], delay: float) -> Crawl:
+    """The templates lead from any page to all the others. Of saved pages, the highest is likeliest to last."""
+    urls = [page_url(page.url) for page in pages]
+    highest = min(urls, key=lambda url: (url.path.rstrip("/").count("/"), len(url.iri)))
+    return Crawl(start=[(urls[0] if is_web_page(source) else highest).iri], delay=delay or None)
 
 
 def _check_free(catalog: Catalog, host: str) -> None:
@@ -200,7 +210,7 @@ def _registered(catalog: Catalog, made: MadeSite, pages: list[RawPage], call: Ti
 
 
 def learn_from_sample(
-    catalog: Catalog, source: str, pages: list[RawPage], types: bool, register: bool, call: TimedCall
+    catalog: Catalog, source: str, pages: list[RawPage], types: bool, register: bool, delay: float, call: TimedCall
 ) -> MadeSite:
     source = without_secrets(source)
     if len(pages) < 2:
@@ -210,5 +220,5 @@ def learn_from_sample(
         )
     if register:
         _check_free(catalog, page_url(pages[0].url).host)
-    made = call(_learned, pages, types, place=source, pages=len(pages))
+    made = call(_learned, pages, types, _crawl_key(source, pages, delay), place=source, pages=len(pages))
     return _registered(catalog, made, pages, call) if register else made

@@ -110,8 +110,15 @@ def refresh_command(
         done = setup.registry().refresh(*urls, state=state, store=store, db=db, progress=show_change, **settings)
         keep(done.to_dict())
     report(done.summary.alarms)
-    print(", ".join(f"{number:,} {what}" for what, number in done.counts.items()), file=sys.stderr)
+    for crawl in done.crawls if len(done.crawls) > 1 else ():
+        verdict = "" if crawl["ok"] else " (see the errors above)"
+        print(f"{' '.join(crawl['urls'])}: {_counts(crawl['counts']) or 'not refreshed'}{verdict}", file=sys.stderr)
+    print(_counts(done.counts), file=sys.stderr)
     sys.exit(not done.ok)
+
+
+def _counts(counts: dict[str, int]) -> str:
+    return ", ".join(f"{number:,} {what}" for what, number in counts.items())
 
 
 def _described(change: "PageChange") -> str:

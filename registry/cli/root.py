@@ -23,6 +23,8 @@ COMMANDS = {
     "batch": Entry("batch", "Pages", "pages.jsonl --template shop.yaml -o results.jsonl"),
     "crawl": Entry("crawl", "Pages", "http://shop.example/items --template shop.yaml --store prices"),
     "refresh": Entry("crawl", "Pages", "--to jsonl --min-fill item.price=0.9"),
+    "sync": Entry("sites", "Sites", "--template shop.yaml --template crawl.yaml --db prices.sqlite"),
+    "status": Entry("sites", "Sites", "--template shop.yaml --template crawl.yaml --to json"),
     "export": Entry("export", "Triple stores", "pages.jsonl --template shop.yaml --store shop.nq"),
     "query": Entry("export", "Triple stores", "'SELECT ?item { ?item a schema:Product }' --store shop.nq"),
     "register": Entry("manage", "The registry", "shop.yaml"),

@@ -16,6 +16,7 @@ from registry.cli.shared_flags import (
     Setup,
     with_flags,
 )
+from registry.cli.sites import States
 from registry.errors import need_extra
 
 MIN_TOKEN_LENGTH = 16
@@ -32,6 +33,7 @@ def serve_command(
         bool, typer.Option("--allow-private", help="Let the server fetch pages from private addresses.")
     ] = False,
     store: options.Store = None,
+    state: States = None,
 ) -> None:
     """Make templates by pointing at pages, and serve the registry over HTTP."""
     need_extra("serve", "fastapi", "uvicorn")
@@ -43,7 +45,9 @@ def serve_command(
     if (host not in LOOPBACK or token) and len(token or "") < MIN_TOKEN_LENGTH:
         raise InputError(f"--host {host}: set ICDL_TOKEN to a secret of {MIN_TOKEN_LENGTH} characters or more")
     access = replace(setup.access, public_only=not allow_private)
-    server = WorkbenchServer(RegistryService(setup.directory, store, limits=setup.limits, access=access), token)
+    server = WorkbenchServer(
+        RegistryService(setup.directory, store, limits=setup.limits, access=access, state=state), token
+    )
     try:
         listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except OSError as error:

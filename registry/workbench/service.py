@@ -1,6 +1,7 @@
 """A registry with what its server adds: the workbench, queries, and changes to files that lose no one's work."""
 
 import re
+from functools import partial
 from pathlib import Path
 from threading import Lock
 from typing import Any, NamedTuple
@@ -18,6 +19,7 @@ from registry.errors import ConflictError, ExistsError, NotFoundError
 from registry.fixtures.suite import as_data, run_fixtures
 from registry.net.access import Access
 from registry.net.raw_page import RawPage
+from registry.workbench.sites import StatusPage
 from registry.workbench.storage import version_of
 from registry.workbench.workbench import Workbench
 
@@ -56,9 +58,18 @@ class StoredFile(NamedTuple):
 
 
 class RegistryService(Registry):
-    def __init__(self, directory: StrPath | None, store: str | None, *, limits: Limits, access: Access) -> None:
+    def __init__(
+        self,
+        directory: StrPath | None,
+        store: str | None,
+        *,
+        limits: Limits,
+        access: Access,
+        state: StrPath | None = None,
+    ) -> None:
         super().__init__(directory, limits=limits, access=access)
         self.workbench = Workbench(self._catalog, self._call, self.fetch)
+        self.sites = StatusPage(partial(self.status, state=state), self.workbench, self.fetch)
         self._store, self._writing, self._querying = store, Lock(), Lock()
 
     def query_response(self, sparql: str, rows_as: str | None, triples_as: str | None) -> QueryResponse:

@@ -37,9 +37,9 @@ class Workbench:
         if body and not url:
             url = self._call(sandbox.own_address, body, place="the file")
         url = page_url(url if "://" in url else f"https://{url}").iri
-        return self._keep(RawPage(url, body) if body else self._fetch(url))
+        return self.keep(RawPage(url, body) if body else self._fetch(url))
 
-    def _keep(self, page: RawPage) -> dict[str, Any]:
+    def keep(self, page: RawPage) -> dict[str, Any]:
         """`hosts` are those whose draft can take the page, and `place` is where its template belongs."""
         about = self._call(sandbox.described, page, place=page.url)
         place, file = search.place_for(self._catalog, page.url)
@@ -89,7 +89,7 @@ class Workbench:
         self._call(fixtures.accept_values, place, fixture, digest, place=fixture)
 
     def open_fixture(self, place: Draft, name: str) -> dict[str, Any]:
-        return self._keep(fixtures.find(self._catalog, place, name, to_change=False).page())
+        return self.keep(fixtures.find(self._catalog, place, name, to_change=False).page())
 
     def remove_fixture(self, place: Draft, name: str) -> None:
         fixtures.find(self._catalog, place, name).remove()

@@ -45,6 +45,7 @@ class CrawlRun:
         self._visit()
         job = CrawlJob(catalog, self.context.access, tuple(settings.include), settings.wants_rdf, settings.follow_links)
         (review := Review(state, job, settings, earlier, self.standards)).run()
+        self._judged()
         if not state.is_refresh and earlier and settings.shares_target(earlier):
             state.keep_exported()
         state.accept()
@@ -73,17 +74,23 @@ class CrawlRun:
 
     def _visit(self) -> None:
         """Pages that have gone make room under --max-pages for those that have come."""
-        from registry.runs.crawl.crawler import visit_queued
-
         state, settings = self.state, self.settings
-        visit_queued(self.context, settings, state)
+        self._visit_queued()
         if state.is_refresh and state.size >= settings.max_pages:
             reach = Reach(state, settings)
             if freed := sum(
                 row.status in ("gone", "moved") and bool(row.stale) and row not in reach for row in state.rows()
             ):
                 state.size -= freed
-                visit_queued(self.context, settings, state)
+                self._visit_queued()
+
+    def _visit_queued(self) -> None:
+        from registry.runs.crawl.crawler import visit_queued
+
+        visit_queued(self.context, self.settings, self.state)
+
+    def _judged(self) -> None:
+        """A subclass's last chance to change the rows, before they are accepted."""
 
     def _outcomes(self) -> Iterator[tuple[Row, Outcome]]:
         """What each page gave in this run. In a refresh, a dead link and the empty end of a list are no news."""

@@ -4,8 +4,9 @@ import os
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple, TypeAlias
 
 from pml.errors import InputError, Problem
 from pml.limits import BUILT_IN
@@ -24,14 +25,18 @@ from registry.runs.crawl.targets import CrawlTarget, StoreTarget
 from registry.runs.crawl.templates import reopened
 from registry.runs.guard.standards import Standards, accepted_hosts
 from registry.runs.guard.verdict import HostRecord
+from registry.runs.side_by_side import Turns, side_by_side
 from registry.stores.sql.address import DatabaseAddress
+
+_Ended: TypeAlias = tuple[CrawlRun, Summary] | InputError
 
 
 @dataclass(frozen=True)
 class Refresh:
     """`counts` has the number of pages with each kind of change, of those `unchanged`, and of those `doubtful`.
 
-    Where it wasn't wholly `applied`, some pages are doubtful and keep what they had. `hosts` has each host's verdict.
+    Where it wasn't wholly `applied`, some pages are doubtful and keep what they had. `hosts` has each host's verdict,
+    and `crawls` each crawl's `urls`, `state`, `ok` and `counts`.
     """
 
     changes: list[PageChange] = field(repr=False)
@@ -39,6 +44,7 @@ class Refresh:
     applied: bool
     summary: Summary
     hosts: list[HostRecord] = field(default_factory=list, repr=False)
+    crawls: list[dict[str, Any]] = field(default_factory=list, repr=False)
 
     @property
     def ok(self) -> bool:
@@ -47,7 +53,8 @@ class Refresh:
     def to_dict(self) -> dict[str, Any]:
         """Its figures as JSON values."""
         hosts = [record.to_dict() for record in self.hosts]
-        return self.summary.to_dict() | {"ok": self.ok, "applied": self.applied, "counts": self.counts, "hosts": hosts}
+        own = {"ok": self.ok, "applied": self.applied, "counts": self.counts, "hosts": hosts, "crawls": self.crawls}
+        return self.summary.to_dict() | own
 
 
 def _state_paths(urls: Sequence[str], state: StrPath | None) -> list[Path]:
@@ -74,17 +81,10 @@ def refresh(context: Context, options: RefreshOptions) -> Refresh:
             raise InputError(f"none of the crawls writes to {name}; name the one that should, by its URLs")
     if len(chosen) > 1 and (access.headers or access.cookies or replace_templates or standards.min_fill):
         raise InputError("there are several crawls; name the one that these options are for, by its URLs")
-    runs, summaries, failures = list[CrawlRun](), list[Summary](), list[Problem]()
-    for path, settings in chosen.items():
-        try:
-            run, summary = refresh_one(context, options, path, settings)
-        except InputError as error:
-            if len(chosen) == 1:
-                raise
-            failures.append(Problem("error", "not-run", str(error)))
-        else:
-            runs.append(run)
-            summaries.append(summary)
+    ended = _refreshed(context, options, chosen)
+    done = [one for one in ended.values() if not isinstance(one, InputError)]
+    runs, summaries = [run for run, _ in done], [summary for _, summary in done]
+    failures = [Problem("error", "not-run", str(one)) for one in ended.values() if isinstance(one, InputError)]
     summary = Summary(
         sum(one.pages for one in summaries),
         sum(one.errors for one in summaries),
@@ -95,11 +95,43 @@ def refresh(context: Context, options: RefreshOptions) -> Refresh:
     counts = dict(sorted(sum((run.counts for run in runs), Counter[str]()).items()))
     is_applied = not failures and all(run.is_applied for run in runs)
     changes, hosts = [one for run in runs for one in run.changes], [one for run in runs for one in run.hosts]
-    return Refresh(changes, counts, is_applied, summary, hosts)
+    crawls = [_verdict(chosen[path], path, one) for path, one in ended.items()]
+    return Refresh(changes, counts, is_applied, summary, hosts, crawls)
+
+
+class _Named(NamedTuple):
+    """A crawl among others, whose warnings name it by its start."""
+
+    path: Path
+    url: str
+
+    def __str__(self) -> str:
+        return self.url
+
+
+def _refreshed(context: Context, options: RefreshOptions, chosen: dict[Path, CrawlSettings]) -> dict[Path, _Ended]:
+    """Several run side by side, and none stops another. The error of a lone one is raised."""
+    turns = Turns()
+    runs = {
+        _Named(path, settings.urls[0]): partial(refresh_one, options=options, path=path, settings=settings, turns=turns)
+        for path, settings in chosen.items()
+    }
+    if len(runs) == 1:
+        return {name.path: run(context) for name, run in runs.items()}
+    ended = dict(side_by_side(context, runs, max(settings.connections for settings in chosen.values())))
+    return {name.path: ended[name] for name in runs}
+
+
+def _verdict(settings: CrawlSettings, path: Path, ended: _Ended) -> dict[str, Any]:
+    about = {"urls": settings.urls, "state": str(path)}
+    if isinstance(ended, InputError):
+        return about | {"ok": False, "counts": {}}
+    run, summary = ended
+    return about | {"ok": summary.ok and not run.counts["failed"], "counts": dict(sorted(run.counts.items()))}
 
 
 def refresh_one(
-    context: Context, options: RefreshOptions, path: Path, settings: CrawlSettings
+    context: Context, options: RefreshOptions, path: Path, settings: CrawlSettings, turns: Turns
 ) -> tuple[CrawlRun, Summary]:
     """The crawl whose state is at `path`, and whose last good run had these settings."""
     catalog = context.catalog
@@ -111,13 +143,16 @@ def refresh_one(
     context = context._replace(catalog=own.with_auto(settings.auto))
     need_crawler(settings)
     standards = Standards({**settings.min_fill, **(options.min_fill or {})}, accepted_hosts(options.accept))
-    targets = list[CrawlTarget]([StoreTarget(settings, options.patience, context.reporter)] if settings.store else [])
+    targets = list[CrawlTarget]()
+    if settings.store:
+        targets.append(turns.target(settings.store, StoreTarget(settings, options.patience, context.reporter)))
     if (db := settings.db if options.db is None else options.db) is not None:
         settings = replace(settings, db=(address := DatabaseAddress.of(db)).name)
-        targets.append(DatabaseTarget(context, address, options.patience))
+        targets.append(turns.target(address.name, DatabaseTarget(context, address, options.patience)))
     with CrawlState(path, context.catalog) as state:
         check_login(state, context.access, settings.urls[0])
-        with (outputs := CrawlOutputs.remembered(context, state)).locked():
+        outputs = CrawlOutputs.remembered(context, state)
+        with turns.at(*map(str, outputs.in_use())), outputs.locked():
             state.begin_refresh(settings)
             run = CrawlRun(context, state, settings, standards)
             return run, run.run(outputs, targets)

@@ -139,6 +139,12 @@ def run_tests(registry: Service, host: str | None = None) -> list[dict[str, Any]
     return registry.fixture_reports(host)
 
 
+@router.get("/status")
+def status(registry: Service, host: str | None = None) -> list[dict[str, Any]]:
+    """How each site stands after its last sync, as `icdl status --to json` gives it."""
+    return [site.to_dict() for site in registry.sites.status(*filter(None, [host]))]
+
+
 @router.get("/sparql", responses=_gives(_ROW_TYPES | _RDF), operation_id="query_by_get")
 @router.post("/sparql", responses=_gives(_ROW_TYPES | _RDF), openapi_extra=_takes("application/sparql-query"))
 def sparql(

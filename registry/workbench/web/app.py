@@ -35,6 +35,7 @@ def application(registry: RegistryService, token: str | None = None) -> FastAPI:
     app.include_router(routes.router)
     app.mount("/static", StaticFiles(directory=STATIC))
     app.get("/", include_in_schema=False)(lambda: FileResponse(STATIC / "index.html"))
+    app.get("/status", include_in_schema=False)(lambda: FileResponse(STATIC / "status.html"))
     return app
 
 

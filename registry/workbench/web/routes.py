@@ -117,6 +117,26 @@ def remove_fixture(registry: Service, place: Draft, name: str) -> None:
     registry.workbench.remove_fixture(place, name)
 
 
+@router.get("/sites")
+def list_sites(registry: Service) -> list[dict[str, Any]]:
+    return registry.sites.overview()
+
+
+@router.get("/sites/history")
+def site_history(registry: Service, host: str) -> dict[str, Any]:
+    return registry.sites.history(host)
+
+
+@router.get("/sites/values")
+def site_values(registry: Service, host: str, field: str, matching: str = "") -> list[dict[str, Any]]:
+    return registry.sites.values(host, field, matching)
+
+
+@router.post("/sites/doubtful")
+def open_doubtful(registry: Service, host: str, doubtful: str) -> dict[str, Any]:
+    return registry.sites.open_doubtful(host, doubtful)
+
+
 @router.get("/sessions/{name}")
 def read_session(registry: Service, name: str) -> dict[str, Any] | None:
     return registry.workbench.storage.session(name)

@@ -33,7 +33,7 @@ def under_headings(text):
 
 def test_commands_and_flags_stand_under_their_headings(icdl):
     commands = under_headings(icdl("--help").out)
-    assert list(commands) == ["Options", "Pages", "Triple stores", "The registry", "Templates", "The engines"]
+    assert list(commands) == ["Options", "Pages", "Sites", "Triple stores", "The registry", "Templates", "The engines"]
     assert commands["Triple stores"] == ["export", "query"]
     flags = under_headings(icdl("crawl", "--help").out)
     assert list(flags) == ["Arguments", "Options", "What to follow", "Limits", "Monitoring", "Access"]

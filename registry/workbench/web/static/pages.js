@@ -1,6 +1,6 @@
 // Opening and closing pages, and going from one draft to another.
 import { $, $input, choose, h, on } from "./dom.js";
-import { get, send } from "./http.js";
+import { get, post, send } from "./http.js";
 import { Sample } from "./sample.js";
 
 export class Pages {
@@ -81,6 +81,16 @@ export class Pages {
    */
   open(url, file) {
     return this.#app.watch(this.#fetchAndAdd(url, file));
+  }
+
+  /**
+   * A page that the status page links to.
+   * @param {Query} query
+   */
+  async openDoubtful(query) {
+    const { reason, ...opened } = await post("sites/doubtful", {}, query);
+    await this.add(opened);
+    this.#app.say(`Doubtful: ${reason}`, "warning");
   }
 
   /**

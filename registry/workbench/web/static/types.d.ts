@@ -231,3 +231,52 @@ interface JsonTree {
 type Child = Node | string | number | boolean | null | undefined | Child[];
 type Query = Record<string, string | number | boolean | null | undefined>;
 type Workbench = import("./workbench.js").Workbench;
+
+interface SiteRun {
+  time: string;
+  pages: number;
+  entities: Record<string, number>;
+  changes: Record<string, number>;
+  /** The entities that have each field, of how many. */
+  fills: Record<string, [number, number]>;
+  doubtful: number;
+  alarms: string[];
+  failed: boolean;
+}
+
+interface SiteStatus {
+  host: string;
+  ok: boolean;
+  state: "ok" | "new" | "doubtful" | "failed" | "bad template";
+  time: string | null;
+  last_good: string | null;
+  pages: number;
+  entities: Record<string, number>;
+  changes: Record<string, number>;
+  alarms: string[];
+  doubtful: { url: string; reason: string; since: string }[];
+  remedies: { when: string; command: string }[];
+}
+
+interface SiteHistory {
+  runs: SiteRun[];
+  /** How many entities have had a change in each. */
+  fields: Record<string, number>;
+}
+
+interface ValueChange {
+  field: string;
+  entity: string;
+  url: string;
+  time: string;
+  old: unknown;
+  new: unknown;
+}
+
+interface ChartPoint {
+  value: number;
+  label: string;
+  /** In milliseconds. Without it, points are evenly spaced. */
+  at?: number;
+  isAlarmed?: boolean;
+}

@@ -31,6 +31,8 @@ export class Workbench {
   tests = new TestsDialog(this);
 
   start() {
+    const asked = new URLSearchParams(location.search);
+    history.replaceState(null, "", `/${location.hash}`); // so that a reload doesn't ask again
     rememberSwitches();
     addEventListener("keydown", (event) => this.onKey(event));
     addEventListener("hashchange", () => location.reload());
@@ -46,6 +48,7 @@ export class Workbench {
       this.form.drawHint();
       // Files that this draft hasn't changed may have been changed elsewhere since.
       await (this.session.draft.host ? this.session.reopen() : this.registry.draw()).finally(() => this.pages.mount());
+      if (asked.has("doubtful")) await this.pages.openDoubtful(Object.fromEntries(asked));
     });
   }
 

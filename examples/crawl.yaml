@@ -1,0 +1,2 @@
+host: shop.example
+crawl: {start: http://shop.example/items}
