@@ -13,20 +13,31 @@ from registry.cli.shared_flags import (
 
 
 @with_flags(
-    runs.SourceFlags, runs.Pace, runs.ExtractionFlags, runs.TextFlags, runs.Monitoring, *LOOKUP, *LIMITS, Requests
+    runs.SourceFlags,
+    runs.Pace,
+    runs.ExtractionFlags,
+    runs.TextFlags,
+    runs.Monitoring,
+    runs.StoreUpdates,
+    *LOOKUP,
+    *LIMITS,
+    Requests,
 )
 def batch_command(
     setup: Setup,
     sources: runs.Sources,
     to: Annotated[str | None, options.one_of(runs.BATCH_FORMATS, "{}. By default, jsonl.")] = None,
     output: runs.Output = None,
+    db: runs.Db = None,
     include: options.Include = (),
     resume: runs.Resume = False,
     **flags: Any,
 ) -> None:
     """Parse many pages, and write one result for each, in order."""
     with runs.monitored(**flags) as (settings, keep):
+        for_db = {name: settings.pop(name) for name in ("accept", "patience")}
         batch = setup.registry().batch(*sources, include=include, **settings)
-        summary = batch.write(runs.destination(output), to, resume=resume)
+        destination = None if db and not (to or output or include) else runs.destination(output)
+        summary = batch.write(destination, to, resume=resume, db=db, **for_db)
         keep(summary.to_dict())
     runs.finish(summary)

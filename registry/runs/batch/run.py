@@ -8,7 +8,9 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol, Self
 
-from pml.errors import InputError
+from pml.errors import InputError, Problem
+from registry.arguments import StrPath
+from registry.defaults import PATIENCE_SECONDS
 from registry.page.format_names import FILE, check_included
 from registry.page.result import Result, StoredResult
 from registry.page.tables import for_tables
@@ -22,6 +24,7 @@ from registry.runs.batch.repeats import without_repeats
 from registry.runs.batch.summary import Summary
 from registry.runs.batch.workload import outcomes_of
 from registry.runs.context import Context
+from registry.runs.guard.standards import Accept
 
 if TYPE_CHECKING:
     import pyarrow
@@ -80,6 +83,7 @@ class Batch(Iterator[Result]):
         job, reporter = Job(context.catalog, context.access, tuple(options.keys)), context.reporter
         self._options, self._job, self._reporter = options, job, reporter
         self._checkpoint, self._is_iterated = Checkpoint(None, "", resume=False), False
+        self._alarms: list[Problem] = []
         # The generator doesn't refer to this object, so dropping a batch midway ends its workers at once.
         self._results, self._has_started = _results(options, job, self._checkpoint, reporter), False
 
@@ -103,7 +107,7 @@ class Batch(Iterator[Result]):
     def summary(self) -> Summary:
         """The figures of the pages so far."""
         return self._checkpoint.counts.summary(
-            self._job.catalog, self._reporter.problems, self._options.standards.min_fill
+            self._job.catalog, self._reporter.problems, self._options.standards.min_fill, self._alarms
         )
 
     def _start(self) -> None:
@@ -122,27 +126,44 @@ class Batch(Iterator[Result]):
         """A row for each entity of a concept, which needs no naming if the pages are about just one."""
         return self._frames.table(concept, self.summary.alarms)
 
-    def write(self, output: Destination, to: str | None = None, *, resume: bool = False) -> Summary:
-        """Run it into a file, a folder or a binary stream, as jsonl, nquads, csv, parquet or markdown."""
+    def write(
+        self,
+        output: Destination | None = None,
+        to: str | None = None,
+        *,
+        resume: bool = False,
+        db: StrPath | None = None,
+        accept: Accept = False,
+        patience: float = PATIENCE_SECONDS,
+    ) -> Summary:
+        """Run it into a file, a folder or a binary stream, as jsonl, nquads, csv, parquet or markdown.
+
+        With `db`, its entities go into SQL tables too. `accept` and `patience` are for those, as in a crawl.
+        """
         options, keys = self._options, self._options.keys
+        if output is None and (db is None or to or keys):
+            raise InputError("give an output to write to; db alone takes no format and nothing to include")
+        if accept and db is None:
+            raise InputError("--accept is for the pages that a database would be given; give --db")
         to, path = format_of(output, to), path_of(output)
         check_included(keys, to)
         if path and path.is_file() and any(Path(name).is_file() and path.samefile(name) for name in options.names):
             raise InputError(f"{path}: this is a source, so it can't be the output")
-        sink = Output(to, output, self._job.catalog, reporter=self._reporter)
-        if resume and not sink.progress_path:
+        sink = None if output is None else Output(to, output, self._job.catalog, reporter=self._reporter)
+        if resume and sink and not sink.progress_path:
             raise InputError("--resume needs the output in a file: give -o")
         self._start()
         self.close()
-        with sink.locked():
-            self._checkpoint = Checkpoint(sink.progress_path, options.run_name(to, keys), resume)
-            run(
-                options,
-                replace(self._job, rdf=to == "nquads", include=(*keys, *[FILE] * (to == "markdown"))),
-                sink,
-                self._checkpoint,
-                self._reporter,
-            )
+        job = replace(self._job, rdf=to == "nquads", include=(*keys, *[FILE] * (to == "markdown")))
+        if db is not None:
+            from registry.runs.export.database import DatabaseBatch
+
+            batch = DatabaseBatch(options, job, self._reporter, sink)
+            self._checkpoint, self._alarms = batch.run(db, resume, accept, patience)
+        elif sink:
+            with sink.locked():
+                self._checkpoint = Checkpoint(sink.progress_path, options.run_name(to, keys), resume)
+                run(options, job, sink, self._checkpoint, self._reporter)
         return self.summary
 
 

@@ -6,29 +6,23 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property, partial
 
-from pyoxigraph import NamedNode, RdfFormat, Triple, parse
-
 from icdl.urls.page_url import page_url
-from pml.errors import InputError, Problem
+from pml.errors import Problem
 from registry.catalog.catalog import Catalog
-from registry.errors import StoreGoneError
 from registry.page import pipeline
 from registry.page.doubt.case import Doubt, PageCase
 from registry.page.doubt.judge import judge, learned
 from registry.page.doubt.profile import Profile
-from registry.page.doubt.trace import AUTO, PageReading, PageTrace
+from registry.page.doubt.trace import PageReading, PageTrace
 from registry.page.parsed import ParsedPage
-from registry.rdf.terms import property_term
 from registry.runs.batch.outcome import Outcome
 from registry.runs.batch.summary import Counts
+from registry.runs.export.held import HeldPages
 from registry.runs.export.job import ExportOutcome
-from registry.runs.export.memory import ExportMemory, reading_of_graph
-from registry.runs.export.sink import StoreSink
+from registry.runs.export.memory import ExportMemory
 from registry.runs.export.waiting import WaitingPages
 from registry.runs.guard.standards import Standards
 from registry.runs.guard.verdict import FAILED, MIN_FILL, DoubtfulPage, advice, alarms_of, now_text
-from registry.sources.page import moment
-from registry.stores.history import FIRST, sighting
 from registry.stores.versions import Version
 
 JUDGED_PAGES = 1000
@@ -56,11 +50,11 @@ class ExportGate:
         memory: ExportMemory,
         done: int,
         catalog: Catalog,
-        sink: StoreSink,
+        held: HeldPages,
         standards: Standards,
     ) -> None:
         self._waiting, self._memory, self._done, self._catalog = waiting, memory, done, catalog
-        self._sink, self._standards, self._counts = sink, standards, Counts(watched=standards.min_fill)
+        self._held, self._standards, self._counts = held, standards, Counts(watched=standards.min_fill)
 
     @property
     def alarms(self) -> list[Problem]:
@@ -71,15 +65,9 @@ class ExportGate:
 
     @cached_property
     def _has_pages(self) -> bool:
-        """False too for an address that only takes data, of which the sink warns."""
-        try:
-            if not (has_pages := bool(self._sink.target.query("ASK { GRAPH ?g { ?s prov:generatedAtTime ?t } }"))):
-                self._memory.clear()
-        except StoreGoneError:
-            raise
-        except InputError:
-            return False
-        return has_pages
+        if (has_pages := self._held.has_any()) is False:
+            self._memory.clear()
+        return bool(has_pages)
 
     def admit(self, outcome: Outcome) -> Iterator[tuple[Outcome, bool]]:
         """The pages whose turn it now is, each with whether it may be sent."""
@@ -91,18 +79,17 @@ class ExportGate:
             if self._waiting.size >= JUDGED_PAGES:
                 yield from self._release(self._done)
         else:
-            older = self._sink.older
+            older = self._held.older
             yield outcome, True
-            if not outcome.errors and self._sink.older == older:
+            if not outcome.errors and self._held.older == older:
                 reading = PageReading.of(outcome.data, PageTrace.from_dict(outcome.trace or {}))
-                self._memory.keep(outcome.graph, page_url(outcome.graph).host, _time(outcome), reading)
+                self._memory.keep(outcome.graph, page_url(outcome.graph).host, self._held.time_of(outcome), reading)
 
     def rest(self) -> Iterator[tuple[Outcome, bool]]:
         return self._release(self._done + 1)
 
     def settle(self) -> None:
         self._waiting.settle()
-        self._memory.commit()
 
     def _release(self, number: int) -> Iterator[tuple[Outcome, bool]]:
         pages, doubts, accepted = self._judged(), list[DoubtfulPage](), list[DoubtfulPage]()
@@ -114,7 +101,8 @@ class ExportGate:
                 mark, group = page.held and page.held.mark, (page.case.before or page.case.now).group
                 marked = DoubtfulPage(page.graph, page.host, group, now_text(), *doubt)
                 if doubt.kind == FAILED or not self._standards.accepts(page.host):
-                    self._sink.pages.mark(page.graph, mark.since if mark else moment(marked.since), marked.line)
+                    since = mark.since if mark else datetime.fromisoformat(marked.since)
+                    self._held.mark(page.graph, since, marked.line)
                     doubts += [marked] * (doubt.kind != FAILED)
                     yield outcome, doubt.kind == FAILED  # the sink reports its errors, and sends nothing
                     continue
@@ -129,10 +117,10 @@ class ExportGate:
     def _judged(self) -> dict[int, _Page]:
         """By their numbers. A page that is older than the store's may well differ, and isn't judged."""
         graphs = [outcome.graph or "" for _, outcome in self._waiting]
-        held = self._sink.pages.held(dict.fromkeys(graphs)) if graphs and self._has_pages else {}
+        held = self._held.versions(list(dict.fromkeys(graphs))) if graphs and self._has_pages else {}
         pages, groups = dict[int, _Page](), defaultdict[tuple[str, str], list[_Page]](list)
         for number, outcome in self._waiting:
-            graph, time = outcome.graph or "", _time(outcome)
+            graph, time = outcome.graph or "", self._held.time_of(outcome)
             self._counts.add(outcome)
             version = held.get(graph)
             if outcome.trace is None or (version and time < version.last) or (outcome.errors and not version):
@@ -179,31 +167,9 @@ class ExportGate:
         """Where the values stood says nothing once the template has been changed."""
         graph = outcome.graph or ""
         if (known := self._memory.reading(graph, version.last)) is None:
-            return reading_of_graph(
-                self._sink.target.triples_of(graph), _triples(outcome), now, self._properties(outcome, now)
-            )
+            return self._held.reading(outcome, now)
         return known if known.trace.plan == now.trace.plan else replace(known, trace=replace(known.trace, places={}))
-
-    def _properties(self, outcome: Outcome, now: PageReading) -> dict[str, NamedNode]:
-        from icdl.auto.entities import concepts
-
-        files = (layer.files(outcome.host or "") for layer in self._catalog.layers)
-        sites = (one.site for one in files if one and outcome.template in one.site.templates)
-        if (site := concepts() if now.trace.plan == AUTO else next(sites, None)) is None:
-            return {}
-        fields = {f"{c}.{name}": one for c in site.ontology.classes for name, one in site.ontology.fields(c).items()}
-        return {name: property_term(site.host, fields[name]) for name in now.trace.kinds if name in fields}
 
 
 def _lacking(reading: PageReading, name: str) -> int:
     return max(reading.entities_of(name) - len(reading.values.get(name, ())), 0)
-
-
-def _triples(outcome: Outcome) -> list[Triple]:
-    return [quad.triple for quad in parse(outcome.triples, RdfFormat.N_TRIPLES, lenient=True)]
-
-
-def _time(outcome: Outcome) -> datetime:
-    """When the page was retrieved, which is among the last of its triples."""
-    lines = [line for line in outcome.triples.rsplit("\n", 20)[1:] if f" {FIRST} " in line]
-    return sighting(outcome.graph or "", _triples(replace(outcome, triples="\n".join(lines)))).first

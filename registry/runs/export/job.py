@@ -29,7 +29,11 @@ class ExportOutcome(Outcome):
 
 @dataclass(frozen=True)
 class ExportJob(Job):
+    """With `judged`, a page is compared with its template's fixtures too."""
+
+    judged: bool = False
+
     def of_page(self, page: RawPage, time: datetime | None) -> ExportOutcome:
-        outcome = self.outcome(parsed := parse(self.catalog, page, judged=False), time)
+        outcome = self.outcome(parsed := parse(self.catalog, page, judged=self.judged), time)
         common = vars(replace(outcome, data=with_sold_out_excused(outcome.data)))
         return ExportOutcome(**common, trace=trace_of(parsed).to_dict(), page=page)

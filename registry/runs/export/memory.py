@@ -9,7 +9,9 @@ from datetime import datetime
 
 from pyoxigraph import Literal, NamedNode, Triple
 
+from registry.defaults import PATIENCE_SECONDS
 from registry.files import data_home
+from registry.locks import locked
 from registry.page.doubt.profile import MAX_PAGES
 from registry.page.doubt.trace import FieldValue, PageReading, PageTrace
 from registry.rdf.terms import term
@@ -29,8 +31,10 @@ class ExportMemory:
     def __init__(self, store: str) -> None:
         path = data_home() / "profiles" / f"{digest(store)}.sqlite"
         path.parent.mkdir(parents=True, exist_ok=True)
-        self._db = sqlite3.connect(path)
-        self._db.executescript(_SCHEMA)
+        # Batches write one database side by side, so no transaction stays open.
+        self._db = sqlite3.connect(path, timeout=PATIENCE_SECONDS, isolation_level=None)
+        with locked(path.parent):
+            self._db.executescript(_SCHEMA)
 
     def reading(self, graph: str, time: datetime) -> PageReading | None:
         found = self._db.execute("SELECT json FROM readings WHERE graph = ? AND time = ?", [graph, time.timestamp()])
@@ -47,9 +51,6 @@ class ExportMemory:
 
     def clear(self) -> None:
         self._db.execute("DELETE FROM readings")
-
-    def commit(self) -> None:
-        self._db.commit()
 
     def close(self) -> None:
         self._db.close()

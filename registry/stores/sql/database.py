@@ -1,7 +1,7 @@
 """A database that a run keeps current, a host to a transaction."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
@@ -14,7 +14,7 @@ from registry.progress import Reporter
 from registry.stores.sql.address import DatabaseAddress
 from registry.stores.sql.connection import Connection
 from registry.stores.sql.entities import HostEntities
-from registry.stores.sql.pages import HostUpdate, held_pages, write_pages
+from registry.stores.sql.pages import HostUpdate, PageReading, good_pages, held_pages, write_pages
 from registry.stores.sql.rows import ConceptRows
 from registry.stores.sql.schema import NotAloneError, Schema
 from registry.stores.sql.sqlite import Sqlite
@@ -61,6 +61,14 @@ class Database:
 
         for code, note in self._transact(write):
             self._reporter.warn(code, f"{self.name}: {note}")
+
+    def has_pages(self) -> bool:
+        with closing(self):
+            return self._transact(lambda db, _: bool(db.run("SELECT 1 FROM _pages LIMIT 1")))
+
+    def good_pages(self, urls: Sequence[str]) -> dict[str, PageReading]:
+        with closing(self):
+            return self._transact(lambda db, _: good_pages(db, urls))
 
     def close(self) -> None:
         if self._db:

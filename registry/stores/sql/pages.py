@@ -1,7 +1,7 @@
 """`_pages` has what each page gave. The concepts' tables follow from it, whichever runs have brought the pages."""
 
 import json
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from hashlib import sha256
 from itertools import islice
@@ -102,8 +102,22 @@ def _kept(old: _Held | None, given: _Held, was_read: bool) -> _Held | None:
 
 def held_pages(db: Connection, host: str) -> Iterator[PageReading]:
     """The latest run's first, in its order."""
-    query = f"SELECT url, last_seen, doubtful_since, doubt, reading FROM _pages WHERE host = {db.mark}"
-    for url, seen, since, reason, reading in db.stream(f"{query} ORDER BY written DESC, position, url", host):
+    return _readings(db, f"host = {db.mark} ORDER BY written DESC, position, url", host)
+
+
+def good_pages(db: Connection, urls: Sequence[str]) -> dict[str, PageReading]:
+    """Those among them that have ever been read well."""
+    given, found = {as_key(url): url for url in urls}, dict[str, PageReading]()
+    keys = iter(given)
+    while some := list(islice(keys, ROWS_AT_ONCE)):
+        pages = _readings(db, f"NOT is_suspect AND url IN ({db.marks(len(some))})", *some)
+        found |= {given[page.url]: page for page in pages}
+    return found
+
+
+def _readings(db: Connection, condition: str, *parameters: str) -> Iterator[PageReading]:
+    query = f"SELECT url, last_seen, doubtful_since, doubt, reading FROM _pages WHERE {condition}"
+    for url, seen, since, reason, reading in db.stream(query, *parameters):
         mark = Mark(db.text(since, "datetime") or "", reason) if since else None
         entities, types = json.loads(reading)
         yield PageReading(url, db.text(seen, "datetime") or "", entities, types, mark)

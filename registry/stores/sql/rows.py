@@ -1,7 +1,7 @@
 """Bringing a host's rows in one concept's table up to date, with a line in `_changes` for each value that differs."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import islice
+from itertools import chain, islice
 
 from registry.stores.sql.connection import Connection
 from registry.stores.sql.entities import HostEntities, Texts
@@ -25,7 +25,8 @@ class ConceptRows:
         gone = entities.gone(concept)
         while old_rows := list(islice(gone, ROWS_AT_ONCE)):
             db.run_many(f"DELETE FROM {db.quoted(table)} WHERE _id = {db.mark}", [[old["_id"]] for old in old_rows])
-            self._log(line for old in old_rows for line in _changes(old["_id"], "gone", _fields(old, before), {}))
+            for_gone = (self._changes(old["_id"], "gone", self._now, _fields(old, before), {}) for old in old_rows)
+            self._log(chain.from_iterable(for_gone))
         kinds, rows = _kinds(columns), entities.rows(concept)
         is_retyped = not _kinds(before).items() <= kinds.items()
         while some := list(islice(rows, ROWS_AT_ONCE)):
@@ -36,7 +37,10 @@ class ConceptRows:
                 if is_retyped or differing - {"_last_seen"}:
                     whole.append([db.parameter(new[name], kind) for name, kind in kinds.items()])
                     values = {name: cell.text for name, cell in cells.items()}
-                    changes += _changes(new["_id"], "changed" if old else "new", _fields(old or {}, before), values)
+                    # An archive's page has its own time. Where no later page came, the template made the change.
+                    is_later = not old or (new["_last_seen"] or "") > (old["_last_seen"] or "")
+                    change, time = "changed" if old else "new", new["_last_seen"] if is_later else self._now
+                    changes += self._changes(new["_id"], change, time, _fields(old or {}, before), values)
                 elif differing:
                     touched.append([new["_last_seen"], new["_id"]])
             db.run_many(upsert(db, table, kinds, "_id"), whole)
@@ -51,8 +55,16 @@ class ConceptRows:
 
     def _log(self, changes: Iterable[list[object]]) -> None:
         columns = "time, host, concept, entity, change, field, old, new"
-        lines = [[self._now, self._host, self._concept, *change] for change in changes]
-        self._db.run_many(f"INSERT INTO _changes ({columns}) VALUES ({self._db.marks(8)})", lines)
+        self._db.run_many(f"INSERT INTO _changes ({columns}) VALUES ({self._db.marks(8)})", list(changes))
+
+    def _changes(
+        self, entity: str | None, change: str, time: str | None, old: Texts, new: Texts
+    ) -> Iterator[list[object]]:
+        """An empty list is no value."""
+        for field in new | old:
+            was, now = (None if (text := side.get(field)) == "[]" else text for side in (old, new))
+            if was != now:
+                yield [time, self._host, self._concept, entity, change, field.replace(".", "_"), was, now]
 
 
 def _kinds(columns: Iterable[Column]) -> dict[str, Kind]:
@@ -67,11 +79,3 @@ def _text(cells: Mapping[str, Cell], column: Column) -> str | None:
 
 def _fields(row: Texts, columns: Iterable[Column]) -> Texts:
     return {one.field: text for one in columns if (text := row.get(one.name)) is not None}
-
-
-def _changes(entity: str | None, change: str, old: Texts, new: Texts) -> Iterator[list[object]]:
-    """An empty list is no value."""
-    for field in new | old:
-        was, now = (None if (text := side.get(field)) == "[]" else text for side in (old, new))
-        if was != now:
-            yield [entity, change, field.replace(".", "_"), was, now]
