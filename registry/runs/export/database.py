@@ -57,7 +57,7 @@ class DatabaseBatch:
         with ExitStack() as stack:
             stack.enter_context(sole_writer(lock_beside(path), f"{database.name}: this very batch"))
             stack.enter_context(output.locked() if output else nullcontext())
-            # The progress stays beside an output, so that another batch which writes there ends this one's claim to it.
+            # The progress stays beside an output, so that a resumed run notices another that has written there.
             checkpoint = Checkpoint((output and output.progress_path) or path, command, resume)
             sink = _Sink(
                 database, path.with_suffix(".pages"), checkpoint.done, catalog, standards, self.reporter, output

@@ -70,7 +70,7 @@ def test_a_redesign_keeps_the_rows_until_it_is_accepted(sql, icdl, monkeypatch, 
 
 def test_a_page_with_an_error_replaces_no_good_one(sql):
     batch(archive(1, USUAL)).write(db=sql.target)
-    assert not batch(archive(2, {1: "1 or 2", 20: "1 or 2"})).write(db=sql.target).ok
+    assert not batch(archive(2, {1: "1 to EUR 2", 20: "1 to EUR 2"})).write(db=sql.target).ok
     assert prices(sql) == USUAL | {20: None}
     assert sorted(sql.column("SELECT id FROM item WHERE _doubtful")) == ["1", "20"]
     assert batch(archive(3, {1: 11, 20: 12})).write(db=sql.target).ok
