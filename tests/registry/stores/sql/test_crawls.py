@@ -1,5 +1,6 @@
 """`--db` on crawl and refresh."""
 
+import random
 import shutil
 import threading
 from contextlib import closing
@@ -10,6 +11,8 @@ from replayed_site import ReplayedSite
 
 from icdl import Registry
 from pml.errors import InputError
+from registry.runs.crawl.records import stored_records
+from registry.runs.crawl.state import CrawlState
 from registry.stores.sql.address import DatabaseAddress
 
 TEMPLATE = """
@@ -200,3 +203,22 @@ def test_other_addresses_are_refused_without_being_shown(given):
     with pytest.raises(InputError, match="expected an SQLite file") as refusal:
         DatabaseAddress.of(given)
     assert "s3cr" not in str(refusal.value)
+
+
+def test_over_random_days_the_tables_are_the_records_and_their_changes_add_up(site, shops, sql):
+    chance = random.Random(5)
+    for day in range(8):
+        for host, own in shops.prices.items():
+            own[chance.choice([*own])] = f"{chance.uniform(10, 22):.2f}"
+            own[20 + day] = f"{chance.uniform(10, 22):.2f}"
+            del own[chance.choice([*own])]
+            shops.broken ^= {f"https://{host}/item/{chance.randrange(4)}"}
+        site.crawl() if day % 3 == 2 else site.refresh()
+        with CrawlState(site.state) as state:
+            records = {one["@id"]: one["price"]["amount"] for one in stored_records(state)}
+        assert {key: float(price) for key, price in sql("SELECT _id, price FROM item")} == records
+    replayed = {}
+    for entity, old, new in sql("SELECT entity, old, new FROM _changes WHERE field = 'price' ORDER BY id"):
+        assert replayed.get(entity) == old
+        replayed[entity] = new
+    assert {key: float(price) for key, price in replayed.items() if price} == records
