@@ -26,7 +26,7 @@ class DatabaseTarget:
     """It is given every page on every run, and finds out by itself what differs. Making one checks the target.
 
     `drops_unreached` is for a crawl that has the reach of the one before. What it no longer comes to has gone, unless
-    it ran into its limit or has doubts about that host.
+    it ran into its limit, or a page that may lead there is doubtful or has failed.
     """
 
     def __init__(
@@ -70,7 +70,7 @@ class _Readings:
 
 def _unreached(state: CrawlState, may_drop: bool, reporter: Reporter) -> dict[str, list[str]]:
     """For each host, the pages that an earlier crawl read, and that have gone as far as this one can tell."""
-    counts, settings, doubted = state.counts(), state.good_settings, {page.host for page in state.doubts()}
+    counts, settings, doubted = state.counts(), state.good_settings, set(_hosts_with_unread_links(state))
     may_drop &= settings is not None and sum(counts.values()) - counts.get("left", 0) < settings.max_pages
     found, kept = dict[str, list[str]](), 0
     for row in state.rows():
@@ -84,3 +84,12 @@ def _unreached(state: CrawlState, may_drop: bool, reporter: Reporter) -> dict[st
         cause = "this crawl didn't reach; their rows stay until `icdl refresh` finds them gone"
         reporter.warn("left", f"the database has {counted(kept, 'page')} that {cause}")
     return found
+
+
+def _hosts_with_unread_links(state: CrawlState) -> Iterator[str]:
+    doubts = {page.url for page in state.doubts()}
+    for row in state.rows():
+        if row.url in doubts or (row.status == "failed" and row.code != MISSING):
+            facts = json.loads(row.facts) if row.facts else None
+            if facts is None or facts["links"] or facts["next"]:
+                yield page_url(row.url).host

@@ -222,3 +222,8 @@ def test_over_random_days_the_tables_are_the_records_and_their_changes_add_up(si
         assert replayed.get(entity) == old
         replayed[entity] = new
     assert {key: float(price) for key, price in replayed.items() if price} == records
+
+
+def test_a_second_crawl_whose_list_fails_drops_nothing(site, shops, sql):
+    site.answer = lambda url: 503 if url == "https://a.example/list" else shops(url)
+    assert not site.crawl().ok and prices(sql) == shops.prices
