@@ -30,13 +30,14 @@ def batch_command(
     output: runs.Output = None,
     db: runs.Db = None,
     include: options.Include = (),
+    learn: options.Learn = False,
     resume: runs.Resume = False,
     **flags: Any,
 ) -> None:
     """Parse many pages, and write one result for each, in order."""
     with runs.monitored(**flags) as (settings, keep):
         for_db = {name: settings.pop(name) for name in ("accept", "patience")}
-        batch = setup.registry().batch(*sources, include=include, **settings)
+        batch = setup.registry().batch(*sources, include=include, learn=learn, **settings)
         destination = None if db and not (to or output or include) else runs.destination(output)
         summary = batch.write(destination, to, resume=resume, db=db, **for_db)
         keep(summary.to_dict())

@@ -44,6 +44,11 @@ def test_each_host_with_pages_enough_loses_its_frame_whatever_the_order_and_the_
     assert texts(Registry().batch(manifest(2), learn=True, workers=2)) == found
 
 
+def test_standard_input_is_read_once(icdl, manifest):
+    done = icdl("batch", "-", "--learn", "-j1", stdin=manifest(1).read_bytes())
+    assert [has_frame(json.loads(line)["text"]) for line in done.out.splitlines()].count(False) == 30
+
+
 def test_a_host_with_a_template_is_left_to_it(manifest, tmp_path):
     (file := tmp_path / "t.yaml").write_text("host: b.example\ntemplates: {T: {urls: /0.html, tags: [Content: pre]}}")
     found = texts(Registry.from_templates(file).batch(manifest(1), include="text", learn=True, workers=1))
