@@ -6,7 +6,6 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from pml.errors import InputError
 from registry.catalog.catalog import Catalog
 from registry.display import counted
 from registry.errors import need_extra
@@ -14,6 +13,7 @@ from registry.files import data_home
 from registry.page.result import Result, StoredResult
 from registry.page.tables import for_tables
 from registry.runs.batch.checkpoint import digest
+from registry.runs.batch.outputs import path_of
 from registry.runs.batch.summary import Summary
 from registry.runs.context import Context
 from registry.runs.crawl.database import DatabaseTarget
@@ -108,8 +108,8 @@ def crawl(context: Context, options: CrawlOptions) -> Crawl:
         settings = replace(settings, store=store.address)
     need_crawler(settings := replace(settings, rdf=outputs.format == "nquads"))
     standards = Standards(settings.min_fill, accepted_hosts(options.accept))
-    if options.db and Path(options.db.name).resolve() == path.resolve():
-        raise InputError(f"{path}: this is the crawl's state; --db needs a file of its own")
+    if options.db:
+        options.db.check_apart(path, path_of(options.output), options.warc)
     with CrawlState(path, catalog) as state, outputs.locked():
         earlier = state.good_settings
         if options.db:

@@ -49,7 +49,8 @@ class DatabaseBatch:
     def run(self, db: StrPath, resume: bool, accept: Accept, patience: float) -> tuple[Checkpoint, list[Problem]]:
         """Gives the run's counts and its alarms."""
         options, output, catalog = self.options, self.output, self.job.catalog
-        (database := Database(DatabaseAddress.of(db), patience, self.reporter)).check()
+        (address := DatabaseAddress.of(db)).check_apart(output.path if output else None)
+        (database := Database(address, patience, self.reporter)).check()
         standards = replace(options.standards, accepted=accepted_hosts(accept))
         job = _TimedJob(catalog, self.job.access, self.job.include, self.job.rdf, judged=True)
         written = output and [output.format, output.path and output.path.absolute()]

@@ -40,6 +40,11 @@ class DatabaseAddress:
         check_new_name("--db", path := Path(text).expanduser(), "sqlite")
         return cls(str(path.absolute()))
 
+    def check_apart(self, *paths: StrPath | None) -> None:
+        """From the run's other files."""
+        if any(path and Path(path).resolve() == Path(self.name).resolve() for path in paths):
+            raise InputError(f"{self.name}: this is the run's output or state too; --db needs a file of its own")
+
     @property
     def is_server(self) -> bool:
         return self.name.startswith("postgresql://")

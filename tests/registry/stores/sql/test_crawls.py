@@ -172,9 +172,11 @@ def test_refresh_takes_up_a_database_and_remembers_it(site, shops, tmp_path):
 def test_a_wrong_target_is_refused_before_any_request(site, tmp_path):
     site.answer = None
     (tmp_path / "notes").write_text(text := "Not a database. " * 20)
-    for target, cause in [("notes", "not a database"), ("", "unable to open"), ("state", "crawl's state")]:
+    for target, cause in [("notes", "not a database"), ("", "unable to open"), ("state", "its own")]:
         with pytest.raises(InputError, match=cause):
             site.crawl(db=tmp_path / target)
+    with pytest.raises(InputError, match="its own"):
+        site.crawl(db=tmp_path / "both", output=tmp_path / "both")
     assert (tmp_path / "notes").read_text() == text
 
 
