@@ -7,9 +7,12 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
+from weakref import WeakSet
 
 from pml.errors import InputError
 from pml.limits import Limit, read_file
+
+_read_already = WeakSet[object]()
 
 
 def data_home() -> Path:
@@ -20,6 +23,9 @@ def read_input(path: Path, limit: Limit) -> bytes:
     """A file's bytes, or with `-` standard input's."""
     if str(path) != "-":
         return read_file(path, limit)
+    if sys.stdin in _read_already:
+        raise InputError("standard input: it can be read only once, so give - for one file and name the other")
+    _read_already.add(sys.stdin)
     if len(data := sys.stdin.buffer.read(limit.value + 1)) > limit.value:
         raise InputError(f"standard input: larger than {limit}")
     return data

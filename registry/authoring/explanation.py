@@ -17,6 +17,7 @@ from pml.html.node_text import value_of
 from pml.html.visibility import is_hidden
 from pml.json_node import JsonNode
 from pml.nodes import AnyNode, Attribute, is_node
+from registry.authoring.tag_reports import TagReport, tag_reports
 from registry.catalog.catalog import Catalog
 from registry.catalog.lookup import Match
 from registry.net.raw_page import RawPage
@@ -53,10 +54,20 @@ class Decision:
 
 
 class Explanation(NamedTuple):
-    """`match` is None where the generic rules ran."""
+    """`match` is None where the generic rules ran. `tags` are the template's, unless elements were selected."""
 
     match: Match | None
     decisions: list[Decision]
+    tags: list[TagReport]
+
+    def to_dicts(self) -> list[dict[str, Any]]:
+        """The tags come first, under the dimension `tag`, so that every entry has a decision's keys."""
+        tags = (
+            Decision(tag.place, "tag", tag.name, str(tag).strip(), 0, bool(tag.matched), None, [], []).to_dict()
+            | tag.to_dict()
+            for tag in self.tags
+        )
+        return [*tags, *(decision.to_dict() for decision in self.decisions)]
 
 
 def explain(catalog: Catalog, page: RawPage, select: str | None, auto: bool = False) -> Explanation:
@@ -71,11 +82,11 @@ def explain(catalog: Catalog, page: RawPage, select: str | None, auto: bool = Fa
         raise InputError(f"--select {select}: nothing on the page matches")
     verdicts = page_verdicts(parsed, parsed.segmenter, nodes)
     if parsed.is_auto:
-        return Explanation(None, list(map(_decision_at_source, verdicts)))
+        return Explanation(None, list(map(_decision_at_source, verdicts)), [])
     decisions = list(map(_decision, verdicts))
     if document.syntax == "json":  # the element that holds such a page's text is none of the user's
         decisions = [replace(one, node="".join(one.node.partition("$")[1:]) or "$") for one in decisions]
-    return Explanation(parsed.match, decisions)
+    return Explanation(parsed.match, decisions, [] if select else tag_reports(parsed))
 
 
 def page_verdicts(parsed: ParsedPage, segmenter: Segmenter, nodes: Sequence[Element] | None) -> list[Verdict]:

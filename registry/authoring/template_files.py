@@ -3,18 +3,17 @@
 import re
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from icdl.forms import is_xml
 from icdl.forms.source import Source, TemplateError
 from pml.errors import InputError, Problem
 from pml.limits import Limits
 from registry.arguments import choice
+from registry.catalog.catalog import read_source
 from registry.catalog.layers import by_host
 from registry.endings import check_name, format_for
-from registry.files import read_input, write_text
-
-_Read = TypeVar("_Read", bound=Source)
+from registry.files import write_text
 
 
 class Checked(NamedTuple):
@@ -26,6 +25,12 @@ class Checked(NamedTuple):
     @property
     def ok(self) -> bool:
         return all(problem.level != "error" for problem in self.problems)
+
+    def to_dict(self) -> dict[str, Any]:
+        """Each problem has its `file` and `line` too, where it is about a line."""
+        places = ((problem._asdict(), *_place(problem)) for problem in self.problems)
+        problems = [problem | {"file": file or None, "line": line or None} for problem, file, line in places]
+        return {"ok": self.ok, "passed": self.passed, "problems": problems}
 
 
 class Written(NamedTuple):
@@ -46,12 +51,6 @@ class CompiledFiles(NamedTuple):
     problems: list[Problem]
 
 
-def _read(file: Path, limits: Limits, kind: type[_Read]) -> _Read:
-    if str(file) == "-":
-        return kind(read_input(file, limits.template_bytes), "standard input")
-    return kind.read(file, limits)
-
-
 def _problems(error: InputError) -> list[Problem]:
     return error.problems if isinstance(error, TemplateError) else [Problem("error", "bad-template", str(error))]
 
@@ -68,7 +67,7 @@ def check(files: Sequence[Path], limits: Limits) -> Checked:
     checked, sources = Checked([], []), []
     for file in dict.fromkeys(files):
         try:
-            sources.append(_read(file, limits, SalvagedSource))
+            sources.append(read_source(file, limits, SalvagedSource))
         except InputError as error:
             checked.problems.extend(_problems(error))
     for host, together in by_host(sources).items():
@@ -90,7 +89,7 @@ def convert(file: Path, to: str | None, plain: bool, output: Path | None, limits
     from icdl.forms.rdf_form import to_rdf
     from icdl.forms.writers import to_xml, to_yaml
 
-    source, writers = _read(file, limits, Source), {"xml": to_xml, "yaml": to_yaml, "rdf": to_rdf}
+    source, writers = read_source(file, limits, Source), {"xml": to_xml, "yaml": to_yaml, "rdf": to_rdf}
     if plain:
         if to not in (None, "xml"):
             raise InputError(f"--plain writes XML, so it can't go with --to {to}")
@@ -112,7 +111,7 @@ def compile_files(files: Sequence[Path], folder: Path | None, limits: Limits) ->
 
     check_name("-o", folder, "a folder of rules")
     compiled, stems = CompiledFiles({}, []), set[str]()
-    hosts = by_host(_read(file, limits, Source) for file in files)
+    hosts = by_host(read_source(file, limits, Source) for file in files)
     for site in [Site(together, limits) for together in hosts.values()]:
         compiled.problems.extend(site.warnings)
         for name in site.templates:

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 from icdl.forms.source import Source
 from icdl.urls.page_url import PageUrl, page_url
@@ -13,6 +13,15 @@ from pml.limits import Limits
 from registry.arguments import StrPath
 from registry.catalog.layers import CopiedLayer, DirectoryLayer, FileLayer, Layer, default_layers
 from registry.catalog.lookup import Candidate, candidates
+from registry.files import read_input
+
+PIPED = "standard input"
+_Read = TypeVar("_Read", bound=Source)
+
+
+def read_source(file: Path, limits: Limits, kind: type[_Read]) -> _Read:
+    """A template file, or with `-` standard input."""
+    return kind(read_input(file, limits.template_bytes), PIPED) if str(file) == "-" else kind.read(file, limits)
 
 
 @dataclass(frozen=True)
@@ -41,8 +50,8 @@ class Catalog:
 
     @classmethod
     def of_files(cls, files: Sequence[StrPath], limits: Limits) -> Self:
-        catalog = cls.of_sources([Source.read(Path(file), limits) for file in files], limits)
-        return replace(catalog, template_files=[str(Path(file).absolute()) for file in files])
+        catalog = cls.of_sources([read_source(Path(file), limits, Source) for file in files], limits)
+        return replace(catalog, template_files=[PIPED if str(f) == "-" else str(Path(f).absolute()) for f in files])
 
     @classmethod
     def of_sources(cls, sources: Sequence[Source], limits: Limits) -> Self:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from pml.errors import InputError
 from registry.arguments import choice
 from registry.cli import options
 from registry.cli.output import as_json, report, write_output
@@ -85,16 +86,21 @@ def explain_command(
     ] = None,
     raw: Annotated[bool, typer.Option("--rules", help=f"List the {MAX_RULES} heaviest rules as written.")] = False,
     every: Annotated[bool, typer.Option("--all", help="List every rule as written.")] = False,
+    tags: Annotated[bool, typer.Option("--tags", help="Only the line for each tag of the template.")] = False,
     to: options.ListingFormat = "text",
     auto: options.Auto = False,
 ) -> None:
-    """Say why a node was kept or dropped, in lines that add up to its weight."""
+    """Say what each tag matched and gave, and why a node was kept or dropped."""
     to = choice("--to", to, options.LISTING_FORMATS)
-    match, decisions = setup.registry().explain(url, html, select=select, auto=auto)
+    if tags and (select or raw or every):
+        raise InputError("--tags leaves out the decisions, so it takes no --select, --rules or --all")
+    explanation = setup.registry().explain(url, html, select=select, auto=auto)
+    match, decisions, reports = explanation = explanation._replace(decisions=[]) if tags else explanation
     if to == "json":
-        write_output(as_json([decision.to_dict() for decision in decisions], 2))
+        write_output(as_json(explanation.to_dicts(), 2))
         return
     lines = [f"Template: {match.template} ({match.file})" if match else "No template, so the generic rules ran."]
+    lines += map(str, reports)
     for decision in decisions:
         lines.append(_outcome(decision))
         if (raw or every) and decision.rules:

@@ -6,8 +6,9 @@ from typing import Annotated
 
 import typer
 
+from registry.arguments import choice
 from registry.cli import options
-from registry.cli.output import file_or_none, report, write_output
+from registry.cli.output import as_json, file_or_none, report, write_output
 from registry.cli.shared_flags import (
     Setup,
     TemplateLimits,
@@ -18,12 +19,15 @@ Files = Annotated[list[Path], typer.Argument(metavar="FILE…", help="Templates.
 
 
 @with_flags(TemplateLimits)
-def check_command(setup: Setup, files: Files) -> None:
+def check_command(setup: Setup, files: Files, to: options.ListingFormat = "text") -> None:
     """Report the mistakes in templates."""
-    checked = setup.no_registry().check(*files)
-    for file in checked.passed:
-        print(f"{file}: ok")
-    report(checked.problems)
+    to, checked = choice("--to", to, options.LISTING_FORMATS), setup.no_registry().check(*files)
+    if to == "json":
+        write_output(as_json(checked.to_dict(), 2))
+    else:
+        for file in checked.passed:
+            print(f"{file}: ok")
+        report(checked.problems)
     sys.exit(0 if checked.ok else 2)
 
 

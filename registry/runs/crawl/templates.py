@@ -4,8 +4,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from icdl.urls.page_url import covering_keys, page_url
+from pml.errors import InputError
 from pml.limits import Limits
-from registry.catalog.catalog import Catalog
+from registry.catalog.catalog import PIPED, Catalog
 from registry.page.doubt.case import Doubt
 from registry.runs.crawl.settings import CrawlSettings
 from registry.runs.guard.verdict import NO_TEMPLATE
@@ -13,6 +14,10 @@ from registry.runs.guard.verdict import NO_TEMPLATE
 
 def reopened(settings: CrawlSettings, limits: Limits) -> tuple[CrawlSettings, Catalog]:
     """The crawl's catalog. Where it knows of no project that is still there, the current folder's stands in."""
+    if PIPED in settings.templates:
+        raise InputError(
+            f"{settings.urls[0]}: a refresh reads the template's file, and {PIPED} is none; give --template FILE"
+        )
     if settings.templates:
         return settings, Catalog.of_files(settings.templates, limits)
     project = Path(settings.project) if settings.project and Path(settings.project).is_dir() else None
