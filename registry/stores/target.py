@@ -11,7 +11,7 @@ from pyoxigraph import RdfFormat, Triple
 from pml.errors import InputError
 from registry.arguments import StrPath, choice
 from registry.defaults import PATIENCE_SECONDS
-from registry.endings import check_new_name
+from registry.endings import check_name
 from registry.files import data_home
 from registry.progress import Reporter
 from registry.stores.answers import RawAnswer
@@ -71,6 +71,6 @@ def target_for(
         raise InputError("--query-url goes with a server's address in --store")
     path = Path(given).expanduser().absolute() if given else data_home() / "store"
     if path.is_dir() or (syntax := RdfFormat.from_extension(path.suffix[1:].lower())) is None:
-        check_new_name("--store", path, "triples, to a folder or an RDF file such as shop.nq")
+        check_name("--store", path, "triples, to a folder or an RDF file such as shop.nq")
         return EmbeddedStore(path)
     return FileStore(path, syntax) if syntax.supports_datasets else TriplesFile(path, syntax, reporter or Reporter())

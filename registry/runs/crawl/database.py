@@ -64,6 +64,8 @@ class _Readings:
             result, doubt = json.loads(row.data), self.host.doubtful.get(row.url)
             mark = Mark(doubt.since, doubt.line) if doubt else Mark(self.now, row.note) if row.note else None
             seen = utc_text(datetime.fromisoformat(row.time)) if mark and row.time else self.now
+            if not mark and (errors := [one["message"] for one in result["problems"] if one["level"] == "error"]):
+                mark = Mark(utc_text(datetime.fromisoformat(row.time or self.now)), errors[0])
             entities = [] if row.id in self.passed else result["entities"]
             yield PageReading(row.graph, seen, entities, declared_types(result, self.catalog), mark)
 

@@ -229,3 +229,10 @@ def test_over_random_days_the_tables_are_the_records_and_their_changes_add_up(si
 def test_a_second_crawl_whose_list_fails_drops_nothing(site, shops, sql):
     site.answer = lambda url: 503 if url == "https://a.example/list" else shops(url)
     assert not site.crawl().ok and prices(sql) == shops.prices
+
+
+def test_a_value_that_was_never_read_is_marked(monkeypatch, tmp_path, shops, sql):
+    shops.prices["a.example"][2] = "1 to €2"
+    ReplayedSite(monkeypatch, tmp_path, TEMPLATE, shops, "https://a.example/list", db=sql.target)
+    [(number, price, reason)] = sql("SELECT id, price, _doubt FROM item WHERE _doubtful")
+    assert (number, price) == ("2", None) and "item.price" in reason
