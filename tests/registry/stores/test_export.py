@@ -32,7 +32,7 @@ def replaces_graphs(icdl, tmp_path, store):
     pages = {"p0": item(0, 'A "} \\ &lt;b> 𝄞 $1', reviews=400)}
     assert export("reference", **pages).code == export(**pages).code == export(**pages).code == 0
     assert contents(icdl, store) == contents(icdl, "reference")
-    done = export(p1="<p>Redesigned", p2=item(2, "Renamed"))
+    done = export(p0=item(0, reviews=390), p1="<p>Redesigned", p2=item(2, "Renamed"))
     assert (done.code, f"error: {url(1)}: " in done.err) == (1, True)
     names = icdl("query", NAMES, "--store", store, "--to", "csv").out.splitlines()
     assert names == ["name", "Kettle 0", "Kettle 1", "Renamed"]
