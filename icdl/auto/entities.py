@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from icdl.auto.listings.records import has_other_goods
 from icdl.auto.page.amounts import plain_decimal
 from icdl.auto.products.buy_box import own_button
 from icdl.auto.products.prices import shown_prices
@@ -18,6 +19,7 @@ from icdl.compile.site import Site
 from icdl.extract.entities import Entity, Extraction
 from icdl.forms.source import Source
 from icdl.values import Conventions, read_value
+from icdl.values.finders import prices_in
 from pml.declarations import Declaration
 from pml.document import Document
 from pml.engine import Segmentation, Segmenter, installed
@@ -35,7 +37,9 @@ _ESSENTIAL = {
     "thread": ("comment",),
     "listing": ("records",),
 }
-_CONTESTED_WEIGHT = 0.2
+# The field with a kind's rows, what those are, and what each should have.
+_ROWS = {"listing": ("records", "records", ("name", "url")), "thread": ("comment", "posts", ("author", "text"))}
+_CONTESTED_WEIGHT, _LACKING_SHARE = 0.2, 0.25
 _PLAIN_FORMS = Conventions("en", machine=True)
 
 
@@ -138,6 +142,22 @@ def _product_doubts(document: Document, product: Entity, is_stock_contested: boo
         yield Problem("warning", "unknown-stock", f"{document.url}: product.availability: {cause}")
 
 
+def _row_doubts(document: Document, kind: str, rows: list[Entity]) -> Iterator[Problem]:
+    """A few records or posts may well lack a field, but not a large share of them."""
+    field, what, names = _ROWS[kind]
+    lacking = {name: sum(not row[name] for row in rows) for name in names}
+    if kind == "listing":
+        lacking["price"] = sum(not row["price"] and bool(prices_in(row["text"] or "")) for row in rows)
+    for name, count in lacking.items():
+        if count > _LACKING_SHARE * len(rows):
+            cause = f"{count} of the {len(rows)} {what} have no {name}"
+            cause += ", though they show an amount" if name == "price" else ""
+            yield Problem("warning", "partial-list", f"{document.url}: {kind}.{field}: {cause}")
+    if kind == "listing" and rows and not any(row["price"] for row in rows) and has_other_goods(document):
+        cause = "no record has a price, though the page shows several, so these may not be its goods"
+        yield Problem("warning", "doubtful-list", f"{document.url}: listing.records: {cause}")
+
+
 def _doubts(document: Document, entity: Entity) -> Iterator[Problem]:
     kind, rivals = entity["@type"], _rivals(document)
     for name, values in rivals.items():
@@ -152,5 +172,7 @@ def _doubts(document: Document, entity: Entity) -> Iterator[Problem]:
             if kind == "product" and is_variant_unknown(document):
                 cause += " for the variant in its address, only a range"
             yield Problem("warning", "no-value", f"{document.url}: {cause}")
+    if kind in _ROWS:
+        yield from _row_doubts(document, kind, entity[_ROWS[kind][0]])
     if kind == "product":
         yield from _product_doubts(document, entity, "product.availability" in rivals)

@@ -9,7 +9,7 @@ from contextlib import suppress
 from inspect import signature
 from typing import Any
 
-from icdl.auto import records
+from icdl.auto.listings import records
 from icdl.auto.measures import measures
 from icdl.auto.page import navigation
 from icdl.auto.page.amounts import plain_decimal
@@ -20,7 +20,7 @@ from icdl.auto.products.codes import clean_code, valid_gtin, without_code
 from icdl.auto.products.offers import availability_name, currency_code, stated_amount, written_amount
 from icdl.auto.recipes import schema, sections, times
 from icdl.auto.recipes.times import duration_in
-from icdl.auto.rows import row
+from icdl.auto.rows import read_at, row
 from icdl.auto.threads.posts import Post, shown_posts, stated_posts
 from icdl.values import Conventions, read_value
 from icdl.values.finders import moment_in
@@ -31,7 +31,7 @@ from pml.html.metadata.fields import generic_metadata
 from pml.html.node_text import value_of
 from pml.html.structured_data.json_ld import plain_text
 from pml.html.structured_data.view import SchemaItem, local_name
-from pml.nodes import AnyNode, Excerpt, Item, is_node, string_value
+from pml.nodes import Item, is_node, string_value
 from pml.xpath import Function, Library
 
 _ADDRESS_PARTS = ("streetAddress", "postalCode", "addressLocality", "addressRegion", "addressCountry")
@@ -57,11 +57,6 @@ def of_items(function: Callable[..., object]) -> Function:
     """For a function of a document and sequences."""
     count = len(signature(function).parameters) - 1
     return Function(lambda document, *arguments: _as_items(function(document, *arguments)), count, count)
-
-
-def read_at(text: str, node: AnyNode | None) -> str:
-    """The text, remembering its node, so that `explain` can show where it came from."""
-    return text if node is None else Excerpt.of(text, node)
 
 
 def one_of(name: str, choices: Collection[str], what: str) -> str:
@@ -190,7 +185,7 @@ LIBRARY: Library = {
     "auto:added": of_items(lambda document, durations: times.added(document, _texts(durations))),
     "auto:shown-posts": of_texts(lambda document: _rows(shown_posts(document))),
     "auto:stated-posts": of_texts(lambda document, syntax: _rows(stated_posts(document, syntax))),
-    "auto:discovered-records": of_texts(records.discovered_records),
-    "auto:card-records": of_texts(records.card_records),
+    "auto:shown-records": of_texts(records.shown_records),
+    "auto:count-with": of_items(records.count_with),
     "auto:stated-records": of_texts(records.stated_records),
 }

@@ -98,6 +98,12 @@ def _percent(part: float, whole: float) -> float:
     return 100 * part / whole if whole else 0
 
 
+def _unread(document: Document) -> int:
+    """The zones that don't count. If the headline is hidden, so is the whole page, until its scripts have run."""
+    title = headline(document)
+    return zones.ASIDE | zones.HIDDEN & ~(title.zones if title else 0)
+
+
 def _of_markup(document: Document) -> _Measures:
     tree, stated = document.tree, structured_data(document).json_ld.top_types
     typed = Counter(name for _, types in structured_data(document).typed("microdata") for name in types)
@@ -170,7 +176,7 @@ def _of_parts(document: Document, lines: list[Line]) -> _Measures:
     view, number, title = page_view(document), headline_number(document), headline(document)
     size = sum(len(line.text) for line in lines)
     prices = [one for one in amounts(document) if not one.piece.zones & zones.ASIDE and len(one.piece.text) <= _LABEL]
-    own = [group for group in card_rows(document) if not view.zones_of(group.cards[0]) & (zones.ASIDE | zones.HIDDEN)]
+    own = [group for group in card_rows(document) if not view.zones_of(group.cards[0]) & _unread(document)]
     spans = [view.span(card) for card in own[0].cards] if own else []
     in_cards = {place for group in own for card in group.cards for place in range(*view.span(card))}
     in_cards = set() if title and title.start in in_cards else in_cards
@@ -209,7 +215,8 @@ def _of_parts(document: Document, lines: list[Line]) -> _Measures:
 
 def measures(document: Document) -> dict[str, float]:
     def measure() -> dict[str, float]:
-        lines = [line for line in page_view(document).lines if not line.zones & (zones.ASIDE | zones.HIDDEN)]
+        unread = _unread(document)
+        lines = [line for line in page_view(document).lines if not line.zones & unread]
         found = (*_of_markup(document), *_of_address(document), *_of_text(document, lines), *_of_parts(document, lines))
         known = {name: float(value) for name, value in found}
         return known | {"product-signs": sum(bool(known[name]) for name in _PRODUCT_SIGNS)}

@@ -1,6 +1,7 @@
 """The nodes that `--auto` read a field's value from."""
 
-from icdl.auto.rule_sets import outcomes, segmenter
+from icdl.auto.rows import Row
+from icdl.auto.rule_sets import decided, outcomes, segmenter
 from pml.document import Document
 from pml.engine import Segmenter, installed
 from pml.nodes import AnyNode, Excerpt, is_node, string_value
@@ -39,6 +40,11 @@ def origins(document: Document, kind: str, field: str) -> list[AnyNode]:
                 nodes = (_node(vote) for vote in ordered if vote[1] > 0)
                 return list(dict.fromkeys(node for node in nodes if node is not None))
     return []
+
+
+def rows_read(document: Document, kind: str, field: str) -> list[Row]:
+    """After `auto_extraction`: the nested entities of a field, such as a listing's records, with their nodes."""
+    return [item for item in decided(document, kind, f"{kind}.{field}") if isinstance(item, Row)]
 
 
 def _node(vote: Vote) -> AnyNode | None:

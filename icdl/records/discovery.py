@@ -101,11 +101,20 @@ def _in_spans(document: Document, page: BoxTree, spans: list[Span]) -> Discovery
     return Discovery(document, _records(document, heads, texts, found), found, table)
 
 
+def _spans(document: Document, method: Method) -> list[Span]:
+    return _METHODS[method](page := box_tree(document)) or (_main_table(document, page) if method == "default" else [])
+
+
+def record_nodes(document: Document) -> list[list[Node]]:
+    """The siblings that make each record of a page's main list, for a reader that has fields of its own."""
+    return [[box.node for box in span] for span in _spans(document, "default")]
+
+
 def discover(document: Document, method: Method = "default") -> Discovery:
     """The page's main list, with its fields aligned, named and typed."""
     if method not in _METHODS:
         raise InputError(f"there is no method '{method}'; {expected(method, _METHODS)}")
     if document.syntax == "json":
         return _in_json(document)
-    spans = _METHODS[method](page := box_tree(document)) or (_main_table(document, page) if method == "default" else [])
-    return _in_spans(document, page, spans) if spans else Discovery(document, [], [])
+    spans = _spans(document, method)
+    return _in_spans(document, box_tree(document), spans) if spans else Discovery(document, [], [])

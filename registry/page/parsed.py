@@ -92,6 +92,10 @@ class ParsedPage:
             learned = self.frame.compiled.segmenter.segment(self.segmentation.document)
             if not learned.problems and main_content(learned).has_text():
                 return learned
+        if self.is_auto and self.entities[0]["@type"] == "thread":
+            from icdl.auto.threads.content import with_posts
+
+            return with_posts(self.segmentation)
         return with_held_content(self.segmentation)
 
     @cached_property

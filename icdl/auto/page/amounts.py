@@ -1,6 +1,7 @@
 """The amounts of money that a page shows."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
@@ -20,6 +21,7 @@ _MAX_PIECE = 160
 _MAX_SPLIT_PRICE = 24
 _NEIGHBOURS = 4
 _HAS_DIGIT = re.compile(r"\d")
+_CODE, _IN_CODE = re.compile(r"[A-Za-z]+\d+"), re.compile(r"-?[A-Za-z]")
 _HAS_CENTS = re.compile(r"[.,]\d\d?(?!\d)")
 
 
@@ -56,7 +58,7 @@ def names_around(element: Element, levels: int) -> frozenset[str]:
 def _whole_price(view: PageView, place: int) -> Element | None:
     """The element that holds a number and the cents that follow it in a piece of their own."""
     piece, following = view.pieces[place], view.pieces[place + 1 : place + 3]
-    if _HAS_CENTS.search(piece.text):
+    if _HAS_CENTS.search(piece.text) or (following and is_price(piece.text) and is_price(following[0].text)):
         return None
     for count in range(1, len(following) + 1):
         if price_patterns().cents.fullmatch("".join(other.text for other in following[:count])):
@@ -66,10 +68,15 @@ def _whole_price(view: PageView, place: int) -> Element | None:
     return None
 
 
+def _is_in_code(price: re.Match[str]) -> bool:
+    """Whether it is a part of a model's number, as `R9060` is of `GV-R9060XT`."""
+    return bool(_CODE.fullmatch(price[0]) and _IN_CODE.match(price.string, price.end()))
+
+
 def _written(view: PageView, place: int) -> list[tuple[str, int, int]]:
     """The prices in a piece, each with where it starts and ends. A mark may stand in the piece beside it."""
     piece, pieces = view.pieces[place], view.pieces
-    if found := [(match[0], *match.span()) for match in prices_in(piece.text)]:
+    if found := [(match[0], *match.span()) for match in prices_in(piece.text) if not _is_in_code(match)]:
         return found
     if not BARE_AMOUNT.fullmatch(piece.text):
         is_named = is_price(piece.text, expected=True) and PRICE_WORDS & names_around(piece.parent, 1)
@@ -95,9 +102,9 @@ def _beside(view: PageView, start: int, end: int) -> tuple[str, str]:
     return before, after
 
 
-def _amounts(view: PageView) -> Iterator[Amount]:
+def _amounts(view: PageView, first: int, last: int) -> Iterator[Amount]:
     done = 0
-    for place, piece in enumerate(view.pieces):
+    for place, piece in enumerate(view.pieces[first:last], first):
         if (
             place < done
             or len(piece.text) > _MAX_PIECE
@@ -120,4 +127,14 @@ def _amounts(view: PageView) -> Iterator[Amount]:
 
 def amounts(document: Document) -> list[Amount]:
     """The page's first amounts, in order."""
-    return document.memo(amounts, lambda: list(islice(_amounts(page_view(document)), MAX_AMOUNTS)))
+    view = page_view(document)
+    return document.memo(amounts, lambda: list(islice(_amounts(view, 0, len(view.pieces)), MAX_AMOUNTS)))
+
+
+def amounts_in(document: Document, start: int, end: int) -> list[Amount]:
+    """The amounts in these pieces, however far down the page they are."""
+    known = amounts(document)
+    if len(known) == MAX_AMOUNTS and end > known[-1].place:
+        return list(_amounts(page_view(document), start, end))
+    first, last = (bisect_left(known, place, key=lambda amount: amount.place) for place in (start, end))
+    return known[first:last]

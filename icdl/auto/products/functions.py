@@ -1,11 +1,12 @@
 """The `auto:` functions that read a product."""
 
-from icdl.auto.functions import of_items, of_texts, one_of, read_at
+from icdl.auto.functions import of_items, of_texts, one_of
 from icdl.auto.page.amounts import Amount, amounts
 from icdl.auto.products import codes, details, images, offers, stock, variants
 from icdl.auto.products.prices import SIGNS, may_differ_by_tax, shown_prices
 from icdl.auto.products.ratings import shown_rating
 from icdl.auto.products.scripts import scripted_products
+from icdl.auto.rows import read_at
 from pml.document import Document
 from pml.nodes import Item, NodeSet, is_node
 from pml.xpath import Function, Library

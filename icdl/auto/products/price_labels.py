@@ -18,7 +18,7 @@ _BEFORE = {
     "former": r"\b(?:was|were|rrp|msrp|srp|m\.?r\.?p|uvp|pvpr|statt|vorher|bisher|avant|antes|prima|adviesprijs"
     r"|valued? at|worth|prp|původn\w+(?: cena)?|(?:stara|redna) ci?j?ena|cena (?:katalogowa|regularna)|pre[țt] vechi"
     r"|ord(?:\.|inarie) ?pris|førpris|normalpris|prezzo di listino|prix barré|eski fiyat|eredeti ár"
-    r"|compare(?: at)?|(?:list|old|original|retail|previous|typical|market) price|originally|prezzo consigliato"
+    r"|compared?(?: at| to)?|(?:list|old|original|retail|previous|typical|market) price|originally|prezzo consigliato"
     rf"|prix conseillé|precio anterior|старая цена)\b{_TAIL}|(?:原價|原价|市價|定價|定価|建議售價|市场价|정가){_TAIL}",
     "regular": rf"\b(?:reg(?:ular)?\.?(?: price)?|normaler preis|prix (?:habituel|normal)|precio habitual){_TAIL}",
     "current": r"\b(?:now|sale|price|only|jetzt|nur|preis|prix|precio|preço|prezzo|prijs|pris|cena|цена|por)"

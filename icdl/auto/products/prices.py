@@ -28,6 +28,7 @@ _EARLIER = frozenset({"former", "regular", "undercut"})
 _REPLACED = frozenset({"former", "undercut"})
 _RANGE_START = re.compile(r"\d\S{0,3} ?(?:[-–—~]|to|bis) ?\S{0,3}$")
 _ONE_AMOUNT = re.compile(r"(?:(?i:por|voor):? )?(?:[A-Z]{0,3}[^\w\s(/+–-]? ?)\d[\d., ]*[^\s/]{0,3}")
+_PERCENT = re.compile(r"(?<![\d.,])(\d\d?) ?%")
 _OF_ZONE = {
     zones.FRAME: "frame",
     zones.OTHERS: "suggested",
@@ -109,10 +110,35 @@ def _mark_undercut(signs: dict[Amount, set[str]]) -> None:
             signs[first].add("undercut")
 
 
-def own_and_former(document: Document, among: list[Amount]) -> tuple[Amount | None, Amount | None]:
-    """The price now and the earlier one, among the amounts of one record."""
-    signs = {amount: set(_written_signs(page_view(document), amount, among)) for amount in among[:_PAIR_PIECES]}
+def _mark_discounted(view: PageView, signs: dict[Amount, set[str]]) -> None:
+    """Of two amounts that differ by a percentage that stands beside them, the higher was the price."""
+    for pair in pairwise(signs) if not any("former" in own for own in signs.values()) else ():
+        lower, higher = sorted(pair, key=lambda amount: Decimal(amount.value))
+        if not (signs[lower] | signs[higher]) & _DISQUALIFYING and lower.value != higher.value:
+            cut = 100 - 100 * Decimal(lower.value) / Decimal(higher.value)
+            beside = " ".join(piece.text for piece in view.pieces[max(pair[0].place - 2, 0) : pair[1].place + 3])
+            if any(abs(cut - int(percent)) <= 1 for percent in _PERCENT.findall(beside)):
+                signs[higher].add("former")
+
+
+def _signs_in_record(view: PageView, amount: Amount, among: list[Amount], shared_zones: int) -> set[str]:
+    """A card can have a footer, and a whole list can be hidden until a script shows it."""
+    signs = set(_written_signs(view, amount, among)) - {"frame"}
+    if shared_zones & zones.HIDDEN:
+        signs.discard("hidden")
+    if len({one.value for one in among if not one.piece.zones & zones.STRUCK}) == 1:
+        signs.discard("conditional")  # a used item has only that price
+        if _is_former_by_name_alone(amount):
+            signs.discard("former")
+    return signs
+
+
+def own_and_former(document: Document, among: list[Amount], shared_zones: int) -> tuple[Amount | None, Amount | None]:
+    """The price now and the earlier one, among the amounts of one record, all of which is in the `shared_zones`."""
+    view = page_view(document)
+    signs = {amount: _signs_in_record(view, amount, among, shared_zones) for amount in among[:_PAIR_PIECES]}
     _mark_taxes(signs)
+    _mark_discounted(view, signs)
     _mark_undercut(signs)
     eligible = (amount for amount in signs if not signs[amount] & _DISQUALIFYING)
     own = min(eligible, key=lambda a: (bool(signs[a] & {"undercut"}), "regular" in signs[a]), default=None)

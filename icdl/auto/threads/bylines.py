@@ -1,17 +1,30 @@
 """What every post has: who wrote it, and when."""
 
 import re
+from bisect import bisect_left
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from turbohtml import Element
 
+from icdl.auto.page.amounts import names_around
 from icdl.values.finders import mentions_time
 from pml.document import Document
 from pml.html import zones
-from pml.html.view import PageView, page_view
+from pml.html.lexicon.labels import CHANGED_LABEL, MEMBER_DATE_LABEL
+from pml.html.view import PageView, Piece, page_view
 
-_MAX_DATELINE, _MAX_NAME = 80, 40
+_MAX_DATELINE, _MAX_NAME, _MAX_LABEL = 80, 40, 30
 _OPENING_PIECES, _MAX_NAME_SPACES = 6, 3
+_CLOCK = re.compile(r"(?i)\d\d?:\d\d(?::\d\d)?(?: ?[ap]m)?")
+_MAX_OPENING, _MAX_LINE = 40, 2000
+_OF_OTHER = re.compile(r"(?i)\b(?:repl(?:y|ying|ied) to|(?:edited|modified|last post|liked) by)\W*$")
+_OTHER_TIMES = (MEMBER_DATE_LABEL, CHANGED_LABEL)
+_BRIEF_TIME = re.compile(
+    r"(?i)(?P<clock>\d\d?:\d\d[ap]m)|\d\d? ?(?:[ymwdh]|yrs?|mos?|hrs?|mins?|(?:year|month|week|day|hour|minute)s?)"
+    r"|[a-z]{3,9} \d\d?|\d\d? [a-z]{3,9}|yesterday|today|just now"
+)
+_TIME_WORDS = frozenset({"time", "date", "ago", "when", "timestamp", "age", "posted", "created"})
 _BOLD = "b, strong, dt, [class*=bold]"
 _PROFILE = re.compile(
     r"(?i)(?:^|[/?&.-])(?:u|users?|members?|memberlist|profiles?|people|author|space|uid|userid|showuser|perfil|profil"
@@ -20,11 +33,20 @@ _PROFILE = re.compile(
 _PROFILE_LINKS = "a[href]:not(nav *)"
 _NAMED = """[itemprop~=author], [rel~=author], [class*=user i], [class*=poster i], [class*=creator i],
     [class*=nick i], [class*=name i], [class*=pseudo i], [class*=auth i], cite"""
-_NAME_WORDS = frozenset({"author", "username", "user", "poster", "creator", "nick", "nickname", "name", "pseudo"})
+_AUTHOR_WORDS = frozenset({"author", "username", "poster", "creator", "nick", "nickname", "pseudo"})
+_NAME_WORDS = _AUTHOR_WORDS | {"user", "name"}
 _NOT_NAMES = re.compile(
-    r"(?i)[\W\d]*(?:(?:view |public )?profile|reply|quote|report|share|send .*|find .*|follow|pm|posts?|by"
-    r"|author|op|ts|original poster|edit"
-    r"|log ?in|sign (?:in|up)|register|members?|只看该作者|发消息|回复|楼主|收听TA)?[\W\d]*|.*: ?\d+"
+    r"(?i)(?!\d{6,}$)[\W\d]*(?:(?:view |public )?profile|reply|quote|report|share|send .*|find .*|follow|pm|posts?|by"
+    r"|author|op|ts|original poster|edit(?:ed)?|posted|says|said|wrote|flag|likes?|i like\b.*|quoted?|on|at|in"
+    r"|log ?in|sign (?:in|up)|register|members?|只看该作者|发消息|回复|楼主|作者|收听TA)?[\W\d]*|.*: ?\d+"
+    r"|[\d.,]+k? (?:repl|post|comment|view|like|answer|vote|point)\w*"
+)
+QUOTES = "blockquote, :is(div, aside, table):is([class*=quote i], [class*=zitat i], [class*=citation i])"
+# How a forum opens what one post quotes of another.
+ATTRIBUTION = re.compile(
+    r"(?i)\b(?:said|wrote|writes|schrieb|geschrieben|a écrit|a dit|escribió|dijo|ha scritto|escreveu|disse|schreef"
+    r"|zei|skrev|napisał\S*|писал\S*|сказал\S*)\b(?: ?:|[^:]{0,50}:$)"
+    r"|^(?:quote: ?)?(?:originally posted|original post|zitat von|quote from|citation de)\b|发表于|說[:：]|说[:：]"
 )
 
 
@@ -45,18 +67,38 @@ def _key(element: Element) -> tuple[object, ...]:
     return element.tag, *((node.tag, *(node.attr("class") or "").split()[:1]) for node in holders)
 
 
+def _is_brief_time(piece: Piece) -> bool:
+    """`2y` and `Mar 12` are times only in an element that is named so."""
+    found = _BRIEF_TIME.fullmatch(piece.text)
+    return bool(found and (found["clock"] or _TIME_WORDS & names_around(piece.parent, 1)))
+
+
 def time_marks(document: Document) -> list[PostMark]:
     def find() -> list[PostMark]:
         view = page_view(document)
         stamped = document.tree.select("time, [datetime], [data-timestamp], [data-time]")
-        found = {view.span(e)[0]: (view.text(e), e, True) for e in stamped if e in view.spans}
+        # A whole post can carry its time as an attribute.
+        texts = {e: view.text(e) if view.size(e) <= _MAX_DATELINE else "" for e in stamped if e in view.spans}
+        found = {view.span(e)[0]: (text, e, True) for e, text in texts.items()}
         for place, piece in enumerate(view.pieces):
             is_short = len(piece.text) <= _MAX_DATELINE and not piece.zones & zones.CODE
-            if is_short and mentions_time(piece.text):
-                found.setdefault(place, (piece.text, piece.parent, False))
+            if is_short and (mentions_time(piece.text) or _is_brief_time(piece)):
+                day = found.get(place - 1) if _CLOCK.fullmatch(piece.text) else None
+                if day and not day[2] and view.pieces[place - 1].line == piece.line:
+                    found[place - 1] = f"{day[0]} {piece.text}", day[1], False
+                else:
+                    found.setdefault(place, (piece.text, piece.parent, False))
         return [PostMark(text, e, place, _key(e), is_sure) for place, (text, e, is_sure) in sorted(found.items())]
 
     return document.memo(time_marks, find)
+
+
+def is_other_time(view: PageView, mark: PostMark, labels: Sequence[re.Pattern[str]] = _OTHER_TIMES) -> bool:
+    """Whether it says when the author joined, or when the post was changed."""
+    before = view.pieces[mark.place - 1].text if mark.place else ""
+    is_label = len(before) < _MAX_LABEL and not re.search(r"\d", before)
+    text = f"{before if is_label else ''} {mark.text}"
+    return any(label.search(text) for label in labels)
 
 
 def _name_in(view: PageView, element: Element) -> tuple[int, str] | None:
@@ -64,13 +106,22 @@ def _name_in(view: PageView, element: Element) -> tuple[int, str] | None:
     if start == end or view.size(element) > _MAX_NAME:
         return None
     # A single letter stands in for a missing portrait.
-    named = (
-        at
-        for at in range(start, end)
-        if len(view.pieces[at].text) > 1 and not _NOT_NAMES.fullmatch(view.pieces[at].text)
-    )
-    place = next(named, None)
-    return None if place is None or mentions_time(view.pieces[place].text) else (place, view.pieces[place].text)
+    texts = ((at, view.pieces[at].text) for at in range(start, end))
+    place = next((at for at, text in texts if len(text) > 1 and not _NOT_NAMES.fullmatch(text)), None)
+    if place is None or not (name := as_name(view.pieces[place].text)):
+        return None
+    is_initials = len(name) == 2 and name.isupper() and "avatar" in names_around(view.pieces[place].parent, 1)
+    return None if is_initials else (place, name)
+
+
+def _is_mention(view: PageView, element: Element, place: int, name: str) -> bool:
+    """Whether a post only names this member: in a sentence, as the one whom it answers or quotes, or as its editor."""
+    before = view.pieces[place - 1].text if place else ""
+    if name.startswith("@") or ATTRIBUTION.search(name) or _OF_OTHER.search(before[-_MAX_LABEL:]):
+        return True
+    line = view.lines[view.pieces[place].line]
+    is_in_sentence = line.start < place and view.plain_size(line.start, place) > _MAX_OPENING
+    return (is_in_sentence and not mentions_time(line.text[:_MAX_LINE])) or element.closest("blockquote") is not None
 
 
 def name_marks(document: Document) -> list[PostMark]:
@@ -82,7 +133,7 @@ def name_marks(document: Document) -> list[PostMark]:
         links = (e for e in document.tree.select(_PROFILE_LINKS) if view.size(e) <= _MAX_NAME)
         linked = [(e, True) for e in links if _PROFILE.search(e.attr("href") or "")]
         for element, is_sure in named + linked:
-            if (name := _name_in(view, element)) and not name[1].startswith("@") and not element.closest("blockquote"):
+            if (name := _name_in(view, element)) and not _is_mention(view, element, *name):
                 found[name[0]] = PostMark(name[1], element, name[0], _key(element), is_sure)
         return [mark for _, mark in sorted(found.items())]
 
@@ -90,15 +141,30 @@ def name_marks(document: Document) -> list[PostMark]:
 
 
 def unmarked_names(view: PageView, start: int, end: int) -> list[PostMark]:
-    """In a post with no marked name, the short bold texts that it opens with."""
+    """In a post with no marked name, the short texts that it opens with, in bold or right before its time."""
+    times = time_marks(view.document)
+    after = bisect_left(times, start, key=lambda mark: mark.place)
+    before_time = [mark.place - 1 for mark in times[after : after + 1] if mark.place - start <= 2]
     opening = enumerate(view.pieces[start : min(end, start + _OPENING_PIECES)], start)
     return [
         PostMark(name, piece.parent, place, _key(piece.parent), False)
         for place, piece in opening
-        if piece.parent.closest(_BOLD) and not piece.zones & (zones.HEADING | zones.CONTROL)
-        if 1 < len(name := piece.text.strip(" ·•|")) <= _MAX_NAME and name.count(" ") < _MAX_NAME_SPACES
-        if not (_NOT_NAMES.fullmatch(name) or mentions_time(name) or name.endswith(":"))
+        if (piece.parent.closest(_BOLD) or place in before_time) and not piece.zones & (zones.HEADING | zones.CONTROL)
+        if (name := as_name(piece.text)) and name.count(" ") < _MAX_NAME_SPACES
     ]
+
+
+def as_name(text: str) -> str:
+    """The text without the separators around it, if it can be someone's name."""
+    name = text.strip(" ·•|")
+    is_other = _NOT_NAMES.fullmatch(name) or mentions_time(name) or name.endswith((":", "...", "…"))
+    return name if 1 < len(name) <= _MAX_NAME and not is_other else ""
+
+
+def is_owned(mark: PostMark) -> bool:
+    """Whether the markup says that this is the author."""
+    names = " ".join(one.attr("class") or "" for one in (mark.element, mark.element.parent) if type(one) is Element)
+    return mark.is_sure or not _AUTHOR_WORDS.isdisjoint(zones.name_words(names))
 
 
 def _is_named(element: Element) -> bool:

@@ -4,31 +4,26 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass
-from itertools import groupby
-from math import sqrt
-from operator import attrgetter
+from itertools import takewhile
 
 from turbohtml import Element
 
-from icdl.auto.page.headline import headline
+from icdl.auto.page.headline import given_titles, headline
 from icdl.auto.page.subject import subject
-from icdl.auto.threads.bylines import PostMark, name_marks, time_marks, unmarked_names
-from icdl.auto.threads.containers import PostContainer, marks_in, post_containers, signatures
+from icdl.auto.rows import read_at
+from icdl.auto.threads.bodies import Bodies
+from icdl.auto.threads.bylines import PostMark, as_name, is_other_time, is_owned, name_marks, time_marks, unmarked_names
+from icdl.auto.threads.containers import PostContainer, marks_in, post_containers
 from icdl.values.finders import moment_in
 from pml.document import Document
 from pml.html import zones
-from pml.html.lexicon.labels import CHANGED_LABEL, MEMBER_DATE_LABEL
+from pml.html.lexicon.labels import CHANGED_LABEL
+from pml.html.node_text import BREAKING
 from pml.html.structured_data.view import SchemaItem
-from pml.html.view import PageView, Piece, joined, page_view
-from pml.nodes import AnyNode
+from pml.html.view import PageView, joined, page_view
+from pml.nodes import AnyNode, Attribute
 
-_BODY_WORDS = frozenset({"content", "body", "text", "message", "postbody", "cooked", "md", "post", "comment", "prose"})
-_ASIDE_WORDS = frozenset(
-    """signature sig sign profile user author footer header meta info actions controls reactions avatar stats toolbar
-    menu""".split()  # noqa: SIM905
-)
 _SAMPLE, _MAX_MARKS = 12, 12
-_BODY_BONUS, _ASIDE_SHARE = 1.5, 0.3
 _LEAST_OPENING = 60
 _RECURRING = 3
 _COUNT = re.compile(r"-?\d{1,7}")
@@ -58,73 +53,58 @@ def _column(own: list[list[PostMark]], merit: Callable[[PostMark], float]) -> li
     return [max(marks[:_MAX_MARKS], key=lambda mark: scores[mark.key], default=None) for marks in own]
 
 
-def _is_other_time(view: PageView, mark: PostMark) -> bool:
-    """Whether it says when the author joined, or when the post was changed."""
-    before = view.pieces[mark.place - 1].text if mark.place else ""
-    is_label = len(before) < _LEAST_OPENING // 2 and not re.search(r"\d", before)
-    text = f"{before if is_label else ''} {mark.text}"
-    return bool(MEMBER_DATE_LABEL.search(text) or CHANGED_LABEL.search(text))
+def _without_frame(names: list[list[PostMark]]) -> list[list[PostMark]]:
+    """What reads the same in every post is a label, unless it leads to a profile or is named as the author."""
+    counts = Counter(text for own in names for text in {mark.text for mark in own})
+    labels = {text for text, count in counts.items() if count >= max(_RECURRING, 0.9 * len(names))}
+    varies = any(mark.text not in labels for own in names for mark in own[:1])
+    return [[m for m in own if m.text not in labels or (is_owned(m) and not varies)] for own in names]
 
 
-def _parts(view: PageView, place: PostContainer, marks: list[int]) -> dict[Hashable, Element]:
-    """The largest element of each kind in a post that holds neither its author nor its time."""
-    parts: dict[Hashable, Element] = {}
-    for element in place.element.iter_elements():
-        start, end = view.span(element)
-        if start >= place.end:
-            break
-        if (
-            start < end <= place.end
-            and element.tag not in ("p", "a", "b", "li")
-            and not any(start <= at < end for at in marks)
-        ):
-            for signature in signatures(element):
-                if signature not in parts or view.size(element) > view.size(parts[signature]):
-                    parts[signature] = element
-    return parts
+def _trail(element: Element, post: Element) -> list[tuple[str, ...]]:
+    """The blocks that lead from a post to an element. A link or a style around a name differs by its owner."""
+    holders = takewhile(lambda node: node != post, (element, *element.ancestors))
+    blocks = (node for node in holders if type(node) is Element and node.tag in BREAKING)
+    return [(node.tag, *(node.attr("class") or "").split()[:1]) for node in blocks]
 
 
-def _bodies(view: PageView, parts: list[dict[Hashable, Element]]) -> list[Element | None]:
-    """The kind of part that holds most text. Text that recurs from post to post is the forum's, or a signature."""
-    scores: dict[Hashable, float] = defaultdict(float)
-    repeats = Counter(line.text for line in view.lines)
-    for own in parts[:_SAMPLE]:
-        for signature, element in own.items():
-            lines = view.lines_in(*view.span(element))
-            fresh = sum(
-                view.plain_size(one.start, one.end) * (1 if repeats[one.text] < _RECURRING else -0.3) for one in lines
-            )
-            names = zones.name_words(f"{element.attr('class') or ''} {element.attr('id') or ''}")
-            factor = (
-                _ASIDE_SHARE
-                if names & _ASIDE_WORDS and not names & {"text", "body"}
-                else _BODY_BONUS
-                if names & _BODY_WORDS
-                else 1
-            )
-            scores[signature] += sqrt(max(fresh, 0)) * factor
-    # Of equals, the later is the inner one.
-    return [own[max(list(own)[::-1], key=lambda kind: scores[kind])] if own else None for own in parts]
+def _in_place_of(view: PageView, usual: PostMark, first: PostContainer, place: PostContainer) -> PostMark | None:
+    """The name that stands in this post where the `usual` one does in the `first`."""
+    if not (wanted := _trail(view.pieces[usual.place].parent, first.element)):
+        return None
+    reach = min(place.end, place.start + usual.place - first.start + _MAX_MARKS)
+    for at, piece in enumerate(view.pieces[place.start : reach], place.start):
+        if (name := as_name(piece.text)) and _trail(piece.parent, place.element) == wanted:
+            return PostMark(name, piece.parent, at, usual.key, False)
+    return None
 
 
-def _paragraphs(pieces: list[Piece]) -> str:
-    shown = (piece for piece in pieces if not piece.zones & zones.CONTROL)
-    return "\n".join(joined(list(line)) for _, line in groupby(shown, attrgetter("line")))
+def _without_editors(view: PageView, names: list[PostMark], times: list[PostMark]) -> list[PostMark]:
+    """A name that follows the time of a change, as on a question's cards, is that of whoever made it."""
+    changes = [t.place for t in times[:_MAX_MARKS] if is_other_time(view, t, (CHANGED_LABEL,))]
+    kept = [mark for mark in names[:_MAX_MARKS] if not any(0 < mark.place - at <= 2 for at in changes)]
+    return kept or names
 
 
-def _text(view: PageView, place: PostContainer, body: Element | None, marks: list[int]) -> str:
-    """Where no element holds the text alone, it is the post without the lines of its author and time."""
-    bylines = {view.pieces[at].line for at in marks if at < len(view.pieces)}
-    rest = [piece for piece in view.pieces[place.start : place.end] if piece.line not in bylines]
-    direct = sum(
-        len(piece.text)
-        for piece in rest
-        if place.element in (piece.parent, piece.parent.closest("p") and piece.parent.parent)
-    )
-    if body is None or direct > view.size(body):
-        return _paragraphs(rest)
-    start, end = view.span(body)
-    return _paragraphs([p for p in view.pieces[start:end] if not p.zones & ~view.zones_of(body) & zones.HIDDEN])
+def _authors(view: PageView, places: list[PostContainer]) -> list[PostMark | None]:
+    """A guest's name stands where the members' do. A name elsewhere in a post is only one that it mentions."""
+    both = name_marks(view.document), time_marks(view.document)
+    marked = [_without_editors(view, *(marks_in(marks, place.start, place.end) for marks in both)) for place in places]
+    names = [own or unmarked_names(view, place.start, place.end) for own, place in zip(marked, places, strict=True)]
+    chosen = _column(_without_frame(names), lambda mark: 1 + mark.is_sure / 2)
+    kinds = Counter(mark.key for mark in chosen if mark)
+    usual = next((mark for mark in chosen if mark and kinds[mark.key] >= max(2, 0.4 * len(places))), None)
+    if usual is None:
+        return chosen
+    first = places[chosen.index(usual)]
+    return [
+        mark if mark and mark.key == usual.key else _in_place_of(view, usual, first, place) or _if_sure(mark)
+        for mark, place in zip(chosen, places, strict=True)
+    ]
+
+
+def _if_sure(mark: PostMark | None) -> PostMark | None:
+    return mark if mark and is_owned(mark) else None
 
 
 def _published(document: Document, mark: PostMark) -> str:
@@ -143,30 +123,33 @@ def _votes(view: PageView, place: PostContainer) -> str:
     if counter is None or view.span(counter)[0] >= place.end:
         return ""
     count = counter.attr("content") or view.text(counter)
-    return count if _COUNT.fullmatch(count) else ""
+    return read_at(count, counter) if _COUNT.fullmatch(count) else ""
 
 
 def _read(document: Document, places: list[PostContainer]) -> list[Post]:
     view = page_view(document)
-    names = [marks_in(name_marks(document), place.start, place.end) for place in places]
     times = [marks_in(time_marks(document), place.start, place.end) for place in places]
-    times = [[mark for mark in own[:_MAX_MARKS] if not _is_other_time(view, mark)] for own in times]
-    names = [own or unmarked_names(view, place.start, place.end) for own, place in zip(names, places, strict=True)]
-    authors = _column(names, lambda mark: 1 + mark.is_sure / 2)
-    moments = _column(times, lambda mark: 1 + mark.is_sure / 2 + (":" in mark.text) / 2)
+    times = [[mark for mark in own[:_MAX_MARKS] if not is_other_time(view, mark)] for own in times]
+    authors = _authors(view, places)
+    moments = _column(times, lambda mark: bool(mark.text) + mark.is_sure / 2 + (":" in mark.text) / 2)
     marks = [[mark.place for mark in pair if mark] for pair in zip(authors, moments, strict=True)]
-    bodies = _bodies(view, [_parts(view, place, own) for place, own in zip(places, marks, strict=True)])
     return [
         Post(
-            author=author.text if author else place.element.attr("data-author") or "",
-            published=_published(document, moment) if moment else "",
-            shown_time=moment.text if moment else "",
-            text=_text(view, place, body, own),
+            author=read_at(author.text, view.pieces[author.place].node) if author else _given_author(place.element),
+            published=read_at(_published(document, moment), moment.element) if moment else "",
+            shown_time=read_at(moment.text, moment.element) if moment else "",
+            text=text,
             votes=_votes(view, place),
             node=place.element,
         )
-        for place, author, moment, body, own in zip(places, authors, moments, bodies, marks, strict=True)
+        for place, author, moment, text in zip(
+            places, authors, moments, Bodies(view, places, marks).texts(), strict=True
+        )
     ]
+
+
+def _given_author(post: Element) -> str:
+    return read_at(post.attr("data-author") or "", Attribute(post, "data-author"))
 
 
 def _opening(document: Document, first: PostContainer) -> list[PostContainer]:
@@ -174,6 +157,13 @@ def _opening(document: Document, first: PostContainer) -> list[PostContainer]:
     view, title = page_view(document), headline(document)
     if title is None or title.end >= first.start:
         return []
+    openings = (view.pieces[at].text for at in range(first.start, min(first.end, first.start + _MAX_MARKS)))
+    if any(
+        len(text) > _LEAST_OPENING / 2 and given.startswith(text)
+        for text in openings
+        for given in given_titles(document)
+    ):
+        return []  # the first of the posts has the thread's title
     lines = [line for line in view.lines_in(title.end, first.start) if not line.zones & (zones.FRAME | zones.HIDDEN)]
     longest = max(lines, key=lambda line: view.plain_size(line.start, line.end), default=None)
     if longest is None or view.plain_size(longest.start, longest.end) < _LEAST_OPENING:

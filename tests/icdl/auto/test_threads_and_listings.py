@@ -1,8 +1,13 @@
 import pytest
 from made_up_pages import POSTS, json_ld, listing, page, thread
 
+from icdl.auto.entities import auto_extraction
+from icdl.auto.threads.content import with_posts
 from icdl.auto.threads.posts import shown_posts
+from patterning.api import to_iml
+from pml.declarations import Declaration
 from pml.document import read_html
+from pml.engine import Segmentation
 
 URL = "https://forum.example/threads/12"
 MARKUPS = [
@@ -80,3 +85,137 @@ def test_what_holds_several_whole_posts_is_not_one_post():
     page = f'<title>Cracks</title><h1>Cracks</h1><div class="entry">{answers}{rules}</div>'
     posts = shown_posts(read_html(page, "https://pots.example/questions/7"))
     assert {post.author: post.text for post in posts} == {name: text.strip() for name, text in said.items()}
+
+
+POTS = ["Alba", "Brio", "Cato", "Duna", "Elba", "Faro"]
+LINKED = "<h3><a href=/p/{pot}>{pot} flower pot</a></h3>"
+
+
+def shelf(card, before="", head="", pots=POTS):
+    cards = "".join(f"<li class=card>{card.format(pot=pot, n=n)}</li>" for n, pot in enumerate(pots, start=1))
+    return f"<html lang=en><title>Pots</title>{head}<h1>Pots</h1>{before}<ul>{cards}</ul>"
+
+
+def records_of(read, html):
+    entity, warnings = read(html, "https://shop.example/collections/pots")
+    assert entity["@type"] == "listing"
+    return entity["records"], warnings
+
+
+def amounts_of(record):
+    return tuple(record[name] and record[name]["amount"] for name in ("price", "old_price"))
+
+
+@pytest.mark.parametrize(
+    ("prices", "wanted"),
+    [
+        ("<p>-20% CDN$ 6.49 CDN$ 5.19</p>", (5.19, 6.49)),
+        ("<p><span>€89</span><span>€98</span><span>9% Pack Savings</span></p>", (89, 98)),
+        ("<div>$94.73</div><div>Save 21%</div><div>compared to</div><div>$120.00</div>", (94.73, 120)),
+        ("<p>$124.93 - $155.00</p>", (124.93, None)),
+        ("<footer>From $399 or $33.25/mo.</footer>", (399, None)),
+        ("<p>Model GV-R9060XT</p><p>$459.99</p>", (459.99, None)),
+        ("<p>Pre-Owned</p><p>$2.59</p>", (2.59, None)),
+        ("<p class='price price--compare-left'>£155</p>", (155, None)),
+    ],
+)
+def test_a_records_price_and_old_price(read, prices, wanted):
+    records, _ = records_of(read, shelf(LINKED + prices))
+    assert list(map(amounts_of, records)) == [wanted] * len(POTS)
+
+
+def test_records_far_down_a_long_list_have_prices(read):
+    records, _ = records_of(read, shelf(LINKED + "<p><s>£900</s> £{n}</p>", pots=[f"Pot{n}" for n in range(320)]))
+    assert list(map(amounts_of, records)) == [(n, 900) for n in range(1, 321)]
+
+
+@pytest.mark.parametrize(
+    "card",
+    [
+        "<a href=/p/{pot}><h3><span class=make>{pot}</span><span class=model>flower pot</span></h3></a>",
+        "<a href='/cart/add?id={n}'>Add to cart</a><a href=/brand/{n}>Maker {n}</a>" + LINKED,
+        "<a href=/p/{pot}><img src=/{n}.jpg><span>Photo by Agency {n}</span></a><h3>{pot} flower pot</h3>",
+        "<a href=/p/{pot}><img src=/{n}.jpg alt='{pot} flower pot'></a><a href=/finance>Pay later, with no fees</a>",
+    ],
+)
+def test_a_records_name_and_link_are_its_own(read, card):
+    records, warnings = records_of(read, shelf(card + "<p>£{n}.50</p>"))
+    wanted = [(f"{pot} flower pot", f"https://shop.example/p/{pot}") for pot in POTS]
+    assert ([(record["name"], record["url"]) for record in records], warnings) == (wanted, [])
+
+
+def test_goods_outweigh_blurbs(read):
+    text = "Our potters take their time, so that every pot lasts for many years in any weather. " * 2
+    blurb = "<div class=usp><img src=/u{0}.png><h2>Reason {0}</h2><b>Since 19{0}0</b><p>{0}: {1}</p></div>"
+    blurbs = "".join(blurb.format(n, text) for n in range(8))
+    records, _ = records_of(read, shelf(LINKED + "<p>£{n}</p>", f"<div>{blurbs}</div>"))
+    assert [record["name"] for record in records] == [f"{pot} flower pot" for pot in POTS]
+
+
+def test_what_every_record_has_is_the_frames(read):
+    card = "<img src=/new.png><img src=/{n}.jpg>" + LINKED + "<p>£{n}</p><p>Sale ends 3 May 2026</p>"
+    card += "<p>Order before noon on a working day, and we send it the very same afternoon.</p>"
+    first = records_of(read, shelf(card))[0][0]
+    assert (first["image"], first["description"], first["published"]) == ("https://shop.example/1.jpg", None, None)
+
+
+def test_the_stated_list_gives_a_bare_dollar_its_currency_and_a_record_its_price(read):
+    offers = [{"name": pot, "url": f"/p/{pot}", "offers": {"price": 7, "priceCurrency": "NZD"}} for pot in POTS]
+    head = json_ld({"@type": "ItemList", "itemListElement": [{"item": offer} for offer in offers]})
+    for shown, amount in (("<p>$5</p>", 5), ("<p>{n} colours</p>", 7)):
+        first = records_of(read, shelf(LINKED + shown, head=head))[0][0]
+        assert (first["name"], first["price"]) == ("Alba flower pot", {"amount": amount, "currency": "NZD"})
+
+
+def test_records_with_no_link_give_a_warning(read):
+    pots = [f"Pot{n}" for n in range(12)]
+    records, warnings = records_of(read, shelf("<img src=/{n}.jpg><h3>{pot} in clay</h3><p>£{n}</p>", pots=pots))
+    assert len(records) == 12 and "12 of the 12 records have no url" in warnings[0]
+
+
+BYLINE = "<div class=by><a href=/members/{name}>{name}</a> <time>{day} May 2026</time></div>"
+QUOTE = "<p>I have had the very same trouble with my own kiln</p>"
+
+
+@pytest.mark.parametrize(
+    "post",
+    [
+        BYLINE + "<div class=text>{text}</div><div class=tools>| <a href=#>Flag</a> <a href=#>Reply</a></div>",
+        "<div>Post # {day}</div><div class=holder>" + BYLINE + "<p>{text}</p><footer>Helpful</footer></div>",
+        BYLINE + "<div class=text><div class=quote><cite>ann wrote:</cite>" + QUOTE + "</div>{text}</div>",
+        BYLINE + "<div class=text>{text}<div class=signature>Pots by {name}, since the year 19{day}0</div></div>",
+        BYLINE + "<div class=text>{text}<p class=note>Edited {day} June 2026 by {name}</p></div>",
+        "<b class=user>edited</b><b class=name>I like...</b>" + BYLINE + "<div class=text>{text}</div>",
+        "<div class=text>{text}</div><div class=card>edited <time>9 June 2026</time>"
+        "<div class=by><a href=/members/mod>mod{day}</a></div></div><div class=card>asked <time>{day} May 2026</time>"
+        "<div class=by><a href=/members/{name}>{name}</a></div></div>",
+    ],
+)
+def test_a_post_is_what_its_author_wrote(read, post):
+    found = [(one["author"], one["text"]) for one in read(thread(f"<div class=post>{post}</div>"), URL)[0]["comment"]]
+    assert found == list(POSTS)
+
+
+def test_a_quotation_from_elsewhere_is_kept(read):
+    post = (
+        "<div class=post>" + BYLINE + "<div class=text>{text}<blockquote>{name} is in the book</blockquote></div></div>"
+    )
+    assert read(thread(post), URL)[0]["comment"][1]["text"] == f"{POSTS[1][1]}\n{POSTS[1][0]} is in the book"
+
+
+def test_a_day_and_a_clock_in_two_elements_are_one_time(read):
+    post = (
+        "<div class=post><a href=/u/{name}>{name}</a><p><i>2026-04-0{day},</i> <b>09:30 PM</b><div>{text}</div></div>"
+    )
+    assert read(thread(post), URL)[0]["comment"][0]["published"] == "2026-04-02T21:30:00"
+
+
+def test_the_posts_are_the_main_text_where_that_has_none_of_them():
+    document = read_html(thread() + "<div id=banner>Welcome to the best forum for potters</div>", URL)
+    banner = Segmentation(
+        document, [Declaration("content", "Text", document.tree, (document.tree.select_one("#banner"),))]
+    )
+    auto_extraction(document)
+    assert to_iml(with_posts(banner)).text().split("\n\n") == [text for _, text in POSTS]
+    whole = Segmentation(document, [Declaration("content", "Text", document.tree, (document.root,))])
+    assert with_posts(whole) is whole
