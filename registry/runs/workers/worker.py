@@ -10,9 +10,10 @@ import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import lru_cache
 from importlib import import_module
 from itertools import count
-from typing import Any, BinaryIO, NamedTuple, NoReturn, Self, TypeVar
+from typing import Any, BinaryIO, NamedTuple, NoReturn, TypeVar
 
 from pml.errors import InputError
 from pml.limits import too_slow
@@ -31,9 +32,15 @@ class Guest(NamedTuple):
     state: bytes
     seconds: float
 
-    @classmethod
-    def of(cls, state: object, seconds: float) -> Self:
-        return cls(next(_guest_numbers), pickle.dumps(state), seconds)
+    @staticmethod
+    def of(state: object, seconds: float) -> "Guest":
+        """Runs with equal states are one guest, so that they share its compiled templates and its bundles."""
+        return _guest(pickle.dumps(state), seconds)
+
+
+@lru_cache(maxsize=16)
+def _guest(state: bytes, seconds: float) -> Guest:
+    return Guest(next(_guest_numbers), state, seconds)
 
 
 class _Fork:
