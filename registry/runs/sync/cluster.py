@@ -6,6 +6,7 @@ here, once, whatever becomes of the workers.
 
 import asyncio
 import pickle
+import time
 from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import CancelledError, Future
@@ -13,7 +14,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from threading import Lock, Timer
+from threading import Event, Lock, Thread
 from typing import Any, NamedTuple
 
 from pml.errors import InputError, Problem
@@ -133,6 +134,14 @@ class _OnWorker:
 _on_worker = _OnWorker()
 
 
+def _watch(task: Any, seconds: float, ended: Event, branch: Scheduler) -> None:
+    """A turn ends with its sync too, as the next may give the site to another worker. Dask only marks the task."""
+    deadline = time.monotonic() + seconds
+    while not ended.wait(0.1):
+        if task.state == "cancelled" or time.monotonic() > deadline:
+            branch.stop()
+
+
 def _take_turn(shared: bytes, run: str, work: bytes) -> _Turn:
     from distributed import get_worker, secede
 
@@ -148,12 +157,13 @@ def _take_turn(shared: bytes, run: str, work: bytes) -> _Turn:
         with context.scheduler.branch() as branch, CrawlState(Path(folder, "crawl.sqlite"), catalog) as state:
             state.take_over(turn.state)
             state.size, state.mapped, state.is_refresh, is_done = turn.size, turn.mapped, is_refresh, True
-            (timer := Timer(seconds, branch.stop)).start()
+            ended, task = Event(), worker.state.tasks[worker.get_current_task()]
+            Thread(target=_watch, args=(task, seconds, ended, branch), daemon=True).start()
             try:
                 visit_queued(Context(catalog, context.access, reporter, branch), settings, state)
             except StoppedError:
                 is_done = False
             finally:
-                timer.cancel()
+                ended.set()
             figures = reporter.done, reporter.errors, tuple(reporter.problems)
             return _Turn(state.copy(), state.size, state.mapped, is_done, *figures)

@@ -75,8 +75,8 @@ class SiteLog:
             return db.execute(query, parameters).fetchall()
 
     def add(self, run: SiteRun, doubts: Iterable[DoubtfulPage], changes: Iterable[ValueChange] = ()) -> None:
-        """A change that is an entity's last already is left out: a run that was killed may have logged it."""
-        last = "SELECT old, new FROM changes WHERE field = ?1 AND entity = ?2 AND url = ?3 ORDER BY rowid DESC LIMIT 1"
+        """A change that is its entity's last already is left out. Another page, or a killed run, has brought it."""
+        last = "SELECT old, new FROM changes WHERE field = ?1 AND entity = ?2 ORDER BY rowid DESC LIMIT 1"
         with self._opened() as db:
             db.execute("INSERT INTO runs (json) VALUES (?)", [json.dumps(asdict(run))])
             db.execute("DELETE FROM doubts")

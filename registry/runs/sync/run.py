@@ -1,8 +1,8 @@
 """Bringing every site up to date at once. Each has its own state, and its own verdict."""
 
 import os
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
@@ -17,7 +17,6 @@ from registry.runs.crawl.changes import PageChange
 from registry.runs.crawl.crawler import visit_queued
 from registry.runs.crawl.database import DatabaseTarget
 from registry.runs.crawl.login import check_login
-from registry.runs.crawl.outputs import CrawlOutputs
 from registry.runs.crawl.run import need_crawler
 from registry.runs.crawl.settings import CrawlSettings
 from registry.runs.crawl.state import CrawlState
@@ -29,6 +28,8 @@ from registry.runs.sync.sites import SyncedSite, chosen_sites, none_found
 from registry.runs.sync.status import SiteStatus, status_of
 from registry.stores.sql.address import DatabaseAddress
 
+STALE_SECONDS = 6 * 3600
+"""A run that was killed so long ago is finished, and then followed by a whole one."""
 _PATIENCE_SECONDS = 5  # enough for the workbench to take a page from a state
 _TARGET_SETTINGS = ("store", "protocol", "query_url", "history", "db")
 
@@ -83,7 +84,15 @@ def sync(context: Context, options: SyncOptions) -> Sync:
     if options.connections < 1:
         raise InputError(f"connections={options.connections}: expected 1 or more")
     with ExitStack() as stack:
-        targets, visit = _Targets(context, options), _visitor(context, options, stack)
+        targets = _Targets(context, options)
+        try:
+            targets.check(context)
+            visit = _visitor(context, options, stack)
+        except InputError as error:
+            _log_for_all(sites.values(), str(error))
+            raise
+        with suppress(InputError):  # read once now, and not by every thread at once
+            catalog.has("*")
         runs = {host: partial(_sync_site, site, options, targets, visit) for host, site in sites.items()}
         statuses, changes = dict[str, SiteStatus](), list[PageChange]()
         for host, ended in side_by_side(context, runs, options.connections, options.workers):
@@ -96,6 +105,13 @@ def sync(context: Context, options: SyncOptions) -> Sync:
     return Sync([statuses[host] for host in sites], changes, reporter.problems)
 
 
+def _log_for_all(sites: Iterable[SyncedSite], cause: str) -> None:
+    """Else `status` would call them well for as long as a server stays down."""
+    for site in (site for site in sites if site.state.exists()):
+        with suppress(InputError), site.locked():
+            log_failure(site, cause)
+
+
 def _visitor(context: Context, options: SyncOptions, stack: ExitStack) -> VisitQueued:
     if not options.scheduler:
         return visit_queued
@@ -105,7 +121,7 @@ def _visitor(context: Context, options: SyncOptions, stack: ExitStack) -> VisitQ
 
 
 class _Targets:
-    """Where the sites go; with none given, each goes where its last run went. Making one checks the given ones."""
+    """Where the sites go; with none given, each goes where its last run went."""
 
     def __init__(self, context: Context, options: SyncOptions) -> None:
         self._patience, self._turns = options.patience, Turns()
@@ -116,9 +132,12 @@ class _Targets:
         )
         if store is not None:
             given = replace(given, store=StoreTarget(given, self._patience, context.reporter).address)
+        self._given = replace(given, db=self._db.name if self._db else None) if self._db or given.store else None
+
+    def check(self, context: Context) -> None:
+        """Before any page is asked for, so that a wrong database costs no time."""
         if self._db:
             DatabaseTarget(context, self._db, self._patience)
-        self._given = replace(given, db=self._db.name if self._db else None) if self._db or given.store else None
 
     def settings(self, earlier: CrawlSettings | None) -> dict[str, Any]:
         chosen = self._given or earlier
@@ -162,12 +181,16 @@ def _sync_site(
             context = context._replace(catalog=catalog.with_auto(settings.auto))
             need_crawler(settings)
             standards = Standards(settings.min_fill, accepted_hosts(options.accept))
+            is_stale = site.idle_seconds() > STALE_SECONDS
             with CrawlState(site.state, context.catalog) as state:
-                settings = replace(settings, **targets.settings(earlier := state.good_settings))
+                settings = replace(settings, **targets.settings(state.good_settings))
                 may_lack = any(standards.accepts(page_url(url).host) for url in settings.urls)
                 check_login(state, context.access, settings.urls[0], may_lack)
-                run = SiteSync(context, site, state, settings, standards, visit)
-                return run.sync(CrawlOutputs(context, None, None, None), [*targets.of(context, settings, earlier)])
+                changes = list[PageChange]()
+                while run is None or (run.was_resumed and is_stale):
+                    run = SiteSync(context, site, state, settings, standards, visit)
+                    changes += run.sync([*targets.of(context, settings, state.good_settings)])
+                return changes
         except StoppedError:
             raise
         except Exception as error:

@@ -44,13 +44,14 @@ class SiteSync(CrawlRun):
         self._files, self._log = site.files.sha256 if site.files else "", SiteLog(site.folder)
         self._visitor, self._filter = visit, UrlFilter(settings.only, settings.skip)
         self._reach, self._started = digest(settings.reach), time.monotonic()
-        self.is_logged, self._is_narrowed, self._out = False, False, set[str]()
+        self.was_resumed = self.is_logged = self._is_narrowed = False
+        self._out = set[str]()
 
-    def sync(self, outputs: CrawlOutputs, targets: Sequence[CrawlTarget]) -> list[PageChange]:
+    def sync(self, targets: Sequence[CrawlTarget]) -> list[PageChange]:
         """Once a run has its verdict, even a bad one, the next starts afresh."""
         self._begin()
         try:
-            summary = self.run(outputs, targets)
+            summary = self.run(CrawlOutputs(self.context, None, None, None), targets)
         finally:
             if self.is_logged:
                 self.state.keep_note(_UNFINISHED, None)
@@ -63,7 +64,7 @@ class SiteSync(CrawlRun):
         name, unfinished = digest(self._files, asdict(settings)), state.note(_UNFINISHED)
         if unfinished and unfinished["name"] == name:
             state.begin(settings, resume=True)
-            state.is_refresh = unfinished["is_refresh"]
+            state.is_refresh, self.was_resumed = unfinished["is_refresh"], True
         else:
             state.keep_note(_UNFINISHED, None)
             if state.good_settings:

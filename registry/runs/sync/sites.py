@@ -1,5 +1,6 @@
 """The hosts whose files say how they are crawled, and the folder in which each one's runs are kept."""
 
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
@@ -51,6 +52,11 @@ class SyncedSite:
     @property
     def state(self) -> Path:
         return self.folder / "crawl.sqlite"
+
+    def idle_seconds(self) -> float:
+        """Since a run last wrote to the state, or to its journal."""
+        now = time.time()
+        return now - max((path.stat().st_mtime for path in self.folder.glob(f"{self.state.name}*")), default=now)
 
     def locked(self, patience: float = 0) -> AbstractContextManager[None]:
         return sole_writer(self.folder / ".lock", self.host, patience)

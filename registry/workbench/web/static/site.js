@@ -66,7 +66,11 @@ function fillCharts(runs) {
 function doubtfulPages({ host, doubtful }) {
   const rows = doubtful.slice(0, MOST_DOUBTFUL).map(({ url, reason, since }) => {
     const href = `/?${new URLSearchParams({ host, doubtful: url })}`;
-    return [h("a", { href, title: "Open it in the workbench" }, pathOf(url)), shortened(reason), timeText(since)];
+    return [
+      h("a", { href, title: "Open it in the workbench" }, pathOf(url)),
+      shortened(reason),
+      h("time", {}, timeText(since)),
+    ];
   });
   const more = doubtful.length - rows.length;
   return [
@@ -97,16 +101,12 @@ function entityRow(changes, start, end) {
   const course = steps
     .slice(-MOST_STEPS)
     .map(({ value, label }, index) => [index > 0 && " → ", h("span", { title: label }, shown(value))]);
+  const [path, id] = [pathOf(last.url), last.entity.startsWith("urn:") ? (last.entity.split(":").at(-1) ?? "") : ""];
   return [
-    h(
-      "span",
-      { title: last.entity },
-      pathOf(last.url),
-      hint(last.entity.startsWith("urn:") && last.entity.split(":").at(-1)),
-    ),
+    h("span", { title: last.entity }, path, !path.endsWith(id) && span("hint", ` ${shortened(id, 30)}`)),
     points.length > 1 && chart(`${last.field} of ${last.entity}`, points, "steps"),
     [steps.length > MOST_STEPS && "… → ", course],
-    timeText(last.time),
+    h("time", {}, timeText(last.time)),
   ];
 }
 

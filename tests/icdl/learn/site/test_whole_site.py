@@ -30,6 +30,9 @@ def test_a_crawl_gets_the_whole_shop_with_no_edit(icdl, tmp_path, flat):
         done = icdl("learn", "--site", start, "--sample", "36", "--types", "--registry", "r")
         assert (done.code, "warning" in done.err) == (0, False)
         assert icdl("crawl", start, "--registry", "r", "-o", "all.jsonl").code == 0
+        if not flat:
+            synced = icdl("sync", "--registry", "r", "--to", "json")
+            assert (synced.code, synced.json()[0]["pages"]) == (0, len(shop.pages))
     results = [json.loads(line) for line in (tmp_path / "all.jsonl").read_text("utf-8").splitlines()]
     pages = {result["url"].removeprefix(start): result for result in results}
     assert (sorted(pages), [p for result in results for p in result["problems"]]) == (sorted(shop.pages), [])
@@ -62,6 +65,7 @@ def test_a_folder_needs_its_address_and_registered_templates_are_kept(icdl, tmp_
     command = ("learn", "--site", "copy", "--base-url", "https://hob.example", "--sample", "12", "--registry", "r")
     assert icdl(*command).code == 0
     before = (tmp_path / "r/hob.example/learned.yaml").read_text("utf-8")
+    assert "crawl:\n  start:\n    - https://hob.example/\n" in before
     again = icdl(*command)
     assert ("reference: Product" in before, again.code, "has templates already" in again.err) == (True, 2, True)
 

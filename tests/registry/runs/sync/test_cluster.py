@@ -1,12 +1,13 @@
 import os
 import signal
+import subprocess
 import threading
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
 from databases import Sql
 from distributed import LocalCluster
-from servers import wait_until
+from servers import program, wait_until
 from synced_shops import synced_shops
 
 from icdl import Registry
@@ -56,3 +57,13 @@ def test_a_killed_worker_loses_nothing_and_nothing_comes_twice(tmp_path, monkeyp
         shops[0].prices[5] += 1
         assert registry.sync(shops[0].host, scheduler=cluster.scheduler_address).ok and stored() == wanted()
         assert Counter(shops[0].asked)["/robots.txt"] > 1  # once in each turn
+
+        asked = threading.Event()
+        shops[0].declare("delay: 40")
+        shops[0].hold = lambda path: asked.set()
+        command = [program("icdl"), "sync", shops[0].host, "--scheduler", cluster.scheduler_address]
+        with subprocess.Popen(command) as process:
+            wait_until(asked.is_set)
+            [copy] = tmp_path.rglob("crawl.sqlite")
+            process.kill()
+        wait_until(lambda: not copy.exists(), 50)  # the worker gives the site up before its turn ends

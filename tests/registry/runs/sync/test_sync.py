@@ -1,5 +1,7 @@
 import json
+import os
 import shutil
+import signal
 import subprocess
 import threading
 from pathlib import Path
@@ -7,7 +9,7 @@ from pathlib import Path
 import pytest
 from changing_shop import TEMPLATE, stored_prices
 from databases import Sql
-from servers import program, wait_until
+from servers import free_port, program, wait_until
 from synced_shops import synced_shops
 
 from icdl import InputError, Registry
@@ -104,6 +106,32 @@ def test_a_killed_run_goes_on_where_it_was_and_status_answers_meanwhile(icdl, is
         assert not set(shop.items_asked()) & set(range(5))
         assert prices("p.sqlite", shop) == shop.prices
         assert len(Registry().status()[0].values("item.price")) == (0 if is_first else 12)
+
+
+def test_a_run_that_was_interrupted_long_ago_is_followed_by_a_whole_one(icdl):
+    with synced_shops(8) as [shop]:
+        shop.declare("concurrency: 1")
+        held, released = threading.Event(), threading.Event()
+        shop.hold = lambda path: path == "/item/7" and (held.set(), released.wait(120))
+        with subprocess.Popen([program("icdl"), "sync", "--db", "p.sqlite", "-j1"]) as process:
+            wait_until(held.is_set)
+            process.send_signal(signal.SIGINT)
+        released.set()
+        assert process.returncode == 130
+        shop.prices[0] = 11
+        for path in Path(os.environ["XDG_DATA_HOME"]).rglob("crawl.sqlite*"):
+            os.utime(path, (0, 0))
+        assert icdl("sync", "--db", "p.sqlite", "-j1").code == 0 and prices("p.sqlite", shop) == shop.prices
+
+
+def test_status_knows_of_a_database_that_is_down_and_not_its_password(icdl):
+    with synced_shops(1):
+        assert icdl("sync", "-j1").code == 0
+        done = icdl("sync", "--db", f"postgresql://ann:hush@127.0.0.1:{free_port()}/shops", "--patience", "0")
+    status = icdl("status")
+    assert (done.code, status.code) == (2, 1) and "postgresql://ann@127.0.0.1" in status.out
+    stored = b"".join(path.read_bytes() for path in Path(os.environ["XDG_DATA_HOME"]).rglob("*.*") if path.is_file())
+    assert "hush" not in done.err + status.out and b"hush" not in stored
 
 
 def test_hosts_are_asked_side_by_side_by_sync_and_by_refresh(icdl):
