@@ -28,6 +28,7 @@ class PageCase:
 
     `parse` and `parse_before` give the pages themselves, and are called only for a closer look.
     `is_paged` says that it is one page of a longer list, and `is_last` that it ends that list.
+    `is_counted` says that its address was made by counting up, so that it may lie past the list's end.
     """
 
     now: PageReading
@@ -37,6 +38,7 @@ class PageCase:
     earlier: tuple[Doubt, PageReading] | None = None
     is_paged: bool = False
     is_last: bool = False
+    is_counted: bool = False
 
     @cached_property
     def names(self) -> list[str]:

@@ -79,7 +79,7 @@ class FieldJudge:
         elif (second := case.second_reading(name)) and (old or kind == "price"):
             yield Doubt("lost", name, reason, f"--auto still finds {second}")
         elif not old:
-            if self.profile.pages > 2 and (kind == "price" or self._losses[name] > 0):
+            if self.profile.pages > 2 and (_is_asking_price(name, kind) or self._losses[name] > 0):
                 yield Doubt("lost", name, reason, "nothing on the page says why")
         elif case.before and case.before.trace.least.get(name) == 0:
             return
@@ -115,7 +115,7 @@ class FieldJudge:
             return
         if places and (rival := case.look.rival(name, places[0], None)):
             yield Doubt("lost", name, reason, f"{lacking:,} of {records:,} lack it, but {rival}")
-        elif loss > max(FEW * records, 1 if had >= were else max(2, had / 2)):
+        elif min(loss, _own_loss(case, name)) > max(FEW * records, 1 if had >= were else max(2, had / 2)):
             if self._has_sale_ended(case, name):
                 return
             if case.look.sold_out_notices < loss:
@@ -129,12 +129,17 @@ class FieldJudge:
         if not place.is_struck and kept >= max(3, 2 * changed):
             return
         old, new = case.old(name)[0] if is_single and case.old(name) else None, case.new(name)[0]
+        is_reworded = is_single and place.described() == was.described() and place.form != was.form
         reason = f"{name} now comes from {place.described()}" + (f", and is {new}" if is_single else "")
+        reason = f"{name} is now written in another form, and is {new}" if is_reworded else reason
         floor = 0.1 if place.is_struck > was.is_struck else max(place.likeness(was), 0.1)
         if (rival := case.look.rival(name, was, old, floor)) and not _is_unchanged(rival, case, name):
             yield Doubt("moved", name, reason, self._with_opinion(case, name, rival))
             return
         if case.old(name) == case.new(name):
+            return
+        if kind == "price" and place.is_struck > was.is_struck and is_single and not case.look.is_sold_out:
+            yield Doubt("moved", name, reason)
             return
         if kind == "price" and (signs := _signs(place) - _signs(was)) and not (kept and kept >= changed):
             yield Doubt("moved", name, reason, f"the words there mark it as another kind of amount ({min(signs)})")
@@ -151,7 +156,7 @@ class FieldJudge:
         elif second:
             # Both readers can be fooled at once.
             if old and old.number and new.number and _new_words(place, was) and not 0.5 < new.number / old.number < 2:
-                yield Doubt("moved", name, reason, f"it was {old}, from {was.described()}")
+                yield Doubt("moved", name, reason, f"it was {old}" + f", from {was.described()}" * (not is_reworded))
         elif _is_elsewhere(case, name, place, was, usual):
             yield Doubt("moved", name, reason, f"it used to come from {was.described()}")
 
@@ -172,6 +177,22 @@ class FieldJudge:
             if old[0].number in case.before.trace.stated and new[0].number not in stated and not is_former:
                 evidence = f"it is {new[0]}, and that says {stated[0]:.15g}"
                 yield Doubt("contradicted", name, f"{name} no longer agrees with the page's embedded data", evidence)
+
+
+def _is_asking_price(name: str, kind: str) -> bool:
+    """What is for sale has a price, but many a job names no salary."""
+    return kind == "price" and name.endswith("price")
+
+
+def _own_loss(case: PageCase, name: str) -> int:
+    """The records that lack the field, without those that never had it here, unless they are most of the list."""
+    assert case.before is not None
+    lacking, keys = case.now.lacking.get(name, []), case.before.keys_of(name)
+    if not (keys and case.now.keys_of(name)) or _is_asking_price(name, case.kind(name)):
+        return case.now.entities_of(name)
+    if 2 * len(lacking) > case.now.entities_of(name) and len(lacking) > 2:
+        return len(lacking)
+    return len(set(lacking).intersection(keys).difference(case.before.lacking.get(name, ())))
 
 
 def _has_sold_out(case: PageCase, name: str) -> bool:

@@ -6,11 +6,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from pml.errors import InputError
+from registry.page.doubt.across_pages import alike_pages, repeated_lists, swapped_values
 from registry.page.doubt.case import Doubt, PageCase
 from registry.page.doubt.fields import FieldJudge
 from registry.page.doubt.profile import Profile
-from registry.page.doubt.trace import AUTO, LINKS, TEXT, PageReading, PageTrace
-from registry.page.doubt.values import alike_pages, odd_values
+from registry.page.doubt.trace import AUTO, LINKS, TEXT, FieldValue, PageReading, PageTrace
+from registry.page.doubt.values import odd_values
 
 _SHRUNK_SHARE, _LONG_TEXT = 0.4, 300
 # --auto finds its other fields on one page and not on the next, so only their loss on most pages is a sign.
@@ -19,7 +20,8 @@ _AUTO_FIELDS = re.compile(r"\w+\.(?:name|title|price|salary|start|text|ingredien
 
 def judge(cases: Sequence[PageCase], profile: Profile) -> dict[str, Doubt]:
     """The doubtful ones among a template's pages on one host, by URL. Those that read as before may be left out."""
-    fields, alike, doubts = FieldJudge(cases, profile), alike_pages(cases, profile), {}
+    fields, doubts = FieldJudge(cases, profile), {}
+    alike = dict(swapped_values(cases)) | dict(repeated_lists(cases, profile)) | alike_pages(cases, profile)
     lost = Counter[str]()
     for case in cases:
         for name, count in _sizes(case.before).items() if case.before else ():
@@ -53,6 +55,7 @@ def _like_the_broken(
 
 def _doubts(case: PageCase, profile: Profile, fields: FieldJudge, lost: Counter[str]) -> Iterator[Doubt]:
     yield from _stand_in(case, profile)
+    yield from _cut_page(case)
     yield from _short_lists(case, profile, lost)
     for name in case.names:
         if AUTO in (case.now.trace.plan, case.before and case.before.trace.plan) and not _AUTO_FIELDS.fullmatch(name):
@@ -61,6 +64,7 @@ def _doubts(case: PageCase, profile: Profile, fields: FieldJudge, lost: Counter[
             yield from fields.doubts(case, name)
             yield from odd_values(case, name, profile.fields[name])
     yield from _cut_texts(case)
+    yield from _translated(case)
 
 
 def _still(case: PageCase) -> Doubt | None:
@@ -68,7 +72,7 @@ def _still(case: PageCase) -> Doubt | None:
     if case.earlier is None or case.before is None:
         return None
     doubt, reading = case.earlier
-    if doubt.kind not in ("alike", "lost on many") or reading.trace.plan != case.now.trace.plan:
+    if doubt.kind not in ("alike", "lost on many", "swapped") or reading.trace.plan != case.now.trace.plan:
         return None
     name = doubt.field or ""
     return doubt if reading.values.get(name) == case.now.values.get(name) != case.before.values.get(name) else None
@@ -128,7 +132,7 @@ def _short_lists(case: PageCase, profile: Profile, lost: Counter[str]) -> Iterat
             continue
         # The last page of a list shrinks with every record that goes, and records move on when pages get shorter.
         whole = max(profile.records[name], had)
-        if not (has and (3 * lost[name] <= whole if case.is_last else case.is_paged and lost[name] <= (had - has) / 5)):
+        if not (has and (2 * lost[name] <= whole if case.is_last else case.is_paged and lost[name] <= (had - has) / 5)):
             what = "links" if name == LINKS else f"{name} records"
             yield Doubt("short list", name, f"the list has lost most of its {what}", f"it has {has:,}, and had {had:,}")
     for name in (name for name in case.names if name not in now.trace.repeated and before.trace.plan != AUTO):
@@ -139,6 +143,31 @@ def _short_lists(case: PageCase, profile: Profile, lost: Counter[str]) -> Iterat
 
 def _is_most_lost(had: int, has: int, fewest: int, least: int | None) -> bool:
     return 2 * has < had and had - has >= fewest and (least is None or 2 * has < least)
+
+
+def _cut_page(case: PageCase) -> Iterator[Doubt]:
+    """The page stops before its end, and a value or a link has gone with the rest."""
+    now, before = case.now, case.before
+    if before is None or now.trace.is_whole or not before.trace.is_whole or now.trace.size >= before.trace.size:
+        return
+    pairs = [(case.old(name), case.new(name)) for name in case.names if case.old(name)]
+    is_cut = (len(new) < len(old) or _is_cut_from(old[-1], new[-1]) for old, new in pairs)
+    if now.counts.get(LINKS, 0) < before.counts.get(LINKS, 0) or any(is_cut):
+        evidence = f"it has {now.trace.size:,} characters, and had {before.trace.size:,}"
+        yield Doubt("cut short", None, "the page breaks off before its end", evidence)
+
+
+def _is_cut_from(old: FieldValue, new: FieldValue) -> bool:
+    whole, part = (one.text if one.number is None else f"{one.number:.15g}" for one in (old, new))
+    return whole.startswith(part) and (part != whole or new.size < old.size)
+
+
+def _translated(case: PageCase) -> Iterator[Doubt]:
+    was, now = case.before.trace.language if case.before else "", case.now.trace.language
+    for name in case.names if was and now and was != now else ():
+        if case.old(name) and case.new(name) and case.kind(name) == "text" and case.old(name) != case.new(name):
+            reason = f"the page is now in the language '{now}', and was in '{was}'"
+            yield Doubt("language", None, reason, f"{name} is {case.new(name)[0]}")
 
 
 def _cut_texts(case: PageCase) -> Iterator[Doubt]:

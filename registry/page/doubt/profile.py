@@ -63,14 +63,18 @@ class FieldProfile:
 
 
 class Profile:
-    """`records` counts each concept's entities, and the links, on all `pages`. `readings` may be a sample."""
+    """`records` counts each concept's entities, and the links, on all `pages`. `readings` may be a sample.
+
+    `lists` counts the pages that have each run of records.
+    """
 
     def __init__(self, readings: Iterable[PageReading] = (), pages: int = 0) -> None:
         self.pages, self.fields = 0, defaultdict[str, FieldProfile](FieldProfile)
-        self.records = Counter[str]()
+        self.records, self.lists = Counter[str](), Counter[tuple[str, ...]]()
         for reading in readings:
             self.pages += 1
             self.records.update(reading.counts)
+            self.lists.update(map(tuple, reading.keys.values()))
             for name in reading.trace.kinds:
                 own, values, entities = self.fields[name], reading.values.get(name, []), reading.entities_of(name)
                 own.slots += max(entities, 1)

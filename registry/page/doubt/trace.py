@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, fields, replace
 from functools import lru_cache
 from html import escape
+from itertools import chain
 from typing import Any, NamedTuple, Self
 from zlib import crc32
 
@@ -35,6 +36,7 @@ class PageTrace:
     `plan` is the digest of the template that read the page, and `kinds` has the type of each field that it looks for.
     `former` has the texts that are crossed out beside a value, and `stated` the prices in the page's embedded data.
     `least` has, for a field or a list, the fewest values that this page has been accepted with.
+    `is_whole` says that the page has its closing tags or its footer.
     """
 
     plan: str = ""
@@ -47,6 +49,8 @@ class PageTrace:
     has_content: bool = False
     notice: str | None = None
     least: dict[str, int] = field(default_factory=dict)
+    language: str = ""
+    is_whole: bool = False
 
     def to_dict(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if value}
@@ -84,20 +88,31 @@ class FieldValue(NamedTuple):
 
 @dataclass(frozen=True)
 class PageReading:
-    """`values` has those of each `concept.field` that has any. `counts` has the entities of each concept, and links."""
+    """`values` has those of each `concept.field` that has any. `counts` has the entities of each concept, and links.
+
+    `keys` has what each record of a list is known by, for each concept, and `lacking` the records without each field.
+    """
 
     url: str
     template: str | None
     values: dict[str, list[FieldValue]]
     counts: dict[str, int]
     trace: PageTrace
+    keys: dict[str, list[str]] = field(default_factory=dict)
+    lacking: dict[str, list[str]] = field(default_factory=dict)
 
     @classmethod
     def of(cls, data: Mapping[str, Any], trace: PageTrace) -> Self:
         """From a result's JSON. What comes from the URL is left out, as it says nothing of the page."""
         values, counts, pending = defaultdict[str, list[FieldValue]](list), Counter[str](), list(data["entities"])
+        keys, lacking, repeated = dict[str, list[str]](), dict[str, list[str]](), set(trace.repeated)
+        listed = {name.partition(".")[0] for name in repeated}
         for entity in pending:
             counts[concept := entity["@type"]] += 1
+            if concept in listed:
+                keys.setdefault(concept, []).append(own := _record_key(entity))
+                for name in repeated & {f"{concept}.{key}" for key, one in entity.items() if one in (None, "", [])}:
+                    lacking.setdefault(name, []).append(own)
             for key, value in entity.items():
                 for one in value if isinstance(value, list) else [value]:
                     if isinstance(one, dict) and "@type" in one:
@@ -107,7 +122,7 @@ class PageReading:
         if TEXT in trace.kinds and data.get("text"):
             values[TEXT].append(FieldValue.of(data["text"]))
         counts[LINKS] = sum("rel" not in link for link in data["links"])
-        return cls(data["url"], data["template"], dict(values), dict(counts), trace)
+        return cls(data["url"], data["template"], dict(values), dict(counts), trace, keys, lacking)
 
     def to_dict(self) -> dict[str, Any]:
         return vars(self) | {"trace": self.trace.to_dict()}
@@ -115,7 +130,7 @@ class PageReading:
     @classmethod
     def from_dict(cls, saved: Mapping[str, Any]) -> Self:
         values = {name: [FieldValue(*one) for one in own] for name, own in saved["values"].items()}
-        return cls(saved["url"], saved["template"], values, saved["counts"], PageTrace.from_dict(saved["trace"]))
+        return cls(**{**saved, "values": values, "trace": PageTrace.from_dict(saved["trace"])})
 
     @property
     def group(self) -> str:
@@ -127,6 +142,24 @@ class PageReading:
 
     def entities_of(self, name: str) -> int:
         return self.counts.get(name.partition(".")[0], 0)
+
+    def keys_of(self, name: str) -> list[str]:
+        """Of the records that have this field's concept, or none if they can't be told apart."""
+        keys = self.keys.get(name.partition(".")[0], [])
+        return keys if all(keys) and len(set(keys)) == len(keys) else []
+
+    def by_record(self, name: str) -> dict[str, FieldValue]:
+        """Empty if a record has several values."""
+        lacking, values = set(self.lacking.get(name, ())), self.values.get(name, [])
+        keys = [key for key in self.keys_of(name) if key not in lacking]
+        return dict(zip(keys, values, strict=True)) if len(keys) == len(values) else {}
+
+
+def _record_key(entity: Mapping[str, Any]) -> str:
+    """Its id, address or name, or else its first text."""
+    named = (entity[key] or "" for key in ("id", "url", "name", "title") if key in entity)
+    texts = (value for key, value in entity.items() if key[0] != "@" and isinstance(value, str))
+    return str(next(chain(named, texts), ""))
 
 
 class Origins(NamedTuple):
@@ -198,7 +231,7 @@ def shows(text: str, amount: float) -> bool:
     return any(re.sub(r"\D", "", number) in wanted for number in re.findall(r"\d+(?:[., ’']\d+)*", text))
 
 
-def trace_of(parsed: ParsedPage) -> PageTrace:
+def trace_of(parsed: ParsedPage, source: bytes = b"") -> PageTrace:
     document, origins = parsed.segmentation.document, origins_of(parsed)
     finder, places, former = origins.finder(document), {}, dict[str, list[str]]()
     for name, items in origins.items.items():
@@ -213,7 +246,20 @@ def trace_of(parsed: ParsedPage) -> PageTrace:
     if document.syntax != "html":
         return trace
     stated = _stated_prices(document) if "price" in origins.kinds.values() else []
-    return replace(trace, stated=stated, size=_own_size(document), notice=stand_in_heading(document))
+    return replace(
+        trace,
+        stated=stated,
+        size=_own_size(document),
+        notice=stand_in_heading(document),
+        language=(document.root.attr("lang") or "").strip()[:2].lower(),
+        is_whole=_is_whole(document, source),
+    )
+
+
+def _is_whole(document: Document, source: bytes) -> bool:
+    if any(source.rfind(tag) >= 0 for tag in (b"</html>", b"</body>", b"</HTML>")):
+        return True
+    return any(one.closest("main, article, section, li") is None for one in document.tree.select("footer"))
 
 
 def _places_in_list(finder: PlaceFinder, items: list[Item], kind: str) -> list[ValuePlace]:

@@ -51,7 +51,7 @@ class CrawlJob(Job):
         links, text = links_of(parsed, self.catalog, self.follow_links), _text_digest(parsed)
         made = self.made_with(parsed.chosen)
         facts = Facts(links.urls, links.next, links.part, links.whole, text, made, links.named)
-        facts = replace(facts, trace=trace_of(parsed).to_dict())
+        facts = replace(facts, trace=trace_of(parsed, body).to_dict())
         if parsed.chosen and (paging := parsed.chosen.template.paging):
             facts, fingerprint = self._paged(parsed, paging, facts)
         else:

@@ -44,7 +44,7 @@ class GoodPages:
             stored = PageReading.of(data, PageTrace(f"{made} ", _kinds(data["entities"])))
         try:
             parsed = self.parsed(row)
-            trace = replace(trace_of(parsed), least=stored.trace.least)
+            trace = replace(trace_of(parsed, row.page().encoded()[0]), least=stored.trace.least)
             again = PageReading.of(parsed.core() | {"text": data.get("text")}, trace)
         except InputError:
             return stored

@@ -3,6 +3,7 @@
 import json
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
+from email.utils import mktime_tz, parsedate_tz
 from functools import cached_property, partial
 
 from icdl.urls.page_url import page_url
@@ -85,6 +86,7 @@ class Review:
             self._judge_fills(host)
         for host in self._hosts.values():
             self._judge_absences(host)
+            self._judge_neighbours(host)
         self.state.clear_doubts()
         for host in self._hosts.values():
             self._settle(host)
@@ -129,9 +131,13 @@ class Review:
             if profile := self._profile(host, group, pages[0]):
                 for page in pages:
                     page.case = self._case(page)
+                # The records of a page that is no more may well stand on another.
+                for page in (one for one in host.pages if one.group == group and one.before and not one.case):
+                    if profile.lists and (reading := reading_of(self._whole_before(page.before or page.row))):
+                        profile.lists -= Counter(map(tuple, reading.keys.values()))
                 doubts = judge([page.case for page in pages if page.case], profile)
                 for page in pages:
-                    page.doubt = doubts.get(page.case.now.url) if page.case else None
+                    page.doubt = (doubts.get(page.case.now.url) or _older_copy(page)) if page.case else None
 
     def _whole(self, row: Row) -> Row:
         return self.state.find(row.url) or row
@@ -146,7 +152,8 @@ class Review:
                 None if is_missing else Doubt(FAILED, None, "it can't be read", now.note.removeprefix(f"{now.url}: "))
             )
         if page.before and (errors := self._whole(now).outcome().errors):
-            return Doubt(FAILED, None, "it can't be read", errors[0].removeprefix(f"{now.url}: "))
+            cause = min(errors, key=lambda error: "found nothing" in error)  # which another error explains
+            return Doubt(FAILED, None, "it can't be read", cause.removeprefix(f"{now.url}: "))
         return None
 
     def _lost_template(self, page: _Page) -> Doubt | None:
@@ -186,9 +193,8 @@ class Review:
             now = self._good.reading(row, None)
         following = [self.state.find(url) for url in json.loads(row.facts or "")["next"] if url.startswith("http")]
         goes_on = any(one and one.status == "done" for one in following)
-        case = PageCase(
-            now, partial(self._parsed, page.row, False), is_paged=goes_on, is_last=row.chain > 0 and not goes_on
-        )
+        case = PageCase(now, partial(self._parsed, page.row, False), is_paged=goes_on)
+        case.is_last, case.is_counted = row.chain > 0 and not goes_on, self._is_counted(row)
         if page.before:
             before = self._whole_before(page.before)
             if reading_of(before) is None and before.data == row.data:
@@ -251,6 +257,33 @@ class Review:
                 why = "nor did most of the others" if is_most else "a doubtful page led to it"
                 page.doubt = Doubt(_UNREACHED, None, "the crawl didn't reach it", why.replace("did", "did it reach"))
 
+    def _judge_neighbours(self, host: _Host) -> None:
+        """Records move between a list's pages. Those that have moved to a page that is held back mustn't be lost."""
+        held = [page for page in host.pages if page.doubt and page.before]
+        lists = {
+            page.row.key: page for page in host.pages if held and page.case and page.case.before and not page.doubt
+        }
+        lists = {key: page for key, page in lists.items() if _records(page, False)}
+        if not lists or self.standards.accepts(host.name):
+            return
+        beside = defaultdict[str, set[str]](set)
+        for page in (*held, *lists.values()):
+            assert page.before is not None
+            for key in map(self.state.key_of, self._whole_before(page.before).read_facts().next):
+                beside[key].add(page.row.key)
+                beside[page.row.key].add(key)
+        shown = Counter(record for page in lists.values() for record in _records(page, True))
+        for page in held:
+            for other in (lists[key] for key in beside[page.row.key] if key in lists and not lists[key].doubt):
+                had, has = _records(other, False), _records(other, True)
+                missing = [record for record in had if not shown[record]]
+                edge = had[0] if other.row.chain > page.row.chain else had[-1]
+                if edge in missing:
+                    reason = "some of its records may have moved to a page that is held back"
+                    other.doubt = Doubt("moved on", None, reason, f"{len(missing):,} of {len(had):,} are on no other")
+                    shown.subtract(has)
+                    held.append(other)
+
     def _is_hollow(self, page: _Page) -> bool:
         """Whether it answers, but says that it is no more, or is a list's page with nothing left on it."""
         assert page.doubt is not None
@@ -259,6 +292,7 @@ class Review:
         is_empty = "nothing-found" in whole.outcome().error_codes or page.doubt.kind in (
             "short list",
             "stand-in",
+            "repeat",
             "kind",
         )
         return says_missing(now.trace.notice) or (page.row.chain > 0 and is_empty)
@@ -345,6 +379,22 @@ class Review:
         self.state.put(kept)
         if now and now.status == "moved" and now.note and not self.state.good(now.note):
             self.state.forget(filter(None, [self.state.find(now.note)]))
+
+
+def _records(page: _Page, is_now: bool) -> list[tuple[str, str]]:
+    reading = page.case and (page.case.now if is_now else page.case.before)
+    return [(concept, key) for concept in reading.keys for key in reading.keys_of(concept)] if reading else []
+
+
+def _older_copy(page: _Page) -> Doubt | None:
+    """As from a stale cache: other values, under a Last-Modified that is before the stored page's."""
+    case, dates = page.case, [row.modified for row in (page.now, page.before) if row and row.modified]
+    if len(dates) < 2 or case is None or case.before is None or case.before.values == case.now.values:
+        return None
+    now, before = (mktime_tz(parts) if (parts := parsedate_tz(date)) else None for date in dates)
+    if now is None or before is None or now >= before:
+        return None
+    return Doubt("older", None, "the server sent an older copy", f"it is from {dates[0]}, and the last from {dates[1]}")
 
 
 def _light(row: Row) -> Row:

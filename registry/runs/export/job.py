@@ -36,4 +36,4 @@ class ExportJob(Job):
     def of_page(self, page: RawPage, time: datetime | None) -> ExportOutcome:
         outcome = self.outcome(parsed := parse(self.catalog, page, judged=self.judged), time)
         common = vars(replace(outcome, data=with_sold_out_excused(outcome.data)))
-        return ExportOutcome(**common, trace=trace_of(parsed).to_dict(), page=page)
+        return ExportOutcome(**common, trace=trace_of(parsed, page.encoded()[0]).to_dict(), page=page)

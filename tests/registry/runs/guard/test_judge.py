@@ -218,6 +218,51 @@ class Paged(Cards):
         return page("All", f"<h1>All</h1><ul>{cards}</ul>{more}")
 
 
+class Jobs(World):
+    template = """host: site.example
+concepts: {job: {has: {name: text, town: text, salary: price, posted: date, room: text, days: integer, hours: integer}}}
+templates:
+  All: {urls: /, tags: [{css: li a, reference: Job}]}
+  Job:
+    urls: /item/(job.id[0-9]+)
+    tags: [job.name: h1, job.town: .town, job.salary: .pay, job.posted: .posted, job.room: .room, job.days: .days,
+           job.hours: .hours]"""
+
+    def thing(self, n):
+        own = {"town": ["Leeds", "York", "Bath", "Hull"][n % 4], "salary": 30000 + 500 * n, "room": f"B{200 + n}"}
+        return own | {
+            "name": f"{FIRST[n]}ologist",
+            "posted": f"2026-03-{4 + n % 9:02}",
+            "days": 20 + n,
+            "hours": 60 - n,
+        }
+
+    def detail(self, thing):
+        pay = "<p>Salary: <b class=pay>£{salary}</b>" if thing["salary"] else ""
+        rows = (f"<p>{key}: <b class={key}>{{{key}}}</b>" for key in ("town", "posted", "room", "days", "hours"))
+        return page(thing["name"], f"<h1>{{name}}</h1>{pay}{''.join(rows)}".format(**thing))
+
+
+class PagedApi(World):
+    template = """host: site.example
+concepts: {item: {has: {name: text, price: price, stars: decimal}}}
+templates:
+  All:
+    urls: /
+    tags:
+      - Next Page: {json: next}
+      - block: {json: "items[*]"}
+        tags: [item.name: {json: name}, item.price: {json: price, currency: EUR}, item.stars: {json: stars}]"""
+
+    def thing(self, n):
+        return {"name": FIRST[n], "price": 10.5 + 7 * n, "stars": 2 + n / 8}
+
+    def show(self, path):
+        number = int(path.partition("=")[2] or 0)
+        items = list(self.things.values())[5 * number :]
+        return items and json.dumps({"items": items[:5], "next": f"/?page={number + 1}" if items[5:] else None})
+
+
 def swap(*pairs):
     def fault(text):
         for old, new in zip(pairs[::2], pairs[1::2], strict=True):
@@ -309,6 +354,25 @@ FAULTS = [
     (Api, "zero", swap(r'"amount": [\d.]+', '"amount": 0'), SOME),
     (Api, "cents", swap(r'"amount": (\d+)\.', r'"amount": \1'), SOME),
     (Api, "an error", lambda _: '{"error": "busy"}', ONE),
+    (League, "breaks off", lambda text: text[: text.index("<tr><td>Max")], ["/"]),
+    (Jobs, "breaks off in a number", swap(r"(?s)(class=hours>\d).*", r"\1"), ONE),
+    (Jobs, "the epoch", swap(r"2026-\d\d-\d\d", "1970-01-01"), ONE),
+    (Jobs, "day for month", swap(r"2026-(\d\d)-(\d\d)", r"2026-\2-\1"), SOME),
+    (Jobs, "numbers swapped", swap(r"days>(\d+)(.*hours>)(\d+)", r"days>\3\g<2>\1"), ONE),
+    (Jobs, "translated", swap("en-GB", "de", "ologist</h1>", "ologe</h1>"), ONE),
+    (Jobs, "a text's key", swap(r"town>\w+", "town>job.town.label"), ONE),
+    (Jobs, "no town", swap(r"town>\w+", "town>N/A"), ONE),
+    (Jobs, "one town for all", swap(r"town>\w+", "town>Head office"), ALL),
+    (Jobs, "twice undefined", swap("<h1>.*?<", "<h1>undefined undefined<"), ONE),
+    (AutoShop, "another's page", lambda _: Shop().show("/item/5"), ONE),
+    (PagedApi, "always the first page", lambda _: PagedApi().show("/"), ["/?page=1", "/?page=2", "/?page=3"]),
+    (
+        PagedApi,
+        "keys swapped",
+        swap(*['"price"(.*?)"stars"', r'"S"\1"P"'] * 5, *['"S"', '"stars"', '"P"', '"price"'] * 5),
+        ["/"],
+    ),
+    (PagedApi, "negative", swap(r'"price": [\d.]+', '"price": -1'), ["/"]),
 ]
 WHOLE_FAULTS = [
     (League, "a column more", shift("name", "town", "drawn", "won", "lost", headings=True)),
@@ -350,6 +414,11 @@ def look(*pairs):
 
 def come_and_go(world):
     world.things[99] = world.things.pop(1) | {"name": "Zed Novel"}
+
+
+def prepend(world, count, **values):
+    new = {100 + n: {"name": f"New {n}", "price": 20 + n} | values for n in range(count)}
+    world.things = new | world.things
 
 
 def three_meet(world):
@@ -434,6 +503,14 @@ DAYS = [
         for kind in (League, BareLeague)
     ),
     (League, "relegation", keep(17)),
+    (League, "a new season", lambda world: world.each(won=0, lost=0)),
+    (BareLeague, "its first round", lambda world: world.each(won=lambda t: t["drawn"] % 2, lost=0)),
+    (Jobs, "some go remote", lambda world: world.each(5, town="Remote")),
+    (Jobs, "a new wing", lambda world: world.each(room=lambda t: "New Wing " + t["room"])),
+    (Jobs, "one with no salary", lambda world: world.things.update({99: world.thing(1) | {"salary": 0, "name": "Z"}})),
+    (Paged, "nearly half go", keep(13)),
+    (PagedApi, "all move on by a page", lambda world: prepend(world, 5, stars=3)),
+    (PagedApi, "new ones with no stars", lambda world: prepend(world, 2, stars=None)),
     (League, "a last column", shift("name", "town", "won", "lost", "drawn", headings=True)),
 ]
 
@@ -514,3 +591,31 @@ def test_pages_that_go_missing_a_few_a_day_become_doubtful_and_stay_so(crawled):
         world.hit = [f"/item/{number}" for number in numbers]
         verdicts.append([page.url[-1] for page in site.refresh().hosts[0].doubtful])
     assert verdicts == [[], ["2"], ["2"]]
+
+
+def test_records_that_move_to_a_page_that_is_held_back_are_not_lost(crawled):
+    site = crawled(world := PagedApi())
+    del world.things[0], world.things[1]
+    world.fault, world.hit = lambda _: 500, ["/"]
+    assert not site.refresh().ok
+    assert {item["name"] for items in site.values().values() for item in items} == set(FIRST)
+    world.fault = None
+    assert (site.refresh().ok, sum(map(len, site.values().values()))) == (True, 18)
+
+
+def test_a_page_that_is_held_back_holds_back_no_other_whose_records_stay(crawled):
+    site = crawled(world := PagedApi())
+    world.each(price=cheaper)
+    world.fault, world.hit = lambda _: 500, ["/?page=1"]
+    assert site.refresh().counts == {"changed": 3, "failed": 1}
+
+
+@pytest.mark.parametrize("kind", [League, BareLeague])
+def test_whole_seasons_raise_no_alarm(crawled, kind):
+    site = crawled(world := kind())
+    for day in range(24):
+        if day % 12 == 0:
+            world.each(won=0, lost=0)
+        for team in world.things.values() if day % 12 else ():
+            team[world.chance.choice(["won", "lost", "drawn"])] += 1
+        assert site.refresh().summary.alarms == []

@@ -217,3 +217,15 @@ def test_an_export_keeps_the_doubtful_page_and_sends_the_rest(tmp_path, monkeypa
 def test_a_short_page_may_start_like_a_notice(name):
     page = f"<title>{name} | Shop</title><h1>{name}</h1><p>A good one."
     assert Registry.from_templates().parse("http://a.example/", page).ok
+
+
+@pytest.mark.parametrize(
+    ("offer", "reason"),
+    [("<span class=price>£0.00</span>", "is now zero"), ("<del class=price>£9</del>", "crossed out")],
+)
+def test_one_fixture_is_enough_to_doubt_a_price_that_is_none(tmp_path, offer, reason):
+    (file := tmp_path / "t.yaml").write_text(TEMPLATE.replace("*.", "*.shop."))
+    (registry := Registry(tmp_path / "r")).register(file)
+    registry.add_fixture(f"http://{A}/item/1", item(1, 20))
+    page = item(2, 9).replace("<span class=price>£9.50</span>", offer)
+    assert [reason in problem.message for problem in registry.parse(f"http://{A}/item/2", page).problems] == [True]

@@ -1,0 +1,116 @@
+"""Faults that show only when the pages of a run are laid side by side."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+from math import comb
+
+from registry.page.doubt.case import Doubt, PageCase
+from registry.page.doubt.places import NUMBERS
+from registry.page.doubt.profile import Profile
+from registry.page.doubt.trace import TEXT, FieldValue
+from registry.page.doubt.values import TIMES
+
+_UNLIKELY = 1e-3
+
+
+def alike_pages(cases: Sequence[PageCase], profile: Profile) -> dict[str, Doubt]:
+    """The pages on which a field that varied has come to be the same."""
+    doubts, changed = dict[str, Doubt](), defaultdict[str, dict[FieldValue, list[PageCase]]](lambda: defaultdict(list))
+    for case in cases:
+        for name in case.names:
+            if case.is_single(name) and (new := case.new(name)) and new != case.old(name):
+                changed[name][new[0]].append(case)
+    for name, by_value in changed.items():
+        usual, total = profile.fields[name], sum(bool(c.old(name)) for own in by_value.values() for c in own)
+        for value, own in by_value.items() if usual.is_varied or len(usual.values) > 2 else ():
+            if _is_no_chance(name, value, [case for case in own if case.old(name)], total, profile):
+                doubts |= {case.now.url: Doubt("alike", name, f"{name} is now {value}, the same") for case in own}
+    for case in cases:
+        if case.now.url not in doubts and (taken := _taken_over(case, profile)):
+            evidence = f"{taken} is {case.new(taken)[0]}"
+            doubts[case.now.url] = Doubt("alike", taken, "the page now gives another page's values", evidence)
+    return doubts
+
+
+def _is_no_chance(name: str, value: FieldValue, cases: list[PageCase], changed: int, profile: Profile) -> bool:
+    if len(cases) < 2 or (kind := cases[0].kind(name)) in (*TIMES, "boolean"):
+        return False
+    usual, count, sources = profile.fields[name], len(cases), len({case.old(name)[0] for case in cases})
+    if not usual.is_varied and value in usual.values:
+        return False
+    is_unique = len(usual.values) >= 0.95 * usual.values.total()
+    if kind not in NUMBERS and is_unique and value not in usual.values:
+        return sources > 1 and (count > 2 or name == TEXT or name.endswith((".name", ".title")))
+    if sources < 3 or (kind not in NUMBERS and 2 * len(usual.values) < usual.values.total() and value in usual.values):
+        return False
+    if kind not in NUMBERS and 2 * len(usual.values) < usual.values.total():  # a new category, such as "Remote"
+        return count > profile.pages / 4
+    if kind == "integer":  # such as a stock that runs out
+        return count >= max(4, profile.pages / 4) and count >= 0.6 * changed
+    chance = max(usual.values[value] / usual.values.total(), 1 / max(len(usual.values), 20))
+    # Prices that were near each other meet by chance far more often.
+    olds = [case.old(name)[0].number for case in cases]
+    are_near = value.number and all(old and 0.6 < value.number / old < 1.4 for old in olds)
+    if are_near and count < 30 and comb(changed, count) * chance ** (count - 1) > _UNLIKELY:
+        return False
+    return count >= min(4 * chance * changed + 1, changed) and count >= changed / 5
+
+
+def _taken_over(case: PageCase, profile: Profile) -> str | None:
+    """As from a cache that mixes pages up: every field that tells pages apart has changed to what another page has."""
+    if case.before is None:
+        return None
+    telling = [name for name in case.before.values if case.is_single(name) and profile.fields[name].is_varied]
+    unique = [n for n in telling if len(profile.fields[n].values) >= 0.95 * profile.fields[n].values.total()]
+    changed = [name for name in telling if case.new(name) and case.old(name) != case.new(name)]
+    is_known = all(case.new(name)[0] in profile.fields[name].values for name in changed)
+    named = [name for name in unique if case.kind(name) == "text"]
+    return named[0] if named and is_known and set(named) <= set(changed) and len(changed) > 1 else None
+
+
+def repeated_lists(cases: Sequence[PageCase], profile: Profile) -> Iterator[tuple[str, Doubt]]:
+    """As from a cache that ignores the query: a list's page has lost its records, and has just those of another."""
+    lists = profile.lists.copy()
+    for case in cases:
+        lists.subtract(keys for keys in map(tuple, case.before.keys.values() if case.before else ()) if lists[keys])
+        lists.update(map(tuple, case.now.keys.values()))
+    lost = defaultdict[str, dict[PageCase, int]](dict)
+    for case in cases:
+        for concept, had in case.before.keys.items() if case.before else ():
+            keys = case.now.keys_of(concept)
+            if len(keys) > 2 and lists[tuple(keys)] > 1 and 2 * len(set(had).intersection(keys)) < len(had):
+                lost[concept][case] = len(had)
+    for concept, own in lost.items():
+        # Past its end, many a list repeats a page.
+        is_most = 2 * sum(own.values()) > profile.records[concept]
+        for case in (case for case in own if is_most or not case.is_counted):
+            yield case.now.url, Doubt("repeat", concept, f"the list now has another page's {concept} records")
+
+
+def swapped_values(cases: Sequence[PageCase]) -> Iterator[tuple[str, Doubt]]:
+    """Two numbers of a page that have changed places, or a date's day and month. Once can be chance."""
+    swaps, changed = defaultdict[tuple[str, str], list[PageCase]](list), Counter[str]()
+    for case in (case for case in cases if case.before):
+        moves = {name: (case.old(name), case.new(name)) for name in case.names if case.old(name) != case.new(name)}
+        changed.update(moves.keys())
+        numbers = {
+            name: (old[0].number, new[0].number)
+            for name, (old, new) in moves.items()
+            if len(old) == len(new) == 1 and case.kind(name) in NUMBERS
+        }
+        for one, other in (pair for pair in combinations(numbers, 2) if numbers[pair[0]] == numbers[pair[1]][::-1]):
+            is_small = all(case.kind(name) == "integer" and abs(numbers[name][0] or 0) < 20 for name in (one, other))
+            swaps[one, f"{one} and {other} have changed places"] += [case] * (1 if is_small else 3)
+        for name, (old, new) in moves.items():
+            if case.kind(name) in TIMES and len(old) == len(new):
+                count = sum(_is_turned(*pair) for pair in zip(old, new, strict=True))
+                swaps[name, f"{name} now has its day and month the other way round"] += [case] * count
+    for (name, reason), own in swaps.items():
+        if len(own) >= max(3, changed[name] / 10):
+            for case in own:
+                yield case.now.url, Doubt("swapped", name, reason, f"it is {case.new(name)[0]}")
+
+
+def _is_turned(old: FieldValue, new: FieldValue) -> bool:
+    return old != new and new.text[:10] == f"{old.text[:5]}{old.text[8:10]}-{old.text[5:7]}" != old.text[:10]
