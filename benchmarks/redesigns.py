@@ -22,7 +22,7 @@ from icdl.forms.source import Source
 from icdl.learn.examples import Example, learn
 from icdl.learn.repair.repairer import Repairer
 from icdl.learn.repair.repairs import repaired, usable
-from icdl.learn.selectors.trial import trial
+from icdl.learn.selectors.trial import run, trial
 from pml.document import read_html
 
 EXAMPLES, TESTED = 3, 8
@@ -77,6 +77,17 @@ def page(case, changes=(), seed=0):
     for change in changes:
         change(document.tree.select_one("body"), seed)
     return read_html(document.tree.serialize(), case["url"])
+
+
+def without(model, case, name):
+    """The page with a field's value taken out wherever the template reads it. None if that leaves a value."""
+    document = page(case)
+    tags = [tag for tag in next(iter(model.templates.values())).tags if tag.content == f"{case['concept']}.{name}"]
+    for item in [item for tag in tags for item in run(tag, document)[:1]]:
+        if isinstance(node := getattr(item, "node", item), Element | Text) and node.parent:
+            node.extract()
+    document = read_html(document.tree.serialize(), case["url"])
+    return None if any(run(tag, document) for tag in tags) else document
 
 
 def verdicts(model, case, document):

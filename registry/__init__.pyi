@@ -34,6 +34,7 @@ from registry.runs.batch.summary import Summary as Summary
 from registry.runs.crawl.changes import PageChange as PageChange
 from registry.runs.crawl.refresh import Refresh as Refresh
 from registry.runs.crawl.run import Crawl as Crawl
+from registry.runs.heal.proposal import HostRepair as HostRepair
 from registry.runs.sync.run import Sync as Sync
 from registry.runs.sync.status import SiteStatus as SiteStatus
 from registry.stores.answers import QueryAnswer as QueryAnswer

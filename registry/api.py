@@ -42,6 +42,7 @@ if TYPE_CHECKING:
     from registry.runs.batch.summary import Summary
     from registry.runs.crawl.refresh import Refresh
     from registry.runs.crawl.run import Crawl
+    from registry.runs.heal.proposal import HostRepair
     from registry.runs.sync.run import Sync
     from registry.runs.sync.status import SiteStatus
     from registry.runs.workers.pool import WorkerPool
@@ -122,6 +123,11 @@ class Registry:
     def _read_shared_again(self) -> None:
         if (catalog := self._catalog.with_shared()) != self._catalog:
             self._catalog = catalog
+            self.close()
+
+    def _read_again(self, repairs: Sequence[HostRepair]) -> None:
+        if repairs and self._catalog.template_files:
+            self._catalog = self._catalog.read_again()
             self.close()
 
     # Pages
@@ -239,17 +245,21 @@ class Registry:
         patience: float = defaults.PATIENCE_SECONDS,
         min_fill: Mapping[str, float] | None = None,
         accept: bool | Iterable[str] = False,
+        heal: bool = False,
         progress: OnProgress = None,
     ) -> Refresh:
         """Fetch again the pages of the crawl with these start URLs or this state, or of every crawl.
 
         A registry that was opened by its directory or its files replaces the crawl's own templates.
+        With `heal`, a template whose values have surely moved is repaired, and its old file is kept beside it.
         """
         keywords = _keywords(locals())
         from registry.runs.crawl.refresh import refresh
         from registry.runs.crawl.settings import RefreshOptions
 
-        return refresh(self._context(progress), RefreshOptions(**keywords, replace_templates=self._was_named))
+        done = refresh(self._context(progress), RefreshOptions(**keywords, replace_templates=self._was_named))
+        self._read_again(done.repairs)
+        return done
 
     def sync(
         self,
@@ -266,16 +276,20 @@ class Registry:
         workers: int | None = None,
         scheduler: str | None = None,
         accept: bool | Iterable[str] = False,
+        heal: bool = False,
         progress: OnProgress = None,
     ) -> Sync:
         """Crawl or refresh these hosts, or each of the user's own that has a `crawl` key, all at once.
 
         With no `db` and no store, each goes where its last run went. `state` is the folder of their states.
+        `heal` is as in `refresh`.
         """
         keywords = _keywords(locals())
         from registry.runs.sync.run import SyncOptions, sync
 
-        return sync(self._context(progress), SyncOptions(**keywords))
+        done = sync(self._context(progress), SyncOptions(**keywords))
+        self._read_again(done.repairs)
+        return done
 
     def status(self, *hosts: str, state: StrPath | None = None) -> builtins.list[SiteStatus]:
         """How each of the hosts that `sync` takes stands after its last run. It can be asked while one is under way."""
@@ -522,6 +536,15 @@ class Registry:
 
         page = self.fetch(url, html)
         return self._call(propose, page, fixture, guesses, keep_old, place=page_url(page.url).iri)
+
+    def repair_host(self, host: str, *, state: StrPath | None = None) -> HostRepair:
+        """Propose selectors for the doubtful pages of the host's last sync or crawl. Nothing changes before `apply`.
+
+        They are checked on every page that it holds. `state` is a crawl's file, or a sync's folder.
+        """
+        from registry.runs.heal.host import repair_host
+
+        return repair_host(self._catalog, host, state, self._was_named)
 
     # The engines
 

@@ -12,6 +12,7 @@ from pml.document import Document
 from pml.errors import InputError, expected
 from pml.html.node_text import value_of
 from pml.nodes import Item, ancestors_or_self, is_node, string_value
+from pml.text import collapse
 
 LEVELS = " / "
 MAX_COLSPAN = 1000  # as in browsers
@@ -221,3 +222,16 @@ def cells(document: Document, items: list[Item], header: list[Item], optional: l
         reaches_in = len(under) > 1 and places[0] > 0 and own[places[0] - 1] == under[0]
         found += under[reaches_in:]
     return found
+
+
+def column_header(element: Element) -> str:
+    """The heading of the table's column that the element is in, by a quick count with no grid."""
+    if (cell := element.closest("td")) is None or (table := cell.closest("table")) is None:
+        return ""
+    if (row := table.select_one("tr")) is None or row == cell.parent:
+        return ""
+    headings = [one for one in row.children if isinstance(one, Element)]
+    if len(headings) < 2 or headings[-1].tag != "th":
+        return ""
+    number = sum(isinstance(one, Element) for one in cell.previous_siblings)
+    return collapse(headings[number].text) if number < len(headings) else ""

@@ -67,6 +67,12 @@ class Catalog:
         bundled = [layer for layer in self.layers if layer.name == "bundled"]
         return replace(self, layers=[*own, *(shared for layer in own for shared in layer.shared()), *bundled])
 
+    def read_again(self) -> Self:
+        """With its template files as they are now. Directories are watched anyway."""
+        if not self.template_files or PIPED in self.template_files:
+            return self
+        return replace(self, layers=self.of_files(self.template_files, self.limits).layers)
+
     def with_auto(self, auto: bool) -> Self:
         return self if auto == self.auto else replace(self, auto=auto)
 

@@ -186,12 +186,21 @@ class DirectoryLayer:
         return HostFiles(sources, self.limits)
 
 
+def _bundled_folder() -> Path:
+    packaged = Path(__file__).parent.with_name("_bundled")
+    return packaged if packaged.is_dir() else Path(__file__).parents[2] / "templates"
+
+
+def is_own_path(path: Path) -> bool:
+    """False for what is shared or bundled, to which `--template` or a link may lead."""
+    real = path.resolve()
+    return SHARED_FOLDER not in real.parts and not real.is_relative_to(_bundled_folder().resolve())
+
+
 def default_layers(limits: Limits, project: Path | None = None) -> list[DirectoryLayer]:
     """Project (the given one, or that of this directory or one above), user and bundled, the strongest first."""
     if project is None:
         here = Path.cwd()
         project = next((p / PROJECT_FOLDER for p in (here, *here.parents) if (p / PROJECT_FOLDER).is_dir()), None)
-    packaged = Path(__file__).parent.with_name("_bundled")
-    bundled = packaged if packaged.is_dir() else Path(__file__).parents[2] / "templates"
-    paths = {"project": project, "user": data_home() / "registry", "bundled": bundled}
+    paths = {"project": project, "user": data_home() / "registry", "bundled": _bundled_folder()}
     return [DirectoryLayer(name, path, limits) for name, path in paths.items() if path]

@@ -9,9 +9,12 @@ from icdl.compile.checks import conflicts, unused_templates
 from icdl.compile.site import Site
 from icdl.forms import is_xml
 from icdl.forms.source import Source
+from icdl.forms.writers import written_for
 from pml.errors import InputError, Problem, expected
 from pml.limits import Limits
+from registry.arguments import StrPath
 from registry.catalog.layers import FORMAT, MARKER, SUFFIXES, DirectoryLayer, by_host
+from registry.endings import check_template_name, format_for
 from registry.files import write_atomically
 from registry.locks import locked
 
@@ -32,6 +35,14 @@ def stored_name(source: Source) -> str:
     known = given.suffix.lower() in SUFFIXES
     stem = re.sub(r"[^\w.-]+", "-", given.stem if known else given.name).strip(".-")[:50] or "template"
     return stem + (given.suffix.lower() if known else ".icdl" if is_xml(source.content) else ".yaml")
+
+
+def write_template(path: StrPath, source: Source) -> None:
+    """In its own form, unless the name stands for the other."""
+    check_template_name(path)
+    own = "xml" if is_xml(source.content) else "yaml"
+    form = format_for("-o", path, ("xml", "yaml"), own)
+    write_atomically({Path(path): source.content if form == own else written_for(f".{form}", source.model).encode()})
 
 
 def _identity(name: str) -> str:

@@ -11,6 +11,7 @@ from registry import Progress, defaults
 from registry.arguments import choice
 from registry.cli import options, runs
 from registry.cli.output import as_json, report, write_output
+from registry.cli.repairs import Heal, show_repairs
 from registry.cli.shared_flags import (
     LIMITS,
     LOOKUP,
@@ -95,6 +96,7 @@ def refresh_command(
     to: Annotated[str, options.one_of(_REFRESH_FORMATS)] = "text",
     store: Annotated[str | None, typer.Option(metavar="TARGET", help="Only the crawls that export here.")] = None,
     db: runs.Db = None,
+    heal: Heal = False,
     **flags: Any,
 ) -> None:
     """Fetch a crawl's pages again, report what is new, changed or gone, and update what it wrote."""
@@ -107,8 +109,11 @@ def refresh_command(
 
     with runs.monitored(**flags) as (settings, keep):
         show = settings.pop("progress")
-        done = setup.registry().refresh(*urls, state=state, store=store, db=db, progress=show_change, **settings)
+        done = setup.registry().refresh(
+            *urls, state=state, store=store, db=db, heal=heal, progress=show_change, **settings
+        )
         keep(done.to_dict())
+    show_repairs(done.repairs, to)
     report(done.summary.alarms)
     for crawl in done.crawls if len(done.crawls) > 1 else ():
         verdict = "" if crawl["ok"] else " (see the errors above)"

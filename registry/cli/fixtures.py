@@ -2,7 +2,7 @@
 
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
 
@@ -22,7 +22,7 @@ from registry.display import counted
 from registry.endings import check_name, check_template_name
 
 if TYPE_CHECKING:
-    from registry import Fixture
+    from registry import Fixture, HostRepair
 
 _FORMATS = ("text", "json", "junit")
 
@@ -88,8 +88,13 @@ def _show_recorded(fixture: "Fixture") -> None:
 @with_flags(RegistryFolder, *LIMITS, Requests)
 def repair_command(
     setup: Setup,
-    url: options.Url,
+    url: Annotated[
+        str, typer.Argument(metavar="HOST|URL", callback=options.not_a_saved_page, help="A crawled host, or one page.")
+    ],
     html: options.Html = None,
+    state: Annotated[
+        Path | None, typer.Option(metavar="PATH", help="For a host: a crawl's state, or the folder of sync's.")
+    ] = None,
     fixture: Annotated[
         str | None,
         typer.Option(metavar="NAME", help="The fixture to compare with. By default, those that pass."),
@@ -101,9 +106,15 @@ def repair_command(
         Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write the repaired template here.")
     ] = None,
 ) -> None:
-    """Compare a page with its template's fixture, and propose new selectors as a diff."""
+    """Propose new selectors as a diff, for a host's doubtful pages or for a page that is unlike its fixtures."""
     if output:
         check_template_name(output)
+    if "://" not in url and "/" not in url.rstrip("/") and not html:
+        if fixture or guesses:
+            raise InputError(f"{'--fixture' if fixture else '--guesses'} is for one page; give its URL")
+        _repair_host(setup.registry().repair_host(url, state=state), apply, output)
+    if state:
+        raise InputError("--state is for a host; give that in place of the URL")
     proposal = setup.registry().repair(url, html, fixture=fixture, guesses=guesses, keep_old=keep_old)
     print(*proposal.lines, sep="\n", file=sys.stderr)
     write_output(proposal.diff())
@@ -118,3 +129,15 @@ def repair_command(
     elif proposal.mended and not output:
         print("Nothing was changed; --apply does that.", file=sys.stderr)
     sys.exit(proposal.mended < proposal.broken)
+
+
+def _repair_host(repair: "HostRepair", apply: bool, output: Path | None) -> NoReturn:
+    print(*repair.lines, sep="\n", file=sys.stderr)
+    write_output(repair.diff())
+    if repair.contents and output:
+        repair.write(output)
+    if repair.contents and apply:
+        print(*repair.apply(), "The next sync or refresh reads the pages again.", sep="\n", file=sys.stderr)
+    elif repair.contents and not output:
+        print("Nothing was changed; --apply does that.", file=sys.stderr)
+    sys.exit(repair.mended < repair.broken)

@@ -11,6 +11,7 @@ from registry import Progress, defaults
 from registry.arguments import choice
 from registry.cli import options, runs
 from registry.cli.output import as_json, report, write_output
+from registry.cli.repairs import Heal, show_repairs
 from registry.cli.shared_flags import LIMITS, LOOKUP, Requests, Setup, TemplateLimits, with_flags
 from registry.display import aligned, counted
 
@@ -30,6 +31,7 @@ class SyncFlags:
     store: Annotated[str | None, typer.Option(metavar="TARGET", help="Export to this store, as export does.")] = None
     export: Annotated[bool, typer.Option("--export", help="Export to the default store.")] = False
     state: States = None
+    heal: Heal = False
     workers: Annotated[
         int | None, options.whole_number(1, 1024, "--workers", "-j", help="By default, one for each core.")
     ] = None
@@ -66,6 +68,7 @@ def sync_command(
         show, _ = settings.pop("progress"), settings.pop("min_fill")
         done = setup.registry().sync(*hosts, progress=show_change, **settings)
         keep(done.to_dict())
+    show_repairs(done.repairs, to)
     if to == "json":
         write_output(as_json([host.to_dict() for host in done.hosts], 2))
     elif to == "text":

@@ -32,6 +32,10 @@ class ReplayedSite:
     def refresh(self, access=None, **options):
         return Registry.from_templates(*self.files, access=access).refresh(state=self.state, **options)
 
+    def repair(self):
+        host = self.starts[0].split("/")[2]
+        return Registry.from_templates(*self.files).repair_host(host, state=self.state)
+
     def values(self):
         """The accepted entities of each page."""
         with CrawlState(self.state) as state:

@@ -74,8 +74,8 @@ def _rewritten(entry: _Entry, node: JsonNode, new: JsonSide) -> Iterator[_Entry]
     return (entry.changed(**cleared | options) for options, _ in sorted(ways, key=lambda way: way[1]))
 
 
-def _mended(entry: _Entry, old: JsonSide, new: JsonSide, kind: str) -> tuple[_Entry, bool] | None:
-    """The entry for the new page, and whether that is sure. None if nothing there is like the old value."""
+def _mended(entry: _Entry, old: JsonSide, new: JsonSide, kind: str) -> tuple[list[_Entry], bool] | None:
+    """Entries for the new page, the best first, and whether they are sure. None if nothing is like the old value."""
     before = old.nodes(entry, kind)
     # An array has no look of its own, and is found by its first member.
     inside = members(before[0])[:1] if before and isinstance(before[0].value, list) else []
@@ -85,11 +85,12 @@ def _mended(entry: _Entry, old: JsonSide, new: JsonSide, kind: str) -> tuple[_En
     if inside:
         node = replace(node, steps=node.steps[:-1], value=[node.value])
     is_list = entry.many if isinstance(entry, Tag) else entry.repeats
+    fitting = []
     for rewritten in _rewritten(entry, node, new):
         found = new.nodes(rewritten, kind)
         if node in found and (is_list or len(found) == 1 or {one.text for one in found} == {node.text} != {""}):
-            return rewritten, counterpart.is_sure
-    return None
+            fitting.append(rewritten)
+    return (fitting, counterpart.is_sure) if fitting else None
 
 
 class JsonRepairer:
@@ -108,12 +109,19 @@ class JsonRepairer:
             if (found := _mended(group, old, new, "text")) is None:
                 yield Repair(group.kind, group, None, was)
                 return
-            entry, is_sure = found
+            (entry, *others), is_sure = found
             now, fits_both = matches(len(new.nodes(entry))), old.nodes(entry) == before
-            yield Repair(group.kind, group, entry, was, now, is_sure, fits_both=fits_both)
-        records = spread([node for _, side in self.sides for node in side.nodes(entry)], _RECORDS_TRIED)
+            yield Repair(group.kind, group, entry, was, now, is_sure, fits_both=fits_both, others=others.copy)
+        news = [node for _, side in self.sides for node in side.nodes(entry)]
+        # A change may have reached only some of a page's records.
+        known = set(map(_keys, before[:_RECORDS_COMPARED])) if old.document.url == new.document.url else set()
+        rebuilt = [node for node in news[:_RECORDS_COMPARED] if known and _keys(node) not in known]
+        records = spread(rebuilt or news, _RECORDS_TRIED)
         pairs = [(JsonSide(old.document, _closest(one, before)), JsonSide(new.document, one)) for one in records]
-        yield from JsonRepairer(self.site, pairs).entries(group.tags)
+        for repair in JsonRepairer(self.site, pairs).entries(group.tags):
+            # What only some records lack may rightly be missing there.
+            if repair.is_sure or not any(JsonSide(new.document, one).nodes(repair.old) for one in news):
+                yield repair
 
     def entries(self, entries: list[Tag | Group]) -> Iterator[Repair]:
         fields: dict[str, list[Tag]] = defaultdict(list)
@@ -123,21 +131,36 @@ class JsonRepairer:
             elif entry.content:
                 fields[entry.content].append(entry)
         for name, tags in fields.items():
-            yield from self.field(name, tags)
+            yield from (replace(repair, tags=tags) for repair in self.field(name, tags))
 
     def field(self, name: str, tags: list[Tag]) -> Iterator[Repair]:
         kind = "url" if predefined(name) else self.site.ontology.resolve(name)[1].type
-        if any(new.texts(tag, kind) for _, new in self.sides for tag in tags):
-            return
         tries = [(tag, old, new) for old, new in self.sides for tag in tags if old.nodes(tag, kind)]
-        for tag, old, new in tries:
-            if found := _mended(tag, old, new, kind):
-                was, now = old.texts(tag, kind)[0], ", ".join(new.texts(found[0], kind)[:3])
-                yield Repair(name, tag, found[0], was, now, found[1], fits_both=old.texts(found[0], kind)[:1] == [was])
+        misleads = any(new.texts(tag, kind) for _, new in self.sides for tag in tags)
+        mended = ((one, _mended(*one, kind)) for one in (tries[:1] if misleads else tries))
+        for (tag, old, new), found in sorted(mended, key=lambda pair: not (pair[1] and pair[1][1])):
+            if found:
+                (best, *others), is_sure = found
+                if misleads and not (is_sure and _has_moved(tags, best, old, new, kind)):
+                    return
+                was, now = old.texts(tag, kind)[0], ", ".join(new.texts(best, kind)[:3])
+                fits_both = old.texts(best, kind)[:1] == [was]
+                yield Repair(name, tag, best, was, now, is_sure, misleads, fits_both, others=others.copy)
                 return
         # A listing's last page has no next one.
-        if not predefined(name):
+        if not predefined(name) and not misleads:
             yield from (Repair(name, tag, None, old.texts(tag, kind)[0]) for tag, old, _ in tries[:1])
+
+
+def _has_moved(tags: list[Tag], mended: Tag, old: JsonSide, new: JsonSide, kind: str) -> bool:
+    """Whether the tags now find another value, as an index does once its array has another order."""
+    now = next(filter(None, (new.texts(tag, kind) for tag in tags)), [])
+    was = next(filter(None, (old.texts(tag, kind) for tag in tags)), [])
+    return bool(now) and not mended.many and now != was == old.texts(mended, kind) and now != new.texts(mended, kind)
+
+
+def _keys(record: JsonNode) -> frozenset[str]:
+    return frozenset(step for node in descendants(record) for step in node.steps[-1:] if isinstance(step, str))
 
 
 def _closest(record: JsonNode, olds: list[JsonNode]) -> JsonNode:

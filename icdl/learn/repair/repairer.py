@@ -2,6 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import islice
 from typing import NamedTuple
 
 from turbohtml import Element, Node, Text
@@ -11,23 +14,27 @@ from icdl.learn.repair.json_repairer import JsonRepairer, JsonSide
 from icdl.learn.repair.old_page import OldPage
 from icdl.learn.repair.repairs import Repair, matches
 from icdl.learn.repair.similarity import MIN_SCORE, Comparison, Counterpart
-from icdl.learn.selectors.locators import column_of, leans_on_a_link
+from icdl.learn.selectors.locators import Locator, as_xpath_sees, column_of, leans_on_a_link
 from icdl.learn.selectors.places import Leaves, Place, leaves_of, wrappers
 from icdl.learn.selectors.records import records_like
-from icdl.learn.selectors.scorer import FieldSample, choose
-from icdl.learn.selectors.search import Target, best_selector
+from icdl.learn.selectors.scorer import Effort, FieldSample, choose, ranked
+from icdl.learn.selectors.search import Target, best_selector, candidates
 from icdl.learn.selectors.trial import read_item, run, texts
 from icdl.model.template import CONTENT, Group, Tag, ValueType, predefined
 from icdl.records.samples import spread
 from icdl.xpath.functions import text_of
+from pml.addresses import resolve
 from pml.document import Document
 from pml.nodes import AnyNode, Attribute, Excerpt, Item
 from pml.regex import compile_regex
 from pml.text import collapse
+from pml.xpath.writer import write
 
 # A tag that still finds something is wrong if another node is this much more like the old one.
 WRONG_BY = 1.5
-_RECORDS_TRIED = 4
+_RECORDS_TRIED, _RECORDS_COMPARED, _OTHER_SELECTORS = 4, 200, 40
+_FOR_OTHERS = Effort(2, 150, forgives=False)
+_FRAME = "nav, aside, footer"
 _NO_SELECTOR = dict.fromkeys(("xpath", "css", "id"))
 _NO_PLACE = _NO_SELECTOR | dict.fromkeys(("attribute", "after", "regex", "column", "json_path", "variable", "json_ld"))
 
@@ -64,9 +71,40 @@ def _leaf(leaves: Leaves, item: Item) -> Text | Attribute | None:
     return node if isinstance(node, (Text, Attribute)) else None
 
 
+def _words(record: Element) -> set[str]:
+    return {word for node in record.descendants if isinstance(node, Text) for word in node.data.split()}
+
+
+def _build(record: Element) -> list[tuple[str, str | None]]:
+    return [(one.tag, one.attr("class")) for one in islice(record.iter_elements(include_self=True), 200)]
+
+
+def _located(tag: Tag, locator: Locator, keeps_regex: bool) -> Tag:
+    return tag.changed(**_NO_PLACE | locator.options() | ({"regex": tag.regex} if keeps_regex else {}))
+
+
+def _other_tags(tag: Tag, samples: list[FieldSample], keeps_regex: bool) -> Iterator[Tag]:
+    document, node = samples[0].document, samples[0].places[0].node
+    if samples[0].scope is not None and (column := column_of(document, node)) and not tag.attribute:
+        # Where columns have moved, only their headers tell the layouts apart.
+        yield tag.changed(**_NO_SELECTOR | {"after": None, "column": column.header})
+        header = f"ancestor::table[1]/descendant::tr[1]/*[normalize-space() = {write(as_xpath_sees(column.header))}]"
+        yield _located(tag, Locator(xpath=f"*[position() = count({header}/preceding-sibling::*) + 1][{header}]"), True)
+    found = ranked(samples, (tag.content or "").rpartition(".")[2], tag.many, effort=_FOR_OTHERS)
+    fitting = sorted((one for _, one in found if len(one.right) == len(samples)), key=lambda one: one.cost)
+    yield from (_located(tag, one.locator, keeps_regex) for one in fitting[:_OTHER_SELECTORS])
+
+
+def _other_selectors(entry: Tag | Group, target: Target) -> Iterator[Tag | Group]:
+    fitting = (one for one in candidates([target]) if one.select(target.document, target.scope) == target.nodes)
+    return (entry.changed(**_NO_SELECTOR | one.options) for one in islice(fitting, _OTHER_SELECTORS))
+
+
 class Repairer:
-    def __init__(self, site: Site, old: Document, new: Document) -> None:
-        self.site, self.old, self.new = site, old, new
+    """`doubted` names a field whose value on the new page is known to be in doubt."""
+
+    def __init__(self, site: Site, old: Document, new: Document, doubted: str | None = None) -> None:
+        self.site, self.old, self.new, self.doubted = site, old, new, doubted
         self.comparison = Comparison(old, new, old.url == new.url)
 
     def repairs(self, template: str, lost: Mapping[str, Sequence[object]] | None = None) -> list[Repair]:
@@ -76,43 +114,101 @@ class Repairer:
         return list(self._entries(own.tags, [_Scopes(None, None)]))
 
     def _entries(self, entries: list[Tag | Group], scopes: list[_Scopes]) -> Iterator[Repair]:
-        fields: dict[str, list[Tag]] = defaultdict(list)
+        fields, links = defaultdict[str, list[Tag]](list), defaultdict[str, list[Tag]](list)
         in_json = JsonRepairer(self.site, [(JsonSide(self.old, s.old), JsonSide(self.new, s.new)) for s in scopes])
         for entry in entries:
             if isinstance(entry, Group):
                 yield from in_json.group(entry) if entry.reads_json else self._group(entry, scopes)
             elif entry.content and (entry.reads_json or predefined(entry.content) in (None, CONTENT)):
                 fields[entry.content].append(entry)
+            elif entry.reference and not entry.reads_json:
+                links[entry.reference].append(entry)
+        for template, tags in links.items():
+            yield from islice((one for scope in scopes for one in self._links(template, tags, scope, scopes)), 1)
         for name, tags in fields.items():
-            shown = [tag for tag in tags if not tag.reads_json]
+            shown, repairs = [tag for tag in tags if not tag.reads_json], list[Repair]()
             if len(shown) < len(tags) and (repairs := list(in_json.field(name, tags))):
-                yield from repairs
+                pass
             elif predefined(name) and shown:
-                yield from self._region(name, shown[0], scopes[0], tags)
+                repairs = list(self._region(name, shown[0], scopes[0], tags))
             elif shown and not any(new.nodes(tag) for _, new in in_json.sides for tag in tags):
                 labelled = [tag for other, own in fields.items() for tag in own if other != name and tag.after]
-                yield from self._field(name, shown, scopes, labelled)
+                repairs = list(self._field(name, shown, scopes, labelled))
+            yield from (replace(repair, tags=tags) for repair in repairs)
+
+    def _links(self, template: str, tags: list[Tag], scope: _Scopes, scopes: list[_Scopes]) -> Iterator[Repair]:
+        """A template's links are known by where they lead. In the page's frame they are a menu's."""
+
+        def address(page: Document, item: Item) -> str | None:
+            return resolve(page.base, text_of(page, item, "url"))
+
+        olds = [item for tag in tags for item in run(tag, self.old, scope.old, "url")]
+        if not olds or any(run(tag, self.new, one.new, "url") for tag in tags for one in scopes):
+            return
+        is_framed = any(isinstance(item, Element) and item.closest(_FRAME) for item in olds)
+        anchors = [a for a in (scope.new or self.new.root).select("a[href]") if is_framed or not a.closest(_FRAME)]
+        wanted = {address(self.old, item) for item in olds}
+        found = {address(self.new, anchor): anchor for anchor in reversed(anchors)}
+        if known := [anchor for url, anchor in reversed(found.items()) if url in wanted]:
+            # The links that are new since then stand among those that were there.
+            target = Target(self.new, known, scope.new)
+            reached = (one.select(self.new, scope.new) for one in candidates([target]))
+            like = next((nodes for nodes in reached if set(known) <= set(nodes) <= set(anchors)), known)
+            is_sure = 2 * len(known) > max(len(wanted), len(like))
+            plain = tags[0].changed(attribute=None, after=None, column=None, **_NO_SELECTOR | {"css": "a"})
+            nodes = [node for node in like if isinstance(node, Element)]
+            repair = self._selected(f"links to {template}", plain, nodes, scope, is_sure)
+            yield replace(repair, old=tags[0], was=matches(len(olds)), fits_both=False, tags=tags)
 
     def _group(self, group: Group, scopes: list[_Scopes]) -> Iterator[Repair]:
         scope = next((scope for scope in scopes if self._old_page.elements(group, scope.old)), None)
         if scope is None:
             return
         entry: Tag | Group = group
+        olds = self._old_page.elements(group, scope.old)
         if not any(run(group, self.new, other.new) for other in scopes):
             repair = next(self._block(group, scope) if group.repeats else self._region(group.kind, group, scope))
             yield repair
             if repair.new is None:
                 return
             entry = repair.new
-        olds = self._old_page.elements(group, scope.old)
+        elif group.kind == "block" and self.comparison.same_page:
+            yield from self._missed_records(group, olds, scope)
         news = [node for other in scopes for node in run(entry, self.new, other.new) if isinstance(node, Element)]
-        yield from self._entries(group.tags, list(self._paired(olds, news)))
+        for repair in self._entries(group.tags, list(self._paired(olds, news))):
+            # What only some records lack may rightly be missing there.
+            if repair.is_sure or repair.misleads or not any(run(repair.old, self.new, record) for record in news):
+                yield repair
+
+    def _missed_records(self, group: Group, olds: list[Element], scope: _Scopes) -> Iterator[Repair]:
+        """Records that are still on the page, beside those that the block finds."""
+        found = [node for node in run(group, self.new, scope.new) if isinstance(node, Element)]
+        if len(found) >= len(olds):
+            return
+        known, old_words = set(found), [_words(old) for old in olds[:_RECORDS_COMPARED]]
+        beside = [one for parent in dict.fromkeys(node.parent for node in found) if parent for one in parent.children]
+        others = ((one, _words(one)) for one in beside if isinstance(one, Element) and one not in known)
+        kinds = {
+            (one.tag, one.attr("class"))
+            for one, own in others
+            if any(len(own & words) > 0.7 * len(own | words) for words in old_words)
+        }
+        if kinds:
+            nodes = [e for e in beside if isinstance(e, Element) and (e in known or (e.tag, e.attr("class")) in kinds)]
+            repair = self._selected(group.kind, group, nodes, scope, True)
+            missed = Target(self.new, [node for node in nodes if node not in known], scope.new)
+            yield replace(repair, others=partial(_other_selectors, group, missed))
 
     def _paired(self, olds: list[Element], news: list[Element]) -> Iterator[_Scopes]:
-        """Each of some new records with the old one that has the most words in common."""
-        words = {old: set(old.text.split()) for old in olds[:200]}
-        for new in spread(news, _RECORDS_TRIED):
-            own = set(new.text.split())
+        """Each of some new records with the old one that has the most words in common.
+
+        A change may have reached only some records of a page, so those that are built as none was come first.
+        """
+        words = {old: _words(old) for old in olds[:_RECORDS_COMPARED]}
+        builds = {tuple(_build(old)) for old in words} if self.comparison.same_page else set()
+        rebuilt = [new for new in news[:_RECORDS_COMPARED] if builds and tuple(_build(new)) not in builds]
+        for new in spread(rebuilt or news, _RECORDS_TRIED):
+            own = _words(new)
             yield _Scopes(max(words, key=lambda old: len(own & words[old]) / (len(own | words[old]) + 1)), new)
 
     def _counterparts(self, element: Node, scope: Element | None) -> list[Counterpart]:
@@ -126,13 +222,14 @@ class Repairer:
 
     def _selected(self, name: str, old: Tag | Group, nodes: list[Element], scope: _Scopes, is_sure: bool) -> Repair:
         was = matches(len(olds := self._old_page.elements(old, scope.old)))
-        choice = best_selector([Target(self.new, nodes, scope.new)])
+        choice = best_selector([target := Target(self.new, nodes, scope.new)])
         if choice is None:
             return Repair(name, old, None, was)
         new = old.changed(**_NO_SELECTOR | choice.selector.options)
         fits_both = run(new, self.old, scope.old) == olds
         now = matches(len(run(new, self.new, scope.new)))
-        return Repair(name, old, new, was, now, is_sure and not choice.mistakes, fits_both=fits_both)
+        is_sure, others = is_sure and not choice.mistakes, partial(_other_selectors, old, target)
+        return Repair(name, old, new, was, now, is_sure, fits_both=fits_both, others=others)
 
     def _region(self, name: str, entry: Tag | Group, scope: _Scopes, tags: Sequence[Tag] = ()) -> Iterator[Repair]:
         """A container or the main text: the smallest element around where its texts have gone."""
@@ -191,32 +288,42 @@ class Repairer:
             if by_value := list(located):
                 yield self._mended(name, tags, kind, by_value)
                 return
-        broken: list[_Loss] = []
+        broken, sound = list[_Loss](), 0
         for scope in scopes:
             olds, news = items(self.old, scope.old), items(self.new, scope.new)
             if not olds or (leaf := _leaf(self.comparison.old, olds[0])) is None:
                 continue
             counterpart, now = (
-                self.comparison.counterpart(leaf, scope.new),
+                self.comparison.counterpart(leaf, scope.new, scope.old),
                 _leaf(self.comparison.new, news[0]) if news else None,
             )
-            if news and not (now and counterpart and collapse(now.text) != collapse(counterpart.node.text)):
-                return
-            if now and counterpart and counterpart.score - self.comparison.score(leaf, now) < WRONG_BY:
-                return
+            if name == self.doubted and now and not scope.new and not self._is_likelier(counterpart, leaf, now):
+                other = self.comparison.counterpart(leaf, but=now)
+                if other and collapse(other.node.text) == collapse(leaf.text) != collapse(now.text):
+                    broken.append(_Loss(scope, olds[0], other))
+                    continue
+            if news and not (now and self._is_likelier(counterpart, leaf, now)):
+                sound += 1
+                continue
             if counterpart and (
                 counterpart.score < MIN_SCORE or self._is_taken(leaf, counterpart.node, scope, labelled)
             ):
                 counterpart = None
             broken.append(_Loss(scope, olds[0], counterpart))
-        if broken:
+        # The same records can be compared one by one, and a wrong column may have the right value in one by chance.
+        if broken and (not sound or (self.comparison.same_page and len(broken) >= sound)):
             yield self._mended(name, tags, kind, broken)
+
+    def _is_likelier(self, counterpart: Counterpart | None, old: AnyNode, read: AnyNode) -> bool:
+        if counterpart is None or collapse(read.text) == collapse(counterpart.node.text):
+            return False
+        return counterpart.score - self.comparison.score(old, read) >= WRONG_BY
 
     def _by_value(self, tag: Tag, scope: _Scopes) -> _Loss | None:
         """A value may stand in several places. If these lead to different new values, none is sure."""
         places = self._old_page.places(tag, scope.old)
         leaves = ((place, leaf) for place in places if (leaf := _leaf(self.comparison.old, place)))
-        pairs = ((place, self.comparison.counterpart(leaf, scope.new)) for place, leaf in leaves)
+        pairs = ((place, self.comparison.counterpart(leaf, scope.new, scope.old)) for place, leaf in leaves)
         if not (found := [(place, one) for place, one in pairs if one and one.score >= MIN_SCORE]):
             return _Loss(scope, places[0], None) if places else None
         place, best = max(found, key=lambda pair: pair[1].score)
@@ -248,21 +355,35 @@ class Repairer:
             self._is_readable(new, kind, self.new, one) for one in run(new, self.new, at.new, kind)
         ):
             return Repair(name, tag, None, was)
-        misleads = bool(run(tag, self.new, at.new, kind))
+        misleads = any(run(one, self.new, at.new, kind) for one in tags)
         fits_both = texts(new, self.old, scope.old, kind)[:1] == [was]
-        return Repair(name, tag, new, was, ", ".join(now[:3]), counterpart.is_sure, misleads, fits_both)
+        shown, others = ", ".join(now[:3]), partial(_other_tags, tag, samples, read.keeps_regex)
+        return Repair(name, tag, new, was, shown, counterpart.is_sure, misleads, fits_both, others=others)
 
     def _is_readable(self, tag: Tag, kind: ValueType, page: Document, item: Item) -> bool:
         return read_item(tag, kind, self._old_page.locale, page, item) is not None
 
     def _retagged(self, tag: Tag, samples: list[FieldSample], earlier: FieldSample, keeps_regex: bool) -> Tag | None:
-        # A tag that fits both pages keeps the fixture passing, and has shown that it lasts.
+        """A tag that fits both pages keeps the fixture passing, and has shown that it lasts, unless by chance."""
+
+        def risks(one: Tag) -> tuple[bool, int]:
+            is_loose_label = bool(one.after) and not (one.after or "").endswith(":")
+            rivals = max(len(set(texts(one, sample.document, sample.scope))) for sample in samples)
+            return is_loose_label, 1 if tag.many else rivals
+
+        found = []
         for tried in ([*samples, earlier], samples):
             chosen, missed = choose(tried, (tag.content or "").rpartition(".")[2], tag.many, most=1)
             if chosen and not missed and not leans_on_a_link(chosen[0], self.new):
-                kept = {"regex": tag.regex} if keeps_regex else {}
-                return tag.changed(**_NO_PLACE | chosen[0].options() | kept)
-        return None
+                found.append(_located(tag, chosen[0], keeps_regex))
+                if risks(found[-1]) <= (False, 1):
+                    break
+        if found and min(map(risks, found))[0]:
+            # What is left of the old selector, such as its test of a link's address, has lasted once already.
+            last_step = (tag.css or "").rpartition(" ")[2]
+            others = _other_tags(tag, samples, keeps_regex)
+            found += islice((one for one in others if last_step and (one.css or "").endswith(f" {last_step}")), 1)
+        return min(found, key=risks, default=None)
 
     def _read(self, old: Item, leaf: AnyNode, kind: str, regex: str | None) -> _Found:
         """What the new leaf gives when it is read as the old item was."""

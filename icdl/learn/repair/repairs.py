@@ -1,7 +1,7 @@
 """The repair of one tag or group, and a template with its repairs made."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
 
 from icdl.forms.patch.patches import with_entries
 from icdl.model.template import Group, IcdlFile, Tag
@@ -15,7 +15,8 @@ class Repair:
     """With no `new` entry, nothing like the old value was found. `found` is what the new entry gives.
 
     `misleads` says that the old entry finds something else on the new page, and `fits_both` that the new one gives
-    the old page's value too.
+    the old page's value too. `tags` are all that the field has in that place, and `others` gives more entries that
+    would do for `new`, the most lasting first.
     """
 
     name: str
@@ -26,6 +27,8 @@ class Repair:
     is_sure: bool = False
     misleads: bool = False
     fits_both: bool = False
+    tags: Sequence[Tag] = field(default=(), compare=False)
+    others: Callable[[], Iterable[Tag | Group]] = field(default=tuple, compare=False)
 
 
 def matches(count: int) -> str:
@@ -75,3 +78,22 @@ def _entries(repair: Repair, keep_old: bool) -> list[Tag | Group]:
 def repaired(model: IcdlFile, repairs: Sequence[Repair], keep_old: bool = False) -> IcdlFile:
     """With `keep_old`, an old selector stays even if the new one fits this old page, since it may not fit others."""
     return with_entries(model, {id(repair.old): _entries(repair, keep_old) for repair in repairs})
+
+
+def with_fallbacks(model: IcdlFile, repairs: Sequence[Repair]) -> IcdlFile:
+    """No selector is taken out. A field's new tag goes last, or first where an old one misleads."""
+    replacements: dict[int, list[Tag | Group]] = {}
+    for repair in repairs:
+        old, new = repair.old, repair.new
+        assert new is not None
+        if isinstance(old, Group):
+            assert isinstance(new, Group)
+            replacements[id(old)] = [old, new] if old.reads_json or new.reads_json else [_either(old, new)]
+            continue
+        tags = repair.tags or [old]
+        replacements |= {id(tag): [] if tag.to_data() == new.to_data() else [tag] for tag in tags}
+        if repair.misleads:
+            replacements[id(tags[0])].insert(0, new)
+        else:
+            replacements[id(tags[-1])].append(new)
+    return with_entries(model, replacements)

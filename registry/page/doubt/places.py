@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from turbohtml import Element, Node, Text
 
+from icdl.xpath.tables import column_header
 from pml.document import Document
 from pml.html.node_text import BREAKING
 from pml.html.visibility import UNSEEN, visibility_of
@@ -111,6 +112,15 @@ def element_of(node: AnyNode) -> Element | None:
     return holder if isinstance(holder, Element) else None
 
 
+def _innermost(element: Element) -> Element:
+    """That which has all of its text."""
+    while len(element) < 4 and len(inner := [one for one in element.children if one.text.strip()]) == 1:
+        if not isinstance(inner[0], Element):
+            break
+        element = inner[0]
+    return element
+
+
 def _classes(element: Node | None) -> str:
     return _DIGITS.sub("", element.attr("class") or "")[:60] if isinstance(element, Element) else ""
 
@@ -136,19 +146,6 @@ def _texts_from(node: Node, backwards: bool) -> Iterator[_Neighbour]:
             yield _Neighbour(text, node.parent, is_inline)
 
 
-def _column(element: Element) -> str:
-    """The heading of the table's column that the element is in."""
-    if (cell := element.closest("td")) is None or (table := cell.closest("table")) is None:
-        return ""
-    if (row := table.select_one("tr")) is None or row == cell.parent:
-        return ""
-    headings = [one for one in row.children if isinstance(one, Element)]
-    if len(headings) < 2 or headings[-1].tag != "th":
-        return ""
-    number = sum(isinstance(one, Element) for one in cell.previous_siblings)
-    return collapse(headings[number].text)[:_MAX_TEXT] if number < len(headings) else ""
-
-
 class PlaceFinder:
     """For one page. `fields` names the nodes that its values come from."""
 
@@ -168,11 +165,13 @@ class PlaceFinder:
         head, _, tail = whole.partition(text) if text and text in whole else ("", "", "")
         before = self._nearest(start, head.strip(), element, True, former)
         after = self._nearest(start, tail.strip(), element, False, former)
-        label = _column(element)
+        label = column_header(element)[:_MAX_TEXT]
         if before and not label and self.field_at(before.parent, element) is None and _is_label(before):
             label = _DIGITS.sub("0", before.text[-_MAX_TEXT:])
         following = self._masked(after, element, slice(_MAX_TEXT))
-        is_struck = kind in NUMBERS and (self.is_struck(element) or "former" in price_signs(label))
+        is_struck = kind in NUMBERS and (
+            any(map(self.is_struck, {element, _innermost(element)})) or "former" in price_signs(label)
+        )
         parent = element.parent
         return ValuePlace(
             label,

@@ -26,7 +26,7 @@ from registry.page.doubt.trace import (
 from registry.page.parsed import ParsedPage
 
 _MAX_CANDIDATES = 3000
-_SURE_LIKENESS = 3.5
+SURE_LIKENESS = 3.5
 _UNAVAILABLE = re.compile(
     r'(?i)"(?:is_?)?(?:in_?stock|available|stock|inventory|quantity)\w*"\s*:\s*(?:false|0)\s*[,}]'
     r'|"(?:is_?)?(?:sold_?out|out_?of_?stock)"\s*:\s*true|:\s*"(?:[^"]*/)?(?:sold[ _-]?out|out[ _-]?of[ _-]?stock'
@@ -129,7 +129,7 @@ class SecondLook:
                 continue
             likeness = found.likeness(place) + 2 * is_old
             is_telling = is_old and not is_apart and (kind == "price" or len(text) > 5) and not floor
-            if (likeness >= _SURE_LIKENESS or is_telling) and likeness > max(floor, best.likeness if best else 0):
+            if (likeness >= SURE_LIKENESS or is_telling) and likeness > max(floor, best.likeness if best else 0):
                 best = RivalValue(text, likeness, is_old)
         return best
 

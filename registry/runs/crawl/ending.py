@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
 
 from icdl.urls.page_url import page_url
 from pml.errors import InputError, Problem
@@ -21,6 +22,11 @@ from registry.runs.crawl.targets import CrawlTarget, host_pages
 from registry.runs.guard.standards import Standards
 from registry.runs.guard.verdict import FAILED, MIN_FILL, DoubtfulPage, HostRecord, advice, alarms_of, now_text
 
+if TYPE_CHECKING:
+    from registry.runs.heal.proposal import HostRepair
+
+_MOST_REPAIRS = 3  # in a row: mended links may lead to pages that need one too
+
 
 @dataclass
 class _Tally:
@@ -36,15 +42,15 @@ class CrawlRun:
         self.context, self.state, self.settings, self.standards = context, state, settings, standards
         self.changes, self.statuses, self.hosts = list[PageChange](), dict[str, int](), list[HostRecord]()
         self.counts, self.doubts, self.is_applied = Counter[str](), list[DoubtfulPage](), False
+        self.repairs: list[HostRepair] = []
         self._tallies = defaultdict[str, _Tally](lambda: _Tally(Counts(watched=standards.min_fill)))
 
     def run(self, outputs: CrawlOutputs, targets: Sequence[CrawlTarget]) -> Summary:
         self.context = self.context._replace(catalog=self.settings.framed(self.context.catalog))
-        state, settings, (catalog, reporter) = self.state, self.settings, (self.context.catalog, self.context.reporter)
+        state, settings, reporter = self.state, self.settings, self.context.reporter
         earlier = state.good_settings
         self._visit()
-        job = CrawlJob(catalog, self.context.access, tuple(settings.include), settings.wants_rdf, settings.follow_links)
-        (review := Review(state, job, settings, earlier, self.standards)).run()
+        review = (self.standards.heal and self._healed(earlier)) or self._review(earlier, self.standards)
         self._judged()
         if not state.is_refresh and earlier and settings.shares_target(earlier):
             state.keep_exported()
@@ -69,8 +75,38 @@ class CrawlRun:
         self._record()
         state.mark_reported()
         self._forget_unlisted()
-        summary = counts.summary(catalog, reporter.problems, self.standards.min_fill, alarms)
+        summary = counts.summary(self.context.catalog, reporter.problems, self.standards.min_fill, alarms)
         return replace(summary, errors=summary.errors + len(refused))
+
+    @property
+    def _job(self) -> CrawlJob:
+        context, settings = self.context, self.settings
+        return CrawlJob(
+            context.catalog, context.access, (*settings.include,), settings.wants_rdf, settings.follow_links
+        )
+
+    def _review(self, earlier: CrawlSettings | None, standards: Standards) -> Review:
+        (review := Review(self.state, self._job, self.settings, earlier, standards)).run()
+        return review
+
+    def _healed(self, earlier: CrawlSettings | None) -> Review | None:
+        """A review that leads to a repair is taken back. Gives the last one, if that can stand."""
+        for _ in range(_MOST_REPAIRS):
+            review, repairs = self._review(earlier, Standards(self.standards.min_fill)), []
+            if self.state.doubts():
+                from registry.runs.heal.run import applied_repairs, read_again
+
+                repairs = applied_repairs(self.state, self.context)
+            if not (repairs or self.standards.accepted):
+                return review
+            self.state.rollback()
+            if not repairs:
+                break
+            self.repairs += repairs
+            self.context = self.context._replace(catalog=self.context.catalog.read_again())
+            if read_again(self.state, self._job, [url for repair in repairs for url in repair.urls]):
+                self._visit()
+        return None
 
     def _visit(self) -> None:
         """Pages that have gone make room under --max-pages for those that have come."""

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from pml.errors import InputError, Problem
 from pml.limits import BUILT_IN
@@ -28,6 +28,9 @@ from registry.runs.guard.verdict import HostRecord
 from registry.runs.side_by_side import Turns, side_by_side
 from registry.stores.sql.address import DatabaseAddress
 
+if TYPE_CHECKING:
+    from registry.runs.heal.proposal import HostRepair
+
 _Ended: TypeAlias = tuple[CrawlRun, Summary] | InputError
 
 
@@ -36,7 +39,7 @@ class Refresh:
     """`counts` has the number of pages with each kind of change, of those `unchanged`, and of those `doubtful`.
 
     Where it wasn't wholly `applied`, some pages are doubtful and keep what they had. `hosts` has each host's verdict,
-    and `crawls` each crawl's `urls`, `state`, `ok` and `counts`.
+    and `crawls` each crawl's `urls`, `state`, `ok` and `counts`. `repairs` are those that `heal` applied.
     """
 
     changes: list[PageChange] = field(repr=False)
@@ -45,6 +48,7 @@ class Refresh:
     summary: Summary
     hosts: list[HostRecord] = field(default_factory=list, repr=False)
     crawls: list[dict[str, Any]] = field(default_factory=list, repr=False)
+    repairs: "list[HostRepair]" = field(default_factory=list, repr=False)
 
     @property
     def ok(self) -> bool:
@@ -54,7 +58,7 @@ class Refresh:
         """Its figures as JSON values."""
         hosts = [record.to_dict() for record in self.hosts]
         own = {"ok": self.ok, "applied": self.applied, "counts": self.counts, "hosts": hosts, "crawls": self.crawls}
-        return self.summary.to_dict() | own
+        return self.summary.to_dict() | own | {"repairs": [repair.to_dict() for repair in self.repairs]}
 
 
 def _state_paths(urls: Sequence[str], state: StrPath | None) -> list[Path]:
@@ -96,7 +100,7 @@ def refresh(context: Context, options: RefreshOptions) -> Refresh:
     is_applied = not failures and all(run.is_applied for run in runs)
     changes, hosts = [one for run in runs for one in run.changes], [one for run in runs for one in run.hosts]
     crawls = [_verdict(chosen[path], path, one) for path, one in ended.items()]
-    return Refresh(changes, counts, is_applied, summary, hosts, crawls)
+    return Refresh(changes, counts, is_applied, summary, hosts, crawls, [one for run in runs for one in run.repairs])
 
 
 class _Named(NamedTuple):
@@ -142,7 +146,8 @@ def refresh_one(
     settings, own = reopened(settings, replace(catalog.limits, max_bytes=settings.max_bytes, timeout=settings.timeout))
     context = context._replace(catalog=own.with_auto(settings.auto))
     need_crawler(settings)
-    standards = Standards({**settings.min_fill, **(options.min_fill or {})}, accepted_hosts(options.accept))
+    min_fill = {**settings.min_fill, **(options.min_fill or {})}
+    standards = Standards(min_fill, accepted_hosts(options.accept), options.heal)
     targets = list[CrawlTarget]()
     if settings.store:
         targets.append(turns.target(settings.store, StoreTarget(settings, options.patience, context.reporter)))

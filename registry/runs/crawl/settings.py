@@ -149,5 +149,6 @@ class RefreshOptions:
     patience: float
     min_fill: Mapping[str, float] | None
     accept: bool
+    heal: bool
     replace_templates: bool
     db: StrPath | None = field(default=None, repr=False)

@@ -119,6 +119,9 @@ class CrawlState:
     def commit(self) -> None:
         self._db.commit()
 
+    def rollback(self) -> None:
+        self._db.rollback()
+
     def copy(self) -> bytes:
         """All of it, for `take_over` in another process."""
         self.commit()

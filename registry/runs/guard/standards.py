@@ -15,11 +15,13 @@ Accept: TypeAlias = bool | str | Iterable[str]
 class Standards:
     """`min_fill` has the least share of entities that must have each `concept.field`.
 
-    `accepted` has the keys of the hosts whose readings are taken as true, or `*` for all.
+    `accepted` has the keys of the hosts whose readings are taken as true, or `*` for all. With `heal`, a
+    template is first repaired where that is sure.
     """
 
     min_fill: Mapping[str, float] = field(default_factory=dict)
     accepted: frozenset[str] = frozenset()
+    heal: bool = False
 
     def __post_init__(self) -> None:
         for name, share in self.min_fill.items():

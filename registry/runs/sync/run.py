@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from icdl.urls.page_url import page_url, route_of
 from pml.errors import InputError, Problem
@@ -27,6 +27,9 @@ from registry.runs.sync.site_run import SiteSync, VisitQueued, log_failure
 from registry.runs.sync.sites import SyncedSite, chosen_sites, none_found
 from registry.runs.sync.status import SiteStatus, status_of
 from registry.stores.sql.address import DatabaseAddress
+
+if TYPE_CHECKING:
+    from registry.runs.heal.proposal import HostRepair
 
 STALE_SECONDS = 6 * 3600
 """A run that was killed so long ago is finished, and then followed by a whole one."""
@@ -51,15 +54,20 @@ class SyncOptions:
     workers: int | None
     scheduler: str | None
     accept: Accept
+    heal: bool
 
 
 @dataclass(frozen=True)
 class Sync:
-    """`hosts` has each one's status after the run, and iterating gives the same. A first run has no `changes`."""
+    """`hosts` has each one's status after the run, and iterating gives the same. A first run has no `changes`.
+
+    `repairs` are those that `heal` applied.
+    """
 
     hosts: list[SiteStatus]
     changes: list[PageChange] = field(repr=False)
     problems: list[Problem] = field(repr=False)
+    repairs: "list[HostRepair]" = field(repr=False)
 
     @property
     def ok(self) -> bool:
@@ -71,7 +79,8 @@ class Sync:
     def to_dict(self) -> dict[str, Any]:
         """Its figures as JSON values."""
         problems = [problem._asdict() for problem in self.problems]
-        return {"ok": self.ok, "hosts": [host.to_dict() for host in self.hosts], "problems": problems}
+        hosts, repairs = [host.to_dict() for host in self.hosts], [repair.to_dict() for repair in self.repairs]
+        return {"ok": self.ok, "hosts": hosts, "problems": problems, "repairs": repairs}
 
 
 def sync(context: Context, options: SyncOptions) -> Sync:
@@ -95,14 +104,16 @@ def sync(context: Context, options: SyncOptions) -> Sync:
             catalog.has("*")
         runs = {host: partial(_sync_site, site, options, targets, visit) for host, site in sites.items()}
         statuses, changes = dict[str, SiteStatus](), list[PageChange]()
+        repairs: list[HostRepair] = []
         for host, ended in side_by_side(context, runs, options.connections, options.workers):
             if isinstance(ended, InputError):
                 statuses[host] = status_of(catalog, sites[host], str(ended))
             else:
                 statuses[host] = status_of(catalog, sites[host])
-                changes += ended
+                changes += ended[0]
+                repairs += ended[1]
             reporter.show(statuses[host])
-    return Sync([statuses[host] for host in sites], changes, reporter.problems)
+    return Sync([statuses[host] for host in sites], changes, reporter.problems, repairs)
 
 
 def _log_for_all(sites: Iterable[SyncedSite], cause: str) -> None:
@@ -169,7 +180,7 @@ def _settings(site: SyncedSite, catalog: Catalog) -> CrawlSettings:
 
 def _sync_site(
     site: SyncedSite, options: SyncOptions, targets: _Targets, visit: VisitQueued, context: Context
-) -> list[PageChange]:
+) -> "tuple[list[PageChange], list[HostRepair]]":
     """Where another sync is at this site, that one's verdict stands."""
     with site.locked(_PATIENCE_SECONDS):
         site.claim()
@@ -180,17 +191,19 @@ def _sync_site(
                 catalog = replace(catalog, limits=replace(catalog.limits, timeout=settings.timeout))
             context = context._replace(catalog=catalog.with_auto(settings.auto))
             need_crawler(settings)
-            standards = Standards(settings.min_fill, accepted_hosts(options.accept))
+            standards = Standards(settings.min_fill, accepted_hosts(options.accept), options.heal)
             is_stale = site.idle_seconds() > STALE_SECONDS
             with CrawlState(site.state, context.catalog) as state:
                 settings = replace(settings, **targets.settings(state.good_settings))
                 may_lack = any(standards.accepts(page_url(url).host) for url in settings.urls)
                 check_login(state, context.access, settings.urls[0], may_lack)
-                changes = list[PageChange]()
+                changes, repairs = list[PageChange](), []
                 while run is None or (run.was_resumed and is_stale):
                     run = SiteSync(context, site, state, settings, standards, visit)
                     changes += run.sync([*targets.of(context, settings, state.good_settings)])
-                return changes
+                    repairs += run.repairs
+                    context = run.context
+                return changes, repairs
         except StoppedError:
             raise
         except Exception as error:

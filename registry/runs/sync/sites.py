@@ -13,7 +13,7 @@ from icdl.urls.page_url import covering_keys
 from pml.errors import InputError, expected
 from registry.arguments import StrPath
 from registry.catalog.catalog import Catalog
-from registry.catalog.layers import DirectoryLayer, HostFiles, Layer, folder_name
+from registry.catalog.layers import DirectoryLayer, HostFiles, Layer, folder_name, is_own_path
 from registry.files import data_home, write_atomically
 from registry.locks import sole_writer
 from registry.runs.guard.standards import accepted_hosts
@@ -47,7 +47,8 @@ class SyncedSite:
         plain = self.root / folder_name(self.host)
         own = plain.with_name(f"{plain.name}@{sha256(bytes(self.origin)).hexdigest()[:8]}")
         owner = Path(marker.read_text("utf-8")) if (marker := plain / _OWNER).is_file() else self.origin
-        return own if own.is_dir() or (owner != self.origin and owner.is_dir()) else plain
+        is_copy = is_own_path(self.origin) and not is_own_path(owner)  # as a repair makes of shared files
+        return own if own.is_dir() or (owner != self.origin and owner.is_dir() and not is_copy) else plain
 
     @property
     def state(self) -> Path:

@@ -179,7 +179,7 @@ def test_a_passing_fixture_is_compared_before_this_urls(icdl, stored):
 )
 def test_what_no_selector_mends_is_still_broken(icdl, tags, said):
     old = "<h1>Kettle</h1><p class=size>big</p><a class=more href=/item/8>More</a>"
-    done = repairing(icdl, tags, old, old.replace("more", "next").replace("big", "small"))
+    done = repairing(icdl, tags, old, old.partition("<a")[0].replace("big", "small"))
     assert (done.code, said in done.err, "nothing is broken" in done.err) == (1, True, False)
 
 
