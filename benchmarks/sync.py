@@ -4,7 +4,7 @@ python benchmarks/sync.py [HOSTS [PAGES [LATENCY_SECONDS]]]
 
 Each host is an address on loopback, which takes Linux, and the first refuses connections. Both tools obey robots.txt,
 ask a host for 4 pages at once and all for 256, and keep each item's name and price in a table. Between the two rounds,
-one price in 20 changes. The server sends ETags. Scrapy is a peer to install for this alone.
+two prices of each shop change. The server sends ETags. Scrapy is a peer to install for this alone.
 """
 
 import asyncio
