@@ -1,5 +1,18 @@
 # The public names of `registry` and `icdl`. Type checkers read this list, and so does __init__.py.
 
+from icdl.auto.kinds import Article as Article
+from icdl.auto.kinds import Comment as Comment
+from icdl.auto.kinds import Event as Event
+from icdl.auto.kinds import ItemList as ItemList
+from icdl.auto.kinds import JobPosting as JobPosting
+from icdl.auto.kinds import ListItem as ListItem
+from icdl.auto.kinds import Money as Money
+from icdl.auto.kinds import Product as Product
+from icdl.auto.kinds import Recipe as Recipe
+from icdl.auto.kinds import Specification as Specification
+from icdl.auto.kinds import Thread as Thread
+from icdl.auto.kinds import Variant as Variant
+from icdl.auto.kinds import WebPage as WebPage
 from icdl.forms.source import TemplateError as TemplateError
 from pml.errors import InputError as InputError
 from pml.errors import PageError as PageError
@@ -12,10 +25,12 @@ from registry.authoring.explanation import Decision as Decision
 from registry.authoring.explanation import Explanation as Explanation
 from registry.authoring.learned_template import MadeTemplate as MadeTemplate
 from registry.authoring.site import MadeSite as MadeSite
+from registry.authoring.tag_reports import TagReport as TagReport
 from registry.authoring.template_files import Checked as Checked
 from registry.authoring.template_files import CompiledFiles as CompiledFiles
 from registry.authoring.template_files import Written as Written
 from registry.catalog.contents import ShownFile as ShownFile
+from registry.catalog.contents import ShownForm as ShownForm
 from registry.catalog.contents import TemplateEntry as TemplateEntry
 from registry.catalog.contents import TemplateList as TemplateList
 from registry.catalog.fixtures import Fixture as Fixture
@@ -27,6 +42,12 @@ from registry.fixtures.suite import FixtureReport as FixtureReport
 from registry.fixtures.suite import TestRun as TestRun
 from registry.net.access import Access as Access
 from registry.net.raw_page import RawPage as RawPage
+from registry.page.format_names import AnswerFormat as AnswerFormat
+from registry.page.format_names import BatchFormat as BatchFormat
+from registry.page.format_names import CrawlFormat as CrawlFormat
+from registry.page.format_names import Include as Include
+from registry.page.format_names import RdfFormat as RdfFormat
+from registry.page.format_names import ResultFormat as ResultFormat
 from registry.page.result import Result as Result
 from registry.progress import Progress as Progress
 from registry.runs.batch.run import Batch as Batch

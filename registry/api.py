@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import datetime
 from pathlib import Path
 from threading import Lock
-from typing import TYPE_CHECKING, Any, Self, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, Self, TypeAlias, TypeVar
 
 from icdl.urls.page_url import host_key, page_url
 from pml.errors import InputError, Problem
@@ -31,11 +31,12 @@ if TYPE_CHECKING:
     from registry.authoring.learned_template import MadeTemplate
     from registry.authoring.site import MadeSite
     from registry.authoring.template_files import Checked, CompiledFiles, Written
-    from registry.catalog.contents import ShownFile, TemplateList
+    from registry.catalog.contents import ShownFile, ShownForm, TemplateList
     from registry.catalog.fixtures import Fixture
     from registry.catalog.registration import Imported, SourceUpdate
     from registry.fixtures.repair import Proposal
     from registry.fixtures.suite import TestRun
+    from registry.page.format_names import CrawlFormat, Includes
     from registry.page.result import Result
     from registry.runs.batch.outputs import Destination
     from registry.runs.batch.run import Batch
@@ -172,7 +173,7 @@ class Registry:
     def batch(
         self,
         *sources: StrPath,
-        include: str | Iterable[str] = (),
+        include: Includes = (),
         chunk_size: int | None = None,
         unique: bool = False,
         base_url: str | None = None,
@@ -198,8 +199,8 @@ class Registry:
         self,
         *urls: str,
         output: Destination | None = None,
-        to: str | None = None,
-        include: str | Iterable[str] = (),
+        to: CrawlFormat | None = None,
+        include: Includes = (),
         chunk_size: int | None = None,
         unique: bool = False,
         store: StrPath | None = None,
@@ -383,8 +384,8 @@ class Registry:
 
         return list_templates(self._catalog)
 
-    def show(self, host: str, to: str = "source") -> builtins.list[ShownFile]:
-        """A host's files as source, xml or yaml, or its ontology as rdfs, owl or shacl."""
+    def show(self, host: str, to: ShownForm = "source") -> builtins.list[ShownFile]:
+        """A host's files as source, xml or yaml, or its concepts as rdfs, owl, shacl, python or json-schema."""
         from registry.catalog.contents import show
 
         return show(self._catalog, host, to)
@@ -410,7 +411,12 @@ class Registry:
         return check([Path(file) for file in files], self.limits)
 
     def convert(
-        self, file: StrPath, to: str | None = None, *, plain: bool = False, output: StrPath | None = None
+        self,
+        file: StrPath,
+        to: Literal["xml", "yaml", "rdf"] | None = None,
+        *,
+        plain: bool = False,
+        output: StrPath | None = None,
     ) -> Written:
         """A template as xml, yaml or rdf; by default, in the form that `output`'s name or the other form has."""
         from registry.authoring.template_files import convert
@@ -566,7 +572,7 @@ class Registry:
     def explain(
         self, url: str | RawPage, html: Html = None, *, select: str | None = None, auto: bool = False
     ) -> Explanation:
-        """Which rules fired on the elements that the CSS selector picks, or on every node, and what decided."""
+        """What each tag gave, and which rules decided on each node. `select` keeps to the elements that it picks."""
         from registry.authoring.explanation import explain
 
         page = self.fetch(url, html)

@@ -4,20 +4,21 @@ import os
 import re
 from collections.abc import Collection
 from pathlib import Path
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar, cast
 
 from pml.errors import InputError, expected
 
 StrPath: TypeAlias = str | os.PathLike[str]
+_Choice = TypeVar("_Choice", bound=str)
 ARCHIVE = re.compile(r"(?i)\.(?:zip|tar|tgz|tar\.(?:gz|bz2|xz))$")
 GIT = re.compile(r"git\+|git@|ssh://|(?:https?|file)://.*\.git/?(?:#.*)?$")
 
 
-def choice(option: str, given: str, choices: Collection[str]) -> str:
+def choice(option: str, given: str, choices: Collection[_Choice]) -> _Choice:
     """The given choice in lower case."""
     if given.lower() not in choices:
         raise InputError(f"{option} {given} is not known; {expected(given, choices)}")
-    return given.lower()
+    return cast("_Choice", given.lower())
 
 
 def is_source(name: str) -> bool:

@@ -14,7 +14,7 @@ from pml.document import Document
 from pml.errors import InputError
 from pml.html.lexicon import labels
 from pml.html.metadata import bylines, context, datelines, headlines, language, surroundings, titles
-from pml.html.metadata.datelines import Event
+from pml.html.metadata.datelines import DateEvent
 from pml.html.metadata.works import is_work, linked_images, linked_values
 from pml.html.node_text import value_of
 from pml.html.structured_data.view import structured_data
@@ -31,7 +31,7 @@ _CASE_BY_LENGTH: dict[int, Callable[[str], str]] = {2: str.upper, 4: str.title} 
 _WEB = ("http://", "https://")
 _UNFILLED = re.compile(r"[{}<>]|^(?:null|undefined|#?)$")  # what a template leaves where it had no address
 MAX_COAUTHORS = 100
-_OWN = {Event.UNSTATED, Event.PUBLISHED}
+_OWN = {DateEvent.UNSTATED, DateEvent.PUBLISHED}
 
 
 def _string_in(items: Items) -> str:
@@ -205,7 +205,7 @@ def _in_full(document: Document, items: Items, others: Items) -> Items:
     return [next(fuller, items[0])] if items else []
 
 
-def _date(document: Document, items: Items, *, events: set[Event]) -> Items:
+def _date(document: Document, items: Items, *, events: set[DateEvent]) -> Items:
     def read(item: Item) -> date | None:
         for day, event in datelines.datelines(item, document):
             if event in events:
@@ -224,8 +224,8 @@ def _published_texts(document: Document) -> Items:
 def _only_date(document: Document, items: Items) -> Items:
     """The date that the items label as published, if they label no other so."""
     found = (dateline for item in items[:MAX_CANDIDATES] for dateline in datelines.datelines(item, document))
-    days = {day for day, event in found if event is Event.PUBLISHED}
-    return _date(document, items, events={Event.PUBLISHED}) if len(days) == 1 else []
+    days = {day for day, event in found if event is DateEvent.PUBLISHED}
+    return _date(document, items, events={DateEvent.PUBLISHED}) if len(days) == 1 else []
 
 
 def _local_date(document: Document, items: Items, local: Items, shown: Items | None = None) -> Items:
@@ -283,8 +283,8 @@ _FUNCTIONS: Library = {
     "page:not-site": Function(_not_site, 2, 2),
     "page:in-full": Function(_in_full, 2, 2),
     "page:date": Function(partial(_date, events=_OWN), 1, 1),
-    "page:any-date": Function(partial(_date, events=_OWN | {Event.CHANGED}), 1, 1),
-    "page:changed-date": Function(partial(_date, events={Event.CHANGED}), 1, 1),
+    "page:any-date": Function(partial(_date, events=_OWN | {DateEvent.CHANGED}), 1, 1),
+    "page:changed-date": Function(partial(_date, events={DateEvent.CHANGED}), 1, 1),
     "page:published-texts": Function(_published_texts, 0, 0),
     "page:only-date": Function(_only_date, 1, 1),
     "page:local-date": Function(_local_date, 2, 3),

@@ -1,6 +1,6 @@
 """What a catalog holds."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from icdl.urls.page_url import host_key
 from pml.errors import InputError, Problem, expected
@@ -8,7 +8,8 @@ from registry.arguments import choice
 from registry.catalog.catalog import Catalog
 from registry.catalog.layers import HostFiles
 
-_ONTOLOGY_FORMS = ("rdfs", "owl", "shacl")
+ShownForm: TypeAlias = Literal["source", "xml", "yaml", "rdfs", "owl", "shacl", "python", "json-schema"]
+_FILE_FORMS = ("source", "xml", "yaml")
 
 
 class TemplateEntry(NamedTuple):
@@ -26,7 +27,7 @@ class TemplateList(NamedTuple):
 
 
 class ShownFile(NamedTuple):
-    """An ontology comes from all of a host's files, so it has no `file`."""
+    """An ontology, like a module or a schema, comes from all of a host's files, so it has no `file`."""
 
     file: str | None
     layer: str
@@ -46,11 +47,11 @@ def list_templates(catalog: Catalog) -> TemplateList:
 
 
 def show(catalog: Catalog, host: str, to: str) -> list[ShownFile]:
-    key, to = host_key(host), choice("--to", to, ("source", "xml", "yaml", *_ONTOLOGY_FORMS))
+    key, to = host_key(host), choice("--to", to, get_args(ShownForm))
     found = [(layer.name, files) for layer in catalog.layers if (files := layer.files(key))]
     if not found:
         raise InputError(f"{key}: nothing is registered for this host; {expected(key, catalog.hosts())}")
-    if to in _ONTOLOGY_FORMS:
+    if to not in _FILE_FORMS:
         return [ShownFile(None, found[0][0], _ontology(found[0][1], to).encode())]
     from icdl.forms.writers import to_xml, to_yaml
 
@@ -63,6 +64,10 @@ def show(catalog: Catalog, host: str, to: str) -> list[ShownFile]:
 
 
 def _ontology(files: HostFiles, to: str) -> str:
+    if to in ("python", "json-schema"):
+        from icdl.compile.type_writers import to_json_schema, to_python
+
+        return (to_python if to == "python" else to_json_schema)(files.site)
     from registry.rdf.ontology import rdfs_triples
     from registry.rdf.shapes import shacl_triples
     from registry.rdf.syntaxes import write_rdf

@@ -1,6 +1,6 @@
 """The batch command: many pages."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, cast
 
 from registry.cli import options, runs
 from registry.cli.shared_flags import (
@@ -10,6 +10,7 @@ from registry.cli.shared_flags import (
     Setup,
     with_flags,
 )
+from registry.page.format_names import BatchFormat, Includes
 
 
 @with_flags(
@@ -37,8 +38,8 @@ def batch_command(
     """Parse many pages, and write one result for each, in order."""
     with runs.monitored(**flags) as (settings, keep):
         for_db = {name: settings.pop(name) for name in ("accept", "patience")}
-        batch = setup.registry().batch(*sources, include=include, learn=learn, **settings)
+        batch = setup.registry().batch(*sources, include=cast("Includes", include), learn=learn, **settings)
         destination = None if db and not (to or output or include) else runs.destination(output)
-        summary = batch.write(destination, to, resume=resume, db=db, **for_db)
+        summary = batch.write(destination, cast("BatchFormat | None", to), resume=resume, db=db, **for_db)
         keep(summary.to_dict())
     runs.finish(summary)

@@ -3,7 +3,7 @@
 import sys
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, cast
 
 import typer
 
@@ -22,6 +22,7 @@ from registry.cli.shared_flags import (
     with_flags,
 )
 from registry.display import counted
+from registry.page.format_names import CrawlFormat
 
 if TYPE_CHECKING:
     from registry import PageChange
@@ -76,7 +77,9 @@ def crawl_command(
     only_exports = (store or export or db) and not (to or output)
     with runs.monitored(**flags) as (settings, keep):
         destination = None if only_exports else runs.destination(output)
-        crawl = setup.registry().crawl(*urls, output=destination, to=to, store=store, export=export, db=db, **settings)
+        crawl = setup.registry().crawl(
+            *urls, output=destination, to=cast("CrawlFormat | None", to), store=store, export=export, db=db, **settings
+        )
         keep(crawl.to_dict())
     others = "".join(f", {number:,} {status}" for status, number in sorted(crawl.statuses.items()) if status != "done")
     for reason, number in crawl.left_out.items():

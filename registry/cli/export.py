@@ -1,7 +1,7 @@
 """Commands on triple stores: export and query."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, cast
 
 import typer
 
@@ -15,7 +15,7 @@ from registry.cli.shared_flags import (
     with_flags,
 )
 from registry.display import counted
-from registry.page.format_names import RDF_FORMATS
+from registry.page.format_names import RDF_FORMATS, AnswerFormat
 
 
 @with_flags(
@@ -63,4 +63,4 @@ def query_command(
         Path(sparql) if is_file else sparql, store=store, query_url=query_url, history=history
     )
     report(answer.problems)
-    write_output(answer.convert(to))
+    write_output(answer.convert(cast("AnswerFormat | None", to)))

@@ -22,7 +22,7 @@ from registry.display import counted
 from registry.endings import check_name, check_template_name
 
 if TYPE_CHECKING:
-    from registry import Fixture, HostRepair
+    from registry import Fixture, HostRepair, Proposal
 
 _FORMATS = ("text", "json", "junit")
 
@@ -105,17 +105,24 @@ def repair_command(
     output: Annotated[
         Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write the repaired template here.")
     ] = None,
+    to: options.ListingFormat = "text",
 ) -> None:
     """Propose new selectors as a diff, for a host's doubtful pages or for a page that is unlike its fixtures."""
+    to = choice("--to", to, options.LISTING_FORMATS)
     if output:
         check_template_name(output)
     if "://" not in url and "/" not in url.rstrip("/") and not html:
         if fixture or guesses:
             raise InputError(f"{'--fixture' if fixture else '--guesses'} is for one page; give its URL")
-        _repair_host(setup.registry().repair_host(url, state=state), apply, output)
+        repair = setup.registry().repair_host(url, state=state)
+        if to == "json":
+            _repair_as_json(repair, bool(repair.contents), apply, output)
+        _repair_host(repair, apply, output)
     if state:
         raise InputError("--state is for a host; give that in place of the URL")
     proposal = setup.registry().repair(url, html, fixture=fixture, guesses=guesses, keep_old=keep_old)
+    if to == "json":
+        _repair_as_json(proposal, bool(proposal.mended), apply, output)
     print(*proposal.lines, sep="\n", file=sys.stderr)
     write_output(proposal.diff())
     for name, differences in proposal.failing.items():
@@ -129,6 +136,13 @@ def repair_command(
     elif proposal.mended and not output:
         print("Nothing was changed; --apply does that.", file=sys.stderr)
     sys.exit(proposal.mended < proposal.broken)
+
+
+def _repair_as_json(repair: "HostRepair | Proposal", changes: bool, apply: bool, output: Path | None) -> NoReturn:
+    if changes and output:
+        repair.write(output)
+    write_output(as_json(repair.to_dict() | {"applied": repair.apply() if changes and apply else []}, 2))
+    sys.exit(repair.mended < repair.broken)
 
 
 def _repair_host(repair: "HostRepair", apply: bool, output: Path | None) -> NoReturn:

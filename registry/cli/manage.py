@@ -2,12 +2,12 @@
 
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, cast
 
 import typer
 
 from pml.errors import InputError
-from registry import Progress, defaults
+from registry import Progress, ShownForm, defaults
 from registry.arguments import choice, is_source
 from registry.cli import options
 from registry.cli.help_pages import Command
@@ -61,10 +61,12 @@ def list_command(setup: Setup, to: options.ListingFormat = "text") -> None:
 def show_command(
     setup: Setup,
     host: Host,
-    to: Annotated[str, options.one_of(("source", "xml", "yaml", "rdfs", "owl", "shacl"))] = "source",
+    to: Annotated[
+        str, options.one_of(("source", "xml", "yaml", "rdfs", "owl", "shacl", "python", "json-schema"))
+    ] = "source",
 ) -> None:
-    """Print a host's templates."""
-    for shown in setup.registry().show(host, to):
+    """Print a host's templates, or its concepts as an ontology, Python classes or a JSON Schema."""
+    for shown in setup.registry().show(host, cast("ShownForm", to)):
         if shown.file:
             print(f"{shown.file} ({shown.layer})", file=sys.stderr)
         write_output(shown.content)

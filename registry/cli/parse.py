@@ -1,7 +1,7 @@
 """The parse command: one page."""
 
 import sys
-from typing import Annotated
+from typing import Annotated, cast
 
 import typer
 
@@ -17,7 +17,7 @@ from registry.cli.shared_flags import (
     with_flags,
 )
 from registry.endings import format_for
-from registry.page.format_names import FORMATS, checked_format, failure
+from registry.page.format_names import FORMATS, Includes, checked_format, failure
 
 
 @with_flags(*LOOKUP, *LIMITS, Requests)
@@ -47,7 +47,7 @@ def parse_command(
         url = page.url
         result = opened.parse(page, auto=auto)
         content = result.convert(
-            to, include=include, ontology=ontology, front_matter=front_matter, chunk_size=chunk_size
+            to, include=cast("Includes", include), ontology=ontology, front_matter=front_matter, chunk_size=chunk_size
         )
     except PageError as error:
         if prints_json:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, BinaryIO, NoReturn
+from typing import TYPE_CHECKING, Annotated, Any, BinaryIO, NoReturn, get_args
 
 import typer
 
@@ -15,11 +15,12 @@ from registry.cli import options
 from registry.cli.output import as_json, file_or_none, report, report_progress
 from registry.endings import check_name
 from registry.files import as_lines, replacing
+from registry.page.format_names import BatchFormat
 
 if TYPE_CHECKING:
     from registry import Summary
 
-BATCH_FORMATS = ("jsonl", "nquads", "csv", "parquet", "markdown")
+BATCH_FORMATS: tuple[str, ...] = get_args(BatchFormat)
 _monitoring = partial(typer.Option, rich_help_panel="Monitoring")
 
 Sources = Annotated[

@@ -2,7 +2,7 @@
 
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any, cast
 
 import typer
 
@@ -40,7 +40,7 @@ def convert_command(
     output: options.Output = None,
 ) -> None:
     """Turn a template from XML into YAML, or back."""
-    converted = setup.no_registry().convert(file, to, plain=plain, output=file_or_none(output))
+    converted = setup.no_registry().convert(file, cast("Any", to), plain=plain, output=file_or_none(output))
     report(converted.problems)
     if not file_or_none(output):
         write_output(converted.text)

@@ -2,33 +2,32 @@
 
 import re
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, Literal, TypeAlias, get_args
 
-from patterning.api import PANDOC_FORMATS
 from pml.errors import InputError, Problem, expected
 from registry.arguments import choice
 
 BLOCKED = "blocked"
 CHUNK_SIZE = 2000
-INCLUDES = (
-    "text",
-    "markdown",
-    "front_matter",
-    "chunks",
-    "iml",
-    "pml",
-    "pmlp",
-    "nquads",
-    "metadata",
-    "embedded",
-    "time",
-)
+Include: TypeAlias = Literal[
+    "text", "markdown", "front_matter", "chunks", "iml", "pml", "pmlp", "nquads", "metadata", "embedded", "time"
+]
+Includes: TypeAlias = Include | Iterable[Include]
+DocumentFormat: TypeAlias = Literal["text", "markdown", "html", "iml", "pml", "pmlp"]
+RdfFormat: TypeAlias = Literal["turtle", "ntriples", "nquads", "jsonld", "rdfxml"]
+ResultFormat: TypeAlias = Literal[
+    "json", "csv", DocumentFormat, RdfFormat, "pandoc", "docx", "odt", "latex", "mediawiki", "pdf"
+]
+BatchFormat: TypeAlias = Literal["jsonl", "nquads", "csv", "parquet", "markdown"]
+CrawlFormat: TypeAlias = Literal[BatchFormat, "records"]
+AnswerFormat: TypeAlias = Literal["table", "csv", "json", RdfFormat]
+INCLUDES: tuple[Include, ...] = get_args(Include)
 # Keys that a run adds for its own use, and that no user sees: a page's Markdown file, and what `--unique` compares.
 FILE, SKETCH = "_file", "_sketch"
 TEXT_KEYS = ("text", "markdown", "chunks", "iml", FILE, SKETCH)
-DOCUMENT_FORMATS = ("text", "markdown", "html", "iml", "pml", "pmlp")
-RDF_FORMATS = ("turtle", "ntriples", "nquads", "jsonld", "rdfxml")
-FORMATS = ("json", "csv", *DOCUMENT_FORMATS, *RDF_FORMATS, "pandoc", *PANDOC_FORMATS)
+DOCUMENT_FORMATS: tuple[DocumentFormat, ...] = get_args(DocumentFormat)
+RDF_FORMATS: tuple[RdfFormat, ...] = get_args(RdfFormat)
+FORMATS: tuple[ResultFormat, ...] = get_args(ResultFormat)
 
 
 def included(names: str | Iterable[str], chunk_size: int | None = None) -> list[str]:
@@ -70,7 +69,7 @@ def check_included(keys: Iterable[str], to: str) -> None:
 
 def checked_format(
     to: str, include: str | Iterable[str] = (), ontology: bool = False, front_matter: bool = False
-) -> str:
+) -> ResultFormat:
     """The format's name, if the options go with it."""
     to = choice("--to", to, FORMATS)
     check_included(included(include), to)

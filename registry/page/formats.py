@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from registry.net.raw_page import utc_text
 from registry.page.format_names import FILE, RDF_FORMATS, SKETCH, split_key
 from registry.page.parsed import ParsedPage
-from registry.page.tables import with_blank_prices
+from registry.page.tables import lineages, with_blank_prices
 
 if TYPE_CHECKING:
     import rdflib
@@ -86,6 +86,7 @@ _FORMS: dict[str, Callable[..., Any]] = {
     "pmlp": _pmlp,
     "metadata": ParsedPage.metadata,
     "embedded": _embedded,
+    "lineages": lambda page: lineages(page.site),
     "time": lambda page: (time := page.segmentation.document.retrieved) and utc_text(time),
     "rdf": _rdf,
     "graph": _graph,

@@ -3,16 +3,29 @@
 import json
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from pml.errors import InputError, Problem
 from registry.catalog.catalog import Catalog
 from registry.catalog.lookup import Match
-from registry.page.format_names import FILE, INCLUDES, RDF_FORMATS, checked_format, included, split_key
-from registry.page.tables import for_tables
+from registry.page.format_names import (
+    FILE,
+    INCLUDES,
+    RDF_FORMATS,
+    Includes,
+    RdfFormat,
+    ResultFormat,
+    checked_format,
+    included,
+    split_key,
+)
+from registry.page.tables import for_tables, lineages, site_of
 
 if TYPE_CHECKING:
     import rdflib
+    from pydantic import BaseModel
+
+_M = TypeVar("_M", bound="BaseModel")
 
 
 class Result(ABC):
@@ -41,7 +54,17 @@ class Result(ABC):
         """Whether no problem is an error."""
         return all(problem.level != "error" for problem in self.problems)
 
-    def to_dict(self, include: str | Iterable[str] = (), *, chunk_size: int | None = None) -> dict[str, Any]:
+    def items(self, model: type[_M], concept: str | None = None) -> list[_M]:
+        """The entities of a concept, nested ones too, as instances of a pydantic model that is named after it."""
+        from registry.page.items import ItemReader
+
+        return ItemReader(model, concept).of_page(self)
+
+    def lineages(self) -> dict[str, list[str]]:
+        """Each concept of the page's host, with itself and those that it inherits from."""
+        return cast("dict[str, list[str]]", self._form("lineages"))
+
+    def to_dict(self, include: Includes = (), *, chunk_size: int | None = None) -> dict[str, Any]:
         """The result as JSON values. A page with no template, or a lenient one, always has its metadata and text."""
         return cast("dict[str, Any]", self._form("dict", included(include, chunk_size)))
 
@@ -87,7 +110,7 @@ class Result(ABC):
         """The page's own JSON-LD, microdata, RDFa and Open Graph."""
         return cast("dict[str, Any]", self._form("embedded"))
 
-    def rdf(self, syntax: str = "turtle", *, ontology: bool = False) -> str:
+    def rdf(self, syntax: RdfFormat = "turtle", *, ontology: bool = False) -> str:
         """The page's graph as turtle, ntriples, nquads, jsonld or rdfxml. `ontology` adds the concepts as RDFS."""
         return str(self._form("rdf", syntax, ontology))
 
@@ -97,9 +120,9 @@ class Result(ABC):
 
     def convert(
         self,
-        to: str,
+        to: ResultFormat,
         *,
-        include: str | Iterable[str] = (),
+        include: Includes = (),
         ontology: bool = False,
         front_matter: bool = False,
         chunk_size: int | None = None,
@@ -109,9 +132,9 @@ class Result(ABC):
         if to == "markdown":
             return self.markdown(front_matter=front_matter)
         if to == "json":
-            return json.dumps(self.to_dict(keys), ensure_ascii=False, indent=2)
+            return json.dumps(self._form("dict", keys), ensure_ascii=False, indent=2)
         if to in RDF_FORMATS:
-            return self.rdf(to, ontology=ontology)
+            return str(self._form("rdf", to, ontology))
         return self._csv(keys) if to == "csv" else cast("str | bytes", self._form(to))
 
 
@@ -134,6 +157,8 @@ class StoredResult(Result):
     def _form(self, name: str, *arguments: Any) -> Any:
         if name == "dict":
             return self._data | {key: self._form(key) for key, _ in map(split_key, arguments[0])}
+        if name == "lineages":
+            return lineages(site_of(self._data, self._catalog))
         if name == "table":
             return for_tables(self._form("dict", *arguments), self._catalog)
         name = "nquads" if (name, *arguments) == ("rdf", "nquads", False) else name

@@ -117,3 +117,10 @@ def site_of(result: Mapping[str, Any], catalog: Catalog) -> "Site | None":
     candidates = catalog.candidates(page_url(result["url"]), platforms=True)
     sites = (one.files.site for one in candidates if one.match.template == result["template"])
     return next(sites, None)
+
+
+def lineages(site: "Site | None") -> dict[str, list[str]]:
+    """Each concept, with itself and those that it inherits from."""
+    if site is None:
+        return {}
+    return {concept: [one.name for one in site.ontology.lineage(concept)] for concept in site.ontology.classes}

@@ -5,13 +5,24 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from datetime import date, datetime
 from decimal import Decimal, InvalidOperation
-from typing import Any, TypeAlias
+from functools import partial
+from typing import Any, TypeAlias, get_args
 
-from pyoxigraph import Literal, NamedNode, QueryBoolean, QueryResultsFormat, QuerySolutions, QueryTriples, Triple
+from pyoxigraph import (
+    Literal,
+    NamedNode,
+    QueryBoolean,
+    QueryResultsFormat,
+    QuerySolutions,
+    QueryTriples,
+    Triple,
+    parse_query_results,
+)
 
 from pml.errors import InputError, Problem
 from registry.arguments import choice
 from registry.display import aligned
+from registry.page.format_names import AnswerFormat
 from registry.page.tables import csv_lines
 from registry.rdf.syntaxes import SYNTAXES, write_rdf
 from registry.rdf.terms import RANGES, term
@@ -65,13 +76,23 @@ class QueryAnswer:
             raise InputError("this answer has been read already" if self._truth is None else "an ASK query has no rows")
         return raw
 
+    def for_another_thread(self) -> Callable[[], "QueryAnswer"]:
+        """It is read now, since the store's own answer may not leave its thread. The function makes it anew."""
+        problems = self.problems
+        if self._truth is not None:
+            return partial(QueryAnswer, self._truth, problems)
+        if not isinstance(raw := self._take(), QuerySolutions):
+            return partial(QueryAnswer, list(raw), problems)
+        rows = raw.serialize(format=QueryResultsFormat.TSV)
+        return lambda: QueryAnswer(parse_query_results(rows, QueryResultsFormat.TSV), problems)
+
     def __iter__(self) -> Iterator[dict[str, Any]]:
         names = _TRIPLE if self.has_triples else self.variables
         return (dict(zip(names, map(_value, row), strict=True)) for row in self._take())
 
-    def convert(self, to: str | None = None) -> str:
+    def convert(self, to: AnswerFormat | None = None) -> str:
         """As table, csv, json or an RDF syntax. By default, rows are a table and triples are Turtle."""
-        to = to and choice("--to", to, (*ROW_FORMATS, *SYNTAXES))
+        to = to and choice("--to", to, get_args(AnswerFormat))
         if self.has_triples and to in ROW_FORMATS:
             raise InputError(f"this query gives triples, so --to is one of {', '.join(SYNTAXES)}")
         if not self.has_triples and to in SYNTAXES:

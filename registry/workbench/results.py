@@ -21,6 +21,7 @@ from registry.authoring.engines import InputFile, segmenter_of
 from registry.authoring.explanation import page_verdicts
 from registry.catalog.catalog import Catalog
 from registry.net.raw_page import RawPage
+from registry.page.format_names import checked_format
 from registry.page.formats import as_dict
 from registry.page.live import LocalResult
 from registry.page.parsed import ParsedPage
@@ -57,7 +58,7 @@ def _parsed(workspace: Workspace, page: RawPage) -> ParsedPage:
 
 
 def converted(workspace: Workspace, to: str) -> str | bytes:
-    return LocalResult(_parsed(workspace, workspace.page)).convert(to)
+    return LocalResult(_parsed(workspace, workspace.page)).convert(checked_format(to))
 
 
 def _declarations(parsed: ParsedPage, run: str) -> Iterator[Declaration]:

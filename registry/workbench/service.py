@@ -4,7 +4,7 @@ import re
 from functools import partial
 from pathlib import Path
 from threading import Lock
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from icdl.forms.source import Source
 from icdl.urls.page_url import host_key, page_url
@@ -19,6 +19,7 @@ from registry.errors import ConflictError, ExistsError, NotFoundError
 from registry.fixtures.suite import as_data, run_fixtures
 from registry.net.access import Access
 from registry.net.raw_page import RawPage
+from registry.page.format_names import AnswerFormat
 from registry.workbench.sites import StatusPage
 from registry.workbench.storage import version_of
 from registry.workbench.workbench import Workbench
@@ -41,7 +42,7 @@ def _answer(_: Catalog, sparql: str, store: str | None, rows_as: str | None, tri
     answer = query(sparql, store, Reporter())
     try:
         to = triples_as if answer.has_triples else rows_as
-        return QueryResponse(answer.has_triples, answer.convert(to) if to else None)
+        return QueryResponse(answer.has_triples, answer.convert(cast("AnswerFormat", to)) if to else None)
     finally:
         del answer  # it holds the store open
 

@@ -45,7 +45,7 @@ _PUBLISHED_MARK = re.compile(r"(?i)publish|entry-date|created|post-date")
 _WESTMOST, _EASTMOST, _NEAR = timedelta(hours=-12), timedelta(hours=14), timedelta(hours=5)
 
 
-class Event(Enum):
+class DateEvent(Enum):
     """What a date's label says happened on it."""
 
     UNSTATED = "unstated"
@@ -56,28 +56,30 @@ class Event(Enum):
 
 class Dateline(NamedTuple):
     day: date
-    event: Event
+    event: DateEvent
 
 
 _LABELS = (
-    (labels.OTHER_DATE_LABEL, Event.OTHER),
-    (labels.CHANGED_LABEL, Event.CHANGED),
-    (labels.PUBLISHED_LABEL, Event.PUBLISHED),
+    (labels.OTHER_DATE_LABEL, DateEvent.OTHER),
+    (labels.CHANGED_LABEL, DateEvent.CHANGED),
+    (labels.PUBLISHED_LABEL, DateEvent.PUBLISHED),
 )
 
 
-def _labelled_event(label: str) -> Event:
+def _labelled_event(label: str) -> DateEvent:
     """The last label before a date is its own."""
     found = [(match.end(), event) for pattern, event in _LABELS for match in pattern.finditer(label)]
-    return max(found, key=lambda end_and_event: end_and_event[0])[1] if found else Event.UNSTATED
+    return max(found, key=lambda end_and_event: end_and_event[0])[1] if found else DateEvent.UNSTATED
 
 
-def _marked_event(node: Node) -> Event:
+def _marked_event(node: Node) -> DateEvent:
     element = node if isinstance(node, Element) else node.parent
     if not isinstance(element, Element):
-        return Event.UNSTATED
+        return DateEvent.UNSTATED
     marks = f"{element.attr('class')} {element.attr('itemprop')}"
-    return Event.CHANGED if _CHANGED_MARK.search(marks) and not _PUBLISHED_MARK.search(marks) else Event.UNSTATED
+    return (
+        DateEvent.CHANGED if _CHANGED_MARK.search(marks) and not _PUBLISHED_MARK.search(marks) else DateEvent.UNSTATED
+    )
 
 
 def _path(url: str) -> str:
@@ -133,7 +135,7 @@ def _read(item: Item, document: Document) -> Iterator[Dateline]:
     text = value_of(item)
     is_shown = isinstance(item, Node) and getattr(item, "tag", "") != "meta"
     if not is_shown and (day := _stamped_day(text)):
-        yield Dateline(day, Event.UNSTATED)
+        yield Dateline(day, DateEvent.UNSTATED)
         return
     if isinstance(item, Node) and is_code(item):
         return
@@ -146,7 +148,7 @@ def _read(item: Item, document: Document) -> Iterator[Dateline]:
     for written in _written_dates(text, document, _is_marked(item)) if len(text) <= MAX_DATELINE else ():
         label = text[max(written.start - _LABEL_REACH, label_start) : written.start]
         event = _labelled_event(label)
-        if event is Event.UNSTATED and is_shown and isinstance(item, Node) and not label_start:
+        if event is DateEvent.UNSTATED and is_shown and isinstance(item, Node) and not label_start:
             event = _surrounding_event(item, label)
         label_start = written.end
         is_sentence = isinstance(item, Text) and (
@@ -154,17 +156,17 @@ def _read(item: Item, document: Document) -> Iterator[Dateline]:
             or is_in_sentence(item, _SHORT_WORD.sub("", text[: written.start]))
             or is_in_data_table(item)
         )
-        if not (is_sentence and event is Event.UNSTATED) and (day := _day(written, text, document)):
+        if not (is_sentence and event is DateEvent.UNSTATED) and (day := _day(written, text, document)):
             yield Dateline(day, event)
 
 
-def _surrounding_event(node: Node, label: str) -> Event:
+def _surrounding_event(node: Node, label: str) -> DateEvent:
     """What the text before a node says of its date, or else its own words or its class."""
     before = text_before(node) if len(label) < _LABEL_REACH // 2 else ""
     before = before[-_LABEL_REACH:] if len(before) < _MAX_WORDS_AROUND and not re.search(r"\d", before) else ""
     own = re.split(r"\d", node.text.strip()[:_LABEL_REACH])[0] if isinstance(node, Element) else ""
     event = _labelled_event(f"{before} {own}")
-    return _marked_event(node) if event is Event.UNSTATED else event
+    return _marked_event(node) if event is DateEvent.UNSTATED else event
 
 
 def opening_day(item: Item, document: Document) -> date | None:
@@ -175,7 +177,7 @@ def opening_day(item: Item, document: Document) -> date | None:
         if isinstance(item, Node) and (is_code(item) or is_in_sentence(item, _SHORT_WORD.sub("", before))):
             return None
         if _BEFORE_OPENING_DATE.fullmatch(before) and _AFTER_OPENING_DATE.match(text, written.end):
-            return _day(written, text, document) if _labelled_event(before) is Event.UNSTATED else None
+            return _day(written, text, document) if _labelled_event(before) is DateEvent.UNSTATED else None
     return None
 
 

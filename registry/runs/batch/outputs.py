@@ -5,7 +5,7 @@ import os
 from collections.abc import Sequence
 from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
-from typing import BinaryIO, Protocol, TypeAlias
+from typing import BinaryIO, Protocol, TypeAlias, get_args
 
 from pml.errors import InputError
 from registry.arguments import StrPath, choice
@@ -14,12 +14,13 @@ from registry.endings import format_for
 from registry.errors import need_extra
 from registry.files import is_replaceable, unfinished_name
 from registry.locks import lock_beside, sole_writer
+from registry.page.format_names import BatchFormat
 from registry.page.tables import for_tables
 from registry.progress import Reporter
 from registry.runs.batch.outcome import Outcome
 from registry.runs.batch.repeats import DUPLICATE, Repeats
 
-FORMATS = ("jsonl", "nquads", "csv", "parquet", "markdown")
+FORMATS: tuple[str, ...] = get_args(BatchFormat)
 _TABLES = ("csv", "parquet")
 _FOLDERS = (*_TABLES, "markdown")
 

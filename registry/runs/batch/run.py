@@ -6,12 +6,12 @@ from dataclasses import replace
 from functools import cached_property
 from itertools import chain, islice
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol, Self
+from typing import TYPE_CHECKING, Protocol, Self, TypeVar, cast
 
 from pml.errors import InputError, Problem
 from registry.arguments import StrPath
 from registry.defaults import PATIENCE_SECONDS
-from registry.page.format_names import FILE, check_included
+from registry.page.format_names import FILE, BatchFormat, check_included
 from registry.page.result import Result, StoredResult
 from registry.page.tables import for_tables
 from registry.progress import Reporter
@@ -28,8 +28,11 @@ from registry.runs.guard.standards import Accept
 
 if TYPE_CHECKING:
     import pyarrow
+    from pydantic import BaseModel
 
     from registry.runs.batch.tables import ConceptFrames
+
+_M = TypeVar("_M", bound="BaseModel")
 
 
 class Gate(Protocol):
@@ -122,6 +125,12 @@ class Batch(Iterator[Result]):
         self._start()
         return ConceptFrames(for_tables(result.to_dict(), self._job.catalog) for result in self._results)
 
+    def items(self, model: type[_M], concept: str | None = None) -> Iterator[_M]:
+        """`Result.items` of each page in turn. A page with errors, or an entity that doesn't fit, gives a warning."""
+        from registry.page.items import ItemReader
+
+        return ItemReader(model, concept).of_run(self)
+
     def to_arrow(self, concept: str | None = None) -> "pyarrow.Table":
         """A row for each entity of a concept, which needs no naming if the pages are about just one."""
         return self._frames.table(concept, self.summary.alarms)
@@ -129,7 +138,7 @@ class Batch(Iterator[Result]):
     def write(
         self,
         output: Destination | None = None,
-        to: str | None = None,
+        to: BatchFormat | None = None,
         *,
         resume: bool = False,
         db: StrPath | None = None,
@@ -145,7 +154,7 @@ class Batch(Iterator[Result]):
             raise InputError("give an output to write to; db alone takes no format and nothing to include")
         if accept and db is None:
             raise InputError("--accept is for the pages that a database would be given; give --db")
-        to, path = format_of(output, to), path_of(output)
+        to, path = cast("BatchFormat", format_of(output, to)), path_of(output)
         check_included(keys, to)
         if path and path.is_file() and any(Path(name).is_file() and path.samefile(name) for name in options.names):
             raise InputError(f"{path}: this is a source, so it can't be the output")

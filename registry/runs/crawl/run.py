@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from registry.catalog.catalog import Catalog
 from registry.display import counted
@@ -30,8 +30,11 @@ from registry.runs.guard.verdict import HostRecord
 
 if TYPE_CHECKING:
     import pyarrow
+    from pydantic import BaseModel
 
     from registry.runs.batch.tables import ConceptFrames
+
+_M = TypeVar("_M", bound="BaseModel")
 
 
 def crawls_folder() -> Path:
@@ -87,6 +90,12 @@ class Crawl:
         """One record for each entity, joined from all the pages that have it."""
         with CrawlState(self.state, self._catalog) as state:
             yield from stored_records(state)
+
+    def items(self, model: type[_M], concept: str | None = None) -> Iterator[_M]:
+        """As a batch's: an instance for each entity of a concept on each page."""
+        from registry.page.items import ItemReader
+
+        return ItemReader(model, concept).of_run(self)
 
     @cached_property
     def _frames(self) -> "ConceptFrames":

@@ -3,12 +3,13 @@
 import re
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, cast
 from urllib.parse import parse_qs
 
 from fastapi import APIRouter, Depends, Header, HTTPException, Request, Response
 
 from pml.errors import InputError, expected
+from registry import Include, ResultFormat
 from registry.net.messages import content_type as read_content_type
 from registry.workbench.service import RegistryService
 
@@ -97,7 +98,7 @@ def parse(
     media_type, encoding = read_content_type(content_type)
     page = registry.sent_or_fetched(url, body, encoding, media_type if content_type else None)
     result = registry.parse(page, auto=auto)
-    content = result.convert(format, include=include if format == "json" else ())
+    content = result.convert(cast("ResultFormat", format), include=cast("Include", include) if format == "json" else ())
     errors = sum(problem.level == "error" for problem in result.problems)
     return Response(content, headers={"Vary": "Accept", "ICDL-Errors": str(errors)}, media_type=PAGE_TYPES[format])
 

@@ -96,6 +96,20 @@ def test_a_draft_on_standard_input(icdl, tmp_path):
     assert twice.code == 2 and "standard input: it can be read only once" in twice.err
 
 
+def test_repair_as_json(icdl, tmp_path):
+    for name, text in {"t.yaml": template("item.price: .price"), "old.html": PAGE}.items():
+        (tmp_path / name).write_text(text)
+    (tmp_path / "new.html").write_text(PAGE.replace('"price"', '"cost"'))
+    icdl("register", "t.yaml")
+    icdl("test", "--add", URL, "--html", "old.html")
+    command = "repair", URL, "--html", "new.html", "--to", "json"
+    said = (done := icdl(*command)).json()
+    assert (done.code, done.err, said["broken"], said["mended"], said["applied"]) == (0, "", 1, 1, [])
+    assert "-      - item.price: .price\n+" in said["diff"] and said["failing"] == {}
+    assert icdl(*command, "--apply").json()["applied"][0].startswith("Changed ")
+    assert icdl("parse", URL, "--html", "new.html").json()["entities"][0]["price"]["amount"] == 24.5
+
+
 def test_check_as_json(icdl):
     done = icdl("check", "-", "--to", "json", stdin=template("item.pirce: b").encode())
     (problem,) = done.json()["problems"]
