@@ -74,6 +74,15 @@ def _leads_on(part: ImlElement) -> bool:
     return part.tag == "p" and (is_bold or part.text().endswith((":", "：")))
 
 
+def _goes_on(first: ImlElement, second: ImlElement) -> bool:
+    """Whether two pieces of a list are halves of one item."""
+    return first.tag == second.tag in ("ul", "ol") and first.number("start") == second.number("start")
+
+
+def _rejoined(first: ImlElement, second: ImlElement) -> ImlElement:
+    return replace(first, parts=[replace(first.parts[0], parts=first.parts[0].parts + second.parts[0].parts)])
+
+
 def _texts(section: _Section, size: int) -> Iterator[str]:
     held: list[tuple[ImlElement, int]] = []
     for part in section.parts:
@@ -83,13 +92,17 @@ def _texts(section: _Section, size: int) -> Iterator[str]:
             lead -= 1
         room = size - sum(length for _, length in held[lead:])
         length = len(write_parts([part]))
-        for piece in [part] if length <= size else _split(part, room if 2 * room > size else size):
+        pieces = [part] if length <= size else _split(part, room if 2 * room > size else size)
+        for piece in pieces:
             length = length if piece is part else len(write_parts([piece]))
             if held and sum(length for _, length in held) + length > size:
                 lead = lead if length <= room or (length > size and 2 * room > size) else len(held)
                 done, held = [block for block, _ in held[:lead]], held[lead:]
                 if done and done != section.path[-1:]:  # `headings` has a heading that would stand alone
                     yield write_parts(done)
+            if piece is not pieces[0] and held and _goes_on(held[-1][0], piece):
+                last, before = held.pop()
+                piece, length = _rejoined(last, piece), before + length
             held.append((piece, length + len("\n\n")))
             lead = len(held)
     if held:

@@ -16,6 +16,7 @@ MAX_NESTING = 8
 MAX_LIST_START = 10**8
 MAX_PARTS_BEFORE_HEADLINE = 12
 _NOT_IN_YAML = re.compile(r"[\x7f-\x9f\u2028\u2029\ufeff]")
+_NUMBER = re.compile(r"(?:[^\W\d]+ )?((?:[A-Z]\.)?\d+(?:\.\d+)*)\b")
 _NOTE_INDENT = " " * 4
 _LISTS = ("ul", "ol")
 
@@ -63,10 +64,21 @@ def _with_headline(parts: list[ImlElement], title: str) -> list[ImlElement]:
         if part.tag in HEADINGS | {"p"} and _letters(part.text()) == _letters(title) != "":
             headline = ImlElement("h1", phrases=part.phrases if part.tag in HEADINGS else [title], anchors=part.anchors)
             return [headline, *parts[:index], *parts[index + 1 :]]
+    if parts[0].tag in HEADINGS and _is_numbered(parts[0].text(), title):
+        return [replace(parts[0], tag="h1"), *parts[1:]]
     own = _letters(parts[0].text()) if parts and parts[0].tag == "h1" else ""
     if own and (own in _letters(title) or _letters(title) in own):
         return parts
     return [ImlElement("h1", phrases=[title]), *parts]
+
+
+def _is_numbered(heading: str, title: str) -> bool:
+    """Whether a heading is the title after a number, such as `3.2` or `Chapter 3`."""
+    number = _NUMBER.match(heading := heading.strip())
+    return number is not None and _letters(heading[number.end() :]) in (
+        _letters(title),
+        _letters(title.removeprefix(number[1])),
+    )
 
 
 def _is_headline(item: ImlElement, title: str) -> bool:
@@ -80,9 +92,12 @@ def _letters(text: str) -> str:
 def _flat(parts: list[ImlElement], depth: int) -> list[ImlElement]:
     """The parts that Markdown has a form for."""
     flat: list[ImlElement] = []
+    has_terms = any(part.role == "term" and part.parts and part.parts[0].tag not in HEADINGS for part in parts)
     for part in parts:
         if part.role == "term":
             flat += [_bold(block) for block in _flat(part.parts, depth)]
+        elif part.role == "definition" and has_terms:  # a heading's section would take in the next term
+            flat += [_bold(replace(one, tag="p")) if one.tag in HEADINGS else one for one in _flat(part.parts, depth)]
         elif part.tag in ("div", "figure") and part.role not in ("separator", NOTE):
             flat += _flat(part.parts, depth)
             flat += [ImlElement("p", phrases=[part.attributes["title"]])] if "title" in part.attributes else []

@@ -27,6 +27,8 @@
     <check>
       <!-- A page with next to nothing on it has no frame to tell its content from. -->
       <whenever test="@load:page-length &lt; 600 and @load:framed = 0 and @load:linked &lt; 90"><setContent name="Text" content="$own" weight="9"/></whenever>
+      <!-- Unless it marks its main part, and this is a line of links outside it. -->
+      <whenever test="@load:page-length &lt; 600 and @load:outside-main > 50 and @load:heading = 0 and @load:linked > 0"><setContent name="Text" content="$own" weight="-12"/></whenever>
       <whenever test="@load:page-length &lt; 600 and @load:page-framed = 100"><setContent name="Text" content="$own" weight="20"/></whenever>
       <!-- Code in the core is never furniture. -->
       <whenever test="@load:code = 1 and @load:in-core = 1 and @load:framed = 0"><setContent name="Text" content="$own" weight="2"/></whenever>

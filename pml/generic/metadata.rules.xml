@@ -21,7 +21,9 @@
   <call name="lesser-echo" select="if ($echo) then ()
       else page:heading(page:css('h2, h3, [class*=title i]:not(body, nav *)'), $titles, $site-names, 0.85)"/>
   <call name="likeliest-h1" select="if ($echo) then $echo else page:heading($h1, $titles, $site-names, 0)"/>
-  <call name="headline" select="if ($lesser-echo) then $lesser-echo else if ($likeliest-h1) then $likeliest-h1
+  <call name="opener-in-manual" select="page:manual-headline()"/>
+  <call name="headline" select="if ($opener-in-manual) then $opener-in-manual
+      else if ($lesser-echo) then $lesser-echo else if ($likeliest-h1) then $likeliest-h1
       else page:outside(page:repeating($whole-titles), 'nav *, [class*=crumb i] *, a, a *')"/>
   <call name="near" select="page:around($headline, 30, 6)"/>
   <call name="near-texts" select="page:texts($near)"/>
@@ -48,6 +50,8 @@
   <rule context="/" skipEmpty="true">
     <call name="repeated" select="page:heading-text(($echo, $lesser-echo), $whole-titles)"/>
     <call name="heading" select="if ($echo) then $repeated else page:heading-text($likeliest-h1, $whole-titles)"/>
+    <setMetadata name="Title" content="page:heading-text($opener-in-manual, $whole-titles)" weight="1.5"
+                 because="it is the heading that opens a manual's text"/>
     <check>
       <whenever test="$echo"><setMetadata name="Title" content="$heading" weight="1"
                                           because="it is an h1 that repeats the title"/></whenever>

@@ -275,6 +275,7 @@ _FUNCTIONS: Library = {
     "page:title": Function(_title, 2, 2),
     "page:title-parts": Function(_title_parts, 2, 2),
     "page:heading": Function(_heading, 4, 4),
+    "page:manual-headline": Function(headlines.manual_headline, 0, 0),
     "page:heading-text": Function(_heading_text, 1, 2),
     "page:repeating": Function(_repeating, 1, 1),
     "page:names": Function(_names, 1, 1),

@@ -18,6 +18,7 @@ _PANEL_NAME = re.compile(
     r"|more|full(?!-?width|screen)|paywall|premium|footnote|descri"
 )
 _FOR_READERS = "[class*=sr-only], [class*=hidden i], [class*=reader]"
+_POP_UPS = "[role=tooltip], div.ttc:has(> .ttname)"  # a sheet outside the page hides them; the last are Doxygen's
 _MAYBE_PERMALINK = "a[href^='#'], :is(h1, h2, h3, h4, h5, h6) a[href*='#']"
 _LEAST_RUN = 3
 _NEAR = 8  # siblings on each side
@@ -98,6 +99,7 @@ def is_permalink(element: Element) -> bool:
 def never_seen_in(scope: Element, permalinks: bool = True) -> list[Element]:
     """The elements inside `scope` that can be left out unread, in document order."""
     found = set(filter(is_never_seen, visibility_of(scope).maybe_hidden(scope).union(scope.select(_FOR_READERS))))
+    found.update(scope.select(_POP_UPS))
     if permalinks:
         found.update(filter(is_permalink, scope.select(_MAYBE_PERMALINK)))
     tags = {element.tag for element in found}

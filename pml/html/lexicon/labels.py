@@ -27,16 +27,17 @@ _PIECE = _any_of("post story words article text authored interview bericht beitr
 OPENS_BYLINE = re.compile(rf"{_BY} [A-Z]")
 AUTHOR_LABEL = re.compile(
     rf"(?i)(?:(?:this post was |ein )?(?:{_PUBLISHED}|{_PIECE}) (?:{_BY}|vom|di|da)|{_BY})(?: ?: ?| |$)"
-    rf"|(?:about the |meet the |über den |über die )?{_AUTHOR}(?: ?: ?|$)|interview: "
+    rf"|(?:about the |meet the |über den |über die )?{_AUTHOR}(?: ?:(?!:) ?|$)|interview: "
     r"|(?:作者|著者|撰文|記者|记者|글쓴이|작성자) ?[:：/]? ?|文 ?[/／：] ?"
 )
 # One that is safe to believe far from the headline, where `By` alone starts sentences and teasers.
 PLAIN_AUTHOR_LABEL = re.compile(
     rf"(?i)(?!created|released|published)(?:this post was )?{_PUBLISHED} {_BY}\b"
-    r"|(?:author|autor(?:in)?|auteure?|text|tekst|автор|作者) ?[:：]"
+    r"|(?:author|autor(?:in)?|auteure?|text|tekst|автор|作者) ?[:：](?!:)"
 )
 AUTHOR_LABEL_WITHIN = re.compile(
-    rf"(?i)(?:^|[|•·/—–,\d] ?|\b(?:{_PUBLISHED}|[ap]m|uhr) )(?=(?:{_PUBLISHED} )?(?:by|von|par|por|door)\b|{_AUTHOR}:)"
+    rf"(?i)(?:^|[|•·/—–,\d] ?|\b(?:{_PUBLISHED}|[ap]m|uhr) )"
+    rf"(?=(?:{_PUBLISHED} )?(?:by|von|par|por|door)\b|{_AUTHOR}:(?!:))"
 )
 OTHER_ROLE = re.compile(
     r"(?i)(?:reviewed|edited|checked|verified|[pf]h?oto\w*|images?|bild\w*|illustrat\w+|powered|sort\w*|filter|shop"
@@ -99,7 +100,7 @@ OTHER_DATE_LABEL = re.compile(
     f"(?i){MEMBER_DATE_LABEL.pattern}|"
     + _any_of(
         r"""founded until expires ends currently deadline retrieved accessed today \bbis\b \bheute\b abgerufen findet_am
-        termin frist jusqu hasta"""
+        termin frist jusqu hasta \bas_of\b"""
     )
 )
 

@@ -11,9 +11,9 @@ PRICE_WORDS = frozenset({*_PRICE.split(), "pricing"})
 KINDS = {
     "unseen": "unseen",
     "hidden": "hidden hide invisible",
-    "menu": """nav navbar navigation subnav menu submenu megamenu menubar topbar offcanvas flyout drawer masthead navi
-        hauptmenu hauptnavigation navigatie navegacion daohang gnb lnb minicart | [nav] [menu] menus mega menuitem
-        toolbar hamburger burger dropdown skip switcher locale menue""",
+    "menu": """nav navbar navigation navigationbar subnav menu submenu megamenu menubar topbar offcanvas flyout drawer
+        masthead navi hauptmenu hauptnavigation navigatie navegacion daohang gnb lnb minicart | [nav] [menu] menus mega
+        menuitem toolbar hamburger burger dropdown skip switcher locale menue""",
     "trail": """breadcrumb breadcrumbs crumbs brotkrumen mianbaoxie | crumb pagination pager paging prev previous next
         ariane migas""",
     "contents": "toc |",

@@ -184,13 +184,18 @@ def _is_prose(node: Node, before_label: str, label: str) -> bool:
     if not label[:1].islower():
         return False
     is_dated = bool(dates_in(collapse(before))) or _AFTER_A_TIME.search(before) is not None
+    if getattr(node.parent, "tag", "") == "li" and getattr(node.previous_sibling, "tag", "") == "br":
+        above = " ".join(one.text for one in node.previous_siblings)  # what the item credits
+        if len(above.split()) > _WORDS_BEFORE_LABEL and not dates_in(collapse(above)):
+            return True
     return not is_dated and small_words(before) + small_words(label + after) // 2 > _WORDS_BEFORE_LABEL
 
 
 def _are_items(label: Item, name: Text) -> bool:
-    """Whether they are two plain items of a list, such as the types `TEXT` and `BLOB`."""
-    holders = [node.parent for node in (label, name) if isinstance(node, Text)]
-    return all(isinstance(one, Element) and one.tag == "li" for one in holders) and value_of(label)[-1:].isalpha()
+    """Whether they are two items of a list, such as the types `TEXT` and `BLOB`, or the label leads elsewhere."""
+    holders = [one for node in (label, name) if isinstance(node, Text) and isinstance(one := node.parent, Element)]
+    is_link = holders[0].matches("a[href]") and holders[0].text.strip() == value_of(label)
+    return (is_link or all(one.tag == "li" for one in holders)) and value_of(label)[-1:].isalpha()
 
 
 def names_after_label(item: Item) -> str:

@@ -8,6 +8,9 @@ from turbohtml import Element, Text
 
 from pml.addresses import resolve
 from pml.document import Document
+from pml.html.blocks.region import manual_region
+from pml.html.blocks.signs import HEADINGS, is_named_frame
+from pml.html.metadata.surroundings import main_strings
 from pml.html.metadata.titles import MAX_TITLE, SiteNames, title_words
 from pml.html.node_text import seen_text, value_of
 from pml.nodes import Item
@@ -20,6 +23,7 @@ _MIN_PART_WORDS = 3
 _NOT_READ = 'button, svg, [class*="tooltip" i], [aria-hidden="true"], .sr-only, .visually-hidden'
 _ASIDE = """small, time, [class*="kicker" i], [class*="subtitle" i], [class*="dachzeile" i], [class*="topline" i],
     [class*="overline" i], [class*="roofline" i], [class*="eyebrow" i], [class~="date" i]"""
+_TITLE_PARTS = re.compile(r": | \(| (?:--?|[|–—·]) ")
 _PERMALINK_MARK = re.compile(r"[¶§\u200b🔗\ue000-\uf8ff]+$| #$")
 
 
@@ -93,3 +97,29 @@ def closest_heading(
         if best == 1:
             break
     return chosen
+
+
+def _unnumbered(text: str) -> list[str]:
+    return [word for word in title_words(text) if not word.isdecimal()]
+
+
+def manual_headline(document: Document) -> list[Item]:
+    """The heading that opens a manual's text, if it names the page and not just the first of its sections."""
+    if (region := manual_region(document)) is None:
+        return []
+    left_out = {*region.clutter, *region.unseen}
+    texts = (node for node in region.element.descendants if type(node) is Text and node.data.strip())
+    first = next((text for text in texts if left_out.isdisjoint((text, *text.ancestors))), None)
+    above = (one for one in (first.ancestors if first else ()) if isinstance(one, Element))
+    if (heading := next((one for one in above if one.tag in HEADINGS), None)) is None:
+        return []
+    title, own = value_of(document.tree.select_one("title") or "")[:MAX_TITLE], _unnumbered(heading_text(heading))
+    if own and own in map(_unnumbered, _TITLE_PARTS.split(title)):
+        return [heading]
+    # A window's title that a menu's heading repeats is the name of the whole manual.
+    others = [one for one in document.tree.select("h1")[:MAX_HEADINGS] if one != heading]
+    for other in others:
+        menus = (one for one in other.ancestors if isinstance(one, Element) and one not in heading.ancestors)
+        if other.text.strip() in title and any(map(is_named_frame, menus)):
+            return [heading]
+    return [heading] if heading.tag == "h1" and not others and title not in main_strings(document) else []

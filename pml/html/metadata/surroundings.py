@@ -55,17 +55,31 @@ def _leads_elsewhere(heading: Element, headline: Node) -> bool:
     return collapse(headline.text) not in collapse(heading.text)
 
 
+def _opens_section(heading: Element) -> bool:
+    """Whether it is one of a text's plain headings. Names and dates under it are that section's."""
+    if heading.attr("class") or heading.select_one("a[href]") or not heading.matches(f"p ~ {heading.tag}"):
+        return False
+    return any(getattr(one, "tag", "") == heading.tag for one in islice(heading.next_siblings, _OPENING_NODES))
+
+
+def _heads_credits(heading: Element) -> bool:
+    return labels.AUTHOR_LABEL.match(collapse(heading.text)) is not None
+
+
 def _until_prose(nodes: Iterator[Element | Text], texts: int, headline: Node) -> list[Node]:
     """A long text counts as several, so that the search stops soon after the article starts."""
     found: list[Node] = []
+    is_in_section = False
     for node in islice(nodes, MAX_NODES if texts > 0 else 0):
         if isinstance(node, Element):
-            if node.tag in _HEADINGS and _leads_elsewhere(node, headline):
-                break
-            if node.tag == "time" or node.attrs:  # nothing could pick out a bare element
+            if node.tag in _HEADINGS:
+                if _leads_elsewhere(node, headline):
+                    break
+                is_in_section = (is_in_section or _opens_section(node)) and not _heads_credits(node)
+            if not is_in_section and (node.tag == "time" or node.attrs):  # nothing could pick out a bare element
                 found.append(node)
             continue
-        if is_short := len(node.data.strip()) < PROSE_LENGTH:
+        if (is_short := len(node.data.strip()) < PROSE_LENGTH) and not is_in_section:
             found.append(node)
         if (texts := texts - (1 if is_short else _PROSE_WEIGHT)) <= 0:
             break

@@ -3,7 +3,7 @@
 import pickle
 import sqlite3
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, closing, suppress
 from dataclasses import replace
 from functools import partial
@@ -16,6 +16,7 @@ from icdl.learn.frame.templates import LEAST_PAGES, SAMPLE
 from icdl.urls.page_url import page_url
 from pml.errors import InputError
 from registry.catalog.layers import CopiedLayer, DirectoryLayer
+from registry.net.kept_answers import KeptAnswers
 from registry.net.raw_page import RawPage
 from registry.page.address import stated_url
 from registry.page.pipeline import read_page
@@ -82,7 +83,7 @@ def _spooled(spool: IO[bytes]) -> Iterator[SourcePage]:
         yield pickle.load(spool)
 
 
-def _bodies(host_pages: list[SourcePage], job: Job, delay: float) -> list[RawPage]:
+def _bodies(host_pages: list[SourcePage], job: Job, delay: float, kept: KeptAnswers[RawPage]) -> list[RawPage]:
     loaded = [page.loaded(job.catalog.limits, job.access) for page in host_pages]
     pages = [page.raw() for page in loaded if page.body is not None and not page.error]
     for page in (page for page in loaded if page.is_unfetched):
@@ -90,27 +91,40 @@ def _bodies(host_pages: list[SourcePage], job: Job, delay: float) -> list[RawPag
 
         with suppress(InputError):  # the run itself reports it
             pages.append(obtain(job.catalog, str(page.url), job.access, render=False))
+            kept.keep(page.url, pages[-1])
         time.sleep(delay)
     return pages
 
 
+def _with_body(page: SourcePage, kept: KeptAnswers[RawPage]) -> SourcePage:
+    if not page.is_unfetched or (raw := kept.take(page.url)) is None:
+        return page
+    url, body, encoding, retrieved, media_type = raw
+    assert isinstance(body, bytes)
+    return page._replace(url=url, body=body, encoding=encoding, time=retrieved, media_type=media_type)
+
+
 def with_frames(
     job: Job, options: BatchOptions, stack: ExitStack, reporter: Reporter
-) -> tuple[Job, Iterator[SourcePage] | None]:
-    """The job with what was learned, and all the pages if their sources can't be read twice."""
+) -> tuple[Job, Iterator[SourcePage] | None, Callable[[SourcePage], SourcePage]]:
+    """The job with what was learned, and all the pages if their sources can't be read twice.
+
+    The function gives a page its body, if that was fetched for the sample.
+    """
     folder = Path(stack.enter_context(TemporaryDirectory(prefix="icdl-learn-")))
     is_local = all(Path(name).is_file() or Path(name).is_dir() for name in options.names if name != "-")
     can_repeat = options.by_file or (is_local and "-" not in options.names)
     spool = None if can_repeat else stack.enter_context((folder / "pages").open("w+b"))
-    catalog = job.catalog
+    catalog, kept = job.catalog, KeptAnswers[RawPage](folder)
     layer = DirectoryLayer("learned", folder / "templates", catalog.limits)
     with closing(Samples(folder / "samples")) as samples:
         warn = reporter.warn if spool else Reporter().warn  # or the second pass gives the warnings
         _sample(pages_of(options.names, catalog, options.base_url, warn, job.access), job, samples, spool)
         wanted = ((host, own) for host, own in samples if not has_template(catalog, host))
-        readers = ((host, partial(_bodies, own, job, options.delay)) for host, own in wanted)
+        readers = ((host, partial(_bodies, own, job, options.delay, kept)) for host, own in wanted)
         for host, text in learned_files(readers, catalog.limits, options.workers, reporter):
             layer.folder(host).mkdir(parents=True, exist_ok=True)
             (layer.folder(host) / FILE_NAME).write_text(text, encoding="utf-8")
     learned = CopiedLayer(layer) if options.scheduler else layer
-    return replace(job, catalog=replace(catalog, learned=learned)), _spooled(spool) if spool else None
+    job = replace(job, catalog=replace(catalog, learned=learned))
+    return job, _spooled(spool) if spool else None, partial(_with_body, kept=kept)

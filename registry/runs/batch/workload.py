@@ -89,15 +89,16 @@ def outcomes_of(
             urls.append(page.url)
             yield page
 
-    spooled = None
+    spooled, with_body = None, None
     if options.learn:
         from registry.runs.batch.samples import with_frames
 
-        job, spooled = with_frames(job, options, stack, reporter)
+        job, spooled, with_body = with_frames(job, options, stack, reporter)
 
     def remaining() -> Iterator[SourcePage]:
         pages = spooled or pages_of(options.names, job.catalog, options.base_url, reporter.warn, job.access)
-        return noted(checkpoint.remaining(pages))
+        pages = noted(checkpoint.remaining(pages))
+        return map(with_body, pages) if with_body else pages
 
     if not options.scheduler:
         return ((urls.popleft(), outcome) for outcome in _here(remaining(), options, job, stack, reporter))

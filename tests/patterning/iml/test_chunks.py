@@ -88,3 +88,19 @@ def test_chunks_fit_and_have_every_word_once(seed):
     assert max(map(len, found)) <= size
     assert re.findall(r"w\d+", " ".join(found)) == re.findall(r"w\d+", html)
     assert not [text for text in found if "*" in MarkdownIt().render(text)]
+
+
+def test_a_heading_in_a_description_does_not_take_in_the_next_term():
+    entry = "<dt>{}</dt><dd><p>Does it.</p><h3>Returns</h3><p>{}</p></dd>"
+    html = f"<h2>Functions</h2><dl>{entry.format('ebb()', 'low')}{entry.format('flow()', 'high')}</dl>"
+    (chunk,) = anchored(html).chunks(URL, 500)
+    assert chunk["headings"] == ["Functions"]
+    assert "**Returns**\n\nlow\n\n**flow()**" in chunk["text"]
+
+
+@pytest.mark.parametrize("size", range(60, 200, 7))
+def test_a_chunk_numbers_an_item_once_and_closes_its_fences(size):
+    steps = "".join(f"<p>Turn bolt {n} until it holds.</p><pre>turn {n}</pre>" for n in range(6))
+    for text in texts(f"<h2>{'Steps ' * 5}</h2><ol><li><p>Look.<li>{steps}</ol>", size):
+        assert len(re.findall(r"(?m)^2[.)] ", text)) <= 1
+        assert text.count("```") % 2 == 0

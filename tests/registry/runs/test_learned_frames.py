@@ -4,10 +4,13 @@ import json
 import random
 
 import pytest
+from made_up_archives import record
 from made_up_manual import FRAME_WORDS, manual_page, prose
 from servers import serving
 
+from pml.errors import InputError
 from registry import Registry
+from registry.runs.batch import checkpoint
 
 
 def has_frame(text):
@@ -84,3 +87,47 @@ def test_a_crawl_learns_first_and_a_refresh_keeps_what_it_learned(site, tmp_path
 def test_a_batch_of_addresses_fetches_its_sample(site):
     found = texts(Registry().batch(*(f"{site[0]}/{number}.html" for number in range(1, 7)), learn=True, workers=1))
     assert [has_frame(text) for text in found.values()] == [False] * 6
+    assert sorted(site[1]) == [f"/{number}.html" for number in range(1, 7)]
+
+
+@pytest.fixture
+def archive(tmp_path):
+    """Three hosts in mixed order."""
+
+    def write(seed):
+        urls = [(f"https://{host}.example/{number}.html", number) for host in "abc" for number in range(22)]
+        random.Random(seed).shuffle(urls)
+        records = (record(url, manual_page(number).encode(), "Content-Type: text/html\r\n") for url, number in urls)
+        (path := tmp_path / f"{seed}.warc").write_bytes(b"".join(records))
+        return path
+
+    return write
+
+
+def test_an_archive_gives_the_same_in_any_order_with_any_workers(archive):
+    first, *others = (texts(Registry().batch(archive(count), learn=True, workers=count)) for count in (1, 2, 3))
+    assert [has_frame(text) for text in first.values()] == [False] * 66
+    assert others == [first, first]
+
+
+def stop_after(count):
+    def stop(progress):
+        if progress.done == count:
+            raise KeyboardInterrupt
+
+    return stop
+
+
+def test_a_stopped_batch_is_resumed_only_with_the_same_learning(archive, tmp_path, monkeypatch):
+    def run(name, learn=True, progress=None, resume=False):
+        Registry().batch(source, learn=learn, workers=1, progress=progress).write(tmp_path / name, resume=resume)
+        return (tmp_path / name).read_bytes()
+
+    source = archive(1)
+    monkeypatch.setattr(checkpoint, "SECONDS_BETWEEN_SAVES", -1)
+    with pytest.raises(KeyboardInterrupt):
+        run("stopped.jsonl", progress=stop_after(60))
+    with pytest.raises(InputError, match="other sources or options"):
+        run("stopped.jsonl", learn=False, resume=True)
+    assert (resumed := run("stopped.jsonl", resume=True)) == run("whole.jsonl")
+    assert not has_frame(resumed.decode())

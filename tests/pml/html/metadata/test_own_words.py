@@ -27,6 +27,11 @@ def described(html, url="https://harbour.example/tides"):
         "<div class=biblioentry><span class=author>Judith Bowman</span>. The Tides.</div>",
         "<p>Medically <a href=/how>reviewed</a> by <a href=/kim>Kim Rose</a>",
         "<p>By <code>TideReader</code>",
+        "<p>It needs <a href=/m>Text::Markdown</a>.",
+        "<ul><li><a href=#a>Authors</a><li><a href=#s>See Also</a></ul>",
+        "<ul><li>Tide Chart Upload<br>by <span>Ada Marsh</span></ul>",
+        "<p>As of 2014/10/14, the <a href=/v>version in the shed</a> is 3.",
+        "<p>The plans.</p><h2>1.0</h2><p>Released 29 April 2006.</p><h2>2.0</h2><p>Soon.</p>",
         "<pre>Author: Ada Marsh\nDate: 2021-03-04</pre>",
         "<pre>INSERT INTO tide VALUES (<span>'1994-11-27'</span>);</pre>",
         "<p>The gauge has been able to do this as of <a href=/3>version 3</a> (2009-10-14) and in all that follow.",
@@ -93,3 +98,27 @@ def test_dates_that_a_page_shows(html, day):
 )
 def test_the_words_give_the_language_where_the_page_states_none_or_a_wrong_one(html, language):
     assert described(html)["language"] == language
+
+
+def test_a_section_on_the_author_counts():
+    sections = "<p>Reads tides.</p><h2>Usage</h2><p>Run it.</p><h2>Author</h2><p>Ada Marsh</p>"
+    assert described(TOP + sections + ENGLISH)["author"] == "Ada Marsh"
+
+
+MENU = "<div id=navigation><h1>Tidelib</h1><ul><li><a href=a.html>gauge</a></ul></div>"
+
+
+@pytest.mark.parametrize(
+    ("window", "top", "title"),
+    [
+        ("Tidelib Documentation", f"{MENU}<h1>Module <code>pier</code></h1>", "Module pier"),
+        ("Tidelib Documentation", f"{MENU}<h2>pier.lua</h2>", "pier.lua"),
+        ("Spring tides (Tidelib 3.1 Manual)", "<h4>3.2 Spring tides</h4>", "3.2 Spring tides"),
+        ("Gauges: Tidelib Reference Manual", "<h2>Gauges</h2>", "Gauges"),
+        ("Tidelib", "<h1>Release notes</h1>", "Release notes"),
+        ("tide-read", "<h1>NAME</h1><p>tide-read, a reader<h1>USAGE</h1>", "tide-read"),
+        ("Gauges", "<h2>Options</h2>", "Gauges"),
+    ],
+)
+def test_a_manuals_title_is_the_pages_and_not_the_books(window, top, title):
+    assert described(f"<title>{window}</title>{top}{ENGLISH}<pre>tide read</pre>")["title"] == title
