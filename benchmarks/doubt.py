@@ -16,11 +16,10 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
-from redesigns import EXAMPLES, REDESIGNS, page
+from redesigns import REDESIGNS, learned_model, page
 from turbohtml import Text
 
 from icdl.forms.source import Source
-from icdl.learn.examples import Example, learn
 from pml.limits import BUILT_IN
 from pml.text import collapse
 from registry.catalog.catalog import Catalog
@@ -40,9 +39,7 @@ def texts(root):
 
 
 def learned(cases):
-    values = [{f"{c['concept']}.{k}": v[0] for k, v in c["fields"].items() if v} for c in cases[:EXAMPLES]]
-    examples = [Example(page(case), case["url"], own) for case, own in zip(cases, values, strict=False)]
-    return Source.of(learn(examples).model, "learned")
+    return Source.of(learned_model(cases), "learned")
 
 
 def copied(cases):

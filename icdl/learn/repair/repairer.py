@@ -10,33 +10,30 @@ from typing import NamedTuple
 from turbohtml import Element, Node, Text
 
 from icdl.compile.site import Site
+from icdl.learn.repair.alternatives import NO_SELECTOR, located, other_selectors, other_tags
 from icdl.learn.repair.json_repairer import JsonRepairer, JsonSide
+from icdl.learn.repair.links import same_links
 from icdl.learn.repair.old_page import OldPage
 from icdl.learn.repair.repairs import Repair, matches
 from icdl.learn.repair.similarity import MIN_SCORE, Comparison, Counterpart
-from icdl.learn.selectors.locators import Locator, as_xpath_sees, column_of, leans_on_a_link
+from icdl.learn.selectors.locators import column_of, leans_on_a_link
 from icdl.learn.selectors.places import Leaves, Place, leaves_of, wrappers
 from icdl.learn.selectors.records import records_like
-from icdl.learn.selectors.scorer import Effort, FieldSample, choose, ranked
-from icdl.learn.selectors.search import Target, best_selector, candidates
+from icdl.learn.selectors.scorer import FieldSample, choose
+from icdl.learn.selectors.search import Target, best_selector
 from icdl.learn.selectors.trial import read_item, run, texts
 from icdl.model.template import CONTENT, Group, Tag, ValueType, predefined
 from icdl.records.samples import spread
 from icdl.xpath.functions import text_of
-from pml.addresses import resolve
 from pml.document import Document
 from pml.nodes import AnyNode, Attribute, Excerpt, Item
 from pml.regex import compile_regex
 from pml.text import collapse
-from pml.xpath.writer import write
 
 # A tag that still finds something is wrong if another node is this much more like the old one.
 WRONG_BY = 1.5
-_RECORDS_TRIED, _RECORDS_COMPARED, _OTHER_SELECTORS = 4, 200, 40
-_FOR_OTHERS = Effort(2, 150, forgives=False)
-_FRAME = "nav, aside, footer"
-_NO_SELECTOR = dict.fromkeys(("xpath", "css", "id"))
-_NO_PLACE = _NO_SELECTOR | dict.fromkeys(("attribute", "after", "regex", "column", "json_path", "variable", "json_ld"))
+_RECORDS_TRIED, _RECORDS_COMPARED = 4, 200
+_NEXT_PAGE = "Next Page"
 
 
 class _Scopes(NamedTuple):
@@ -79,27 +76,6 @@ def _build(record: Element) -> list[tuple[str, str | None]]:
     return [(one.tag, one.attr("class")) for one in islice(record.iter_elements(include_self=True), 200)]
 
 
-def _located(tag: Tag, locator: Locator, keeps_regex: bool) -> Tag:
-    return tag.changed(**_NO_PLACE | locator.options() | ({"regex": tag.regex} if keeps_regex else {}))
-
-
-def _other_tags(tag: Tag, samples: list[FieldSample], keeps_regex: bool) -> Iterator[Tag]:
-    document, node = samples[0].document, samples[0].places[0].node
-    if samples[0].scope is not None and (column := column_of(document, node)) and not tag.attribute:
-        # Where columns have moved, only their headers tell the layouts apart.
-        yield tag.changed(**_NO_SELECTOR | {"after": None, "column": column.header})
-        header = f"ancestor::table[1]/descendant::tr[1]/*[normalize-space() = {write(as_xpath_sees(column.header))}]"
-        yield _located(tag, Locator(xpath=f"*[position() = count({header}/preceding-sibling::*) + 1][{header}]"), True)
-    found = ranked(samples, (tag.content or "").rpartition(".")[2], tag.many, effort=_FOR_OTHERS)
-    fitting = sorted((one for _, one in found if len(one.right) == len(samples)), key=lambda one: one.cost)
-    yield from (_located(tag, one.locator, keeps_regex) for one in fitting[:_OTHER_SELECTORS])
-
-
-def _other_selectors(entry: Tag | Group, target: Target) -> Iterator[Tag | Group]:
-    fitting = (one for one in candidates([target]) if one.select(target.document, target.scope) == target.nodes)
-    return (entry.changed(**_NO_SELECTOR | one.options) for one in islice(fitting, _OTHER_SELECTORS))
-
-
 class Repairer:
     """`doubted` names a field whose value on the new page is known to be in doubt."""
 
@@ -121,44 +97,31 @@ class Repairer:
                 yield from in_json.group(entry) if entry.reads_json else self._group(entry, scopes)
             elif entry.content and (entry.reads_json or predefined(entry.content) in (None, CONTENT)):
                 fields[entry.content].append(entry)
-            elif entry.reference and not entry.reads_json:
-                links[entry.reference].append(entry)
-        for template, tags in links.items():
-            yield from islice((one for scope in scopes for one in self._links(template, tags, scope, scopes)), 1)
+            elif not entry.reads_json and (entry.reference or predefined(entry.content or "") == _NEXT_PAGE):
+                links[f"links to {entry.reference}" if entry.reference else _NEXT_PAGE].append(entry)
+        for name, tags in links.items():
+            yield from self._links(name, tags, scopes)
         for name, tags in fields.items():
-            shown, repairs = [tag for tag in tags if not tag.reads_json], list[Repair]()
-            if len(shown) < len(tags) and (repairs := list(in_json.field(name, tags))):
-                pass
-            elif predefined(name) and shown:
+            shown = [tag for tag in tags if not tag.reads_json]
+            repairs = list(in_json.field(name, tags)) if len(shown) < len(tags) else []
+            if shown and not repairs and predefined(name):
                 repairs = list(self._region(name, shown[0], scopes[0], tags))
-            elif shown and not any(new.nodes(tag) for _, new in in_json.sides for tag in tags):
+            elif shown and not repairs and not any(new.nodes(tag) for _, new in in_json.sides for tag in tags):
                 labelled = [tag for other, own in fields.items() for tag in own if other != name and tag.after]
                 repairs = list(self._field(name, shown, scopes, labelled))
             yield from (replace(repair, tags=tags) for repair in repairs)
 
-    def _links(self, template: str, tags: list[Tag], scope: _Scopes, scopes: list[_Scopes]) -> Iterator[Repair]:
-        """A template's links are known by where they lead. In the page's frame they are a menu's."""
-
-        def address(page: Document, item: Item) -> str | None:
-            return resolve(page.base, text_of(page, item, "url"))
-
-        olds = [item for tag in tags for item in run(tag, self.old, scope.old, "url")]
-        if not olds or any(run(tag, self.new, one.new, "url") for tag in tags for one in scopes):
+    def _links(self, name: str, tags: list[Tag], scopes: list[_Scopes]) -> Iterator[Repair]:
+        if any(run(tag, self.new, scope.new, "url") for tag in tags for scope in scopes):
             return
-        is_framed = any(isinstance(item, Element) and item.closest(_FRAME) for item in olds)
-        anchors = [a for a in (scope.new or self.new.root).select("a[href]") if is_framed or not a.closest(_FRAME)]
-        wanted = {address(self.old, item) for item in olds}
-        found = {address(self.new, anchor): anchor for anchor in reversed(anchors)}
-        if known := [anchor for url, anchor in reversed(found.items()) if url in wanted]:
-            # The links that are new since then stand among those that were there.
-            target = Target(self.new, known, scope.new)
-            reached = (one.select(self.new, scope.new) for one in candidates([target]))
-            like = next((nodes for nodes in reached if set(known) <= set(nodes) <= set(anchors)), known)
-            is_sure = 2 * len(known) > max(len(wanted), len(like))
-            plain = tags[0].changed(attribute=None, after=None, column=None, **_NO_SELECTOR | {"css": "a"})
-            nodes = [node for node in like if isinstance(node, Element)]
-            repair = self._selected(f"links to {template}", plain, nodes, scope, is_sure)
-            yield replace(repair, old=tags[0], was=matches(len(olds)), fits_both=False, tags=tags)
+        for scope in scopes:
+            olds = [item for tag in tags for item in run(tag, self.old, scope.old, "url")]
+            nodes, is_sure = same_links(self.old, olds, self.new, scope.new, is_list=bool(tags[0].reference))
+            if nodes:
+                plain = tags[0].changed(attribute=None, after=None, column=None, **NO_SELECTOR | {"css": "a"})
+                repair = self._selected(name, plain, nodes, scope, is_sure)
+                yield replace(repair, old=tags[0], was=matches(len(olds)), fits_both=False, tags=tags)
+                return
 
     def _group(self, group: Group, scopes: list[_Scopes]) -> Iterator[Repair]:
         scope = next((scope for scope in scopes if self._old_page.elements(group, scope.old)), None)
@@ -197,7 +160,7 @@ class Repairer:
             nodes = [e for e in beside if isinstance(e, Element) and (e in known or (e.tag, e.attr("class")) in kinds)]
             repair = self._selected(group.kind, group, nodes, scope, True)
             missed = Target(self.new, [node for node in nodes if node not in known], scope.new)
-            yield replace(repair, others=partial(_other_selectors, group, missed))
+            yield replace(repair, others=partial(other_selectors, group, missed))
 
     def _paired(self, olds: list[Element], news: list[Element]) -> Iterator[_Scopes]:
         """Each of some new records with the old one that has the most words in common.
@@ -211,13 +174,13 @@ class Repairer:
             own = _words(new)
             yield _Scopes(max(words, key=lambda old: len(own & words[old]) / (len(own | words[old]) + 1)), new)
 
-    def _counterparts(self, element: Node, scope: Element | None) -> list[Counterpart]:
+    def _counterparts(self, element: Element, scope: Element | None) -> list[Counterpart]:
         leaves = self.comparison.old
         inside = spread(leaves.nodes[leaves.start(element) : leaves.end(element)], 12)
         return [
             counterpart
             for leaf in inside
-            if (counterpart := self.comparison.counterpart(leaf, scope)) and counterpart.score >= MIN_SCORE
+            if (counterpart := self.comparison.counterpart(leaf, scope, element)) and counterpart.score >= MIN_SCORE
         ]
 
     def _selected(self, name: str, old: Tag | Group, nodes: list[Element], scope: _Scopes, is_sure: bool) -> Repair:
@@ -225,10 +188,10 @@ class Repairer:
         choice = best_selector([target := Target(self.new, nodes, scope.new)])
         if choice is None:
             return Repair(name, old, None, was)
-        new = old.changed(**_NO_SELECTOR | choice.selector.options)
+        new = old.changed(**NO_SELECTOR | choice.selector.options)
         fits_both = run(new, self.old, scope.old) == olds
         now = matches(len(run(new, self.new, scope.new)))
-        is_sure, others = is_sure and not choice.mistakes, partial(_other_selectors, old, target)
+        is_sure, others = is_sure and not choice.mistakes, partial(other_selectors, old, target)
         return Repair(name, old, new, was, now, is_sure, fits_both=fits_both, others=others)
 
     def _region(self, name: str, entry: Tag | Group, scope: _Scopes, tags: Sequence[Tag] = ()) -> Iterator[Repair]:
@@ -261,11 +224,26 @@ class Repairer:
                     votes[column.table,] += counterpart.score
             elif heads := records_like(self.new, [counterpart.node], scope.new):
                 votes[tuple(heads)] += counterpart.score
+        best = max(votes, key=votes.__getitem__, default=())
+        tags = [tag for tag in group.tags if isinstance(tag, Tag) and run(tag, self.old, olds[0])]
+        is_list = sum(all(run(tag, self.new, record) for tag in tags) for record in best[:_RECORDS_COMPARED]) > 1
+        if not is_list and group.kind == "block" and (lone := self._lone_record(tags, olds[0], counterparts, scope)):
+            yield self._selected(group.kind, group, [lone], scope, True)
+            return
         if not votes and len(olds) == 1 and group.kind == "block":
             yield from self._region(group.kind, group, scope)
             return
-        best = max(votes, key=votes.__getitem__, default=())
         yield self._selected(group.kind, group, list(best), scope, 2 * votes[best] > sum(t.score for t in counterparts))
+
+    def _lone_record(self, tags: list[Tag], old: Element, found: list[Counterpart], scope: _Scopes) -> Element | None:
+        """One record has no like to be known by. It is the least element in which the block's tags all find a value."""
+        lines = (islice(one.node.ancestors, 4) for one in found if isinstance(one.node, Node) and len(tags) > 1)
+        size = len(_build(old))
+        around = (one for line in lines for one in line if isinstance(one, Element) and one != scope.new)
+        return next(
+            (one for one in around if len(_build(one)) <= 2 * size and all(run(tag, self.new, one) for tag in tags)),
+            None,
+        )
 
     def _is_taken(self, old: AnyNode, new: AnyNode, scope: _Scopes, labelled: list[Tag]) -> bool:
         """Whether another field's label still names the new node, and didn't name the old one."""
@@ -284,8 +262,8 @@ class Repairer:
             return next(filter(None, (run(tag, document, scope, kind) for tag in tags)), [])
 
         if name in self._old_page.lost and not any(items(self.new, scope.new) for scope in scopes):
-            located = filter(None, (self._by_value(tags[0], scope) for scope in scopes))
-            if by_value := list(located):
+            losses = filter(None, (self._by_value(tags[0], scope) for scope in scopes))
+            if by_value := list(losses):
                 yield self._mended(name, tags, kind, by_value)
                 return
         broken, sound = list[_Loss](), 0
@@ -357,7 +335,7 @@ class Repairer:
             return Repair(name, tag, None, was)
         misleads = any(run(one, self.new, at.new, kind) for one in tags)
         fits_both = texts(new, self.old, scope.old, kind)[:1] == [was]
-        shown, others = ", ".join(now[:3]), partial(_other_tags, tag, samples, read.keeps_regex)
+        shown, others = ", ".join(now[:3]), partial(other_tags, tag, samples, read.keeps_regex)
         return Repair(name, tag, new, was, shown, counterpart.is_sure, misleads, fits_both, others=others)
 
     def _is_readable(self, tag: Tag, kind: ValueType, page: Document, item: Item) -> bool:
@@ -375,13 +353,13 @@ class Repairer:
         for tried in ([*samples, earlier], samples):
             chosen, missed = choose(tried, (tag.content or "").rpartition(".")[2], tag.many, most=1)
             if chosen and not missed and not leans_on_a_link(chosen[0], self.new):
-                found.append(_located(tag, chosen[0], keeps_regex))
+                found.append(located(tag, chosen[0], keeps_regex))
                 if risks(found[-1]) <= (False, 1):
                     break
         if found and min(map(risks, found))[0]:
             # What is left of the old selector, such as its test of a link's address, has lasted once already.
             last_step = (tag.css or "").rpartition(" ")[2]
-            others = _other_tags(tag, samples, keeps_regex)
+            others = other_tags(tag, samples, keeps_regex)
             found += islice((one for one in others if last_step and (one.css or "").endswith(f" {last_step}")), 1)
         return min(found, key=risks, default=None)
 

@@ -68,6 +68,8 @@ class CrawlRun:
             hosts = host_pages(state)
             refused = {url for target in targets for url in target.apply(hosts)}
         except InputError as error:
+            for repair in self.repairs:  # no result will tell of them
+                reporter.warn("healed", "; ".join(line.strip() for line in repair.lines))
             self._record(str(error))
             raise
         self.statuses = state.counts()

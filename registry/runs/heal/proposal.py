@@ -49,11 +49,9 @@ class HostRepair:
     _catalog: Catalog | None = field(default=None, repr=False)
 
     def diff(self) -> str:
-        return "".join(
-            difference(file_text(source.content), file_text(self.contents[source.file]), source.file)
-            for source in self._sources
-            if source.file in self.contents
-        )
+        changed = (source for source in self._sources if source.file in self.contents)
+        parts = (difference(file_text(one.content), file_text(self.contents[one.file]), one.file) for one in changed)
+        return "".join(part.removesuffix("\n") + "\n" for part in parts)
 
     def to_dict(self) -> dict[str, Any]:
         counts = {"broken": self.broken, "mended": self.mended}

@@ -10,7 +10,7 @@ from icdl.compile.site import Site
 from icdl.forms.source import Source
 from icdl.learn.repair.repairer import Repairer
 from icdl.learn.repair.repairs import Repair, with_fallbacks
-from icdl.model.template import CONTENT, Group, IcdlFile, Tag
+from icdl.model.template import CONTENT, Group, IcdlFile, Tag, predefined
 from icdl.records.samples import spread
 from pml.errors import InputError
 from registry.catalog.catalog import Catalog
@@ -36,7 +36,8 @@ class _Choice:
         old = self.repair.old
         if isinstance(old, Group):
             return False
-        return name == {None: LINKS, CONTENT: TEXT}.get(old.content, old.content)
+        own = predefined(old.content or "")
+        return name == (TEXT if own == CONTENT else LINKS if own or not old.content else old.content)
 
 
 class _Draft(NamedTuple):

@@ -129,8 +129,8 @@ def _remedies(catalog: Catalog, site: SyncedSite, state: str, doubts: Sequence[D
     elif state == "failed":
         yield Remedy("once the cause is gone", sync)
     elif state == "doubtful":
-        if page := next((page for page in doubts if page.kind in REDESIGN), None):
-            yield Remedy("if the site was redesigned", shlex.join(["icdl", "repair", page.url, *lookup]))
+        if any(page.kind in REDESIGN for page in doubts):
+            yield Remedy("if the site was redesigned", shlex.join(["icdl", "repair", site.host, *lookup, *own_state]))
         else:
             is_lost = any(page.kind == NO_TEMPLATE for page in doubts)
             yield Remedy("once its template is back" if is_lost else "once the site is itself again", sync)

@@ -226,3 +226,27 @@ def test_a_doubtful_page_is_not_called_sound(icdl, stored):
     fee = "<aside class=shipping>Shipping <span class=price>€3.00</span></aside>"
     done = run(icdl, "repair", url(8), page_of(8).replace('<p class="price">€19.90</p>', fee))
     assert (done.code, done.out, "the page is doubtful" in done.err) == (1, "", True)
+
+
+@yaml_only
+def test_a_price_with_another_tag_and_class_on_another_items_page(icdl, stored):
+    page = page_of(8).replace('<p class="price">€19.90</p>', '<div class="cost">€19.90</div>')
+    assert run(icdl, "repair", url(8), page, "--apply").code == 0
+    assert run(icdl, "parse", url(8), page).json()["entities"][0]["price"]["amount"] == 19.9
+
+
+@yaml_only
+def test_a_list_with_one_record_and_another_tag_on_another_items_page(icdl, stored):
+    page = (EXAMPLES / "site/item-8.html").read_text(encoding="utf-8")
+    wanted = run(icdl, "parse", url(8), page).json()["entities"]
+    assert len(wanted[0]["review"]) == 1
+    done = run(icdl, "repair", url(8), page := page.replace("article", "div"), "--apply")
+    assert (done.code, run(icdl, "parse", url(8), page).json()["entities"]) == (0, wanted), done.err
+    both = page_of(7).replace("article", "div")
+    assert len(run(icdl, "parse", url(7), both).json()["entities"][0]["review"]) == 2
+
+
+def test_links_with_another_class(icdl):
+    old = "<h1>Kettle</h1><nav><a href=/item/8>Menu</a></nav><a class=more href=/item/8>More</a>"
+    done = repairing(icdl, "[item.name: h1, {css: a.more, reference: T}]", old, old.replace("more", "next"))
+    assert (done.code, "a.next" in done.out) == (0, True)

@@ -125,6 +125,7 @@ REDESIGNS = [
     (Cards, "some cards", OF_PRICES["class renamed"], ["/"]),
     (Cards, "the cards' fees", replace('"price"', '"cost"', '"fee"', '"price"'), ["/"]),
     (Tiles, "block and field", replace("=card", "=tile", '"price"', '"cost"'), PAGES),
+    (Tiles, "block and next page", replace("=card", "=tile", "class=next", "class=more"), PAGES),
     (Tiles, "most records", lambda text: text.replace("=card", "=tile", 9), ["/"]),
     (League, "a class", replace("=pts", "=total"), ["/"]),
     (League, "columns swapped", columns(1, 2, 4, 3), ["/"]),
@@ -245,6 +246,14 @@ def test_new_items_behind_healed_links_are_crawled_in_the_same_run(crawled, trut
     world, site = crawled(Shelf)
     world.things[20] = world.things[3] | {"name": "Una kettle"}
     world.fault, world.hit = replace("class=more", "class=go", '"price"', '"cost"'), ["/", "/item/20"]
+    assert site.refresh(heal=True).ok
+    assert site.values() == truth(world)
+
+
+def test_a_list_grows_behind_a_healed_next_page(crawled, truth):
+    world, site = crawled(Tiles)
+    world.things |= {n: world.things[n % 20] | {"name": f"Pan {n}"} for n in range(20, 30)}
+    world.fault, world.hit = replace("=card", "=tile", "class=next", "class=more"), [*PAGES, "/?page=2"]
     assert site.refresh(heal=True).ok
     assert site.values() == truth(world)
 
