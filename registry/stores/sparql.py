@@ -22,6 +22,12 @@ _TOKEN = re.compile(
     | \w+ | \^\^ | && | \|\| | [!<>]= | \S )"""
 )
 _FORMS = ("SELECT", "ASK", "CONSTRUCT", "DESCRIBE")
+# The engine needs no space before a keyword, so the text is searched, not its tokens: the word, a term and a brace,
+# unless the word is in a variable's name. Some servers read an escaped ASCII character anywhere as that character.
+_GAP = r"(?:\s|#[^\n\r]*+)*+"
+_SERVICE = re.compile(
+    rf"(?i)[?$]\w++|(service{_GAP}(?:silent{_GAP})?(?:<[^>]*>|[^\s{{]*[?$:][^\s{{]*){_GAP}\{{|\\u(?:0000)?00[0-7])"
+)
 
 
 def tokens_of(sparql: str) -> list[str]:
@@ -42,6 +48,12 @@ def form_of(sparql: str) -> str:
     if form not in _FORMS:
         raise InputError("not a SPARQL query: expected SELECT, ASK, CONSTRUCT or DESCRIBE")
     return form
+
+
+def refuse_service(sparql: str) -> None:
+    """For a query from someone who may not choose what is fetched."""
+    if any(_SERVICE.findall(sparql)):
+        raise InputError("SERVICE is refused here, as it would make the server fetch an address")
 
 
 def is_variable(token: str) -> bool:

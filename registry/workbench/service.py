@@ -1,6 +1,5 @@
 """A registry with what its server adds: the workbench, queries, and changes to files that lose no one's work."""
 
-import re
 from functools import partial
 from pathlib import Path
 from threading import Lock
@@ -24,9 +23,6 @@ from registry.workbench.sites import StatusPage
 from registry.workbench.storage import version_of
 from registry.workbench.workbench import Workbench
 
-# SERVICE would have the store fetch any address. A name that only holds the word passes.
-_REACHES_OUT = re.compile(r"(?i)(?:[?$:/#][\w-]*service)|(service\s*(?:silent\s*)?(?:[#<?$]|[\w.-]*:)|\\u0*[4-7])")
-
 
 class QueryResponse(NamedTuple):
     """`text` is None if no format was given for this kind of answer."""
@@ -38,7 +34,9 @@ class QueryResponse(NamedTuple):
 def _answer(_: Catalog, sparql: str, store: str | None, rows_as: str | None, triples_as: str | None) -> QueryResponse:
     from registry.progress import Reporter
     from registry.stores.query import query
+    from registry.stores.sparql import refuse_service
 
+    refuse_service(sparql)
     answer = query(sparql, store, Reporter())
     try:
         to = triples_as if answer.has_triples else rows_as
@@ -75,8 +73,6 @@ class RegistryService(Registry):
 
     def query_response(self, sparql: str, rows_as: str | None, triples_as: str | None) -> QueryResponse:
         """Ask the store, within the time limit. An embedded store can be open just once, so queries take turns."""
-        if any(_REACHES_OUT.findall(sparql)):
-            raise InputError("SERVICE is refused here, as it would make the server fetch an address")
         with self._querying:
             return self._call(_answer, sparql, self._store, rows_as, triples_as, place="the query")
 
