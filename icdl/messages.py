@@ -1,5 +1,7 @@
 """What goes into messages: a text as they show it, and the mistakes that a file's reader has gone on past."""
 
+import json
+
 from pml.errors import InputError, Problem
 
 _MAX_SHOWN = 80
@@ -31,3 +33,8 @@ def shortened(value: object) -> str:
 
 def quoted(value: object) -> str:
     return f"'{shortened(value)}'"
+
+
+def written_keys(keys: dict[str, str]) -> str:
+    """As YAML that can be pasted into a template."""
+    return "{" + ", ".join(f"{key}: {json.dumps(text, ensure_ascii=False)}" for key, text in keys.items()) + "}"

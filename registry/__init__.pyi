@@ -14,6 +14,7 @@ from icdl.auto.kinds import Thread as Thread
 from icdl.auto.kinds import Variant as Variant
 from icdl.auto.kinds import WebPage as WebPage
 from icdl.forms.source import TemplateError as TemplateError
+from icdl.learn.outline.entries import Outline as Outline
 from pml.errors import InputError as InputError
 from pml.errors import PageError as PageError
 from pml.errors import Problem as Problem

@@ -25,6 +25,7 @@ from registry.progress import OnProgress, Reporter
 from registry.runs.context import Context
 
 if TYPE_CHECKING:
+    from icdl.learn.outline.entries import Outline
     from registry.authoring.discovery import Listings
     from registry.authoring.engines import InputFile
     from registry.authoring.explanation import Explanation
@@ -428,6 +429,24 @@ class Registry:
         from registry.authoring.template_files import compile_files
 
         return compile_files([Path(file) for file in files], _path(output), self.limits)
+
+    def outline(
+        self,
+        url: str | RawPage,
+        html: Html = None,
+        *,
+        others: Sequence[str | RawPage] = (),
+        find: str | None = None,
+        size: int = defaults.OUTLINE_SIZE,
+    ) -> Outline:
+        """A page's values, list and JSON, each with a lasting selector, in up to `size` characters.
+
+        `others` are pages of its kind, which show what varies. With `find`, only the values that hold that text.
+        """
+        from registry.authoring.outlines import outline_pages
+
+        pages = [self.fetch(url, html), *map(self.fetch, [others] if isinstance(others, str | RawPage) else others)]
+        return self._call(outline_pages, pages, find, size, place=page_url(pages[0].url).iri, pages=len(pages))
 
     def discover(
         self, *sources: StrPath, url: str | Sequence[str] = (), method: str = "default", progress: OnProgress = None

@@ -10,9 +10,8 @@ from turbohtml import Element
 from icdl.compile.selections import currency_values
 from icdl.compile.site import Site
 from icdl.learn.selectors.nearest import NearestSelector
-from icdl.learn.selectors.trial import run, selected
-from icdl.messages import quoted
-from icdl.model.base import key_of
+from icdl.learn.selectors.trial import run, selected, selector_keys
+from icdl.messages import quoted, written_keys
 from icdl.model.template import CONTENT, LINKED_PAGE, ONWARD, Group, Tag, ValueType, predefined
 from icdl.xpath.functions import LIBRARY
 from icdl.xpath.item_texts import link_address
@@ -28,7 +27,6 @@ from registry.page.parsed import ParsedPage
 from registry.page.pipeline import parse
 
 _SHOWN_VALUES, _SHOWN_CHARACTERS = 3, 60
-_KEYS = ("column", "css", "xpath", "id", "after", "attribute", "variable", "json_ld", "json_path", "regex", "regex_all")
 
 
 @dataclass(frozen=True)
@@ -50,24 +48,15 @@ class TagReport:
     nearest: dict[str, str] | None = None
 
     def __str__(self) -> str:
-        parts = [f"{'  ' * self.depth}{self.name} {_written(self.selector)}: {counted(self.matched, 'node')}"]
+        parts = [f"{'  ' * self.depth}{self.name} {written_keys(self.selector)}: {counted(self.matched, 'node')}"]
         if self.values:
             more = f" and {self.given - len(self.values):,} more" * (self.given > len(self.values))
             parts[0] += ", gave " + ", ".join(json.dumps(one, ensure_ascii=False) for one in self.values) + more
-        nearest = f"nearest: {_written(self.nearest)}" if self.nearest else None
+        nearest = f"nearest: {written_keys(self.nearest)}" if self.nearest else None
         return "; ".join(filter(None, [*parts, self.note, nearest]))
 
     def to_dict(self) -> dict[str, Any]:
         return dict(vars(self))
-
-
-def _written(selector: dict[str, str]) -> str:
-    """As YAML that can be pasted into a template."""
-    return "{" + ", ".join(f"{key}: {json.dumps(text, ensure_ascii=False)}" for key, text in selector.items()) + "}"
-
-
-def _selector(entry: Tag | Group) -> dict[str, str]:
-    return {key_of(key): text for key in _KEYS if (text := getattr(entry, key, None))}
 
 
 def _short(value: Any) -> Any:
@@ -108,7 +97,7 @@ class _TagReporter:
         filled: set[str] = set()
         for entry in entries:
             name = entry.kind if isinstance(entry, Group) else entry.content or f"reference {entry.reference}"
-            report, nodes = TagReport(name, f"{file}:{entry.line}", depth, _selector(entry)), list[Item]()
+            report, nodes = TagReport(name, f"{file}:{entry.line}", depth, selector_keys(entry)), list[Item]()
             try:
                 nodes = [node for scope in scopes for node in self._nodes(entry, scope)]
                 report = replace(report, matched=len(nodes))
@@ -190,7 +179,7 @@ class _TagReporter:
         if report.matched and not (report.note or "").startswith("no attribute"):
             return report
         if nearest := self.nearest.find(entry, scopes, self._kind(entry) or "text"):
-            report = replace(report, nearest=_selector(nearest))
+            report = replace(report, nearest=selector_keys(nearest))
         if report.note or scopes[0] is None or entry.reads_json:
             return report
         outside = len(self._nodes(entry, None)) if entry.selectors and not getattr(entry, "column", None) else 0

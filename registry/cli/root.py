@@ -37,6 +37,7 @@ COMMANDS = {
     "check": Entry("templates", "Templates", "shop.yaml"),
     "convert": Entry("templates", "Templates", "shop.yaml -o shop.icdl"),
     "compile": Entry("templates", "Templates", "shop.yaml -o compiled"),
+    "outline": Entry("outline", "Templates", _SAVED),
     "discover": Entry("discover", "Templates", "site/items.html --url https://shop.example/items -o list.yaml"),
     "learn": Entry("learn", "Templates", f"{_SAVED} --value item.name='Blue kettle'"),
     "test": Entry("fixtures", "Templates", f"--add {_SAVED}"),

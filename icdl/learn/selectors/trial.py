@@ -13,6 +13,7 @@ from icdl.compile.site import Site
 from icdl.extract.assembly import extract
 from icdl.extract.entities import Extraction
 from icdl.forms.source import Source
+from icdl.model.base import key_of
 from icdl.model.template import Concept, Group, Has, IcdlFile, Tag, Template, ValueType
 from icdl.urls.page_url import page_url
 from icdl.values import Value
@@ -25,6 +26,7 @@ from pml.xpath import syntax as s
 
 NO_ADDRESS = "https://site.example/"
 _UNREAD, _FIELD = "", "trial.value"
+_KEYS = ("column", "css", "xpath", "id", "after", "attribute", "variable", "json_ld", "json_path", "regex", "regex_all")
 
 
 @dataclass(frozen=True)
@@ -56,6 +58,11 @@ def run(entry: Tag | Group, document: Document, scope: AnyNode | None = None, ki
     expression, shared = _compiled(keyed, scope is not None, kind)
     found = {name: document.memo((run, one.tree), partial(one.select, document)) for name, one in shared.items()}
     return expression.select(document, scope, found)
+
+
+def selector_keys(entry: Tag | Group) -> dict[str, str]:
+    """The keys that say what it reads, as YAML spells them."""
+    return {key_of(key): text for key in _KEYS if (text := getattr(entry, key, None))}
 
 
 def selected(tag: Tag, document: Document, scope: AnyNode | None = None) -> list[Item]:
