@@ -5,7 +5,9 @@ import time
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 from urllib.parse import quote, unquote
 
 from ada_url import idna_to_ascii
@@ -14,6 +16,9 @@ from pml.errors import InputError
 from pml.limits import Limit, read_file
 from pml.text import decode_text
 from registry.net.target import Target
+
+if TYPE_CHECKING:
+    from publicsuffixlist import PublicSuffixList
 
 _LIMIT = Limit(16 * 2**20)
 _HTTP_ONLY = "#HttpOnly_"
@@ -77,6 +82,13 @@ def _domains(host: str) -> Iterator[str]:
         yield host
 
 
+@cache
+def _suffixes() -> "PublicSuffixList":
+    from publicsuffixlist import PublicSuffixList
+
+    return PublicSuffixList()
+
+
 def _ascii(domain: str) -> str:
     domain = domain.strip().lstrip(".").lower()
     return domain.strip("[]") if domain.isascii() else idna_to_ascii(domain).decode()
@@ -93,6 +105,10 @@ def _set_cookie(target: Target, line: bytes) -> StoredCookie | None:
     domain = _ascii(given.get("domain", ""))
     if _CONTROL.search(text) or not 0 < len(name + value) <= _LONGEST or domain not in ("", *_domains(target.host)):
         return None
+    if domain and _suffixes().is_public(domain, accept_unknown=False):  # such as co.uk, which many owners share
+        if domain != target.host:
+            return None
+        domain = ""
     expires = None
     with suppress(ValueError, OverflowError):
         expires = http2time(given.get("expires", ""))

@@ -17,10 +17,12 @@ from servers import serving
 from icdl import InputError, PageError, Registry
 from registry import Access, Limits
 from registry.net.codings import zstd_module
+from registry.net.cookies import CookieJar
 from registry.net.fetcher import Fetcher
 from registry.net.framing import Framing
 from registry.net.messages import Request, content_type
 from registry.net.proxies import UsualProxies
+from registry.net.target import target_of
 from registry.progress import Reporter
 from registry.stores.client import Client
 
@@ -308,3 +310,18 @@ def test_a_store_is_reached_by_the_same_variables(monkeypatch):
             for url in (site, site.replace("127.0.0.1", "store.test")):
                 assert client.request("GET", httpx.URL(url)).content == PAGE
     assert asked == ["store.test"]
+
+
+@pytest.mark.parametrize(
+    ("setter", "domain", "reader", "is_sent"),
+    [
+        ("a.co.uk", "co.uk", "b.co.uk", False),
+        ("a.github.io", "github.io", "b.github.io", False),
+        ("github.io", "github.io", "b.github.io", False),
+        ("github.io", "github.io", "github.io", True),
+        ("www.a.co.uk", "a.co.uk", "shop.a.co.uk", True),
+    ],
+)
+def test_no_cookie_is_for_a_public_suffix(setter, domain, reader, is_sent):
+    (jar := CookieJar()).take(target_of(f"http://{setter}/"), [f"a=1; Domain={domain}".encode()])
+    assert bool(jar.of(target_of(f"http://{reader}/"))) == is_sent
