@@ -12,6 +12,7 @@ from icdl.learn.site.templates import learn_site
 from icdl.model.crawl import Crawl
 from icdl.records.samples import spread
 from icdl.urls.page_url import page_url
+from icdl.urls.sessions import session_parameters, without_parameters
 from pml.errors import InputError, Problem
 from registry.authoring.learned_template import MadeTemplate
 from registry.catalog import store
@@ -27,6 +28,7 @@ from registry.page.address import stated_url
 from registry.page.pipeline import read_page
 from registry.page.timed_call import TimedCall
 from registry.progress import Reporter
+from registry.runs.crawl.scope import unexplored
 from registry.sources.filesystems import shown_name
 from registry.sources.page import SourcePage
 from registry.sources.reader import UNKNOWN_SITE, expanded, is_web_page, pages_of
@@ -83,6 +85,7 @@ class SiteSampler:
 
         sampler, limits, scope = AddressSampler(), self.catalog.limits, _OnHost(page_url(urls[0]).host)
         given = {page_url(url).iri: url for url in urls}
+        sessions = set[str]()  # the site gets these back, but no pattern should name them
         for url in given:
             sampler.add(page_url(url))
         with Fetcher(urls, limits, self.access) as fetcher:
@@ -105,9 +108,13 @@ class SiteSampler:
                         raise
                     self._skip(error)
                     continue
+                sessions |= session_parameters(page_url(page.url), links) if is_start else set()
                 scope.host, is_start, wanted = page_url(page.url).host, False, wanted - 1
-                for link in links:
-                    sampler.add(link)
+                page = page._replace(url=without_parameters(page.url, sessions)) if sessions else page
+                for link in (link for link in links if not unexplored(link)):
+                    plain = page_url(without_parameters(link.iri, sessions))
+                    sampler.add(plain, page_url(page.url))
+                    given.setdefault(plain.iri, link.iri)
                 yield page
 
     def _chosen(self, pages: dict[str, SourcePage]) -> list[SourcePage]:

@@ -15,7 +15,7 @@ from pml.document import Document
 from pml.html.node_text import BREAKING
 
 _ALIKE = 0.55
-_SAME_SHAPE, _BOTH_PRODUCTS = 0.2, 0.25
+_SAME_SHAPE, _BOTH_PRODUCTS, _ONE_PRODUCT = 0.2, 0.25, 0.25
 _USUAL = 0.7
 _MENU = 0.7
 _SHORTEST_TEXT = 200
@@ -82,6 +82,8 @@ def grouped(documents: Sequence[Document]) -> list[list[Document]]:
         totals[a, b] = _likeness(builds[a], builds[b], shapes[a], shapes[b])
         # Each category has its own tables and teasers, and its own section of the site.
         totals[a, b] += _BOTH_PRODUCTS * (products[a] and products[b])
+        # A product's teasers of others are built like a list's records.
+        totals[a, b] -= _ONE_PRODUCT * (products[a] != products[b])
 
     def average(pair: tuple[int, int]) -> float:
         return totals[pair] / (len(members[pair[0]]) * len(members[pair[1]]))

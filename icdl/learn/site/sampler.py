@@ -1,5 +1,6 @@
 """Which of a site's pages to look at, so that a few show all its kinds."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
@@ -7,6 +8,7 @@ from hashlib import sha256
 from heapq import heappop, heappush
 
 from icdl.learn.url_patterns import AddressShape, shape_of
+from icdl.urls.page_numbers import page_number
 from icdl.urls.page_url import PageUrl, page_url
 from pml.addresses import resolve
 from pml.document import Document
@@ -28,18 +30,39 @@ def linked_pages(document: Document) -> Iterator[PageUrl]:
                 yield url
 
 
+def _narrowing(url: PageUrl, source: PageUrl) -> str | None:
+    """How it adds to its source's address, if it does so as a filter would.
+
+    Filters combine into so many shapes that they would fill a sample, so all that add the same count as one.
+    """
+    if page_number(url.iri):
+        return None
+    if url.path == source.path:
+        return (
+            "?" if set(source.query.split("&")) - {""} < set(url.query.split("&")) - {""} and url.path != "/" else None
+        )
+    above = re.sub(r"\.html?$|/$", "", source.path)
+    added = url.path.removeprefix(f"{above}/").rstrip("/").split("/")
+    return added[0] if above and url.path.startswith(f"{above}/") and len(added) == 2 else None
+
+
 class AddressSampler:
     """Gives addresses from each shape in turn. Within a shape, their order is arbitrary but always the same."""
 
     def __init__(self) -> None:
-        self._seen: set[str] = set()
-        self._waiting: dict[AddressShape, list[tuple[bytes, PageUrl]]] = defaultdict(list)
-        self._given: Counter[AddressShape] = Counter()
+        self._seen, self._narrowed = set[str](), set[str]()
+        self._waiting: dict[AddressShape | str, list[tuple[bytes, PageUrl]]] = defaultdict(list)
+        self._given: Counter[AddressShape | str] = Counter()
 
-    def add(self, url: PageUrl) -> None:
-        if url.iri not in self._seen:
+    def add(self, url: PageUrl, source: PageUrl | None = None) -> None:
+        """`source` is the page that links to it."""
+        narrowing = _narrowing(url, source) if source else None
+        # A filter of a filter shows nothing new, and often too little to look like a list.
+        if url.iri not in self._seen and not (narrowing and source and source.iri in self._narrowed):
+            self._narrowed.update([url.iri] if narrowing else [])
             self._seen.add(url.iri)
-            heappush(self._waiting[shape_of(url)], (sha256(f"{url.path}?{url.query}".encode()).digest(), url))
+            shape = narrowing or shape_of(url)
+            heappush(self._waiting[shape], (sha256(f"{url.path}?{url.query}".encode()).digest(), url))
 
     def __iter__(self) -> Iterator[PageUrl]:
         """Addresses may be added meanwhile."""
