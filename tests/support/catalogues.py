@@ -1,6 +1,7 @@
 """Sites of different shapes, each with a catalogue and with many more URLs than pages."""
 
 import json
+from datetime import date, timedelta
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
 COLOURS, SIZES = ["red", "green", "blue", "black", "white"], ["small", "medium", "large"]
@@ -278,3 +279,112 @@ class BootShop(Catalogue):
             shown = f"{name} - Size {query['size']}" if "size" in query else name
             return self.html(shown, product(shown, 10 + self.names.index(name), sizes))
         return path == "/en/" and self.html("Boots", f"<h1>Boots</h1>{self.cards((1, 2, 30, 31), 'home')}")
+
+
+class PathShop(Catalogue):
+    """Its filters are in the path, down to those that leave one product. Each card has links that act."""
+
+    menu = (("/women.html", "Women"), ("/men.html", "Men"))
+
+    def __init__(self):
+        super().__init__()
+        self.names, self.size = [f"{MAKES[n % 20]} Coat {n}" for n in range(44)], 44 + 4 + 1
+
+    def cards(self, numbers):
+        grid = cards([(f"/{slug(self.names[n])}.html", self.names[n], 10 + n) for n in numbers])
+        return grid + "".join(f"<a href=/catalog/product_compare/add/product/{n}/></a>" for n in numbers)
+
+    def page(self, path, query):
+        first, *rest = path[1:].removesuffix(".html").split("/")
+        if name := next((name for name in self.names if slug(name) == first), None):
+            return self.html(name, product(name, 10 + self.names.index(name)))
+        if first not in ("women", "men"):
+            return path == "/" and self.html("Coats", f"<h1>Coats</h1>{PROSE}")
+        facets, chosen = {"colour": COLOURS, "size": SIZES}, dict(zip(rest[::2], rest[1::2], strict=True))
+        numbers = range(first == "men", 44, 2)
+        numbers = [n for n in numbers if all(facets[k][n % len(facets[k])] == v for k, v in chosen.items())]
+        shown, more = paged(numbers, int(query.get("p", 1)), 12, "?p={}".format)
+        side = links((f"{path[:-5]}/{k}/{v}.html", v) for k in facets if k not in chosen for v in facets[k])
+        return self.html(first, f"<h1>{first}</h1><aside><ul>{side}</ul></aside>{self.cards(shown)}{more}")
+
+
+class CarDealer(Catalogue):
+    """Every answer has a new session in all its links, and every car has a form for enquiries."""
+
+    def __init__(self):
+        super().__init__()
+        self.names, self.size = [f"{MAKES[n % 20]} Estate {n}" for n in range(30)], 2 * 30 + 3 + 2
+
+    def page(self, path, query):
+        token = f"{len(self.asked):04}f00dfeedbeef"
+
+        def link(path, **query):
+            return f"{path}?{urlencode(query | {'visit': token})}"
+
+        self.menu = [(link("/"), "Home"), (link("/cars"), "Cars"), (link("/finance"), "Finance")]
+        if path == "/cars":
+            start, order = int(query.get("offset", 0)), {"sort": query["sort"]} if "sort" in query else {}
+            numbers = list(range(30))[:: -1 if query.get("sort") == "down" else 1]
+            shown, more = paged(numbers, start // 10 + 1, 10, lambda _: link(path, **order, offset=start + 10))
+            grid = cards([(link("/car.php", id=n, pos=at), self.names[n], 900 + n) for at, n in enumerate(shown)])
+            side = links((link(path, sort=way), way) for way in ("up", "down"))
+            return self.html("Cars", f"<h1>Cars</h1><aside><ul>{side}</ul></aside>{grid}{more}")
+        if "id" in query:
+            name = self.names[n := int(query["id"])]
+            if path == "/enquire.php":
+                return self.html("Enquire", f"<h1>Enquire</h1><p>Ask us about the {name}.<form><input></form>")
+            return self.html(name, product(name, 900 + n, f"<a href='{link('/enquire.php', id=n)}'>Enquire</a>"))
+        return path in ("/", "/finance") and self.html(path, f"<h1>Cars at {path}</h1>{PROSE}")
+
+
+class EventCalendar(Catalogue):
+    """Months and days go on for ever, both ways. Three months have no events, and later ones do."""
+
+    menu = (("/", "Home"), ("/events/2030-03/", "Events"))
+
+    def __init__(self):
+        super().__init__()
+        self.names, self.size = [f"{MAKES[n % 20]} Quartet {n}" for n in range(48)], 48 + 9 + 1
+        self.days = [date(2030, 1, 5) + timedelta(4 * n + 120 * (n > 41)) for n in range(48)]
+
+    def page(self, path, query):
+        kind, _, last = path.strip("/").partition("/")
+        if kind == "event":
+            name = self.names[n := int(last.rpartition("-")[2])]
+            data = linked_data("Event", name=name, startDate=str(self.days[n]), location="Town Hall")
+            return self.html(name, f"{data}<h1>{name}</h1><time>{self.days[n]}</time><p>An evening with {name}.")
+        if kind != "events":
+            return path == "/" and self.html("Town Hall", f"<h1>Town Hall</h1>{PROSE}")
+        is_month, day = len(last) == 7, date.fromisoformat(f"{last}-01"[:10])
+        steps = [str(day + timedelta(by))[: len(last)] for by in (-1, 31 if is_month else 1)]
+        pager = f"<a href=/events/{steps[0]}/>Earlier</a> <a rel=next href=/events/{steps[1]}/>Later</a>"
+        grid = "".join(f"<td><a href='/events/{last}-{n:02}/'>{n}</a>" for n in range(1, 29) if is_month)
+        row = "<li class=event><h3><a href='/event/{}'>{}</a></h3><time>{}</time> Hall {}</li>"
+        found = [(n, on) for n, on in zip(self.names, self.days, strict=True) if str(on).startswith(last)]
+        rows = "".join(row.format(slug(name), name, on, on.day) for name, on in found)
+        shown = f"<ul>{rows}</ul>" if rows else "<p>There are no events."
+        return self.html(last, f"<h1>Events in {last}</h1>{pager.replace('/>', '/ >')}<table><tr>{grid}</table>{shown}")
+
+
+class TwoLanguageShop(Catalogue):
+    """The last product is in German alone."""
+
+    menu = (("/en/", "English"), ("/de/", "Deutsch"))
+
+    def __init__(self):
+        super().__init__()
+        self.names, self.size = [*(f"{MAKES[n]} Lamp" for n in range(6)), f"{MAKES[6]} Leuchte"], 13 + 2
+
+    def page(self, path, query):
+        if path == "/":
+            return 302, {"Location": "/en/"}, ""
+        if (language := path[1:3]) not in (words := {"en": "Lamp", "de": "Leuchte"}):
+            return None
+        own = [
+            (f"/{language}/item-{n}", f"{MAKES[n]} {words[language]}", 20 + n) for n in range(6 + (language == "de"))
+        ]
+        head, main = "", f"<h1>{language}</h1>{cards(own)}"
+        if path[4:]:
+            main, others = product(*own[n := int(path[-1])][1:]), words if n < 6 else ()
+            head = "".join(f"<link rel=alternate hreflang={tag} href=/{tag}/item-{n}>" for tag in others)
+        return self.html(path, main).replace("lang=en>", f"lang={language}>{head}", 1)

@@ -62,7 +62,7 @@ class Crawler:
             self.frontier.skips,
         )
         job = CrawlJob(catalog, access, tuple(settings.include), settings.wants_rdf, follow_links=settings.follow_links)
-        self.visitor = Visitor(settings, job, polite, scheduler)
+        self.visitor = Visitor(settings, job, polite, scheduler, state.key_of)
         self._starts, self._is_full = set[int](), False
 
     def run(self) -> None:

@@ -5,18 +5,22 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
+from functools import lru_cache
 from heapq import merge
 
 from icdl.urls.page_url import PageUrl, page_url
+from icdl.urls.sessions import session_parameters
 from pml.errors import InputError
 from pml.html.metadata.headlines import is_home
+from registry.display import counted
 from registry.runs.context import Context
+from registry.runs.crawl.calendars import Calendars, series_of
 from registry.runs.crawl.novelty import Novelty
 from registry.runs.crawl.rows import CrawlOutcome, Facts, Row
-from registry.runs.crawl.scope import ExploredParts, Hosts, UrlFilter, catch_all, has_templates, unexplored
+from registry.runs.crawl.scope import ExploredParts, Hosts, UrlFilter, action, catch_all, has_templates, unexplored
 from registry.runs.crawl.settings import CrawlSettings
 from registry.runs.crawl.state import CrawlState
-from registry.runs.crawl.views import View, Views, Waiting
+from registry.runs.crawl.views import View, Views, Waiting, without_extension
 from registry.runs.crawl.visitor import Visit
 
 _MOST_REMEMBERED = 50_000
@@ -37,6 +41,7 @@ class Frontier:
         self._db = sqlite3.connect("")
         self._db.executescript(_SCHEMA)
         self._views, self._novelty = Views(self._db, state, self._named_parameters), Novelty(self._db, state)
+        self._calendars = Calendars(self._db)
         self._parts, self._starts = ExploredParts(), set(map(state.key_of, settings.urls))
         self._from_homes = all(map(is_home, settings.urls))
         self._catch_alls: dict[str, bool] = {}
@@ -82,7 +87,8 @@ class Frontier:
             if good.status == "done":
                 self._views.prefer(good.url)
         for row in (row for row in state.rows() if row.status == "done"):
-            self._follow(row, row.outcome())
+            self._count_date(row, outcome := row.outcome())
+            self._follow(row, outcome)
         return homes
 
     def explores_from(self, row: Row) -> bool:
@@ -127,7 +133,7 @@ class Frontier:
         for number, url in enumerate(facts.links):
             if url not in self._settled and self._is_in_scope(url, number >= facts.named):
                 path = self.state.key_of(url).partition("?")[0]
-                is_view = path == stem or ("/" in stem and path.startswith(f"{stem}/"))
+                is_view = path == stem or ("/" in stem and path.startswith(f"{without_extension(stem)}/"))
                 if (number < facts.named or not is_view) and not self._views.has_path(url):
                     return True
         return False
@@ -142,10 +148,36 @@ class Frontier:
         """Learn from what became of a page, and queue the links of its `outcome`."""
         if not row.status and (view := self._views.tried(row.key)) and (now := self.state.find(row.url)):
             self._count(now, view)
+        if not row.status:
+            self._count_date(row, outcome)
         if outcome:
             if outcome.facts.about:
                 self._novelty.note(row, outcome.facts.about)
             self._follow(row, outcome)
+
+    def _count_date(self, row: Row, outcome: CrawlOutcome | None) -> None:
+        """A calendar's page adds something if it has new records, leads to a new page, or shows something itself."""
+        if not (series := series_of(row.url)):
+            return
+        adds = False
+        if outcome and (about := (facts := outcome.facts).about):
+            is_blank = about.sheet is not None and self._calendars.is_blank(about.sheet)
+            if about.is_list:
+                records = [url for url in facts.links[: facts.named] if self._is_in_scope(url)]
+                is_grid = bool(records) and all(map(series_of, records))
+                adds = not is_grid and self._novelty.has_new_records(row, about)
+            links = (url for url in facts.links if url not in self._settled and self._is_in_scope(url, True))
+            new = (url for url in links if not series_of(url) and not self._views.has_path(url))
+            adds = adds or not (is_blank or about.is_list) or any(new)
+        self._calendars.count(series, adds)
+
+    def _learn_sessions(self, start: Row, links: list[str]) -> None:
+        addresses = [page_url(url) for url in links if self._is_in_scope(url)]
+        if names := session_parameters(page_url(start.url), addresses):
+            self.state.ignore(
+                page_url(start.url).host,
+                names - {name for url in addresses for name in self._named_parameters(url.iri)},
+            )
 
     def _count(self, row: Row, view: View) -> None:
         if row.status == "moved":
@@ -153,11 +185,13 @@ class Frontier:
             self._views.count(row.url, view, is_barren=target is not None and target.id < row.id)
         elif row.status:
             repeats = row.status == "done" and row.read_facts().repeats
-            self._views.count(row.url, view, is_barren=row.status == "duplicate" or bool(repeats))
+            self._views.count(row.url, view, is_barren=row.status in ("duplicate", "skipped") or bool(repeats))
 
     def _follow(self, row: Row, outcome: CrawlOutcome) -> None:
         if (facts := outcome.facts).repeats:
             return
+        if not row.depth and not row.chain and any("?" in url for url in facts.links):
+            self._learn_sessions(row, facts.links)
         is_list, path = bool(facts.about and facts.about.is_list), row.url.partition("?")[0]
         for url in facts.links[: facts.named]:
             # A template that leads from a thing to its own variants wants them.
@@ -170,13 +204,19 @@ class Frontier:
             if facts.nofollow:
                 self._leave(url, "their page says nofollow")
             elif url not in self._settled:
-                self._add(Waiting(url, row.depth + 1, 0), source=row.url, is_explored=True)
+                # A step from one date to another leads no deeper.
+                depth = row.depth + (
+                    not (row.depth and series_of(row.url) and self._is_in_scope(url) and series_of(url))
+                )
+                self._add(Waiting(url, depth, 0), source=row.url, is_explored=True)
 
     def _refusal(self, address: PageUrl, is_explored: bool) -> str | None:
         if address.iri not in self.hosts:
             return "on other hosts"
-        if (reason := self.filter.refusal(address)) or not is_explored or self.settings.follow_links:
+        if (reason := self.filter.refusal(address)) or not is_explored:
             return reason
+        if self.settings.follow_links:
+            return action(address)
         return (None if self._has_catch_all(address.iri) else self._parts.refusal(address)) or unexplored(address)
 
     def _add(
@@ -186,10 +226,11 @@ class Frontier:
         is_named: bool = False,
         is_certain: bool = False,
         is_explored: bool = False,
+        is_mapped: bool = False,
     ) -> None:
         """`is_named` says that a template asks for it, and `is_certain` that it is no mere view of another page.
 
-        `source` is the page that links to it.
+        `source` is the page that links to it, and `is_mapped` says that a sitemap has it.
         """
         try:
             page = page._replace(url=(address := page_url(page.url)).iri)
@@ -206,11 +247,21 @@ class Frontier:
                 self._db.execute("INSERT OR IGNORE INTO listed VALUES (?)", [self.state.key_of(page.url)])
             if is_explored and not self.settings.follow_links:
                 self._db.execute("INSERT OR IGNORE INTO explored VALUES (?)", [self.state.key_of(page.url)])
-            if (is_certain or not self._views.holds(page, source)) and not self._queue(page):
+            is_held = not is_mapped and self._holds_date(page, is_explored)
+            if not (is_held or (not is_certain and self._views.holds(page, source)) or self._queue(page)):
                 return
         if len(self._settled) >= _MOST_REMEMBERED:
             self._settled.clear()
         self._settled.add(page.url)
+
+    def _holds_date(self, page: Waiting, is_explored: bool) -> bool:
+        """The links that a template of the user's own names are all followed."""
+        if not series_of(page.url):
+            return False
+        is_guessed = (
+            is_explored or self._has_catch_all(page.url) or not has_templates(self.catalog, page_url(page.url).host)
+        )
+        return is_guessed and self._calendars.holds(self.state.key_of(page.url), *page)
 
     def _queue(self, page: Waiting) -> bool:
         settings = self.settings
@@ -230,9 +281,18 @@ class Frontier:
     def release(self, is_busy: Callable[[str], bool]) -> bool:
         """Where a host has nothing queued, the URLs that were kept for later get their turn. Says whether any did."""
         size = self.state.size
-        for host in [host for host in self._views.hosts if not is_busy(host)]:
-            if not [self._queue(page) for page in self._views.release(host)]:
-                self._views.hosts.remove(host)
+        for host in [host for host in self._views.hosts | self._calendars.hosts if not is_busy(host)]:
+            if not self._release_dates(host) and not [self._queue(page) for page in self._views.release(host)]:
+                self._views.hosts.discard(host)
+        return self.state.size > size
+
+    def _release_dates(self, host: str) -> bool:
+        size = self.state.size
+        while self.state.size == size and (pages := self._calendars.release(host)):
+            for page in (Waiting(*page) for page in pages if not self.state.find(page[0])):
+                self._queue(page)
+        if self.state.size == size:
+            self._calendars.hosts.discard(host)
         return self.state.size > size
 
     def skips(self, url: str) -> str | None:
@@ -252,10 +312,28 @@ class Frontier:
         """How many URLs were not asked for, by their reasons."""
         for flag in self.filter.unmatched if not self.state.is_refresh else ():
             self._warn_once("no-match", f"{flag} matched no URL; a pattern is for the whole path, such as /blog/.*")
+        self._warn_of_filters()
+        limit = f"past --max-pages {self.settings.max_pages}" * (self.state.size >= self.settings.max_pages)
         for url, reason in self._views.left():
-            self._leave(url, reason)
+            self._leave(url, limit or reason)
+        for url in self._calendars.left():
+            self._leave(url, "further dates of a calendar, whose last pages added nothing")
         found = self._db.execute("SELECT url, reason FROM left_out")
         return dict(Counter(reason for url, reason in found if not self.state.find(url)).most_common())
+
+    def _warn_of_filters(self) -> None:
+        is_list = lru_cache(_MOST_REMEMBERED)(self._novelty.is_list)
+        counts = Counter(difference for base, difference in self._views.untried() if is_list(base))
+        if counts and not self.state.is_refresh:
+            names = [name for name, _ in counts.most_common() if name.startswith("?")]
+            flags = "".join(f" --only '/.*{name}=.*'" for name in names[:3])
+            self._warn_once(
+                "sampled",
+                f"the crawl left {counted(counts.total(), 'view')} of lists unread, as others like them added nothing, "
+                "so an item that only one of them shows is missing"
+                + f". To read them, add --only '/.*'{flags}"
+                * bool(flags),
+            )
 
     def add_mapped(self, urls: Iterable[str]) -> None:
         """Where a host has templates, only the URLs that those match are taken, unless `auto` reads the rest."""
@@ -263,6 +341,8 @@ class Frontier:
         for url in urls:
             with suppress(InputError):
                 if catalog.auto or not has_templates(catalog, page_url(url).host) or catalog.best(url):
-                    self.state.mapped.add(self.state.key_of(url))
-                    self._add(Waiting(url, 1, 0), is_certain=True, is_explored=not self.settings.sitemaps)
+                    self.state.add_mapped(url)
+                    self._add(
+                        Waiting(url, 1, 0), is_certain=True, is_explored=not self.settings.sitemaps, is_mapped=True
+                    )
         self.state.commit()

@@ -82,7 +82,9 @@ class Novelty:
         if (subject := facts.about) is None or (found := self._read(view.base, row)) is None:
             return None
         base, base_facts, known = found
-        if not known.is_list:
+        # A list that no template knows for one still has its filters' title and heading.
+        is_twin = known.title and known.title == subject.title and (subject.is_list or known.name == subject.name)
+        if not (known.is_list or (known.is_general and known.name and is_twin and not is_home(base.url))):
             return None
         if not subject.is_list:  # a filter that leaves no record, or too few to look like a list
             is_stated = subject.canonical is not None and self._state.key_of(subject.canonical) == base.key
@@ -92,9 +94,11 @@ class Novelty:
         # Its later pages may have more, unless it is a part of a list that has been read to its end.
         if facts.next and not (view.is_part and base_facts.next):
             return None
+        return None if self.has_new_records(row, subject) else base
+
+    def has_new_records(self, row: Row, subject: PageSubject) -> bool:
         host, query = page_url(row.url).host, "SELECT 1 FROM records WHERE digest = ? AND page != ?"
-        is_known = all(self._db.execute(query, [f"{host} {one}", row.url]).fetchone() for one in subject.records)
-        return base if is_known else None
+        return not all(self._db.execute(query, [f"{host} {one}", row.url]).fetchone() for one in subject.records)
 
 
 def _share_a_name(key: str, other: str) -> bool:

@@ -115,10 +115,14 @@ def _write_records(state: CrawlState, output: Destination | None, reporter: Repo
     """Values that disagree are reported, whether there is an output or not."""
     with ExitStack() as stack:
         file = stack.enter_context(replacing(Path(output))) if isinstance(output, str | os.PathLike) else output
+        record = None
         for record in stored_records(state, reporter if output is not None else None):
             reporter.report(disagreements(record))
             if file:
                 file.write(json.dumps(record, ensure_ascii=False).encode(errors="replace") + b"\n")
+        if file and record is None and state.counts().get("done"):
+            cause = "they come from a template or from --auto, and --to jsonl has the pages themselves"
+            reporter.warn("no-records", f"no page gave a record: {cause}")
 
 
 def _write_archive(state: CrawlState, path: Path) -> None:

@@ -23,11 +23,11 @@ class Reach:
         """On a host whose sitemap or start page couldn't be read, nothing is known to be unlisted."""
         host = _host(row.key)
         is_unmapped = self._settings.sitemaps and row.depth > 0 and host not in self._mapped_hosts
-        return row.key in self.keys or is_unmapped or host in self._failing_hosts
+        return self._state.is_mapped(row.key) or row.key in self.keys or is_unmapped or host in self._failing_hosts
 
     @cached_property
     def _mapped_hosts(self) -> set[str]:
-        return set(map(_host, self._state.mapped))
+        return set(map(_host, self._state.mapped()))
 
     @cached_property
     def _failing_hosts(self) -> set[str]:
@@ -37,7 +37,8 @@ class Reach:
 
     @cached_property
     def keys(self) -> set[str]:
-        keys, pending, seen = {*self._state.mapped}, [*self._settings.urls], set(self._settings.urls)
+        keys = {key for key in self._state.mapped() if self._state.by_key(key)}
+        pending, seen = [*self._settings.urls], set(self._settings.urls)
         pending += [row.url for row in self._state.rows() if row.key in keys] if keys else []
         sources: dict[str, str] = {}
         for url in pending:

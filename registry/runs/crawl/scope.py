@@ -14,14 +14,20 @@ _FILE = re.compile(
     r"(?i)\.(?:jpe?g|png|gif|webp|avif|svg|ico|pdf|zip|gz|tgz|bz2|xz|7z|rar|mp[34]|webm|mov|exe|dmg|apk|css|js"
     r"|json|xml|rss|atom|ics|csv|txt|docx?|xlsx?|pptx?|epub)$|/(?:feed|rss|atom)/?$"
 )
-_ACTIONS = (
-    r"(?:log|sign)[-_]?(?:in|on|out|off|up)|wp-login|add[-_]?to[-_]?(?:cart|basket|wishlist)|unsubscribe|abmelden"
+_LISTS = (
+    r"(?:cart|basket|bag|wish[-_]?list|watch[-_]?list|shortlist|compare|comparison|favou?rites?|warenkorb|merkzettel)"
 )
+_ACTIONS = (
+    rf"(?:log|sign)[-_]?(?:out|off)|unsubscribe|abmelden|(?:add[-_]?to|remove[-_]?from)[-_]?{_LISTS}"
+    rf"|(?:\w+_)?{_LISTS}(?:/index)?[-_/](?:add|remove|delete|toggle|clear)"
+)
+_ACTION = re.compile(rf"(?i)(?:[/?&]|[?&](?:action|do|route|controller)=)(?:{_ACTIONS})(?:\.\w+)?(?:[/?&=]|$)")
+_LOGINS = r"(?:log|sign)[-_]?(?:in|on|up)|wp-login"
 _PLACES = r"(?:my[-_]?)?account|register|cart|basket|checkout|wish[-_]?list|warenkorb|panier|carrito|anmelden"
 # Deeper in a path, a place's name may be a category's.
-_ACTION = re.compile(
-    rf"(?i)(?:[/?&](?:{_ACTIONS})|^(?:/[a-z]{{2}})?/(?:{_PLACES})"
-    rf"|[?&](?:action|do|route|controller)=(?:{_ACTIONS}|{_PLACES}|delete|remove))(?:\.\w+)?(?:[/?&=]|$)"
+_PLACE = re.compile(
+    rf"(?i)(?:[/?&](?:{_LOGINS})|^(?:/[a-z]{{2}})?/(?:{_PLACES})"
+    rf"|[?&](?:action|do|route|controller)=(?:{_LOGINS}|{_PLACES}|delete|remove))(?:\.\w+)?(?:[/?&=]|$)"
 )
 
 
@@ -108,4 +114,11 @@ def unexplored(url: PageUrl) -> str | None:
     """Why it isn't worth a look for a catalogue, if it isn't."""
     if _FILE.search(url.path):
         return "files that are no pages"
-    return "logins, carts and the like" if _ACTION.search(f"{url.path}?{url.query}") else None
+    return "logins, carts and the like" if _PLACE.search(f"{url.path}?{url.query}") else action(url)
+
+
+def action(url: PageUrl) -> str | None:
+    """The same for a link that does something when it is fetched."""
+    return (
+        "links that act, such as logging out or adding to a list" if _ACTION.search(f"{url.path}?{url.query}") else None
+    )

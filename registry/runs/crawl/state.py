@@ -15,6 +15,7 @@ from tempfile import TemporaryDirectory
 from typing import Any, Self, Unpack
 
 from icdl.urls.page_url import page_url
+from icdl.urls.sessions import without_parameters
 from pml.errors import InputError
 from registry.catalog.catalog import Catalog
 from registry.runs.crawl.keys import page_key
@@ -26,6 +27,7 @@ FORMAT = 3
 LEFT_OUT = "left out"
 """The note that counts the URLs which the last run didn't ask for, by their reasons."""
 
+_SESSIONS = "sessions"
 _GOOD, _PENDING = "pages", "pending"
 _SETTINGS_ROW = {_GOOD: 1, _PENDING: 2}
 _COLUMNS = """
@@ -69,7 +71,7 @@ UPDATE settings SET rowid = 1
 class CrawlState:
     """A context in which a fault of the database, such as a full disk, is an InputError.
 
-    The `catalog` decides which URLs are one page. `mapped` has the keys that this run found in sitemaps.
+    The `catalog` decides which URLs are one page.
     """
 
     def __init__(self, path: Path, catalog: Catalog | None = None) -> None:
@@ -79,12 +81,14 @@ class CrawlState:
             self._db = sqlite3.connect(path, timeout=0)
         except sqlite3.Error as error:
             raise InputError(f"{path}: {error}") from None
-        self.size, self.is_refresh, self.mapped = 0, False, set[str]()
+        self.size, self.is_refresh = 0, False
+        self._sessions: dict[str, list[str]] = {}  # the names of each host's own session parameters
         self._old_keys: dict[str, str] | None = None
 
     def __enter__(self) -> Self:
         try:
             self._open()
+            self._sessions = self.note(_SESSIONS) or {}
         except BaseException as error:
             self.__exit__(type(error), error)
             raise
@@ -137,7 +141,7 @@ class CrawlState:
             (path := Path(folder, "copy")).write_bytes(copied)
             with closing(sqlite3.connect(path)) as copy:
                 copy.backup(self._db)
-        self._table, self._old_keys = _PENDING, None
+        self._table, self._old_keys, self._sessions = _PENDING, None, self.note(_SESSIONS) or {}
 
     def _rows(self, query: str, *parameters: object) -> Iterator[Row]:
         cursor = self._db.cursor()
@@ -161,6 +165,7 @@ class CrawlState:
     def _start(self, settings: CrawlSettings) -> None:
         """Work on `pending` from now on."""
         self._table = _PENDING
+        self._db.execute("CREATE TABLE IF NOT EXISTS mapped (key TEXT PRIMARY KEY) WITHOUT ROWID")
         if settings.render:  # a page's scripts may get new data while its HTML stays the same
             self._db.execute("UPDATE pending SET etag = NULL, modified = NULL")
         query = "INSERT OR REPLACE INTO settings (rowid, json) VALUES (?, ?)"
@@ -174,6 +179,7 @@ class CrawlState:
         self.discard()
         self._db.execute("BEGIN")
         self._db.execute(f"CREATE TABLE pending ({_COLUMNS})")
+        self._db.execute("DROP TABLE IF EXISTS mapped")
         self._db.execute("DROP INDEX IF EXISTS waiting")
         self._db.execute("DROP INDEX IF EXISTS alike")
         self._db.execute("CREATE INDEX waiting ON pending (id) WHERE queued")
@@ -249,7 +255,26 @@ class CrawlState:
         self.commit()
 
     def key_of(self, url: str) -> str:
+        """For any thread."""
+        if self._sessions and (names := self._sessions.get(page_url(url).host)):
+            url = without_parameters(page_url(url).iri, names)
         return page_key(url, self.catalog)
+
+    def ignore(self, host: str, names: set[str]) -> None:
+        """From now on, and in later runs, these parameters don't tell the host's pages apart."""
+        if not names <= (known := set(self._sessions.get(host, ()))):
+            self._sessions[host] = sorted(known | names)
+            self.keep_note(_SESSIONS, self._sessions)
+
+    def add_mapped(self, url: str) -> None:
+        self._db.execute("INSERT OR IGNORE INTO mapped VALUES (?)", [self.key_of(url)])
+
+    def mapped(self) -> Iterator[str]:
+        """The keys that this run found in sitemaps."""
+        return (key for (key,) in self._db.execute("SELECT key FROM mapped"))
+
+    def is_mapped(self, key: str) -> bool:
+        return self._db.execute("SELECT 1 FROM mapped WHERE key = ?", [key]).fetchone() is not None
 
     def add(self, url: str, depth: int = 0, chain: int = 0) -> None:
         query = f"INSERT OR IGNORE INTO {self._table} (key, url, depth, chain) VALUES (?, ?, ?, ?)"

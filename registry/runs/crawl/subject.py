@@ -4,18 +4,22 @@ import re
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from icdl.urls.page_url import page_url
+from icdl.urls.page_url import TRACKING, page_url
+from icdl.urls.sessions import TOKEN
 from pml.addresses import resolve
 from pml.errors import InputError
 from registry.page.parsed import ParsedPage
 from registry.page.tables import without_ids
 from registry.runs.batch.checkpoint import digest
+from registry.runs.crawl.calendars import sheet_of
 
 # What --auto gives that depends on the way to a page, and not on what it shows.
 _OF_THE_WAY = ("url", "breadcrumbs", "position", "next_page")
 _SHORT_TEXT = 500
 _SLUG = re.compile(r"[^/]/[^/.]*[-\d][^/.]*(?:\.html?|/)?$")
 _ID = re.compile(r"(?i)(?:[^=]*(?:id|sku|nr|no|code)|p|item|product)=")
+
+_PLACE = re.compile(r"(?i)(?:pos(?:ition)?|rank|index|ref|from|src|source|list)=")
 
 
 class PageSubject(NamedTuple):
@@ -24,7 +28,8 @@ class PageSubject(NamedTuple):
     `name` is that of a thing that may have variants, `identity` its `@id` (or a record's) if its template gives an id,
     and `fields`
     are those that it fills. `title` is a digest of the title of a page that says little or is a list.
-    A page that `is_general` is of no kind that a catalogue has, such as "About us".
+    A page that `is_general` is of no kind that a catalogue has, such as "About us". `sheet` is a digest of what a
+    calendar's page shows of its own. `translations` are the URLs that it names as itself in other languages.
     """
 
     is_list: bool
@@ -35,6 +40,9 @@ class PageSubject(NamedTuple):
     fields: tuple[str, ...] = ()
     title: str | None = None
     is_general: bool = False
+    sheet: str | None = None
+    language: str | None = None
+    translations: tuple[str, ...] = ()
 
 
 def is_list(parsed: ParsedPage) -> bool:
@@ -52,8 +60,9 @@ def subject_of(parsed: ParsedPage, text: str, fingerprint: str, links: list[str]
     document, entities = parsed.segmentation.document, parsed.entities
     element = document.tree.select_one("title")
     title = digest(re.sub(r"[\d\s]+", "", element.text)) if element is not None else None
-    subject = PageSubject(False, [fingerprint], _canonical(parsed))
-    carried = set(parsed.address.query.split("&"))
+    subject = PageSubject(False, [fingerprint], _canonical(parsed), sheet=sheet_of(document))
+    subject = _with_languages(subject, parsed)
+    carried = {*parsed.address.query.split("&"), *_tokens(parsed, links)}
     if parsed.is_auto and entities[0]["@type"] == "listing":
         found = [_auto_record(record, carried) for record in entities[0]["records"]]
         return subject._replace(is_list=True, records=found, title=title)
@@ -79,6 +88,26 @@ def subject_of(parsed: ParsedPage, text: str, fingerprint: str, links: list[str]
     )
 
 
+def _with_languages(subject: PageSubject, parsed: ParsedPage) -> PageSubject:
+    document, languages = parsed.segmentation.document, dict[str, str]()
+    for link in document.tree.select("head > link[hreflang][href][rel~=alternate i]"):
+        with suppress(InputError):
+            address = page_url(resolve(document.base, link.attr("href") or "") or "")
+            if address.host == parsed.address.host and (tag := (link.attr("hreflang") or "").lower()) != "x-default":
+                languages.setdefault(address.iri, tag)
+    root = document.tree.select_one("html")
+    own = languages.pop(parsed.address.iri, None) or (root.attr("lang") if root is not None else None)
+    # A region's pages have prices of their own, so only the language counts.
+    return subject._replace(language=own and re.split("[-_]", own.lower())[0], translations=tuple(languages))
+
+
+def _tokens(parsed: ParsedPage, links: list[str]) -> list[str]:
+    """The random parameters that most of the page's links have, as a session's id."""
+    pairs = [pair for url in links[:1] for pair in url.partition("?")[2].split("&") if TOKEN.fullmatch(pair)]
+    written = [link.attr("href") or "" for link in parsed.segmentation.document.tree.select("a[href]")] if pairs else []
+    return [pair for pair in pairs if 2 * sum(pair in href for href in written) > len(written)]
+
+
 def _says_little(parsed: ParsedPage) -> bool:
     """Whether it may be a list with next to no records."""
     main = parsed.entities[0]
@@ -92,13 +121,20 @@ def _own_values(entity: dict[str, Any]) -> Any:
 
 
 def _plain(value: Any, carried: set[str]) -> Any:
-    """Without the parameters that say which list a link stands in: the list's own, and beside a slug all but ids."""
+    """Without the parameters that say which list a link stands in: the list's own, and beside a slug all but ids.
+
+    Beside an id, those that give its place in the list go too.
+    """
     if isinstance(value, dict):
         return {key: _plain(part, carried) for key, part in value.items()}
     if isinstance(value, str) and value.startswith("http"):
         path, _, query = value.partition("?")
         has_slug = _SLUG.search(path) is not None
-        kept = (pair for pair in query.split("&") if pair not in carried and (not has_slug or _ID.match(pair)))
+        pairs = [
+            pair for pair in query.split("&") if pair not in carried and not TRACKING.fullmatch(pair.split("=")[0])
+        ]
+        has_id = any(map(_ID.match, pairs))
+        kept = (pair for pair in pairs if _ID.match(pair) or not (has_slug or (has_id and _PLACE.match(pair))))
         return f"{path}?{'&'.join(kept)}"
     return value
 

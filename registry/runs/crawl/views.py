@@ -122,6 +122,7 @@ class Views:
             ]
             return min(found, key=_distance, default=None)
         if source and (above := self._address(source).segments) and "?" not in own.stem:
+            above = [*above[:-1], without_extension(above[-1])]
             is_below = len(own.segments) > len(above) and own.segments[: len(above)] == above
             if is_below and not split_page_number(url).is_certain:
                 return View((f"below …/{'/'.join(own.segments[len(above) :])}",), source, True)
@@ -190,6 +191,8 @@ class Views:
         size, fruitful = self._state.size, self._fruitful[host][family]
         used = self._barren[host][family] + given
         extra = min(min(size // _URLS_FOR_A_TRY, MOST_TRIES) - used, values, spare)
+        if fruitful > self._barren[host][family] // MOST_TRIES:  # then any other value may have something too
+            extra = max(extra, min(values, MOST_TRIES - given))
         return max(LEAST_TRIES + _TRIES_FOR_A_FIND * fruitful - used, extra if used >= LEAST_TRIES else 0, 0)
 
     def _take(self, host: str, families: str, count: int, are_later: bool = False) -> Iterator[Waiting]:
@@ -258,6 +261,11 @@ class Views:
         elif view.value not in (_LATER_PAGE, _LEADING_PAGE):
             barren.update(view.families)
 
+    def untried(self) -> Iterator[tuple[str, str]]:
+        """For each waiting view that adds one parameter or path to a page: that page, and the difference."""
+        query = "SELECT base, families ->> 0 FROM held WHERE is_part AND json_array_length(families) = 1 AND NOT chain"
+        return ((base, family.partition(" ")[2]) for base, family in self._db.execute(query))
+
     def left(self) -> Iterator[tuple[str, str]]:
         """Each URL that is still waiting, and why."""
         for url, text in self._db.execute("SELECT url, families FROM held WHERE families NOT NULL ORDER BY rowid"):
@@ -268,6 +276,11 @@ class Views:
                 yield url, f"those tried under {difference} were pages that the crawl has at another path"
             else:
                 yield url, "those tried only repeated the page or list above them"
+
+
+def without_extension(path: str) -> str:
+    """/mugs.html is above /mugs/red.html."""
+    return re.sub(r"(?i)\.html?$", "", path)
 
 
 def _is_later_page(pair: str) -> bool:

@@ -1,5 +1,6 @@
 """Asking for one page of a crawl and reading it. This runs on the network's thread, so it leaves the state alone."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal, NamedTuple
@@ -14,7 +15,6 @@ from registry.net.target import target_of
 from registry.page.fetch import as_page, refuse_login, request_for
 from registry.page.format_names import BLOCKED
 from registry.runs.crawl.job import CrawlJob
-from registry.runs.crawl.keys import page_key
 from registry.runs.crawl.links import says_nofollow
 from registry.runs.crawl.rendered import read_rendered
 from registry.runs.crawl.rows import Columns, CrawlOutcome, Row
@@ -49,6 +49,7 @@ class Visitor:
     job: CrawlJob
     fetcher: PoliteFetcher
     scheduler: Scheduler
+    key_of: Callable[[str], str]
 
     @cached_property
     def guest(self) -> Guest:
@@ -76,7 +77,7 @@ class Visitor:
         answer = await self.fetcher.ask(request, anywhere)
         url = page_url(answer.url).iri
         url = url.replace("%27", "'") if "'" in row.url else url  # it is sent escaped, but its graph isn't named so
-        has_moved = page_key(url, catalog) != page_key(row.url, catalog)
+        has_moved = self.key_of(url) != self.key_of(row.url)
         if answer.status == 304 and had:
             return await self._unchanged(row)
         # A passing redirect to a page that is missing says nothing of this one.

@@ -39,7 +39,6 @@ class _Turn(NamedTuple):
 
     state: bytes
     size: int
-    mapped: set[str]
     is_done: bool = False
     pages: int = 0
     errors: int = 0
@@ -62,11 +61,9 @@ class _Placement:
     def visit(self, context: Context, settings: CrawlSettings, state: CrawlState) -> None:
         seconds, reporter = FIRST_TURN_SECONDS, context.reporter
         while True:
-            turn = self._run(
-                context, _Turn(state.copy(), state.size, state.mapped), settings, state.is_refresh, seconds
-            )
+            turn = self._run(context, _Turn(state.copy(), state.size), settings, state.is_refresh, seconds)
             state.take_over(turn.state)
-            state.size, state.mapped, seconds = turn.size, turn.mapped, seconds * 2
+            state.size, seconds = turn.size, seconds * 2
             reporter.done, reporter.errors = reporter.done + turn.pages, reporter.errors + turn.errors
             reporter.report(problem for problem in turn.problems if problem not in reporter.problems)
             reporter.show(None)
@@ -156,7 +153,7 @@ def _take_turn(shared: bytes, run: str, work: bytes) -> _Turn:
         catalog, reporter = replace(context.catalog, limits=limits, auto=settings.auto), Reporter()
         with context.scheduler.branch() as branch, CrawlState(Path(folder, "crawl.sqlite"), catalog) as state:
             state.take_over(turn.state)
-            state.size, state.mapped, state.is_refresh, is_done = turn.size, turn.mapped, is_refresh, True
+            state.size, state.is_refresh, is_done = turn.size, is_refresh, True
             ended, task = Event(), worker.state.tasks[worker.get_current_task()]
             Thread(target=_watch, args=(task, seconds, ended, branch), daemon=True).start()
             try:
@@ -166,4 +163,4 @@ def _take_turn(shared: bytes, run: str, work: bytes) -> _Turn:
             finally:
                 ended.set()
             figures = reporter.done, reporter.errors, tuple(reporter.problems)
-            return _Turn(state.copy(), state.size, state.mapped, is_done, *figures)
+            return _Turn(state.copy(), state.size, is_done, *figures)

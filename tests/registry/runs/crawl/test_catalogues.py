@@ -1,10 +1,25 @@
 """Whole catalogues from their home pages: each item once, from under twice as many requests as there are pages."""
 
 import json
+import re
+import shlex
 from contextlib import suppress
 
 import pytest
-from catalogues import BootShop, CollectionShop, FacetShop, JobBoard, RecipeBlog, ScriptShop, cards
+from catalogues import (
+    BootShop,
+    CarDealer,
+    CollectionShop,
+    EventCalendar,
+    FacetShop,
+    JobBoard,
+    PathShop,
+    RecipeBlog,
+    ScriptShop,
+    TwoLanguageShop,
+    cards,
+    product,
+)
 from servers import serving
 
 from registry import Registry
@@ -14,7 +29,10 @@ def names(records):
     return sorted(record.get("name") or record["title"] for record in records)
 
 
-@pytest.mark.parametrize("shape", [CollectionShop, JobBoard, ScriptShop, RecipeBlog, BootShop])
+@pytest.mark.parametrize(
+    "shape",
+    [CollectionShop, JobBoard, ScriptShop, RecipeBlog, BootShop, PathShop, CarDealer, EventCalendar, TwoLanguageShop],
+)
 def test_each_item_is_one_record(shape):
     with serving(site := shape()) as url:
         crawl = Registry().crawl(url, auto=True, max_pages=300)
@@ -81,3 +99,58 @@ def test_short_items_at_their_list_s_own_path_and_title_are_kept():
 
     with serving(answer) as url:
         assert Registry().crawl(f"{url}/notices", auto=True).statuses == {"done": 13}
+
+
+@pytest.mark.parametrize("shape", [PathShop, CarDealer])
+def test_a_learned_site_gives_each_item_once(icdl, shape):
+    with serving(site := shape()) as url:
+        assert icdl("learn", "--site", url, "--sample", 24, "-o", "t.yaml").code == 0
+        done = icdl("crawl", url, "--template", "t.yaml", "--to", "records", "--max-pages", 200)
+    assert names(map(json.loads, done.out.splitlines())) == sorted(site.names)
+    assert not [path for path in site.asked if "/add/" in path]
+
+
+def test_a_calendar_ends_with_no_template_too(icdl):
+    with serving(site := EventCalendar()) as url:
+        done = icdl("crawl", url, "--follow-links", "--to", "records", "--max-pages", 300)
+    assert len({path for path in site.asked if path.startswith("/event/")}) == len(site.names)
+    assert len(site.asked) < 3 * site.size
+    assert "further dates of a calendar" in done.err
+    assert "no page gave a record" in done.err
+
+
+def test_short_pages_for_each_day_are_all_read():
+    def answer(request):
+        days = "".join(f"<a href=/rates/2030-01-{day:02}>{day}</a>" for day in range(1, 29))
+        return 200, {}, f"<h1>Rates</h1><p>1 EUR is 1.{request.path[-2:]} USD.</p><nav>{days}</nav>"
+
+    with serving(answer) as url:
+        assert Registry().crawl(url, follow_links=True).statuses == {"done": 29}
+
+
+def test_a_session_s_name_is_remembered():
+    with serving(site := CarDealer()) as url:
+        Registry().crawl(url, auto=True)
+        assert [change.url for change in Registry().refresh(url).changes if change.change in ("new", "gone")] == []
+    assert len(site.asked) < 4 * site.size
+
+
+def test_a_start_in_each_language_keeps_the_translations():
+    with serving(TwoLanguageShop()) as url:
+        assert len(list(Registry().crawl(url, f"{url}/de/", auto=True).records())) == 13
+
+
+def test_unread_filters_are_named_with_a_way_to_read_them(icdl):
+    class Shop(FacetShop):
+        def page(self, path, query):
+            if path == "/p/rare":
+                return self.html("Rare", product("Rare", 5))
+            page = super().page(path, dict(query))
+            is_rare = (path, query) == ("/c/trays", {"colour": "black"})
+            return page.replace("</main>", "<a href=/p/rare>Rare</a></main>") if is_rare else page
+
+    with serving(Shop(each=3)) as url:
+        done = icdl("crawl", url, "--auto", "--to", "records")
+        assert "Rare" not in done.out
+        flags = shlex.split(re.search(r"only one of them shows is missing. To read them, add (.*)", done.err)[1])
+        assert "Rare" in icdl("crawl", url, "--auto", "--to", "records", "--state", "other", *flags).out

@@ -102,8 +102,10 @@ def test_links_that_act_are_not_explored():
         "/index.php?route=account/edit",
         "/a?action=delete",
         "/a.PDF",
+        "/catalog/product_compare/add/product/4/",
+        "/shop/wishlist/index/add/7",
     ]
-    pages = ["/sport/basket/", "/p/cart-wheel", "/accounting", "/a?action=view", "/blog/sign-up-today"]
+    pages = ["/sport/basket/", "/p/cart-wheel", "/accounting", "/a?action=view", "/blog/sign-up-today", "/bag/add-ons"]
     assert [path for path in acts + pages if unexplored(page_url(f"http://a.test{path}"))] == acts
 
 
