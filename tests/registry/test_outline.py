@@ -94,3 +94,12 @@ def test_a_value_that_the_pages_share_by_chance_is_listed():
         "27 mpg",
         "red",
     ]
+
+
+def test_a_sentence_is_one_value_and_a_name_is_no_label():
+    posts = "".join(f"<article><b>{who}</b><p>{text}</p></article>" for who, text in (("ann", "Good"), ("bo", "Fine")))
+    found = by_value(
+        Registry().outline(URL, f"<p id=about>The handle <b>stays cool</b>, and its lid is wide enough.</p>{posts}")
+    )
+    assert found["The handle stays cool, and its lid is wide enough."].tag == {"css": "p#about"}
+    assert "after" not in found["Good"].tag

@@ -68,7 +68,8 @@ def _value(text: PageText, pages: Sequence[Document]) -> OutlineValue | None:
     if by_label and text.is_labelled:
         return by_label
     selector = _selector(text, pages[0], pages[1:])
-    is_plain_label = by_label and all(by_label.values) and _PLAIN_LABEL.fullmatch(text.label or "")
+    # One page can't show that a text with no colon is a label, and not another value.
+    is_plain_label = by_label and len(pages) > 1 and all(by_label.values) and _PLAIN_LABEL.fullmatch(text.label or "")
     if selector is None or (is_plain_label and selector.cost >= POSITION_COST):
         return by_label
     found = _read(Tag(content=_FIELD, **selector.options), pages, text.label)

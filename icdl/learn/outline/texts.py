@@ -64,7 +64,8 @@ def _holder(view: PageView, start: int, end: int) -> Element | None:
 def _is_one_value(line: Line, pieces: list[Piece]) -> bool:
     """A heading, a paragraph, or a value that markup splits, as a price with small cents."""
     is_split = len(line.text) <= _LONGEST_SPLIT_VALUE and not any(piece.spaced for piece in pieces[1:])
-    is_whole = is_split or len(line.text) >= _SHORTEST_PROSE or bool(line.zones & zones.HEADING)
+    is_sentence = line.text.endswith((".", "!", "?", "。")) and len(line.text) > _LONGEST_LABEL
+    is_whole = is_split or is_sentence or len(line.text) >= _SHORTEST_PROSE or bool(line.zones & zones.HEADING)
     return is_whole and not any(map(_is_label, pieces))
 
 
