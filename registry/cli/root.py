@@ -43,6 +43,7 @@ COMMANDS = {
     "test": Entry("fixtures", "Templates", f"--add {_SAVED}"),
     "repair": Entry("fixtures", "Templates", _SAVED),
     "serve": Entry("serve", "Templates", "--port 8000"),
+    "mcp": Entry("mcp", "Templates", "--folder site"),
     "segment": Entry("engines", "The engines", "site/descaling.html -o descaling.pml"),
     "explain": Entry(
         "engines", "The engines", "https://shop.example/guides/descaling --html site/descaling.html --select nav"

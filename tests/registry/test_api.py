@@ -34,7 +34,7 @@ def shop(tmp_path, monkeypatch, capfd):
 
 
 def test_every_command_has_its_call_and_every_public_name_exists():
-    assert [name for name in COMMANDS if not hasattr(Registry, name.replace("import", "import_"))] == ["serve"]
+    assert [name for name in COMMANDS if not hasattr(Registry, name.replace("import", "import_"))] == ["serve", "mcp"]
     classes = [name for name in package.__all__ if get_origin(getattr(package, name)) is not Literal]
     assert [getattr(package, name).__name__ for name in classes] == classes
     assert package.Registry is Registry

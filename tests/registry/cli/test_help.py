@@ -21,7 +21,7 @@ def test_each_commands_help_has_an_example_that_works(icdl, tmp_path, monkeypatc
         monkeypatch.setenv("ICDL_PROXY", proxy)
         for name in sorted(COMMANDS, key=lambda name: name == "remove"):
             assert f"Example: icdl {name}" in icdl(name, "--help").out
-            if name != "serve":
+            if name not in ("serve", "mcp"):
                 assert (done := icdl(name, *shlex.split(COMMANDS[name].example))).code == 0, done.err
 
 
