@@ -15,6 +15,8 @@ BREAKING = frozenset(
     figure footer form h1 h2 h3 h4 h5 h6 header hgroup hr legend li listing main menu nav ol optgroup option p pre
     search section summary table tbody td tfoot th thead tr ul xmp""".split()  # noqa: SIM905
 )
+_ASKED_SINGLY = 4
+"""With more elements inside, one search for those that may be hidden is quicker than asking of each."""
 
 
 def _is_plain_link(element: Element) -> bool:
@@ -33,7 +35,7 @@ def seen_text(element: Node, *, with_hidden: bool = False) -> str:
         return collapse(only.data)
     parts: list[str] = []
     pending: list[Node | None] = [*reversed(element.children)]
-    visibility = None
+    visibility, asked, suspects = None, 0, None
     while pending:
         node = pending.pop()
         if node is None:
@@ -42,8 +44,10 @@ def seen_text(element: Node, *, with_hidden: bool = False) -> str:
             parts.append(node.data)
         elif isinstance(node, Element) and (tag := node.tag) not in UNSEEN:
             children: Sequence[Node] = node.children
-            if not with_hidden and children:
-                visibility = visibility or visibility_of(node)
+            if not with_hidden and children and (suspects is None or node in suspects):
+                visibility, asked = visibility or visibility_of(node), asked + 1
+                if asked == _ASKED_SINGLY and isinstance(element, Element):
+                    suspects = visibility.maybe_hidden(element)
                 if visibility.is_hidden(node) and not (children := visibility.shown_inside(node)):
                     continue
             if tag in BREAKING:
