@@ -27,6 +27,7 @@ from registry.net.raw_page import RawPage
 from registry.page.doubt.case import PageCase
 from registry.page.doubt.judge import judge
 from registry.page.doubt.profile import Profile
+from registry.page.doubt.second_look import SecondLook
 from registry.page.doubt.trace import PageReading, trace_of
 from registry.page.pipeline import parse
 
@@ -80,7 +81,7 @@ def run_site(cases, source, counts):
     for changes in DAYS:
         found = [read(case, changes) for case in today]
         judged = [
-            PageCase(now, parse_now, before, parse_before)
+            PageCase(now, SecondLook(parse_now), before, SecondLook(parse_before))
             for (now, parse_now, errors), (_, before, parse_before) in zip(found, good, strict=True)
             if not errors
         ]

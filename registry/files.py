@@ -43,7 +43,9 @@ def as_lines(text: str) -> bytes:
 
 def is_replaceable(path: Path) -> bool:
     """Whether it is a plain file, or not there yet. Pipes and devices, /dev/stdout among them, are written in place."""
-    return (path.is_file() or not path.exists()) and not path.absolute().is_relative_to("/dev")
+    whole = path.absolute()  # a descriptor's name leads to a plain file if the shell has redirected it
+    is_descriptor = whole.parent == Path("/dev") or (whole.parent.name == "fd" and whole.parts[1] in ("dev", "proc"))
+    return (path.is_file() or not path.exists()) and not is_descriptor
 
 
 def unfinished_name(path: Path) -> Path:

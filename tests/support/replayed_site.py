@@ -13,6 +13,7 @@ from registry.runs.crawl.job import CrawlJob
 from registry.runs.crawl.recorder import Recorder
 from registry.runs.crawl.state import CrawlState
 from registry.runs.crawl.visitor import Visit
+from registry.runs.guard import looks
 
 
 class ReplayedSite:
@@ -20,6 +21,7 @@ class ReplayedSite:
 
     def __init__(self, monkeypatch, folder: Path, template, answer, *starts, **options):
         monkeypatch.setattr(crawler, "visit_queued", self._visit_queued)
+        monkeypatch.setattr(looks.TimedLooks, "ask", lambda own, *question: looks.answer(own.catalog, *question))
         self.answer, self.state, self.file, self.starts = answer, folder / "state", folder / "site.yaml", starts
         self.file.write_text(template or "")
         self.files, self.options = [self.file] if template else [], options

@@ -1,13 +1,11 @@
 """A page that is put before the judge, and what the judge says of it."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
 from registry.page.doubt.second_look import SecondLook
 from registry.page.doubt.trace import FieldValue, PageReading
-from registry.page.parsed import ParsedPage
 
 
 class Doubt(NamedTuple):
@@ -26,15 +24,15 @@ class Doubt(NamedTuple):
 class PageCase:
     """`before` is the page's last accepted reading, and `earlier` a doubtful one since then.
 
-    `parse` and `parse_before` give the pages themselves, and are called only for a closer look.
+    `look` and `look_before` are for a closer look at the pages themselves.
     `is_paged` says that it is one page of a longer list, and `is_last` that it ends that list.
     `is_counted` says that its address was made by counting up, so that it may lie past the list's end.
     """
 
     now: PageReading
-    parse: Callable[[], ParsedPage]
+    look: SecondLook
     before: PageReading | None = None
-    parse_before: Callable[[], ParsedPage] | None = None
+    look_before: SecondLook | None = None
     earlier: tuple[Doubt, PageReading] | None = None
     is_paged: bool = False
     is_last: bool = False
@@ -60,22 +58,14 @@ class PageCase:
     def is_single(self, name: str) -> bool:
         return self.now.is_single(name) and (self.before is None or self.before.is_single(name))
 
-    @cached_property
-    def look(self) -> SecondLook:
-        return SecondLook(self.parse)
-
-    @cached_property
-    def _look_before(self) -> SecondLook | None:
-        return SecondLook(self.parse_before) if self.parse_before else None
-
     def second_reading(self, name: str) -> FieldValue | None:
         """What --auto gives for the field, if it knows that field."""
         if not self.is_single(name) or not self.look.auto_values:
             return None
-        key = self.look.auto_key(name, next(iter(self.old(name)), None), self._look_before)
+        key = self.look.auto_key(name, next(iter(self.old(name)), None), self.look_before)
         return self.look.auto_values.get(key or "")
 
     def forget(self) -> None:
         """Let go of the pages' trees."""
-        for name in ("look", "_look_before"):
-            vars(self).pop(name, None)
+        for look in filter(None, (self.look, self.look_before)):
+            look.forget()

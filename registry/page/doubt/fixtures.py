@@ -10,6 +10,7 @@ from registry.net.raw_page import RawPage
 from registry.page.doubt.case import Doubt, PageCase
 from registry.page.doubt.judge import judge
 from registry.page.doubt.profile import Profile
+from registry.page.doubt.second_look import SecondLook
 from registry.page.doubt.trace import PageReading, trace_of
 from registry.page.parsed import ParsedPage
 
@@ -50,4 +51,4 @@ def _readings(
 def doubt_about(parsed: ParsedPage, profile: Profile) -> Doubt | None:
     """For a page that has no earlier reading."""
     reading = PageReading.of(parsed.core(), trace_of(parsed))
-    return judge([PageCase(reading, lambda: parsed)], profile).get(reading.url)
+    return judge([PageCase(reading, SecondLook(lambda: parsed))], profile).get(reading.url)

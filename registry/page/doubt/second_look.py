@@ -56,6 +56,10 @@ class SecondLook:
     def _parsed(self) -> ParsedPage:
         return self._parse()
 
+    def forget(self) -> None:
+        """Let go of the page's tree."""
+        vars(self).pop("_parsed", None)
+
     @cached_property
     def auto_values(self) -> dict[str, FieldValue]:
         """The single values of the second reader. A page that --auto itself read has none."""

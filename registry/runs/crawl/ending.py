@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
@@ -19,6 +20,7 @@ from registry.runs.crawl.rows import MISSING, Row
 from registry.runs.crawl.settings import CrawlSettings
 from registry.runs.crawl.state import CrawlState
 from registry.runs.crawl.targets import CrawlTarget, host_pages
+from registry.runs.guard.looks import TimedLooks
 from registry.runs.guard.standards import Standards
 from registry.runs.guard.verdict import FAILED, MIN_FILL, DoubtfulPage, HostRecord, advice, alarms_of, now_text
 
@@ -49,8 +51,9 @@ class CrawlRun:
         self.context = self.context._replace(catalog=self.settings.framed(self.context.catalog))
         state, settings, reporter = self.state, self.settings, self.context.reporter
         earlier = state.good_settings
-        self._visit()
-        review = (self.standards.heal and self._healed(earlier)) or self._review(earlier, self.standards)
+        with self._scheduled():
+            self._visit()
+            review = (self.standards.heal and self._healed(earlier)) or self._review(earlier, self.standards)
         self._judged()
         if not state.is_refresh and earlier and settings.shares_target(earlier):
             state.keep_exported()
@@ -80,6 +83,19 @@ class CrawlRun:
         summary = counts.summary(self.context.catalog, reporter.problems, self.standards.min_fill, alarms)
         return replace(summary, errors=summary.errors + len(refused))
 
+    @contextmanager
+    def _scheduled(self) -> Iterator[None]:
+        """The workers that have read the pages stay for the judge."""
+        if self.context.scheduler:
+            yield
+            return
+        from registry.runs.scheduler import Scheduler
+
+        with Scheduler(self.settings.connections) as scheduler:
+            self.context = self.context._replace(scheduler=scheduler)
+            yield
+        self.context = self.context._replace(scheduler=None)
+
     @property
     def _job(self) -> CrawlJob:
         context, settings = self.context, self.settings
@@ -88,7 +104,9 @@ class CrawlRun:
         )
 
     def _review(self, earlier: CrawlSettings | None, standards: Standards) -> Review:
-        (review := Review(self.state, self._job, self.settings, earlier, standards)).run()
+        assert self.context.scheduler is not None
+        looks = TimedLooks(self.context.scheduler.pool, self.context.catalog, self.settings.timeout)
+        (review := Review(self.state, self._job, self.settings, earlier, standards, looks)).run()
         return review
 
     def _healed(self, earlier: CrawlSettings | None) -> Review | None:

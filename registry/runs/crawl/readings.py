@@ -1,14 +1,16 @@
 """The rows of a crawl's state, as the judge needs them."""
 
 import json
+import re
+import zlib
 from dataclasses import replace
 
 from pml.errors import InputError
+from registry.net.raw_page import RawPage, utc_text
 from registry.page.doubt.trace import PageReading, PageTrace, trace_of
-from registry.page.parsed import ParsedPage
 from registry.page.pipeline import parse
 from registry.runs.crawl.job import CrawlJob
-from registry.runs.crawl.rows import Row, columns_of
+from registry.runs.crawl.rows import CrawlOutcome, Row, columns_of
 
 
 def reading_of(row: Row) -> PageReading | None:
@@ -23,14 +25,27 @@ def with_trace(row: Row, trace: PageTrace) -> str:
     return json.dumps(json.loads(row.facts or "{}") | {"trace": trace.to_dict()})
 
 
+def known_outcome(row: Row, page: RawPage, job: CrawlJob) -> CrawlOutcome | None:
+    """What reading the page would give, if it is the stored one byte for byte and its template is as it was."""
+    if row.status != "done" or row.body is None or row.url != page.url or page.retrieved is None:
+        return None
+    if page.encoded() != (zlib.decompress(row.body), row.encoding):
+        return None
+    facts = (outcome := row.outcome()).facts
+    if facts.trace is None or facts.subject is None or facts.nofollow or outcome.errors:
+        return None
+    if facts.made != job.made_with(job.catalog.best(row.url)):
+        return None
+    head, name, tail = outcome.triples.rpartition("#generatedAtTime> ")
+    triples = head + name + re.sub(r'^"[^"]*"', f'"{utc_text(page.retrieved)}"', tail)
+    return replace(outcome, triples=triples, facts=replace(facts, repeats=None))
+
+
 class GoodPages:
     """The last good run's pages, which today's template may read otherwise."""
 
     def __init__(self, job: CrawlJob) -> None:
         self.job = job
-
-    def parsed(self, row: Row) -> ParsedPage:
-        return parse(self.job.catalog, row.page(), judged=False)
 
     def reading(self, row: Row, plan: str | None) -> PageReading:
         """Where the template is another than `plan` and still reads the old page, what it reads there counts."""
@@ -43,8 +58,8 @@ class GoodPages:
             made = json.loads(row.facts)["made"][0] or ""
             stored = PageReading.of(data, PageTrace(f"{made} ", _kinds(data["entities"])))
         try:
-            parsed = self.parsed(row)
-            trace = replace(trace_of(parsed, row.page().encoded()[0]), least=stored.trace.least)
+            parsed = parse(self.job.catalog, page := row.page(), judged=False)
+            trace = replace(trace_of(parsed, page.encoded()[0]), least=stored.trace.least)
             again = PageReading.of(parsed.core() | {"text": data.get("text")}, trace)
         except InputError:
             return stored

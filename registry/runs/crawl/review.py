@@ -9,11 +9,11 @@ from functools import cached_property, partial
 from icdl.urls.page_url import page_url
 from pml.errors import PageError
 from pml.html.notices import says_missing
+from registry.net.raw_page import RawPage
 from registry.page.doubt.case import Doubt, PageCase
 from registry.page.doubt.fields import FEW
 from registry.page.doubt.judge import judge, learned
 from registry.page.doubt.profile import MAX_PAGES, Profile
-from registry.page.parsed import ParsedPage
 from registry.page.pipeline import DOUBTFUL, fixture_profile
 from registry.runs.batch.summary import Counts
 from registry.runs.crawl.changes import PageChange
@@ -24,6 +24,7 @@ from registry.runs.crawl.rows import MISSING, Row
 from registry.runs.crawl.settings import CrawlSettings
 from registry.runs.crawl.state import CrawlState
 from registry.runs.crawl.templates import lost_template, still_has
+from registry.runs.guard.looks import TimedLooks
 from registry.runs.guard.standards import Standards
 from registry.runs.guard.verdict import FAILED, MIN_FILL, DoubtfulPage, now_text
 
@@ -69,7 +70,9 @@ class Review:
         settings: CrawlSettings,
         earlier: CrawlSettings | None,
         standards: Standards,
+        looks: TimedLooks,
     ) -> None:
+        self._looks = looks
         self.state, self.catalog, self.settings, self.standards = state, job.catalog, settings, standards
         self._good, self._time, self._known = GoodPages(job), now_text(), {page.url: page for page in state.doubts()}
         self._has_same_reach = earlier is not None and earlier.reach == settings.reach
@@ -193,21 +196,21 @@ class Review:
             now = self._good.reading(row, None)
         following = [self.state.find(url) for url in json.loads(row.facts or "")["next"] if url.startswith("http")]
         goes_on = any(one and one.status == "done" for one in following)
-        case = PageCase(now, partial(self._parsed, page.row, False), is_paged=goes_on)
+        case = PageCase(now, self._looks.at(partial(self._raw, page.row, False)), is_paged=goes_on)
         case.is_last, case.is_counted = row.chain > 0 and not goes_on, self._is_counted(row)
         if page.before:
             before = self._whole_before(page.before)
             if reading_of(before) is None and before.data == row.data:
                 return None
             case.before = self._good.reading(before, now.trace.plan)
-            case.parse_before = partial(self._parsed, page.before, True)
+            case.look_before = self._looks.at(partial(self._raw, page.before, True))
         known = self._known.get(row.url)
         if known and (earlier := self.state.doubtful_row(row)) and (reading := reading_of(earlier)):
             case.earlier = Doubt(known.kind, known.field, known.reason, known.evidence), reading
         return case
 
-    def _parsed(self, row: Row, is_before: bool) -> ParsedPage:
-        return self._good.parsed(self._whole_before(row) if is_before else self._whole(row))
+    def _raw(self, row: Row, is_before: bool) -> RawPage:
+        return (self._whole_before(row) if is_before else self._whole(row)).page()
 
     def _judge_fills(self, host: _Host) -> None:
         """Where a field is filled too seldom, no page may lose it, or come into a store without it."""

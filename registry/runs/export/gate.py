@@ -8,19 +8,17 @@ from functools import cached_property, partial
 
 from icdl.urls.page_url import page_url
 from pml.errors import Problem
-from registry.catalog.catalog import Catalog
-from registry.page import pipeline
 from registry.page.doubt.case import Doubt, PageCase
 from registry.page.doubt.judge import judge, learned
 from registry.page.doubt.profile import Profile
 from registry.page.doubt.trace import PageReading, PageTrace
-from registry.page.parsed import ParsedPage
 from registry.runs.batch.outcome import Outcome
 from registry.runs.batch.summary import Counts
 from registry.runs.export.held import HeldPages
 from registry.runs.export.job import ExportOutcome
 from registry.runs.export.memory import ExportMemory
 from registry.runs.export.waiting import WaitingPages
+from registry.runs.guard.looks import TimedLooks
 from registry.runs.guard.standards import Standards
 from registry.runs.guard.verdict import FAILED, MIN_FILL, DoubtfulPage, advice, alarms_of, now_text
 from registry.stores.versions import Version
@@ -49,11 +47,11 @@ class ExportGate:
         waiting: WaitingPages,
         memory: ExportMemory,
         done: int,
-        catalog: Catalog,
+        looks: TimedLooks,
         held: HeldPages,
         standards: Standards,
     ) -> None:
-        self._waiting, self._memory, self._done, self._catalog = waiting, memory, done, catalog
+        self._waiting, self._memory, self._done, self._looks = waiting, memory, done, looks
         self._held, self._standards, self._counts = held, standards, Counts(watched=standards.min_fill)
 
     @property
@@ -126,7 +124,7 @@ class ExportGate:
             if outcome.trace is None or (version and time < version.last) or (outcome.errors and not version):
                 continue
             now = replace(PageReading.of(outcome.data, PageTrace.from_dict(outcome.trace)), url=str(number))
-            case = PageCase(now, partial(self._parsed, number, outcome.url or graph))
+            case = PageCase(now, self._looks.at(partial(self._waiting.page, number, outcome.url or graph)))
             pages[number] = page = _Page(graph, page_url(graph).host, time, version, case)
             if outcome.errors:
                 page.doubt = Doubt(FAILED, None, "it can't be read", outcome.errors[0].removeprefix(f"{graph}: "))
@@ -159,9 +157,6 @@ class ExportGate:
                 page.doubt = doubts.get(page.case.now.url)
                 if page.case.before and page.case.before.template and not page.case.now.template:
                     page.doubt = Doubt("unmatched", None, "its template no longer applies to it")
-
-    def _parsed(self, number: int, url: str) -> ParsedPage:
-        return pipeline.parse(self._catalog, self._waiting.page(number, url), judged=False)
 
     def _before(self, outcome: Outcome, now: PageReading, version: Version) -> PageReading:
         """Where the values stood says nothing once the template has been changed."""

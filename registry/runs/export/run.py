@@ -21,7 +21,9 @@ from registry.runs.export.job import ExportJob
 from registry.runs.export.memory import ExportMemory
 from registry.runs.export.sink import StoreSink, keeping
 from registry.runs.export.waiting import WaitingPages
+from registry.runs.guard.looks import TimedLooks
 from registry.runs.guard.standards import Accept, Standards, accepted_hosts
+from registry.runs.workers.pool import WorkerPool
 from registry.stores.target import target_for
 
 
@@ -64,8 +66,13 @@ def opened_gate(
     """For the store or database with this name. The pages that wait are kept for `--resume` until the run has ended."""
     kept = progress_path(checkpoint.command).with_suffix(".sqlite")
     try:
-        with closing(WaitingPages(kept, checkpoint.done)) as waiting, closing(ExportMemory(name)) as memory:
-            yield ExportGate(waiting, memory, checkpoint.done, catalog, held, standards)
+        with (
+            closing(WaitingPages(kept, checkpoint.done)) as waiting,
+            closing(ExportMemory(name)) as memory,
+            WorkerPool(None, size=1) as pool,
+        ):
+            looks = TimedLooks(pool, catalog, catalog.limits.seconds)
+            yield ExportGate(waiting, memory, checkpoint.done, looks, held, standards)
     except sqlite3.Error as error:
         raise InputError(f"{data_home()}: the run's progress can't be written there: {error}") from None
     kept.unlink()

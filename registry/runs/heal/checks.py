@@ -13,7 +13,7 @@ from registry.page.doubt.fields import FEW, signs_of
 from registry.page.doubt.judge import judge
 from registry.page.doubt.places import ValuePlace
 from registry.page.doubt.profile import Profile
-from registry.page.doubt.second_look import SURE_LIKENESS, is_same
+from registry.page.doubt.second_look import SURE_LIKENESS, SecondLook, is_same
 from registry.page.doubt.trace import LINKS, TEXT, FieldValue
 from registry.page.parsed import ParsedPage
 from registry.page.pipeline import parse
@@ -145,8 +145,8 @@ class RepairCheck:
             yield results
         elif results:
             was, now = results
-            case = PageCase(now.reading, partial(self._parsed, page.now), page.before())
-            case.parse_before = partial(self._parsed, page.good) if page.good else None
+            case = PageCase(now.reading, SecondLook(partial(self._parsed, page.now)), page.before())
+            case.look_before = SecondLook(partial(self._parsed, page.good)) if page.good else None
             self._cases[page] = case
             self._found.changed.append(page.now.url)
             for name in _differing(was, now):
