@@ -35,7 +35,7 @@ PERCENT_STEPS = (10, 25, 45, 70)
 # A product that is taken for another kind loses all its fields.
 PRODUCT_WEIGHT = 1.6
 LEAST_PAGES, FOLDS, ROUNDS = 8, 5, 400
-SHRINKING, SPARSENESS, LEAST_WEIGHT = 0.003, 0.002, 0.03
+SHRINKING, SPARSENESS, LEAST_WEIGHT = 0.012, 0.002, 0.05
 
 
 def labelled_pages(corpora, without_set_aside, cache):

@@ -3,11 +3,14 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from statistics import median_low
 from typing import TypeAlias
 from urllib.parse import urlsplit
 
+from turbohtml import Element
+
 from icdl.auto.page.amounts import amounts
-from icdl.auto.page.cards import card_rows
+from icdl.auto.page.cards import card_rows, card_target
 from icdl.auto.page.headline import given_titles, headline, headline_number, headline_text
 from icdl.auto.page.subject import PRODUCT_TYPES, is_about
 from icdl.auto.products.buy_box import buy_buttons, own_button
@@ -17,6 +20,7 @@ from icdl.auto.products.prices import shown_prices
 from icdl.auto.products.stock import shown_stock
 from icdl.auto.threads.bylines import name_marks, time_marks
 from icdl.auto.threads.containers import PostContainer, marks_in, post_containers
+from pml.addresses import resolve
 from pml.document import Document
 from pml.html import zones
 from pml.html.structured_data.view import SYNTAXES, structured_data
@@ -33,12 +37,15 @@ _TYPES = {
 }
 _ADDRESS_WORDS = {
     "product": r"/(?:products?|produ[ck]t[eo]?|produit|dp|ip|pd|itm|item|p|goods|sku|app)/.|product[_-]?(?:id"
-    r"|detail)|pid=",
+    r"|detail)|pid=|[?&]sku=",
     "shelf": r"/(?:collections?|categor\w+|product-category|c|cat|catalog\w*|shop|browse|b"
     r"|brands?)(?:/(?!.*products?/)|$)",
     "search": r"search|[?&](?:q|query|s|k|page)=|/(?:tags?|topics|archives?|page|author|lists?|directory|top|best)\b",
     "results": r"/(?:search|suche|recherche|buscar?)(?:\.\w+)?/?(?:\?|$)",
     "forum": r"forum|bbs|communit|discuss|thread|viewtopic|/(?:t|topic|questions|comments)/",
+    "thread": r"(?:view|show)(?:topic|thread)|[?&]tid=\d|/status/\d|/comments/\w+/|/question/."
+    r"|/(?:threads?|topics?|t|d|discussions?|questions?)[-/](?:[^?]{0,200}[-/.])?\d"
+    r"|(?:forums?|bbs|discuss|boards?)\b.{0,200}/(?:threads?|topics?|t|discussions?|questions?|posts?)/.|/community/[^/]+/.",
     "article": r"/(?:blogs?|news|articles?|posts?|stor(?:y|ies)|insights|guides?|learn|resources)/.|/20\d\d/",
     "manual": r"//(?:docs?|developers?|wiki|help|support)\.|/(?:docs?|documentation|wiki|reference|manual"
     r"|tutorial|api)\b",
@@ -89,7 +96,9 @@ _PRODUCT_SIGNS = (
 )
 _WE = re.compile(r"\b(?:[Ww]e|[Oo]ur)\b")
 _I = re.compile(r"\b(?:I|[Mm]y|[Tt]hanks)\b")
-_WORDS_SAMPLED = 6000
+_WORDS_SAMPLED, _CARDS_SAMPLED = 6000, 8
+_TITLE_LENGTHS = range(20, 150)
+_SLUG_WORD = re.compile(r"[^\W_]+")
 # Teasers have authors and dates as posts do, but each has a title of its own that leads to another page.
 _TITLE_LINK, _LEAST_TEASERS = zones.HEADING | zones.LINK, 4
 
@@ -130,7 +139,7 @@ def _of_address(document: Document) -> _Measures:
     steps = [step for step in urlsplit(address).path.split("/") if step]
     last = steps[-1].partition(".")[0] if steps else ""
     yield "address-steps", len(steps)
-    yield "slug-words", len(re.findall(r"[^\W_]+", last))
+    yield "slug-words", len(_SLUG_WORD.findall(last))
     yield "slug-plural", last.endswith("s")
     yield "address-number", bool(re.search(r"\d{5}", address))
     title = headline_text(document) or next(iter(given_titles(document)), "")
@@ -172,6 +181,29 @@ def _linked_title(document: Document, post: PostContainer) -> str:
     return ""
 
 
+def _of_cards(document: Document, cards: list[Element], lines: list[Line]) -> _Measures:
+    """Of the largest group. A listing's cards lead to pages that are alike, and little else stands beside them."""
+    view, spans = page_view(document), [page_view(document).span(card) for card in cards]
+    sample, here = cards[:_CARDS_SAMPLED], urlsplit(document.url)
+    targets = [urlsplit(resolve(document.base, card_target(card)) or "") for card in sample]
+    yield "pictured-cards-share", _percent(sum(card.select_one("img") is not None for card in sample), len(sample))
+    yield "titled-cards-share", _percent(sum(c.select_one("h2, h3, h4, h5") is not None for c in sample), len(sample))
+    words = [len(_SLUG_WORD.findall(target.path.rstrip("/").rpartition("/")[2])) for target in targets]
+    yield "cards-slug-words", median_low(words or [0])
+    yield "cards-below", sum(t.path.startswith(here.path.rstrip("/") + "/") for t in targets) > len(targets) / 2
+    yield "cards-deeper", sum(t.path.count("/") > here.path.count("/") for t in targets) > len(targets) / 2
+    before = [line for line in lines if spans and line.start < spans[0][0]]
+    after = [line for line in lines if spans and line.start >= spans[-1][1]]
+    yield "prose-before-cards", sum(view.plain_size(line.start, line.end) >= _PROSE for line in before)
+    yield "headings-before-cards", sum(bool(line.zones & zones.HEADING) for line in before)
+    yield "headings-after-cards", sum(line.zones & _TITLE_LINK == zones.HEADING for line in after)
+    titles = (line for line in lines if line.zones & zones.LINK and len(line.text) in _TITLE_LENGTHS)
+    kinds = Counter((line.parent.tag, line.parent.attr("class")) for line in titles)
+    yield "like-titles", max(kinds.values(), default=0)
+    # A teaser has about three lines.
+    yield "title-share", _percent(max(kinds.values(), default=0) * 3, len(lines))
+
+
 def _of_parts(document: Document, lines: list[Line]) -> _Measures:
     view, number, title = page_view(document), headline_number(document), headline(document)
     size = sum(len(line.text) for line in lines)
@@ -184,6 +216,7 @@ def _of_parts(document: Document, lines: list[Line]) -> _Measures:
     yield "own-prices", sum(p.place not in in_cards and abs(p.piece.line - number) <= _NEAR_LINES for p in prices)
     yield "headline-price", shown_prices(document).has_own_price()
     yield "cards", len(spans)
+    yield from _of_cards(document, own[0].cards if own else [], lines)
     yield "priced-cards", sum(any(start <= price.place < end for price in prices) for start, end in spans)
     yield "dated-cards", sum(bool(marks_in(time_marks(document), *span)) for span in spans)
     yield "card-share", _percent(own[0].size, size) if own else 0
@@ -204,6 +237,7 @@ def _of_parts(document: Document, lines: list[Line]) -> _Measures:
         if all(marks_in(marks(document), post.start, post.end) for marks in (name_marks, time_marks))
     ]
     yield "posts", len(posts)
+    yield "signed-texts", len(post_containers(document))
     titles = {_linked_title(document, post) for post in post_containers(document)} - {""}
     yield "teaser-share", _percent(len(titles), len(post_containers(document))) if len(titles) >= _LEAST_TEASERS else 0
     yield (

@@ -1,9 +1,8 @@
 """A template that gives what `--auto` finds, from the nodes that it read."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from itertools import islice
 from typing import Any
 
@@ -13,9 +12,9 @@ from icdl.auto.entities import auto_extraction, concepts
 from icdl.auto.origins import origins
 from icdl.auto.page.subject import EVENT_TYPES, PRODUCT_TYPES
 from icdl.extract.entities import Entity
+from icdl.learn.auto_rows import rows_block
 from icdl.learn.examples import Learned, one_template
 from icdl.learn.links import next_page_tag
-from icdl.learn.listings import records_group
 from icdl.learn.selectors.json_paths import descendants, json_sources
 from icdl.learn.selectors.locators import Locator, field_words
 from icdl.learn.selectors.places import Place, leaves_of, places_of, wrappers
@@ -23,8 +22,6 @@ from icdl.learn.selectors.scorer import Effort, FieldSample, ranked
 from icdl.learn.selectors.trial import preview, texts
 from icdl.learn.unaided.subjects import says
 from icdl.model.template import Concept, Group, Has, Reading, Tag, ValueType
-from icdl.records.discovery import Discovery, discover
-from icdl.records.names import unused
 from icdl.xpath.item_texts import text_of
 from pml.document import Document
 from pml.errors import InputError, Problem
@@ -213,37 +210,14 @@ def _lacks(fields: list[str], kind: str) -> list[Problem]:
     return [Problem("warning", "not-learned", cause)] if fields else []
 
 
-def _as_auto_names(found: Discovery, rows: Sequence[Entity]) -> Discovery:
-    """The fields that have the values of one of `--auto`'s take its name."""
-
-    def comparable(values: Iterable[Any]) -> set[str]:
-        return {str(value["amount"] if isinstance(value, dict) else value) for value in values if value}
-
-    own = {field.name: comparable(record.values[field.name] for record in found.records) for field in found.fields}
-    names: dict[str, str] = {}
-    for name in (name for name in rows[0] if name[0] != "@" and name != "position") if rows else ():
-        wanted = comparable(row[name] for row in rows)
-        shared = {old: len(values & wanted) for old, values in own.items() if old not in names}
-        if shared and max(shared.values()) > len(wanted) / 2:
-            names[max(shared, key=shared.__getitem__)] = name
-    for old in (old for old in own if old not in names):
-        names[old] = unused(old, names.values())
-    return replace(found, fields=[replace(field, name=names[field.name]) for field in found.fields])
-
-
 def _of_a_list(entities: Mapping[Document, Entity], kind: str) -> Learned:
-    documents = list(entities)
-    if not (found := discover(documents[0])).fields:
-        return Learned(problems=[Problem("error", "not-learned", f"this is a {kind}, but its records don't line up")])
-    rows = entities[documents[0]][_ROWS[kind]]
-    concept, found = rows[0]["@type"] if rows else "record", _as_auto_names(found, rows)
-    tags: list[Tag | Group] = [records_group(found, concept), *filter(None, [next_page_tag(documents)])]
-    record = Concept(has={field.name: Has(type=field.type) for field in found.fields})
-    given = {name for row in rows for name, value in row.items() if value and name[0] != "@"}
-    # A listing's `text` is all of a record, and its `position` is counted.
-    left_out = sorted(given - record.has.keys() - ({"text", "position"} if kind == "listing" else set()))
-    model = one_template(documents, kind.capitalize(), {concept: record}, tags, are_lists=True)
-    return Learned(model, _lacks(left_out, kind))
+    documents, rows = list(entities), next(iter(entities.values()))[_ROWS[kind]]
+    if (block := rows_block(documents[0], kind, _ROWS[kind], rows)) is None:
+        cause = f"this is a {kind}, but it shows no {'posts' if kind == 'thread' else 'records'} that a tag can select"
+        return Learned(problems=[Problem("error", "not-learned", cause)])
+    tags: list[Tag | Group] = [block.group, *filter(None, [next_page_tag(documents)])]
+    model = one_template(documents, kind.capitalize(), {rows[0]["@type"]: block.concept}, tags, are_lists=True)
+    return Learned(model, _lacks(block.left_out, kind) + block.problems)
 
 
 def learn_from_auto(documents: Sequence[Document]) -> Learned:

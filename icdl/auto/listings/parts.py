@@ -17,7 +17,7 @@ from icdl.auto.threads.containers import marks_in
 from icdl.values.finders import moment_in, prices_in
 from pml.html import zones
 from pml.html.images import image_address
-from pml.html.lexicon.labels import OTHER_DATE_LABEL
+from pml.html.lexicon.labels import OTHER_DATE_LABEL, PUBLISHED_LABEL
 from pml.html.lexicon.names import PRICE_WORDS
 from pml.html.view import Line
 
@@ -69,7 +69,9 @@ def _published(region: Region, name: Name | None) -> str:
     view, document = region.view, region.view.document
     for mark in marks_in(time_marks(document), region.start, region.last):
         is_told = len(mark.text) > _LONGEST_DATELINE or (name and name.start <= mark.place < name.end)
-        if mark.is_sure or not is_told:
+        # Among goods, a date is as likely that of a delivery or a sale.
+        is_meant = not region.is_priced or PUBLISHED_LABEL.search(view.lines[view.pieces[mark.place].line].text)
+        if mark.is_sure or (is_meant and not is_told):
             moment = moment_in(mark.element.attr("datetime") or mark.text, document.language)
             if moment and not is_other_time(view, mark) and not OTHER_DATE_LABEL.search(mark.text):
                 return read_at(moment, mark.element)

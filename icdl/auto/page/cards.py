@@ -23,7 +23,7 @@ class CardRow:
     size: int
 
 
-def _target(card: Element) -> str:
+def card_target(card: Element) -> str:
     link = card if card.tag == "a" else card.select_one("a[href]:not([href^='#'], [href^=javascript])")
     return "" if link is None else (link.attr("href") or "").partition("#")[0]
 
@@ -46,7 +46,7 @@ def card_rows(document: Document) -> list[CardRow]:
     def find() -> list[CardRow]:
         view, found = page_view(document), []
         for group in _groups(view):
-            cards = {target: card for card in group if (target := _target(card))}
+            cards = {target: card for card in group if (target := card_target(card))}
             if len(cards) >= max(LEAST_CARDS, 0.7 * len(group)):
                 found.append(CardRow(list(cards.values()), sum(map(view.size, cards.values()))))
         return sorted(found, key=lambda group: -group.size)

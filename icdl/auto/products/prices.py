@@ -126,10 +126,13 @@ def _signs_in_record(view: PageView, amount: Amount, among: list[Amount], shared
     signs = set(_written_signs(view, amount, among)) - {"frame"}
     if shared_zones & zones.HIDDEN:
         signs.discard("hidden")
-    if len({one.value for one in among if not one.piece.zones & zones.STRUCK}) == 1:
+    is_only = {one.value for one in among if not one.piece.zones & zones.STRUCK} == {amount.value}
+    if is_only:
         signs.discard("conditional")  # a used item has only that price
-        if _is_former_by_name_alone(amount):
-            signs.discard("former")
+    # A class such as `price--strike-highlight` says how an old price would look, if there were one.
+    is_plain = "former" not in signs_before(amount.before) and amount.piece.parent.closest("del, s, strike") is None
+    if is_plain and (is_only or len({one.value for one in among}) == 1):
+        signs.discard("former")
     return signs
 
 

@@ -19,12 +19,27 @@
   <call name="states-offer" select="auto:at-least('offers-product', 1) and not($is-crowded)"/>
   <call name="sells-one" select="auto:at-least('own-buy-button', 1) and not($is-crowded or auto:at-least('buy-buttons', 4))
       and (auto:at-least('headline-price', 1) or auto:at-least('about-product', 1) or auto:scripted('price'))"/>
+  <call name="details-one" select="auto:at-least('address-product', 1) and auto:at-least('own-prices', 1)
+      and auto:at-least('says-details', 2) and not($is-crowded or auto:at-least('priced-cards', 3))"/>
   <call name="is-all-posts" select="auto:at-least('posts', 3) and auto:at-least('posts-first', 1)
                                     and auto:at-least('post-share', 45)"/>
-  <call name="is-teasers" select="($is-all-posts or $layout = 'thread') and (auto:at-least('address-results', 1)
-      or (auto:at-least('teaser-share', 80) and not(auto:at-least('states-discussion', 1))))"/>
+  <!-- A name and a date are on many pages. A discussion has several of them, or says what it is. -->
+  <call name="is-forum" select="some $sign in ('address-forum', 'address-thread', 'body-forum', 'states-discussion')
+                                satisfies auto:at-least($sign, 1)"/>
+  <call name="discusses-nothing" select="$layout = 'thread'
+      and not($is-forum or auto:at-least('posts', 2) or auto:at-least('says-replies', 1))"/>
+  <call name="opens-forum" select="not(auto:at-least('states-article', 1) or auto:at-least('priced-cards', 3))
+      and (($is-forum and auto:at-least('posts', 2) and auto:at-least('posts-first', 1)
+            and auto:at-least('post-share', 25))
+           or (auto:at-least('address-thread', 1) and auto:at-least('signed-texts', 1) and $layout != 'listing'))"/>
+  <call name="is-teasers" select="($is-all-posts or $opens-forum or $layout = 'thread')
+      and (auto:at-least('address-results', 1)
+           or (auto:at-least('teaser-share', 80) and not(auto:at-least('states-discussion', 1))))"/>
   <call name="is-all-wares" select="auto:at-least('priced-cards', 3) and auto:at-least('card-share', 45)
       and not(auto:at-least('headline-price', 1) or auto:at-least('own-buy-button', 1))"/>
+  <call name="is-shelf" select="((auto:at-least('priced-cards', 8) and auto:at-least('card-share', 25))
+           or (auto:at-least('priced-cards', 4) and auto:at-least('address-shelf', 1)))
+      and not(auto:at-least('product-signs', 2) or auto:at-least('longest-body', 16))"/>
   <call name="lists-nothing" select="$layout = 'listing' and not(auto:at-least('lines', 6)
       or auto:at-least('address-shelf', 1) or auto:at-least('states-list', 1))"/>
 
@@ -34,14 +49,23 @@
       <otherwise>
         <whenever test="$states-job"><setStructure name="kind" content="'job'" weight="3"/></whenever>
         <whenever test="$states-event"><setStructure name="kind" content="'event'" weight="2.5"/></whenever>
-        <whenever test="$shows-recipe"><setStructure name="kind" content="'recipe'" weight="2"/></whenever>
+        <whenever test="$shows-recipe and not($is-all-posts or $opens-forum)">
+          <setStructure name="kind" content="'recipe'" weight="2"/>
+        </whenever>
         <whenever test="$states-offer"><setStructure name="kind" content="'product'" weight="1.5"/></whenever>
-        <whenever test="$sells-one"><setStructure name="kind" content="'product'" weight="1.4"/></whenever>
+        <whenever test="$sells-one or $details-one">
+          <setStructure name="kind" content="'product'" weight="1.4"/>
+        </whenever>
         <whenever test="$is-teasers"><setStructure name="kind" content="'listing'" weight="1.35"/></whenever>
-        <whenever test="$is-all-posts"><setStructure name="kind" content="'thread'" weight="1.3"/></whenever>
+        <whenever test="$is-shelf"><setStructure name="kind" content="'listing'" weight="1.35"/></whenever>
+        <whenever test="$is-all-posts or $opens-forum">
+          <setStructure name="kind" content="'thread'" weight="1.3"/>
+        </whenever>
         <whenever test="$is-all-wares"><setStructure name="kind" content="'listing'" weight="1.2"/></whenever>
         <otherwise>
-          <whenever test="$lists-nothing"><setStructure name="kind" content="'page'" weight="1.1"/></whenever>
+          <whenever test="$lists-nothing or $discusses-nothing">
+            <setStructure name="kind" content="'page'" weight="1.1"/>
+          </whenever>
           <whenever test="$layout"><setStructure name="kind" content="$layout" weight="1"/></whenever>
         </otherwise>
       </otherwise>

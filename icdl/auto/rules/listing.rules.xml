@@ -1,4 +1,4 @@
-<!-- A list of other pages. What it shows comes first, unless a script is yet to add most of the list that it states. -->
+<!-- A list of other pages. What it shows comes first, unless a script is yet to add most of what it states. -->
 <rules xmlns="http://www.essepuntato.it/Rules">
   <call name="shown" select="auto:shown-records()"/>
   <call name="json-ld" select="auto:stated-records('json-ld')"/>

@@ -51,6 +51,10 @@ def _holders(element: Element, last: Element) -> Iterator[Element]:
             return
 
 
+def _is_attribution(line: Line) -> bool:
+    return len(line.text) <= _LONGEST_NOTE and ATTRIBUTION.search(line.text) is not None
+
+
 class Bodies:
     """`marks` has the pieces of each post's author and time."""
 
@@ -107,7 +111,7 @@ class Bodies:
         is_aside = names & _ASIDE_WORDS and not names & {"text", "body"}
         factor = _ASIDE_SHARE if is_aside else _BODY_BONUS if names & _BODY_WORDS else 1
         if len(self.places) == 1 and marks:  # with no other post to go by, it is what stands by the name
-            factor /= 1 + min(max(start - at, at - end) for at in marks) / _NEAR
+            factor /= 1 + min(max(start - at, at - end, 0) for at in marks) / _NEAR
         return sqrt(min(self._fresh(self.view.lines_in(start, end)), self.view.plain_size(start, end))) * factor
 
     def elements(self) -> list[Element | None]:
@@ -162,7 +166,10 @@ class Bodies:
             start, end = self.view.span(quote)
             lines = self.view.lines_in(start, end)[:4] if self._is_quote(quote, body) else []
             openings = [text[:_OPENING] for line in lines if len(text := squeezed(line.text)) >= _OPENING // 2]
-            is_attributed = any(ATTRIBUTION.search(line.text) for line in lines[:2] if len(line.text) <= _LONGEST_NOTE)
+            before = self.view.lines_in(max(start - 1, self.view.span(body)[0]), start) if lines else []
+            if before and _is_attribution(before[0]) and before[0].text.startswith("@"):
+                lines, start = before, before[0].start
+            is_attributed = any(map(_is_attribution, lines[:2]))
             if is_attributed or quote.attr("data-username") or any(text in earlier for text in openings):
                 yield from range(start, end)
 

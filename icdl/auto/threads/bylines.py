@@ -35,6 +35,7 @@ _NAMED = """[itemprop~=author], [rel~=author], [class*=user i], [class*=poster i
     [class*=nick i], [class*=name i], [class*=pseudo i], [class*=auth i], cite"""
 _AUTHOR_WORDS = frozenset({"author", "username", "poster", "creator", "nick", "nickname", "pseudo"})
 _NAME_WORDS = _AUTHOR_WORDS | {"user", "name"}
+_RANK_WORDS = frozenset({"rank", "title", "badge", "banner", "level", "role"})
 _NOT_NAMES = re.compile(
     r"(?i)(?!\d{6,}$)[\W\d]*(?:(?:view |public )?profile|reply|quote|report|share|send .*|find .*|follow|pm|posts?|by"
     r"|author|op|ts|original poster|edit(?:ed)?|posted|says|said|wrote|flag|likes?|i like\b.*|quoted?|on|at|in"
@@ -45,7 +46,7 @@ QUOTES = "blockquote, :is(div, aside, table):is([class*=quote i], [class*=zitat 
 # How a forum opens what one post quotes of another.
 ATTRIBUTION = re.compile(
     r"(?i)\b(?:said|wrote|writes|schrieb|geschrieben|a écrit|a dit|escribió|dijo|ha scritto|escreveu|disse|schreef"
-    r"|zei|skrev|napisał\S*|писал\S*|сказал\S*)\b(?: ?:|[^:]{0,50}:$)"
+    r"|zei|skrev|napisał\S*|писал\S*|сказал\S*)\b(?: ?:|.{0,100}:$)"
     r"|^(?:quote: ?)?(?:originally posted|original post|zitat von|quote from|citation de)\b|发表于|說[:：]|说[:：]"
 )
 
@@ -168,4 +169,5 @@ def is_owned(mark: PostMark) -> bool:
 
 
 def _is_named(element: Element) -> bool:
-    return not _NAME_WORDS.isdisjoint(zones.name_words(element.attr("class") or "author")) or element.tag == "cite"
+    words = zones.name_words(element.attr("class") or "author")
+    return element.tag == "cite" or bool(words & _NAME_WORDS and (words & _AUTHOR_WORDS or not words & _RANK_WORDS))

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from math import sqrt
@@ -105,6 +105,11 @@ class _Search:
             for place in places
         )
 
+    def fills(self, places: list[PostContainer], least: float) -> bool:
+        """Whether these are whole posts, side by side, with at least so much text."""
+        is_flat = all(self.view.span(place.element)[1] == place.end for place in places)
+        return is_flat and sum(self.view.plain_size(place.start, place.end) for place in places) >= least
+
     def best(self) -> list[PostContainer]:
         placed = [(signature, _places(self.view, group)) for signature, group in self.groups().items()]
         # Of equals, the later is the inner one.
@@ -115,6 +120,28 @@ class _Search:
             _, places = max(inner, key=itemgetter(0), default=(most, places))
         whole = [place for place in places if self.kinds_of_mark(place.start, place.end) == len(self.marks)]
         return whole if len(whole) > 0.7 * len(places) else places
+
+
+def comments_in(document: Document, places: list[PostContainer]) -> dict[PostContainer, list[PostContainer]]:
+    """The containers that are only a row of short posts, as the comments under an answer are, each with those."""
+    search = _Search(document)
+    view, rows = search.view, dict[PostContainer, dict[tuple[str, str], list[PostContainer]]]()
+    for place in places:
+        groups = defaultdict(list)
+        for element in place.element.iter_elements():
+            start, end = view.span(element)
+            if start >= place.end:
+                break
+            if element != place.element and search.kinds_of_mark(start, end) == len(search.marks):
+                for signature in signatures(element):
+                    groups[signature].append(element)
+        least = _NEARLY * view.plain_size(place.start, place.end)
+        placed = {key: _places(view, group) for key, group in groups.items() if key[1][0] == "."}
+        rows[place] = {key: own for key, own in placed.items() if search.fills(own, least)}
+    several = Counter(key for own in rows.values() for key, row in own.items() if len(row) > 1)
+    key = next((key for key in several if not _POST_WORDS.isdisjoint(zones.name_words(key[1]))), None)
+    found = {place: own[key] for place, own in rows.items() if key in own}
+    return found if len(found) < len(places) else {}
 
 
 def post_containers(document: Document) -> list[PostContainer]:

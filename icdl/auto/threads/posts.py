@@ -13,7 +13,7 @@ from icdl.auto.page.subject import subject
 from icdl.auto.rows import read_at
 from icdl.auto.threads.bodies import Bodies
 from icdl.auto.threads.bylines import PostMark, as_name, is_other_time, is_owned, name_marks, time_marks, unmarked_names
-from icdl.auto.threads.containers import PostContainer, marks_in, post_containers
+from icdl.auto.threads.containers import PostContainer, comments_in, marks_in, post_containers
 from icdl.values.finders import moment_in
 from pml.document import Document
 from pml.html import zones
@@ -26,6 +26,7 @@ from pml.nodes import AnyNode, Attribute
 _SAMPLE, _MAX_MARKS = 12, 12
 _LEAST_OPENING = 60
 _RECURRING = 3
+_TIME_ATTRIBUTES = ("datetime", "content", "data-timestamp", "data-time", "title")
 _COUNT = re.compile(r"-?\d{1,7}")
 _VOTES = "[itemprop=upvoteCount], [class*=vote-count i], [class*=votecount i], [class*=like-count i]"
 THREAD_TYPES = "DiscussionForumPosting Question SocialMediaPosting"
@@ -80,10 +81,15 @@ def _in_place_of(view: PageView, usual: PostMark, first: PostContainer, place: P
 
 
 def _without_editors(view: PageView, names: list[PostMark], times: list[PostMark]) -> list[PostMark]:
-    """A name that follows the time of a change, as on a question's cards, is that of whoever made it."""
-    changes = [t.place for t in times[:_MAX_MARKS] if is_other_time(view, t, (CHANGED_LABEL,))]
-    kept = [mark for mark in names[:_MAX_MARKS] if not any(0 < mark.place - at <= 2 for at in changes)]
-    return kept or names
+    """A name that stands with the time of a change and no other, as on a question's cards, is whose change it was."""
+    changes = {time.place: is_other_time(view, time, (CHANGED_LABEL,)) for time in times[:_MAX_MARKS]}
+
+    def is_editor(name: PostMark) -> bool:
+        spans = (view.span(node) for node in name.element.ancestors if type(node) is Element)
+        beside = ([is_change for at, is_change in changes.items() if start <= at < end] for start, end in spans)
+        return all(next(filter(None, beside), [False]))
+
+    return [name for name in names[:_MAX_MARKS] if not is_editor(name)] or names if any(changes.values()) else names
 
 
 def _authors(view: PageView, places: list[PostContainer]) -> list[PostMark | None]:
@@ -113,9 +119,9 @@ def _published(document: Document, mark: PostMark) -> str:
     line = view.lines[view.pieces[mark.place].line] if mark.place < len(view.pieces) else None
     rest = joined(view.pieces[mark.place : line.end]) if line else ""
     # What the element says to machines comes before what it shows.
-    given = map(mark.element.attr, ("datetime", "content", "data-timestamp", "data-time", "title"))
-    texts = (text.strip() for text in (*given, mark.text, rest) if text)
-    return next(filter(None, (moment_in(text, document.language) for text in texts)), "")
+    given = [(mark.element.attr(name), Attribute(mark.element, name)) for name in _TIME_ATTRIBUTES]
+    texts: list[tuple[str | None, AnyNode]] = [*given, (mark.text, mark.element), (rest, mark.element)]
+    return next(filter(None, (read_at(moment_in(t.strip(), document.language), at) for t, at in texts if t)), "")
 
 
 def _votes(view: PageView, place: PostContainer) -> str:
@@ -136,8 +142,8 @@ def _read(document: Document, places: list[PostContainer]) -> list[Post]:
     return [
         Post(
             author=read_at(author.text, view.pieces[author.place].node) if author else _given_author(place.element),
-            published=read_at(_published(document, moment), moment.element) if moment else "",
-            shown_time=read_at(moment.text, moment.element) if moment else "",
+            published=_published(document, moment) if moment else "",
+            shown_time=read_at(moment.text, view.pieces[moment.place].node) if moment and moment.text else "",
             text=text,
             votes=_votes(view, place),
             node=place.element,
@@ -173,11 +179,24 @@ def _opening(document: Document, first: PostContainer) -> list[PostContainer]:
     return [PostContainer(element, min(max(view.span(element)[0], title.start - _MAX_MARKS), title.end), first.start)]
 
 
+def _is_frame(document: Document, first: PostContainer, second: PostContainer) -> bool:
+    """A menu or a form to log in, above the headline, can be laid out as the posts are. It has no time."""
+    title, times = headline(document), time_marks(document)
+    are_dated = [bool(marks_in(times, place.start, place.end)) for place in (first, second)]
+    return title is not None and first.start < title.start and are_dated == [False, True]
+
+
 def shown_posts(document: Document) -> list[Post]:
     if not (places := post_containers(document)):
         return []
+    if len(places) > 1 and _is_frame(document, *places[:2]):
+        places = places[1:]
     opening = [post for post in _read(document, _opening(document, places[0])) if post.author or post.shown_time]
-    return [post for post in opening + _read(document, places) if post.text or post.author]
+    rows = comments_in(document, places)
+    families = [place for place in places if place not in rows], [one for row in rows.values() for one in row]
+    placed = [pair for own in families for pair in zip(own, _read(document, own), strict=True)]
+    posts = [post for _, post in sorted(placed, key=lambda pair: pair[0].start)]
+    return [post for post in opening + posts if post.text or post.author]
 
 
 def _with_replies(opening: SchemaItem) -> Iterator[SchemaItem]:

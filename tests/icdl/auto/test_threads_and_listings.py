@@ -219,3 +219,26 @@ def test_the_posts_are_the_main_text_where_that_has_none_of_them():
     assert to_iml(with_posts(banner)).text().split("\n\n") == [text for _, text in POSTS]
     whole = Segmentation(document, [Declaration("content", "Text", document.tree, (document.root,))])
     assert with_posts(whole) is whole
+
+
+def test_the_comments_under_an_answer_are_posts_of_their_own(read):
+    remark = "<li class=comment><span class=copy>{1}</span> <a href=/users/{0}>{0}</a> <time>9 May 2026</time></li>"
+    said = [("kim", "Did you try a slower firing first?"), ("lee", "That glaze needs a longer soak at the top heat.")]
+    remarks = f"<div class=cell><ul>{''.join(remark.format(*pair) for pair in said)}</ul></div>"
+    posts = [
+        f"<div class=cell><div class=text>{text}</div>{BYLINE.format(name=name, day=2)}</div>" for name, text in POSTS
+    ]
+    html = f"<title>Cracks</title><h1>Cracks</h1>{posts[0]}{remarks}{''.join(posts[1:])}"
+    assert [(one["author"], one["text"]) for one in read(html, URL)[0]["comment"]] == [POSTS[0], *said, *POSTS[1:]]
+
+
+def test_a_thread_with_a_recipe_in_a_post_is_a_thread(read):
+    lines = "".join(f"<li>{n}00 g flour no. {n}</li>" for n in range(1, 8))
+    html = thread().replace(POSTS[0][1], f"<h3>Ingredients</h3><ul>{lines}</ul>")
+    assert read(html, URL)[0]["@type"] == "thread"
+
+
+def test_a_book_with_an_author_and_a_date_is_no_thread(read):
+    html = """<title>Tides</title><div><h1>Tides</h1><a class=author href=/author/7>Ann Reed</a><p>March 3, 2009</p>
+        <p>$14.00</p><h3>Description</h3><p>How the moon moves the sea.</p><h3>Details</h3><p>Paperback</p></div>"""
+    assert read(html, "https://books.example/store/Title?sku=0312605390")[0]["@type"] == "product"

@@ -115,3 +115,35 @@ def test_a_range_of_prices_on_one_page_may_be_one_price_on_the_next_and_the_firs
     found = trial(learn_from_auto([page(ranged)]).model, page(product("Shoe", 9)))
     assert (found.entities[0]["price"]["amount"], found.entities[0]["image"]) == (9, "https://s.example/1.jpg")
     assert not found.problems
+
+
+def learned_rows(html, other, url, field):
+    """What a template from one page gives on another, and what `--auto` does."""
+    learned, page = learn_from_auto([read_html(html, url)]), read_html(other, url)
+    assert learned.problems == []
+    return trial(learned.model, page).entities, auto_extraction(page).entities[0][field]
+
+
+@pytest.mark.parametrize("prices", ["<s>£{old}</s> <b>£{n}.50</b>", "-50% £{old} £{n}.50"])
+def test_a_listings_block_has_autos_fields_on_the_next_page(prices):
+    def shelf(numbers):
+        card = "<li class=card><a href=/wish/{n}>Save</a><h2><a href=/item/{n}>Kettle no. {n}</a></h2><p>" + prices
+        return "<title>Kettles</title><h1>Kettles</h1><ul>" + "".join(card.format(n=n, old=2 * n + 1) for n in numbers)
+
+    found, wanted = learned_rows(shelf(range(1, 10)), shelf(range(20, 29)), "https://s.example/kettles", "records")
+    names = ("name", "url", "price", "old_price")
+    assert [[one[name] for name in names] for one in found] == [[one[name] for name in names] for one in wanted]
+    assert found[0]["old_price"] == {"amount": 41, "currency": "GBP"}
+
+
+def test_a_threads_block_has_autos_fields_on_another_thread():
+    def thread(names):
+        post = """<div class=post><div class=by><a href=/members/{0}>{0}</a> <time datetime=2026-05-0{1}T10:00>{1} May
+            </time></div><div class=text><p>{0} fires the kiln slowly, and lets it cool overnight.</p></div></div>"""
+        return "<title>Cracks</title><h1>Cracks</h1>" + "".join(post.format(n, day) for day, n in enumerate(names, 1))
+
+    pages = thread(["ann", "bob", "cyd"]), thread(["dee", "eli", "fay", "gus"])
+    found, wanted = learned_rows(*pages, "https://f.example/threads/12", "comment")
+    names = ("author", "published", "text")
+    assert [[one[name] for name in names] for one in found] == [[one[name] for name in names] for one in wanted]
+    assert [one["author"] for one in found] == ["dee", "eli", "fay", "gus"]
