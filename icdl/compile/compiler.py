@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from lxml import etree
 
-from icdl.compile.outline import Outline, Pick, Scope, Shape
+from icdl.compile.outline import Pick, Scope, Shape, TemplateOutline
 from icdl.forms.names import EXTENSIONS
 from icdl.model.base import key_of
 from icdl.model.template import Tag
@@ -32,13 +32,13 @@ _KEEP_ALL = read_thresholds(THRESHOLDS.encode(), "thresholds")
 
 
 class Compiled(NamedTuple):
-    outline: Outline
+    outline: TemplateOutline
     shape: Shape
     rules: str
     segmenter: Segmenter
 
 
-def compile_outline(outline: Outline) -> Compiled:
+def compile_outline(outline: TemplateOutline) -> Compiled:
     rules = _RulesWriter(outline).text()
     segmenter = Segmenter(read_rules(rules.encode(), f"the rules of '{outline.name}'", LIBRARY), _KEEP_ALL)
     return Compiled(outline, Shape(outline), rules, segmenter)
@@ -62,7 +62,7 @@ def _because(name: str, pick: Pick, is_first: bool) -> str:
 class _RulesWriter:
     """A scope becomes a rule. What the page's own scope selects is global, so that `use` can test it."""
 
-    def __init__(self, outline: Outline) -> None:
+    def __init__(self, outline: TemplateOutline) -> None:
         self.outline = outline
         self.root = etree.Element(f"{{{RULES_NAMESPACE}}}rules", nsmap={None: RULES_NAMESPACE, "x": EXTENSIONS})
         self.rules: list[etree._Element] = []

@@ -78,7 +78,7 @@ class _Position(NamedTuple):
     applied: int = 0
 
 
-class Outline:
+class TemplateOutline:
     """`shared` holds the expressions that are worked out once for a page, by variable name."""
 
     def __init__(self, site: HostDefinitions, name: str) -> None:
@@ -208,7 +208,7 @@ class EntityShape:
 class Shape:
     """`made` gives the shapes that each scope makes, and `filled` the one that each concept means there."""
 
-    def __init__(self, outline: Outline) -> None:
+    def __init__(self, outline: TemplateOutline) -> None:
         self.ontology: Ontology = outline.site.ontology
         self.made: dict[Scope, list[EntityShape]] = {}
         self.filled: dict[Scope, dict[str, EntityShape]] = {}

@@ -6,7 +6,7 @@ from icdl.compile.checks import check_site
 from icdl.compile.compiler import Compiled, compile_outline
 from icdl.compile.crawl_checks import check_crawl
 from icdl.compile.host import HostDefinitions
-from icdl.compile.outline import Outline
+from icdl.compile.outline import TemplateOutline
 from icdl.forms.source import Source, TemplateError
 from pml.errors import Problem
 from pml.limits import BUILT_IN, Limits
@@ -26,5 +26,5 @@ class Site(HostDefinitions):
 
     def compiled(self, template: str) -> Compiled:
         if template not in self._compiled:
-            self._compiled[template] = compile_outline(Outline(self, template))
+            self._compiled[template] = compile_outline(TemplateOutline(self, template))
         return self._compiled[template]
