@@ -10,7 +10,7 @@ from icdl.learn.outline.entries import OutlineJson, OutlineList, OutlineValue
 class GivenPage(BaseModel):
     """A page's URL, with its `file` in the server's folders or its `html`, if it is not to be fetched."""
 
-    model_config = ConfigDict(extra="forbid")
+    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
 
     url: str
     file: str | None = None

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, Literal, TypeAlias
 
 from icdl.urls.page_url import page_url
-from pml.errors import InputError, PageError
+from pml.errors import InputError, PageError, Problem
 from pml.limits import Limits
 from registry.api import Registry
 from registry.arguments import StrPath
@@ -42,6 +42,11 @@ def template_schema() -> dict[str, Any]:
     from icdl.forms.schema import yaml_schema
 
     return yaml_schema()
+
+
+def _lines(problems: Sequence[Problem]) -> list[str]:
+    """The registry's folder is made by the first `register`, so its absence is no fault here."""
+    return [str(problem) for problem in problems if problem.code != "no-registry"]
 
 
 class Conversation(Registry):
@@ -123,7 +128,9 @@ class Conversation(Registry):
         else:
             answer.metadata = {key: text for key, text in result.metadata().items() if text}
             answer.markdown = result.markdown()
-        answer.problems = list(map(str, result.problems))
+        answer.problems = _lines(result.problems)
+        if not (answer.entities or answer.links or answer.markdown or answer.problems):
+            answer.problems = ["warning: nothing was found; `outline` shows what a template could read"]
         return answer
 
     def outline_of(self, pages: Pages, find: str | None, size: int, render: bool) -> OutlineAnswer:
@@ -213,7 +220,7 @@ class Conversation(Registry):
     def standing(self, host: str | None) -> StatusAnswer:
         listed = self.list()
         own = [entry for entry in listed.templates if entry.layer != "bundled"]
-        answer = StatusAnswer(problems=[str(one) for one in listed.problems if one.code != "no-registry"])
+        answer = StatusAnswer(problems=_lines(listed.problems))
         if host:
             shown = self.show(host)
             own = [entry for entry in listed.templates if entry.file in {file.file for file in shown}]

@@ -310,3 +310,10 @@ def test_standard_output_has_only_the_protocol_and_the_end_of_input_ends_the_ser
                 assert json.loads(server.stdout.readline()).keys() == {"jsonrpc", "id", "result"}
         out, err = server.communicate()
     assert (out, err, server.returncode) == ("", "noise\n", 0)
+
+
+def test_an_empty_answer_says_so_and_a_number_is_a_value(agent):
+    assert agent("parse", url=url(5), html="[1, 2]")["problems"] == [
+        "warning: nothing was found; `outline` shows what a template could read"
+    ]
+    assert agent("learn", examples=[{"url": url(5), "html": "<p id=stock>12</p>", "values": {"item.stock": 12}}])["ok"]
