@@ -37,6 +37,15 @@ class Site(BaseHTTPRequestHandler):
         pass
 
 
+def verdict(truth, before, now):
+    """A field that the first template doesn't find even without the redesign has no truth."""
+    values = [{key: value for entity in own for key, value in entity.items()} for own in (truth, before, now)]
+    wrong = [key for key, value in values[0].items() if value is not None and values[2].get(key) != value]
+    if any(values[1].get(key) != values[2].get(key) for key in wrong):
+        return "healed wrongly"
+    return "missed by the judge" if wrong else "healed"
+
+
 def run_site(cases, template, seed, server, folder):
     """A verdict for each redesigned page that the first template no longer reads."""
     file, first, state = folder / "site", folder / "first", folder / "state"
@@ -62,18 +71,15 @@ def run_site(cases, template, seed, server, folder):
     truth = read(plain, served(today))
     for changes in (*([one] for one in REDESIGNS), REDESIGNS[::-1]):
         server.pages = served(today, changes)
-        if not (
-            broken := [url for url, found in read(plain, server.pages).items() if url in good and found != truth[url]]
-        ):
+        first_read = read(plain, server.pages)
+        if not (broken := [url for url, found in first_read.items() if url in good and found != truth[url]]):
             continue
         file.write_text(template)
         copy(first, state)
         done = Registry.from_templates(file).refresh(state=state, heal=True)
         doubtful = {one.url for host in done.hosts for one in host.doubtful}
         now = read(Registry.from_templates(file), server.pages)
-        verdicts = [
-            "doubtful" if url in doubtful else "healed" if now[url] == truth[url] else "wrong" for url in broken
-        ]
+        verdicts = ["doubtful" if url in doubtful else verdict(truth[url], first_read[url], now[url]) for url in broken]
         if set(verdicts) != {"healed"}:
             print(f"{cases[0]['site']}, {'+'.join(c.__name__ for c in changes)[:28]}: {dict(Counter(verdicts))}")
             print(*Registry.from_templates(file).repair_host(host, state=state).lines[1:], sep="\n", flush=True)

@@ -27,7 +27,8 @@ def other_tags(tag: Tag, samples: list[FieldSample], keeps_regex: bool) -> Itera
         header = f"ancestor::table[1]/descendant::tr[1]/*[normalize-space() = {write(as_xpath_sees(column.header))}]"
         yield located(tag, Locator(xpath=f"*[position() = count({header}/preceding-sibling::*) + 1][{header}]"), True)
     found = ranked(samples, (tag.content or "").rpartition(".")[2], tag.many, effort=_FOR_OTHERS)
-    fitting = sorted((one for _, one in found if len(one.right) == len(samples)), key=lambda one: one.cost)
+    fitting = [one for _, one in found if len(one.right) == len(samples)]
+    fitting.sort(key=lambda one: (one.locator.spells_out(samples[0].places[0].text), one.cost))
     yield from (located(tag, one.locator, keeps_regex) for one in fitting[:_OTHER_SELECTORS])
 
 

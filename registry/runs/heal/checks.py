@@ -136,7 +136,7 @@ class RepairCheck:
             self._found.changed.append(page.url)
             for name in _differing(was, now) or [""]:
                 places = now.reading.trace.places.get(name, ())
-                is_gain = name not in was.reading.values and now.reading.is_single(name)
+                is_gain = name not in was.reading.values and now.reading.is_single(name) and not page.is_fixture
                 if not (is_gain and places and (name, places[0]) in self._places):
                     yield Objection(name or None, f"it changes {name or 'the records'} on a sound page", page, False)
 

@@ -60,6 +60,7 @@ class StoredPage:
     url: str
     load: Callable[[], RawPage]
     result: Callable[[], PageResult]
+    is_fixture: bool = False
 
 
 @dataclass(eq=False)
@@ -130,7 +131,8 @@ class TemplatePages:
         for fixture in fixtures_of(self.catalog, self.chosen.match.host, self.chosen.match.template):
             with suppress(InputError):
                 if _is_current(fixture, self._fixture_result(fixture)):
-                    yield StoredPage(f"the fixture {fixture}", fixture.page, partial(self._fixture_result, fixture))
+                    result = partial(self._fixture_result, fixture)
+                    yield StoredPage(f"the fixture {fixture}", fixture.page, result, is_fixture=True)
 
     def _fixture_result(self, fixture: Fixture) -> PageResult:
         return PageResult.read(self.catalog, fixture.page())

@@ -21,8 +21,8 @@ def applied_repairs(state: CrawlState, context: Context) -> list[HostRepair]:
     applied, warn = [], partial(context.reporter.warn, NOT_HEALED)
     try:
         repairs = host_repairs(state, context.catalog, state.doubts())
-    except InputError as error:
-        warn(f"no repair could be looked for: {error}")
+    except Exception as error:  # the run's good pages must be applied, even after a fault of ours
+        warn(f"no repair could be looked for: {error if isinstance(error, InputError) else repr(error)}")
         return []
     for repair in repairs:
         try:
