@@ -20,6 +20,9 @@ from pml.errors import PageError as PageError
 from pml.errors import Problem as Problem
 from pml.limits import Limits as Limits
 from registry.api import Registry as Registry
+from registry.asynchronous import AsyncBatch as AsyncBatch
+from registry.asynchronous import AsyncCrawl as AsyncCrawl
+from registry.asynchronous import AsyncRegistry as AsyncRegistry
 from registry.authoring.discovery import Listing as Listing
 from registry.authoring.discovery import Listings as Listings
 from registry.authoring.explanation import Decision as Decision

@@ -1,5 +1,6 @@
 """What every run works with, whatever it was asked to do."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
 from registry.catalog.catalog import Catalog
@@ -7,13 +8,15 @@ from registry.net.access import Access
 from registry.progress import Reporter
 
 if TYPE_CHECKING:
+    from registry.page.result import Result
     from registry.runs.scheduler import Scheduler
 
 
 class Context(NamedTuple):
-    """Without a `scheduler`, a crawl makes its own."""
+    """Without a `scheduler`, a crawl makes its own. It calls `on_result` for each page as soon as that is read."""
 
     catalog: Catalog
     access: Access
     reporter: Reporter
     scheduler: "Scheduler | None" = None
+    on_result: "Callable[[Result], None] | None" = None

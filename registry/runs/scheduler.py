@@ -9,6 +9,7 @@ from typing import Any, Self, TypeVar
 from registry.defaults import CONNECTIONS
 from registry.errors import StoppedError
 from registry.net.network import Network
+from registry.progress import CANCELLATION
 from registry.runs.workers.dispatcher import Dispatcher
 from registry.runs.workers.pool import WorkerPool
 
@@ -27,6 +28,8 @@ class Scheduler:
         self.parse = Dispatcher(self.pool, self.network.paces.has_room).call
         self._parent: Scheduler | None = None
         self._begin()
+        if cancellation := CANCELLATION.get():
+            cancellation.on_request(self.stop)
 
     def _begin(self) -> None:
         self._futures: set[Future[Any]] = set()

@@ -12,6 +12,7 @@ from icdl.urls.page_url import page_url
 from registry.net.fetcher import Fetcher
 from registry.net.network import result_of
 from registry.net.politeness import PoliteFetcher
+from registry.page.result import StoredResult
 from registry.runs.context import Context
 from registry.runs.crawl.frontier import Frontier
 from registry.runs.crawl.job import CrawlJob
@@ -63,6 +64,7 @@ class Crawler:
         )
         job = CrawlJob(catalog, access, tuple(settings.include), settings.wants_rdf, follow_links=settings.follow_links)
         self.visitor = Visitor(settings, job, polite, scheduler, state.key_of)
+        self._on_result = context.on_result
         self._starts, self._is_full = set[int](), False
 
     def run(self) -> None:
@@ -123,6 +125,8 @@ class Crawler:
         else:
             follow()
         self.reporter.advance(visit.kind == "failed" or bool(visit.outcome and visit.outcome.errors))
+        if self._on_result and (stored := self.state.find(row.url)) and (own := stored.own_outcome()):
+            self._on_result(StoredResult(own.data, self.catalog))
 
     @cached_property
     def _sitemaps(self) -> "SitemapReader":
