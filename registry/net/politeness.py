@@ -2,15 +2,17 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Container
+from collections.abc import Awaitable, Callable, Container
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
 
 from pml.errors import PageError
 from pml.limits import Limit
 from pml.text import decode_text
 from registry.errors import NotAllowedError, RedirectError, UnreachableError
 from registry.net.fetcher import Fetcher, follow
+from registry.net.kept_answers import KeptAnswers
 from registry.net.messages import Answer, Request, retry_after
 from registry.net.target import target_of
 
@@ -101,6 +103,22 @@ class _Robots:
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 
+class SampledAnswers(NamedTuple):
+    """The pages of a crawl's sample. The sample `keeps` them, and the crawl itself then takes them."""
+
+    kept: KeptAnswers[Answer]
+    keeps: bool
+
+    async def ask(self, request: Request, send: Callable[[Request], Awaitable[Answer]]) -> Answer:
+        if not self.keeps:
+            return self.kept.take(request) or await send(request)
+        answer = await send(request)
+        # A page that sets a cookie is asked for again, as the crawl needs that cookie too.
+        if answer.is_success and request.page_only and "set-cookie" not in answer.headers:
+            self.kept.keep(request, answer)
+        return answer
+
+
 class PoliteFetcher:
     """It asks only for the URLs in `hosts` that robots.txt allows, and for no page that `skips` has a reason against.
 
@@ -115,8 +133,9 @@ class PoliteFetcher:
         delay: float,
         warn: Callable[[str], None] = lambda _: None,
         skips: Callable[[str], str | None] = lambda _: None,
+        sampled: SampledAnswers | None = None,
     ) -> None:
-        self._skips = skips
+        self._skips, self._sampled = skips, sampled
         self.fetcher, self._hosts, self._pacer = fetcher, hosts, Pacer(concurrency, delay, warn)
         self._robots: dict[str, _Robots] = {}
 
@@ -132,7 +151,8 @@ class PoliteFetcher:
                 raise NotAllowedError(f"{target.shown}: {reason} it")
             if not (await self.rules(step.url)).can_fetch(target.origin + target.path, AGENT):
                 raise NotAllowedError(f"{target.shown}: robots.txt forbids it")
-            return await self._pacer.ask(self.fetcher, step)
+            paced = partial(self._pacer.ask, self.fetcher)
+            return await (self._sampled.ask(step, paced) if self._sampled else paced(step))
 
         return await follow(request, send)
 

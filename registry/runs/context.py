@@ -8,6 +8,7 @@ from registry.net.access import Access
 from registry.progress import Reporter
 
 if TYPE_CHECKING:
+    from registry.net.politeness import SampledAnswers
     from registry.page.result import Result
     from registry.runs.scheduler import Scheduler
 
@@ -20,3 +21,4 @@ class Context(NamedTuple):
     reporter: Reporter
     scheduler: "Scheduler | None" = None
     on_result: "Callable[[Result], None] | None" = None
+    sampled: "SampledAnswers | None" = None

@@ -61,6 +61,7 @@ class Crawler:
             settings.delay,
             partial(self._warn_later, "waiting"),
             self.frontier.skips,
+            context.sampled,
         )
         job = CrawlJob(catalog, access, tuple(settings.include), settings.wants_rdf, follow_links=settings.follow_links)
         self.visitor = Visitor(settings, job, polite, scheduler, state.key_of)

@@ -1,6 +1,7 @@
 """A whole crawl: visit the site, and then write out what the state holds."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -119,7 +120,7 @@ def crawl(context: Context, options: CrawlOptions) -> Crawl:
     standards = Standards(settings.min_fill, accepted_hosts(options.accept))
     if options.db:
         options.db.check_apart(path, path_of(options.output), options.warc)
-    with CrawlState(path, catalog) as state, outputs.locked():
+    with CrawlState(path, catalog) as state, outputs.locked(), ExitStack() as stack:
         earlier = state.good_settings
         if options.db:
             drops_unreached = bool(earlier and earlier.reach == settings.reach)
@@ -128,7 +129,8 @@ def crawl(context: Context, options: CrawlOptions) -> Crawl:
         if settings.learn:
             from registry.runs.crawl.samples import with_frames
 
-            settings = with_frames(context, settings, state.latest_settings if options.resume else None)
+            resumed = state.latest_settings if options.resume else None
+            context, settings = with_frames(context, settings, resumed, stack)
         state.begin(settings, options.resume)
         summary = (run := CrawlRun(context, state, settings, standards)).run(outputs, targets)
         if run.doubts and earlier and earlier.auto != settings.auto:

@@ -1,7 +1,8 @@
-"""A short crawl of each host for `--learn`. It keeps to the run's own limits and manners, and stores nothing."""
+"""A short crawl of each host for `--learn`. It keeps to the run's own limits and manners."""
 
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -9,6 +10,9 @@ from tempfile import TemporaryDirectory
 
 from icdl.learn.frame.templates import SAMPLE
 from icdl.urls.page_url import page_url
+from registry.net.kept_answers import KeptAnswers
+from registry.net.messages import Answer
+from registry.net.politeness import SampledAnswers
 from registry.net.raw_page import RawPage
 from registry.progress import Reporter
 from registry.runs.context import Context
@@ -35,10 +39,19 @@ def _sampled(context: Context, settings: CrawlSettings, urls: list[str]) -> list
         return [row.page() for row in state.rows() if row.status == "done" and row.body is not None]
 
 
-def with_frames(context: Context, settings: CrawlSettings, resumed: CrawlSettings | None) -> CrawlSettings:
-    """The settings with a template file for each host that has none, and whose pages teach one."""
+def with_frames(
+    context: Context, settings: CrawlSettings, resumed: CrawlSettings | None, stack: ExitStack
+) -> tuple[Context, CrawlSettings]:
+    """The context with the sampled pages, which last as long as `stack`, and the settings with what they teach."""
     if resumed:
-        return replace(settings, frames=resumed.frames)
+        return context, replace(settings, frames=resumed.frames)
+    kept = KeptAnswers[Answer](Path(stack.enter_context(TemporaryDirectory(prefix="icdl-learn-"))))
+    frames = _frames(context._replace(sampled=SampledAnswers(kept, keeps=True)), settings)
+    return context._replace(sampled=SampledAnswers(kept, keeps=False)), replace(settings, frames=frames)
+
+
+def _frames(context: Context, settings: CrawlSettings) -> dict[str, str]:
+    """A template file for each host that has none, and whose pages teach one."""
     starts, catalog = defaultdict[str, list[str]](list), context.catalog
     for url in settings.urls:
         if not has_template(catalog, host := page_url(url).host):
@@ -49,4 +62,4 @@ def with_frames(context: Context, settings: CrawlSettings, resumed: CrawlSetting
         # A start URL may lead to another host, whose pages these then are.
         crawls = filter(None, in_order(lambda urls: threads.submit(sample, urls), starts.values(), HOSTS_AT_ONCE))
         samples = ((page_url(pages[-1].url).host, pages.copy) for pages in crawls)
-        return replace(settings, frames=dict(learned_files(samples, catalog.limits, None, context.reporter)))
+        return dict(learned_files(samples, catalog.limits, None, context.reporter))

@@ -29,6 +29,7 @@ LEFT_OUT = "left out"
 
 _SESSIONS = "sessions"
 _GOOD, _PENDING = "pages", "pending"
+_SAME_ON_RESUME = ("urls", "include", "wants_rdf", "auto", "learn")
 _SETTINGS_ROW = {_GOOD: 1, _PENDING: 2}
 _COLUMNS = """
   id INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE, url TEXT NOT NULL,
@@ -195,8 +196,8 @@ class CrawlState:
         unfinished = self._settings(_PENDING)
         if not resume or (old := unfinished or self.good_settings) is None:
             self._make_pending(copied=False)
-        elif any(getattr(old, name) != getattr(settings, name) for name in ("urls", "include", "wants_rdf", "auto")):
-            raise InputError(f"{self.path}: that crawl had other URLs or output; give the same, or no --resume")
+        elif any(getattr(old, name) != getattr(settings, name) for name in _SAME_ON_RESUME):
+            raise InputError(f"{self.path}: that crawl had other URLs or options; give the same, or no --resume")
         else:
             if not unfinished:
                 self._make_pending(copied=True)

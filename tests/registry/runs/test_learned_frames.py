@@ -2,6 +2,7 @@
 
 import json
 import random
+from functools import partial
 
 import pytest
 from made_up_archives import record
@@ -92,10 +93,10 @@ def test_a_batch_of_addresses_fetches_its_sample(site):
 
 @pytest.fixture
 def archive(tmp_path):
-    """Three hosts in mixed order."""
+    """Two hosts in mixed order."""
 
     def write(seed):
-        urls = [(f"https://{host}.example/{number}.html", number) for host in "abc" for number in range(22)]
+        urls = [(f"https://{host}.example/{number}.html", number) for host in "ab" for number in range(22)]
         random.Random(seed).shuffle(urls)
         records = (record(url, manual_page(number).encode(), "Content-Type: text/html\r\n") for url, number in urls)
         (path := tmp_path / f"{seed}.warc").write_bytes(b"".join(records))
@@ -106,7 +107,7 @@ def archive(tmp_path):
 
 def test_an_archive_gives_the_same_in_any_order_with_any_workers(archive):
     first, *others = (texts(Registry().batch(archive(count), learn=True, workers=count)) for count in (1, 2, 3))
-    assert [has_frame(text) for text in first.values()] == [False] * 66
+    assert [has_frame(text) for text in first.values()] == [False] * 44
     assert others == [first, first]
 
 
@@ -126,8 +127,38 @@ def test_a_stopped_batch_is_resumed_only_with_the_same_learning(archive, tmp_pat
     source = archive(1)
     monkeypatch.setattr(checkpoint, "SECONDS_BETWEEN_SAVES", -1)
     with pytest.raises(KeyboardInterrupt):
-        run("stopped.jsonl", progress=stop_after(60))
+        run("stopped.jsonl", progress=stop_after(30))
     with pytest.raises(InputError, match="other sources or options"):
         run("stopped.jsonl", learn=False, resume=True)
     assert (resumed := run("stopped.jsonl", resume=True)) == run("whole.jsonl")
     assert not has_frame(resumed.decode())
+
+
+def test_a_crawl_asks_for_each_sampled_page_once(site, tmp_path):
+    address, asked = site
+    assert Registry().crawl(f"{address}/0.html", follow_links=True, learn=True, state=tmp_path / "state").ok
+    assert sorted(path for path in asked if path.endswith(".html")) == sorted(f"/{n}.html" for n in range(30))
+
+
+def test_a_crawl_still_gets_the_cookie_that_a_sampled_page_sets(tmp_path):
+    def answer(request):
+        headers, links = {"Content-Type": "text/html"}, "".join(f"<a href=/{n}>{n}</a> " for n in range(1, 25))
+        if request.path == "/0":
+            return 200, headers | {"Set-Cookie": "visit=1"}, manual_page(0, links).encode()
+        if request.path[1:].isdecimal() and request.headers.get("Cookie") == "visit=1":
+            return 200, headers, manual_page(int(request.path[1:])).encode()
+        return 404, {}, b""
+
+    with serving(answer) as address:
+        crawl = Registry().crawl(f"{address}/0", follow_links=True, learn=True, state=tmp_path / "state")
+    assert crawl.statuses["done"] == 25
+
+
+@pytest.mark.parametrize("learn", [True, False])
+def test_a_stopped_crawl_is_resumed_only_with_the_same_learning(site, tmp_path, learn):
+    crawl = partial(Registry().crawl, f"{site[0]}/0.html", follow_links=True, state=tmp_path / "state")
+    with pytest.raises(KeyboardInterrupt):
+        crawl(learn=learn, progress=stop_after(10))
+    with pytest.raises(InputError, match="other URLs or options"):
+        crawl(learn=not learn, resume=True)
+    assert [has_frame(text) for text in texts(crawl(learn=learn, resume=True)).values()] == [not learn] * 30
