@@ -6,10 +6,12 @@ from functools import cached_property
 from typing import TypeAlias
 from urllib.parse import urlsplit
 
+from turbohtml import Element
+
 from icdl.auto.listings.links import own_links
 from icdl.auto.listings.parts import shown_fields
 from icdl.auto.listings.regions import Region
-from icdl.auto.page.amounts import amounts
+from icdl.auto.page.amounts import MAX_AMOUNTS, amounts
 from icdl.auto.page.cards import card_rows
 from icdl.auto.products.offers import currency_code, stated_amount
 from icdl.auto.rows import Row, read_at, read_row, row
@@ -82,8 +84,28 @@ def _lists(document: Document) -> Iterator[_List]:
                 yield cards
 
 
+def _plain_shelf(document: Document) -> _List | None:
+    """The largest group of cards, if they are goods and hold all the page's prices. Discovery costs far more."""
+    view, groups = page_view(document), card_rows(document)
+    if not groups or len(cards := groups[0].cards) < 2 * _LEAST_GOODS:
+        return None
+    regions = [Region(view, [card]) for card in cards]
+    own = {amount for amount in amounts(document) if amount.is_marked and not amount.piece.zones & zones.ASIDE}
+    strays = own.difference(*(region.amounts for region in regions))
+    if regions[0].zones & zones.ASIDE or any(is_price(amount.piece.text) for amount in strays):
+        return None
+    # Cards with a sibling left out are a part of the list, and one with many prices may be a row of goods.
+    holders = {card.parent for card in cards if card.parent is not None}
+    siblings = sum(type(node) is Element and view.size(node) > 0 for holder in holders for node in holder.children)
+    is_whole = siblings == len(cards) and len(holders) == 1 and len(amounts(document)) < MAX_AMOUNTS
+    if is_whole and all(len({one.value for one in region.amounts}) <= _LEAST_GOODS for region in regions):
+        return found if (found := _List(regions)).goods == len(cards) else None
+    return None
+
+
 def _main_list(document: Document) -> _List | None:
-    best = None
+    if best := _plain_shelf(document):
+        return best
     for found in _lists(document):
         if best is None or best.yields_to(found):
             best = found

@@ -3,12 +3,12 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator, Sequence
-from functools import reduce
+from functools import lru_cache, reduce
 from itertools import groupby
 from math import sqrt
 from operator import and_, attrgetter
 
-from turbohtml import Element
+from turbohtml import Element, Node
 
 from icdl.auto.page.headline import headline, squeezed
 from icdl.auto.rows import read_at
@@ -38,17 +38,21 @@ _NEAR, _WORD, _MOST_EARLIER = 8, 8, 50_000
 _DIGITS = re.compile(r"\d+")
 
 
+@lru_cache(maxsize=4096)
+def _form_of(text: str) -> str:
+    return _DIGITS.sub("0", text)
+
+
 def _form(line: Line) -> str:
     """`Post # 1` and `Post # 2` are one label."""
-    return _DIGITS.sub("0", line.text) if len(line.text) <= _LONGEST_LABEL else line.text
+    return _form_of(line.text) if len(line.text) <= _LONGEST_LABEL else line.text
 
 
 def _holders(element: Element, last: Element) -> Iterator[Element]:
-    for node in (element, *element.ancestors):
-        if type(node) is Element:
-            yield node
-        if node == last:
-            return
+    node: Node | None = element
+    while type(node) is Element:
+        yield node
+        node = None if node == last else node.parent
 
 
 def _is_attribution(line: Line) -> bool:
@@ -60,7 +64,7 @@ class Bodies:
 
     def __init__(self, view: PageView, places: Sequence[PostContainer], marks: Sequence[list[int]]) -> None:
         self.view, self.places, self.marks = view, places, marks
-        self.repeats = Counter(map(_form, view.lines))
+        self.repeats = view.document.memo(Bodies, lambda: Counter(map(_form, view.lines)))
         self.posts_with = Counter(
             form for place in places for form in set(map(_form, view.lines_in(place.start, place.end)))
         )
@@ -143,7 +147,7 @@ class Bodies:
             return False
         if self.posts_with[_form(line)] >= max(_RECURRING, 0.8 * len(self.places)):
             return True
-        if not any(one.attr("class") for one in _holders(line.parent, body) if one != body):
+        if line.parent == body or not any(one.attr("class") for one in _holders(line.parent, body) if one != body):
             return False
         is_dated = mentions_time(line.text) or any(
             piece.parent.tag == "time" for piece in self.view.pieces[line.start : line.end]
@@ -191,14 +195,14 @@ class Bodies:
     def texts(self) -> list[str]:
         view, bodies = self.view, self.elements()
         inner = [view.lines_in(*view.span(body)) if body else [] for body in bodies]
-        loose = list(map(self._loose, self.places, self.marks))
-        weights = [sum(sqrt(self._fresh(lines)) for lines in own[:_SAMPLE]) for own in (inner, loose)]
-        texts, earlier = [], ""
-        for place, marks, body, inside, beside in zip(self.places, self.marks, bodies, inner, loose, strict=True):
+        loose = map(self._loose, self.places[:_SAMPLE], self.marks)
+        weights = [sum(sqrt(self._fresh(lines)) for lines in own) for own in (inner[:_SAMPLE], loose)]
+        texts, earlier, has_quotes = [], "", any(place.element.select_one(QUOTES) is not None for place in self.places)
+        for place, marks, body, inside in zip(self.places, self.marks, bodies, inner, strict=True):
             if body is None or weights[1] > weights[0]:
-                body, inside = place.element, beside
+                body, inside = place.element, self._loose(place, marks)
             pieces = self._pieces(inside, body, marks, earlier)
             text = "\n".join(joined(list(line)) for _, line in groupby(pieces, attrgetter("line")))
-            earlier = (earlier + squeezed(text))[-_MOST_EARLIER:]
+            earlier = (earlier + squeezed(text))[-_MOST_EARLIER:] if has_quotes else ""
             texts.append(read_at(text, body))
         return texts

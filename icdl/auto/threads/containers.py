@@ -125,6 +125,8 @@ class _Search:
 def comments_in(document: Document, places: list[PostContainer]) -> dict[PostContainer, list[PostContainer]]:
     """The containers that are only a row of short posts, as the comments under an answer are, each with those."""
     search = _Search(document)
+    if not any(len(marks_in(time_marks(document), place.start, place.end)) > 1 for place in places):
+        return {}
     view, rows = search.view, dict[PostContainer, dict[tuple[str, str], list[PostContainer]]]()
     for place in places:
         groups = defaultdict(list)

@@ -133,6 +133,8 @@ def _votes(view: PageView, place: PostContainer) -> str:
 
 
 def _read(document: Document, places: list[PostContainer]) -> list[Post]:
+    if not places:
+        return []
     view = page_view(document)
     times = [marks_in(time_marks(document), place.start, place.end) for place in places]
     times = [[mark for mark in own[:_MAX_MARKS] if not is_other_time(view, mark)] for own in times]
