@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from icdl.compile.host import HostDefinitions
-from icdl.model.crawl import Crawl
+from icdl.model.crawl import CrawlKey
 from icdl.urls.page_url import covering_keys, page_url
 from pml.errors import Problem, expected
 
@@ -19,7 +19,7 @@ def check_crawl(site: HostDefinitions) -> Iterator[Problem]:
             yield Problem("warning", "min-fill", f"{file}:{crawl.line}: {cause}")
 
 
-def _foreign_starts(host: str, crawl: Crawl) -> Iterator[str]:
+def _foreign_starts(host: str, crawl: CrawlKey) -> Iterator[str]:
     if host == "*":
         yield "a file for any host can't have a crawl key; put it in the site's own file"
         return
@@ -30,7 +30,7 @@ def _foreign_starts(host: str, crawl: Crawl) -> Iterator[str]:
             yield f"the crawl starts on {other}, but a file can only start one on its own host, {host}"
 
 
-def _unknown_fields(site: HostDefinitions, crawl: Crawl) -> Iterator[str]:
+def _unknown_fields(site: HostDefinitions, crawl: CrawlKey) -> Iterator[str]:
     """With `auto`, or with the templates in another layer, there are fields that these files don't define."""
     known = [f"{name}.{field}" for name in site.ontology.classes for field in site.ontology.fields(name)]
     for name in crawl.min_fill:

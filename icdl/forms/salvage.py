@@ -6,7 +6,7 @@ from typing import Any
 from icdl.forms.names import Data
 from icdl.forms.source import Source, TemplateError
 from icdl.model.base import ModelPart, PartError
-from icdl.model.crawl import Crawl
+from icdl.model.crawl import CrawlKey
 from icdl.model.template import Group, Has, IcdlFile, Tag, Template
 from pml.errors import Problem
 
@@ -26,7 +26,7 @@ class SalvagedSource(Source):
         concepts = {name: self._concept(concept) for name, concept in self.data["concepts"].items()}
         templates = {name: self._template(template) for name, template in self.data["templates"].items()}
         self._sound = self.data | {"concepts": concepts, "templates": templates}
-        if "crawl" in self.data and not self._is_sound(Crawl, self.data["crawl"]):
+        if "crawl" in self.data and not self._is_sound(CrawlKey, self.data["crawl"]):
             del self._sound["crawl"]
         self._is_usable = not any(part.get("line") in faulty_lines for part in (self.data, *concepts.values()))
 

@@ -5,7 +5,7 @@ from typing import get_args
 
 from icdl.forms.names import CRAWL_LISTS, Data
 from icdl.model.base import ModelPart
-from icdl.model.crawl import Crawl
+from icdl.model.crawl import CrawlKey
 from icdl.model.requests import Header, Paging, Rendering, RequestForm
 from icdl.model.template import Concept, Group, Has, IcdlFile, Reading, Replacement, Tag, Template, ValueType
 
@@ -65,7 +65,7 @@ def yaml_schema() -> Data:
         render=_object(Rendering),
     )
     lists = dict.fromkeys(CRAWL_LISTS, _one_or_many(_TEXT)) | {"min-fill": _mapping(text_or_number)}
-    crawl = {"anyOf": [_object(Crawl, **lists) | {"required": ["start"]}, _one_or_many(_TEXT)]}
+    crawl = {"anyOf": [_object(CrawlKey, **lists) | {"required": ["start"]}, _one_or_many(_TEXT)]}
     sections = {"prefixes": _TEXT, "concepts": concept, "templates": template, "urls": urls}
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",

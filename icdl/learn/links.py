@@ -9,7 +9,7 @@ from turbohtml import Element
 
 from icdl.extract.next_page import onward_address
 from icdl.learn.selectors.locators import as_xpath_sees
-from icdl.learn.selectors.paths import Selector, hops, paths_to
+from icdl.learn.selectors.paths import NodePath, hops, paths_to
 from icdl.learn.selectors.search import Target, best_selector
 from icdl.learn.selectors.trial import texts
 from icdl.model.template import Tag
@@ -76,9 +76,9 @@ def _after_the_current_page(link: Element) -> Iterator[list[s.Expr]]:
             yield [s.Step("descendant", "*", (is_number, s.Step("descendant-or-self", "*", (mark,)))), *onward]
 
 
-def _next_selectors(link: Element) -> Iterator[Selector]:
+def _next_selectors(link: Element) -> Iterator[NodePath]:
     if "next" in (link.attr("rel") or "").lower().split():
-        yield Selector(
+        yield NodePath(
             s.path(
                 s.Root(),
                 s.Step("descendant", "a", (s.Call("contains", (s.Step("attribute", "rel"), s.Literal("next"))),)),
@@ -91,12 +91,12 @@ def _next_selectors(link: Element) -> Iterator[Selector]:
     pagers = [[hop.step("descendant")] for element in around for hop in hops(element, 2)[:-1]]
     for start in ([], *pagers):
         for test in _meanings(link):
-            yield Selector(s.path(s.Root(), *start, s.Step("descendant", "a", (test,))))
+            yield NodePath(s.path(s.Root(), *start, s.Step("descendant", "a", (test,))))
     for start in (*pagers, []):
-        yield from (Selector(s.path(s.Root(), *start, *steps)) for steps in _after_the_current_page(link))
+        yield from (NodePath(s.path(s.Root(), *start, *steps)) for steps in _after_the_current_page(link))
 
 
-def next_page_selector(document: Document, link: Element) -> Selector:
+def next_page_selector(document: Document, link: Element) -> NodePath:
     wanted = link_address(document, link) or ""
     if not wanted.startswith("http") or (link.attr("href") or "").startswith("#"):
         cause = f"it leads to '{link.attr('href')}', so a script turns the page; use `paging` or `render` in the text"
@@ -108,9 +108,9 @@ def next_page_selector(document: Document, link: Element) -> Selector:
     raise InputError("nothing marks that link as the next page's; click the one that says so, or the next number")
 
 
-def links_selector(document: Document, link: Element, scope: Element | None, leads: Callable[[str], bool]) -> Selector:
+def links_selector(document: Document, link: Element, scope: Element | None, leads: Callable[[str], bool]) -> NodePath:
     """The link in its record, or outside a record all those like it. Each must lead where `leads` is true."""
-    fitting: list[tuple[int, Selector]] = []
+    fitting: list[tuple[int, NodePath]] = []
     for selector in sorted(paths_to(link, scope), key=lambda selector: selector.cost)[:_SELECTORS_TRIED]:
         addresses = {link_address(document, node) or "" for node in selector.select(document, scope)}
         if all(map(leads, addresses)):
@@ -145,7 +145,7 @@ def _next_tags(documents: Sequence[Document]) -> Iterator[Tag]:
     for text in sorted(saying, key=lambda text: _ARROWS.find(text))[:1]:
         says_it = s.Binary("=", s.Call("normalize-space"), as_xpath_sees(saying[text].text))
         yield Tag(
-            content=NEXT_PAGE, xpath=Selector(s.path(s.Root(), s.ANYWHERE, s.Step("child", "a", (says_it,)))).xpath
+            content=NEXT_PAGE, xpath=NodePath(s.path(s.Root(), s.ANYWHERE, s.Step("child", "a", (says_it,)))).xpath
         )
     named = [Target(document, [a for a in own if _is_named_next(a)]) for document, own in links.items()]
     if (choice := best_selector(named)) and not choice.mistakes:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from turbohtml import Element
 
-from icdl.learn.selectors.paths import Selector
+from icdl.learn.selectors.paths import NodePath
 from icdl.learn.selectors.search import Choice, Target, best_selector, candidates
 from icdl.learn.selectors.trial import NO_ADDRESS, trial
 from icdl.learn.url_patterns import listing_pattern
@@ -31,9 +31,9 @@ def _around(heads: Sequence[Element]) -> Iterator[Element]:
     return (node for node in heads[0].ancestors if node in last and isinstance(node, Element))
 
 
-def _container_and_block(document: Document, heads: Sequence[Element]) -> tuple[Selector, Choice]:
+def _container_and_block(document: Document, heads: Sequence[Element]) -> tuple[NodePath, Choice]:
     """The pair that makes the fewest mistakes and should last the longest. A container may match more than once."""
-    best: tuple[tuple[int, float], Selector, Choice] | None = None
+    best: tuple[tuple[int, float], NodePath, Choice] | None = None
     for distance, element in enumerate(islice(_around(heads), _CONTAINERS_TRIED)):
         targets = [Target(document, [element])]
         only = best_selector(targets)

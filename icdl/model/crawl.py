@@ -64,7 +64,7 @@ _Pattern: TypeAlias = Annotated[Name, AfterValidator(_is_a_pattern)]
 _Seconds: TypeAlias = Annotated[float, BeforeValidator(_number), Field(ge=0, le=MAX_SECONDS, allow_inf_nan=False)]
 
 
-class Crawl(ModelPart):
+class CrawlKey(ModelPart):
     """Each key but `start` is the flag of that name. One that is left out has the flag's default."""
 
     start: Annotated[list[Annotated[Name, AfterValidator(_is_an_address)]], AfterValidator(_has_some)] = Field(

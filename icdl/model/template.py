@@ -8,7 +8,7 @@ import pydantic
 from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, model_validator
 
 from icdl.model.base import PART_MEMBER, TEXT_MEMBER, ModelPart, Name
-from icdl.model.crawl import Crawl
+from icdl.model.crawl import CrawlKey
 from icdl.model.requests import Header, Paging, Rendering, RequestForm
 from pml.errors import expected
 
@@ -223,7 +223,7 @@ class Url(ModelPart):
 class IcdlFile(ModelPart):
     host: Name = Field(description="The site, such as shop.example or *.example.org.")
     ontology: str | None = Field(default=None, description="The ontology's name.")
-    crawl: Crawl | None = Field(default=None, description="How `icdl sync` crawls the site.")
+    crawl: CrawlKey | None = Field(default=None, description="How `icdl sync` crawls the site.")
     prefixes: dict[Name, Prefix] = Field(default={}, description="More prefixes for this file's IRIs.")
     concepts: dict[Name, Concept] = {}
     templates: dict[Name, Template] = {}

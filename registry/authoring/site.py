@@ -9,7 +9,7 @@ from itertools import islice
 from icdl.forms.source import Source
 from icdl.learn.site.sampler import AddressSampler, linked_pages
 from icdl.learn.site.templates import learn_site
-from icdl.model.crawl import Crawl
+from icdl.model.crawl import CrawlKey
 from icdl.records.samples import spread
 from icdl.urls.page_url import page_url
 from icdl.urls.sessions import session_parameters, without_parameters
@@ -180,18 +180,18 @@ class MadeSite(MadeTemplate):
     fixtures: list[Fixture] = field(default_factory=list)
 
 
-def _learned(catalog: Catalog, pages: list[RawPage], types: bool, crawl: Crawl) -> MadeSite:
+def _learned(catalog: Catalog, pages: list[RawPage], types: bool, crawl: CrawlKey) -> MadeSite:
     learned = learn_site([read_page(page, catalog.limits) for page in pages], types=types)
     return MadeSite(
         learned.model and learned.model.changed(crawl=crawl), learned.problems, learned.types, learned.pages
     )
 
 
-def _crawl_key(source: str, pages: list[RawPage], delay: float) -> Crawl:
+def _crawl_key(source: str, pages: list[RawPage], delay: float) -> CrawlKey:
     """The templates lead from any page to all the others. Of saved pages, the highest is likeliest to last."""
     urls = [page_url(page.url) for page in pages]
     highest = min(urls, key=lambda url: (url.path.rstrip("/").count("/"), len(url.iri)))
-    return Crawl(start=[(urls[0] if is_web_page(source) else highest).iri], delay=delay or None)
+    return CrawlKey(start=[(urls[0] if is_web_page(source) else highest).iri], delay=delay or None)
 
 
 def _check_free(catalog: Catalog, host: str) -> None:

@@ -15,7 +15,7 @@ from ada_url import idna_to_ascii
 from pml.errors import InputError
 from pml.limits import Limit, read_file
 from pml.text import decode_text
-from registry.net.target import Target
+from registry.net.target import RequestTarget
 
 if TYPE_CHECKING:
     from publicsuffixlist import PublicSuffixList
@@ -52,7 +52,7 @@ class CookieJar:
     def __init__(self) -> None:
         self._cookies: dict[str, dict[tuple[str, str], StoredCookie]] = {}
 
-    def take(self, target: Target, lines: Iterable[bytes]) -> None:
+    def take(self, target: RequestTarget, lines: Iterable[bytes]) -> None:
         """Those of an answer's Set-Cookie headers that a browser would keep."""
         self.add(filter(None, (_set_cookie(target, line) for line in lines)))
 
@@ -63,12 +63,12 @@ class CookieJar:
             if len(kept) > _MOST_FOR_A_DOMAIN:
                 del kept[next(iter(kept))]
 
-    def near(self, target: Target) -> list[StoredCookie]:
+    def near(self, target: RequestTarget) -> list[StoredCookie]:
         """Those of its host and the domains above it, for any path."""
         near = (cookie for domain in _domains(target.host) for cookie in self._cookies.get(domain, {}).values())
         return [cookie for cookie in near if cookie.expires is None or cookie.expires > time.time()]
 
-    def of(self, target: Target) -> list[StoredCookie]:
+    def of(self, target: RequestTarget) -> list[StoredCookie]:
         """In the order of a Cookie header."""
         path = target.path.partition("?")[0]
         sent = (cookie for cookie in self.near(target) if cookie.goes_to(target.scheme, target.host, path))
@@ -94,7 +94,7 @@ def _ascii(domain: str) -> str:
     return domain.strip("[]") if domain.isascii() else idna_to_ascii(domain).decode()
 
 
-def _set_cookie(target: Target, line: bytes) -> StoredCookie | None:
+def _set_cookie(target: RequestTarget, line: bytes) -> StoredCookie | None:
     from http.cookiejar import http2time  # type: ignore[attr-defined]
 
     # Headers are sent as UTF-8, so other bytes go back as escapes.

@@ -18,7 +18,7 @@ from registry.net.codings import decoded
 from registry.net.cookies import CookieJar
 from registry.net.messages import HTML_TYPES, Answer, Request, header_fields, user_agent
 from registry.net.network import Network, on_thread
-from registry.net.target import Target, target_of
+from registry.net.target import RequestTarget, target_of
 
 if TYPE_CHECKING:
     from registry.net.sockets import WebSocket
@@ -136,7 +136,7 @@ class Fetcher:
     def _no_answer(self, request: Request) -> UnreachableError:
         return UnreachableError(f"{target_of(request.url).shown}: no whole answer within {self.seconds:g} seconds")
 
-    async def _route(self, target: Target) -> str | list[str]:
+    async def _route(self, target: RequestTarget) -> str | list[str]:
         """A proxy, or the addresses that the guard has passed."""
         transport, guard = self.network.transport, self.guard
         proxy = self.access.proxy
@@ -155,7 +155,7 @@ class Fetcher:
         self.cookies.take(target, _lines(response, b"set-cookie"))
         return response
 
-    def _headers(self, request: Request, target: Target) -> dict[str, str]:
+    def _headers(self, request: Request, target: RequestTarget) -> dict[str, str]:
         is_own = self.is_own(request.url)
         layers = [{"Host": target.authority, "User-Agent": user_agent()}, _USUAL_HEADERS, request.headers]
         layers += [self.access.headers] if is_own else []
@@ -171,7 +171,7 @@ class Fetcher:
             crumbs += [crumb for crumb in more if crumb.partition("=")[0] not in known]
         return dict(headers.values()) | ({"Cookie": "; ".join(crumbs)} if crumbs else {})
 
-    def _given_cookies(self, target: Target) -> list[str]:
+    def _given_cookies(self, target: RequestTarget) -> list[str]:
         place = target.scheme, target.host, target.path.partition("?")[0]
         stored = {cookie.name: cookie.value for cookie in self.access.stored_cookies if cookie.goes_to(*place)}
         return [f"{name}={value}" for name, value in (stored | dict(self.access.cookies)).items()]

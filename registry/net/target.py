@@ -11,7 +11,7 @@ from pml.errors import PageError
 _PORTS = {"http": 80, "https": 443}
 
 
-class Target(NamedTuple):
+class RequestTarget(NamedTuple):
     """Every part is ASCII. `host` has no brackets, `path` has the query, and `url` has the fragment but no password.
 
     `site` is the host's normal form, which its spellings share. `shown` is the URL for messages.
@@ -38,7 +38,7 @@ class Target(NamedTuple):
 
 
 @lru_cache(maxsize=2048)
-def target_of(url: str) -> Target:
+def target_of(url: str) -> RequestTarget:
     address = page_url(url)
     try:
         parts = URL(url.strip())
@@ -48,4 +48,4 @@ def target_of(url: str) -> Target:
     rest = href[href.index("/", len(scheme) + 3) :]
     login = f"{parts.username}:{parts.password}" if "@" in href[: -len(rest)] else None
     url, port = f"{scheme}://{authority}{rest}", int(parts.port or _PORTS[scheme])
-    return Target(url, address.iri, address.host, scheme, authority, host, port, rest.partition("#")[0], login)
+    return RequestTarget(url, address.iri, address.host, scheme, authority, host, port, rest.partition("#")[0], login)

@@ -19,7 +19,7 @@ from registry.errors import UnreachableError
 from registry.net.framing import Framing
 from registry.net.proxies import UsualProxies
 from registry.net.sockets import WebSocket
-from registry.net.target import Target
+from registry.net.target import RequestTarget
 
 _LONGEST_HEADER, _MOST_HEADERS = 2**17, 512
 _SECONDS_FOR_AN_ADDRESS = 5.0  # where the host has another to try
@@ -143,7 +143,12 @@ class Transport:
         return self._sessions[socks]
 
     async def open(
-        self, method: str, target: Target, headers: Mapping[str, str], body: bytes | None, route: str | Sequence[str]
+        self,
+        method: str,
+        target: RequestTarget,
+        headers: Mapping[str, str],
+        body: bytes | None,
+        route: str | Sequence[str],
     ) -> Response:
         """`route` is a proxy, or the host's addresses: a second answer from the DNS can't change where it goes."""
         is_secure = target.scheme == "https" or (isinstance(route, str) and route.startswith("https:"))
@@ -164,7 +169,7 @@ class Transport:
         raise UnreachableError(f"{target.shown}: can't be fetched: its host has no address")
 
     async def socket(
-        self, target: Target, headers: Mapping[str, str], route: str | Sequence[str], most_bytes: int
+        self, target: RequestTarget, headers: Mapping[str, str], route: str | Sequence[str], most_bytes: int
     ) -> WebSocket:
         proxy = route if isinstance(route, str) else None
         socks = proxy if proxy and proxy.startswith("socks") else None
@@ -178,7 +183,7 @@ class Transport:
             return await WebSocket.open(self._session(socks), url, headers, most_bytes, **options)
 
     async def _proxied(
-        self, method: str, target: Target, proxy: str, options: dict[str, Any]
+        self, method: str, target: RequestTarget, proxy: str, options: dict[str, Any]
     ) -> aiohttp.ClientResponse:
         url = URL(target.at(target.host), encoded=True)
         if not proxy.startswith("socks"):

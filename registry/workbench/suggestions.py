@@ -17,12 +17,12 @@ from icdl.xpath.item_texts import link_address, text_of
 from pml.document import Document
 from pml.errors import InputError
 from registry.errors import NotFoundError
-from registry.workbench.workspace import Click, Request, Workspace, clicked, element_index, element_of
+from registry.workbench.workspace import Click, Workspace, WorkspaceRequest, clicked, element_index, element_of
 
 _SHOWN_VALUES, _SHOWN_CHARACTERS, _TEXTS_TRIED = 3, 300, 300
 
 
-class FieldRequest(Request):
+class FieldRequest(WorkspaceRequest):
     """The form as it is filled in. What is left out is suggested."""
 
     name: str = ""

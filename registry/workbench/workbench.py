@@ -13,14 +13,18 @@ from registry.workbench import files, fixtures, sandbox, search
 from registry.workbench.drafts import Draft
 from registry.workbench.fixtures import TestRequest
 from registry.workbench.storage import Storage
-from registry.workbench.workspace import Request, Workspace
+from registry.workbench.workspace import Workspace, WorkspaceRequest
 
 MAX_LISTED = 200
 _T = TypeVar("_T")
 
 
 def _in_workspace(
-    catalog: Catalog, request: Request, pages: dict[str, RawPage], function: Callable[..., _T], *arguments: object
+    catalog: Catalog,
+    request: WorkspaceRequest,
+    pages: dict[str, RawPage],
+    function: Callable[..., _T],
+    *arguments: object,
 ) -> _T:
     return function(Workspace(catalog, request, pages), *arguments)
 
@@ -52,7 +56,7 @@ class Workbench:
     def json_of(self, name: str) -> list[dict[str, Any]]:
         return self._call(sandbox.json_trees, page := self.storage.page(name), place=page.url)
 
-    def ask(self, function: Callable[..., _T], request: Request, *arguments: object) -> _T:
+    def ask(self, function: Callable[..., _T], request: WorkspaceRequest, *arguments: object) -> _T:
         """Call `function` with the request's workspace and the arguments."""
         pages = {name: self.storage.page(name) for name in request.pages}
         place = pages[request.page].url if request.page in pages else "the draft"

@@ -43,7 +43,7 @@ class Upload(BaseModel):
     content: Base64Bytes
 
 
-class Request(BaseModel):
+class WorkspaceRequest(BaseModel):
     """`page` is the current one of the `pages`. A new template goes into `file`; `template` is as for `placement`."""
 
     draft: Draft = Draft()
@@ -113,7 +113,7 @@ def document_of(page: RawPage, limits: Limits) -> Document:
 class Workspace:
     """A request with its pages read. The draft's mistakes are raised when it is first needed."""
 
-    def __init__(self, catalog: Catalog, request: Request, pages: dict[str, RawPage]) -> None:
+    def __init__(self, catalog: Catalog, request: WorkspaceRequest, pages: dict[str, RawPage]) -> None:
         self.stored, self.request, self.pages, self.limits = catalog, request, pages, catalog.limits
         self._parsed: dict[RawPage, ParsedPage] = {}
 

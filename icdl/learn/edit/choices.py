@@ -25,7 +25,7 @@ class TagChoice(NamedTuple):
     group: dict[str, str] | None = None
 
 
-class Remedy(NamedTuple):
+class ReadingOption(NamedTuple):
     """A tag's option with which a text can be read, and the value that it then has."""
 
     option: str
@@ -40,7 +40,7 @@ def values_of(tag: Tag, kind: ValueType, locale: str | None, document: Document,
     return [value for value in values if value is not None]
 
 
-def remedies(tag: Tag, kind: ValueType, items: Sequence[tuple[Document, Item]]) -> list[Remedy]:
+def remedies(tag: Tag, kind: ValueType, items: Sequence[tuple[Document, Item]]) -> list[ReadingOption]:
     """The settings that read all of the items, one for each different result. Each shows a value where they differ."""
     settings = [("locale", locale) for locale in _LOCALES]
     settings += [("format", format) for format in _FORMATS if kind in ("date", "datetime")]
@@ -52,7 +52,7 @@ def remedies(tag: Tag, kind: ValueType, items: Sequence[tuple[Document, Item]]) 
             results[option, setting] = values
     rows = zip(*results.values(), strict=True)
     telling = next((at for at, row in enumerate(rows) if row.count(row[0]) < len(row)), 0)
-    return [Remedy(option, setting, values[telling]) for (option, setting), values in results.items()]
+    return [ReadingOption(option, setting, values[telling]) for (option, setting), values in results.items()]
 
 
 def value_at(source: JsonSource, steps: Sequence[str | int]) -> JsonNode:

@@ -7,7 +7,7 @@ from typing import NamedTuple, cast
 from turbohtml import Element, Text
 
 from icdl.learn.edit.choices import TagChoice
-from icdl.learn.selectors.locators import Column, Locator, column_of, is_label
+from icdl.learn.selectors.locators import Locator, TableColumn, column_of, is_label
 from icdl.learn.selectors.places import Place, leaves_of, wrappers
 from icdl.learn.selectors.scorer import Effort, FieldSample, ranked
 from icdl.learn.selectors.search import Target, best_selector
@@ -129,7 +129,7 @@ class ClickedNode(NamedTuple):
         if is_one_text and self._has_labels_colon:  # `after` drops the colon, with no regex
             yield Place(inner[0], self.value)
 
-    def _is_in_a_grid(self, column: Column) -> bool:
+    def _is_in_a_grid(self, column: TableColumn) -> bool:
         """Whether its table has headers above its columns, and not only a first row."""
         row = column.table.select_one("tr")
         return row is not None and (len(row.select("th")) > 1 or row.closest("thead") is not None)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from turbohtml import Element
 
 from icdl.learn.frame.pages import SamplePage
-from icdl.learn.selectors.paths import Hop, Selector, bare_hop, hops
+from icdl.learn.selectors.paths import Hop, NodePath, bare_hop, hops
 from pml.html.blocks.signs import SENTENCE, SHORT, is_named_frame, is_pager, letters, unlinked
 from pml.xpath import syntax as s
 
@@ -20,17 +20,17 @@ _QUOTED = slice(4, 40)  # the least and the most characters of a text that a sel
 class Clutter(NamedTuple):
     """A selector, and what it finds on each page."""
 
-    selector: Selector
+    selector: NodePath
     found: dict[SamplePage, list[Element]]
 
 
-def _path(*route: Hop) -> Selector:
+def _path(*route: Hop) -> NodePath:
     spelled = [hop.css or "" for hop in route]
     tree = s.path(s.Root(), s.ANYWHERE, *(hop.step() for hop in route))
-    return Selector(tree, " > ".join(spelled) if all(spelled) else None)
+    return NodePath(tree, " > ".join(spelled) if all(spelled) else None)
 
 
-def _selectors(element: Element, shared: frozenset[str]) -> Iterator[Selector]:
+def _selectors(element: Element, shared: frozenset[str]) -> Iterator[NodePath]:
     """By its names, by its parent's too, and last by its place and a text that the pages share."""
     *named, bare = hops(element, 2)
     own = [bare] if element.tag in _FRAME_TAGS else []
@@ -46,7 +46,7 @@ def _selectors(element: Element, shared: frozenset[str]) -> Iterator[Selector]:
             yield _path(above, Hop(bare.test, (*bare.predicates, place, quotes), None, 0))
 
 
-def _found(selector: Selector, page: SamplePage) -> list[Element]:
+def _found(selector: NodePath, page: SamplePage) -> list[Element]:
     if selector.css:
         return page.document.tree.select(selector.css)
     return [node for node in selector.select(page.document) if isinstance(node, Element)]
@@ -68,7 +68,7 @@ def _is_sound(clutter: Clutter, is_named: bool, is_manual: bool) -> bool:
 
 def find_clutter(pages: Sequence[SamplePage], shared: frozenset[str]) -> list[Clutter]:
     """Each page's frame gains what the selectors find on it."""
-    tried, chosen = set[Selector](), list[Clutter]()
+    tried, chosen = set[NodePath](), list[Clutter]()
     covered: dict[SamplePage, set[Element]] = {page: set() for page in pages}
     for page in pages:
         for element in list(page.frame):

@@ -10,7 +10,7 @@ from turbohtml import Element
 
 from icdl.learn.frame.clutter import Clutter, find_clutter
 from icdl.learn.frame.pages import SamplePage, sample_pages, shared_texts
-from icdl.learn.selectors.paths import Hop, Selector, hops
+from icdl.learn.selectors.paths import Hop, NodePath, hops
 from icdl.model.template import CONTENT, IcdlFile, Tag, Template, Url
 from pml.document import Document
 from pml.html.blocks.signs import WRAPPERS, shows, size
@@ -27,7 +27,7 @@ _AGREEING = 0.8
 # What may be left in the text of all that the generic rules drop. Outside manuals they also drop some text by mistake.
 _LEFT_IN_MANUAL, _LEFT_ELSEWHERE = 0.005, 0.08
 _XML_SPACES = " \t\r\n"
-_BODY = Selector(s.path(s.Root(), s.Step("child", "html"), s.Step("child", "body")), "body")
+_BODY = NodePath(s.path(s.Root(), s.Step("child", "html"), s.Step("child", "body")), "body")
 
 Holders: TypeAlias = dict[SamplePage, Element]
 
@@ -36,18 +36,18 @@ Holders: TypeAlias = dict[SamplePage, Element]
 class Frame:
     """With no `content`, the generic rules find the text. `test` holds on the pages that the frame fits."""
 
-    content: Selector | None
-    clutter: list[Selector]
+    content: NodePath | None
+    clutter: list[NodePath]
     test: s.Expr
 
     def fits(self, document: Document) -> bool:
-        return bool(Selector(s.Filter(s.Root(), (self.test,))).select(document))
+        return bool(NodePath(s.Filter(s.Root(), (self.test,))).select(document))
 
     def tags(self, tested: bool = False) -> list[Tag]:
         """Unless the template has `tested` the page, `Content` does, and finds nothing on one that doesn't fit."""
         content = self.content
         if content and not tested and self.test != content.tree:
-            content = content.where(self.test, None, 0) if content is _BODY else Selector(self.test)
+            content = content.where(self.test, None, 0) if content is _BODY else NodePath(self.test)
         tags = [Tag(content=CONTENT, **content.options)] if content else []
         return tags + [Tag(content="Clutter", **selector.options) for selector in self.clutter]
 
@@ -88,13 +88,13 @@ def _known_neighbours(holders: Holders) -> s.Expr:
     return s.Call("not", (s.Binary("or", *sides),))
 
 
-def _content(pages: Sequence[SamplePage]) -> tuple[Selector, s.Expr, Holders]:
+def _content(pages: Sequence[SamplePage]) -> tuple[NodePath, s.Expr, Holders]:
     """The outermost element that leaves out all the frame that any does, its test, and its place on each page."""
     holders = {page: page.body for page in pages}
     selector, best = _BODY, (_BODY, holders)
     while not _is_marked(holders) and (step := _step_down(holders)):
         hop, inner = step
-        selector = Selector(s.path(selector.tree, hop.step()), f"{selector.css} > {hop.css}")
+        selector = NodePath(s.path(selector.tree, hop.step()), f"{selector.css} > {hop.css}")
         if _is_marked(inner) or any(sum(map(shows, holders[page].children)) > 1 for page in inner):
             best = selector, inner
         holders = inner

@@ -12,7 +12,7 @@ from icdl.learn.listings import records_group
 from icdl.learn.outline.entries import Outline, OutlineJson, OutlineList, OutlineValue
 from icdl.learn.outline.texts import PageText, page_texts
 from icdl.learn.selectors.json_paths import JsonSource, descendants, json_sources
-from icdl.learn.selectors.paths import POSITION_COST, Selector
+from icdl.learn.selectors.paths import POSITION_COST, NodePath
 from icdl.learn.selectors.search import Target, best_selector, candidates
 from icdl.learn.selectors.trial import scopes_of, selector_keys, texts
 from icdl.model.template import Group, Tag
@@ -34,7 +34,7 @@ def _short(text: str) -> str:
     return text if len(text := collapse(text)) <= _SHOWN_CHARACTERS else text[: _SHOWN_CHARACTERS - 1] + "…"
 
 
-def _selector(text: PageText, document: Document, others: Sequence[Document]) -> Selector | None:
+def _selector(text: PageText, document: Document, others: Sequence[Document]) -> NodePath | None:
     """The most lasting of those that find one node on as many pages as can be."""
     target = Target(document, text.nodes)
     if others and len(text.nodes) == 1:

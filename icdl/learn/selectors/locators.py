@@ -10,7 +10,7 @@ from urllib.parse import unquote
 from turbohtml import Element, Text
 
 from icdl.learn.selectors.json_paths import json_options
-from icdl.learn.selectors.paths import Selector, bare_hop, hops, paths_to, routes_down
+from icdl.learn.selectors.paths import NodePath, bare_hop, hops, paths_to, routes_down
 from icdl.learn.selectors.places import Place, leaves_of
 from icdl.model.template import Tag
 from icdl.records.marks import link_signs, marks
@@ -112,7 +112,7 @@ class Locator(NamedTuple):
         return Tag.from_data({"content": content, "many": many, "required": required, **self.options()})
 
 
-def spelled(selector: Selector) -> Locator:
+def spelled(selector: NodePath) -> Locator:
     return Locator(css=selector.css) if selector.css else Locator(xpath=selector.xpath)
 
 
@@ -226,7 +226,7 @@ def _by_label(
                 yield Locator(after=text), cost + opening_cost
                 following = s.Step("following", "text()", (_NORMALISED, _FIRST))
                 exact = s.path(s.Root(), s.ANYWHERE, s.Step("child", "text()", (says_it,)), following)
-                yield spelled(Selector(exact)), cost + _EXACT_LABEL
+                yield spelled(NodePath(exact)), cost + _EXACT_LABEL
             elif isinstance(node, Element):
                 yield from (
                     (Locator(css=hop.css, after=text), cost + opening_cost + 0.2 + hop.cost / 10)
@@ -238,7 +238,7 @@ def _by_label(
         if isinstance(row, Element) and isinstance(element, Element) and leaves.start(row) == number:
             first_text = s.Step("descendant", "text()", (_NORMALISED, _FIRST, says_it))
             hop = bare_hop(row)
-            anchor = Selector(s.path(s.Root(), s.ANYWHERE, s.Step("child", hop.test, (*hop.predicates, first_text))))
+            anchor = NodePath(s.path(s.Root(), s.ANYWHERE, s.Step("child", hop.test, (*hop.predicates, first_text))))
             for path in routes_down(anchor, row, node):
                 yield spelled(path), cost + 0.6 + path.cost / 2 + 0.1 * distance
 
@@ -300,13 +300,13 @@ def locators(
     return costs
 
 
-class Column(NamedTuple):
+class TableColumn(NamedTuple):
     table: Element
     cell: Element
     header: str
 
 
-def column_of(document: Document, node: AnyNode) -> Column | None:
+def column_of(document: Document, node: AnyNode) -> TableColumn | None:
     """The column that the node stands in or heads, where its header names it alone."""
     cell = next((e for e in ancestors_or_self(node) if isinstance(e, Element) and e.tag in ("td", "th")), None)
     if cell is None or (table := cell.closest("table")) is None or (row := cell.closest("tr")) is None:
@@ -318,7 +318,7 @@ def column_of(document: Document, node: AnyNode) -> Column | None:
         else:
             header = grid.headers[grid.columns(cell.text)[0]]
         if not header.startswith("#") and grid.body and grid.columns(header):
-            return Column(table, cell, header)
+            return TableColumn(table, cell, header)
     return None
 
 

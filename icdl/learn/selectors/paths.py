@@ -25,7 +25,7 @@ _NOT_BLANK = s.Call("normalize-space")
 
 
 @dataclass(frozen=True)
-class Selector:
+class NodePath:
     """A way to find nodes. `css` is the same in CSS, if CSS can say it. A low cost means that it should last."""
 
     tree: s.Expr
@@ -48,16 +48,16 @@ class Selector:
     def select(self, document: Document, scope: Element | None = None) -> list[AnyNode]:
         return [item for item in self._expression.select(document, scope) if is_node(item)]
 
-    def where(self, predicate: s.Expr, css: str | None, cost: float) -> "Selector":
+    def where(self, predicate: s.Expr, css: str | None, cost: float) -> "NodePath":
         """The selector with one more test on its last step."""
         *start, last = self.tree.steps if isinstance(self.tree, s.Path) else (self.tree,)
         tested: s.Expr = s.Filter(last, (predicate,))
         if isinstance(last, s.Step):
             tested = s.Step(last.axis, last.test, (*last.predicates, predicate))
-        return Selector(s.path(*start, tested), self.css + css if self.css and css else None, self.cost + cost)
+        return NodePath(s.path(*start, tested), self.css + css if self.css and css else None, self.cost + cost)
 
-    def then(self, step: s.Expr, cost: float) -> "Selector":
-        return Selector(step if self.tree == s.ContextItem() else s.path(self.tree, step), None, self.cost + cost)
+    def then(self, step: s.Expr, cost: float) -> "NodePath":
+        return NodePath(step if self.tree == s.ContextItem() else s.path(self.tree, step), None, self.cost + cost)
 
 
 class Hop(NamedTuple):
@@ -106,21 +106,21 @@ def _counted_hop(element: Element) -> Hop:
     return Hop(bare.test, (*bare.predicates, s.Number(str(before + 1))), css, POSITION_COST - (not before))
 
 
-def _anywhere(hop: Hop, scope: Element | None) -> Selector:
+def _anywhere(hop: Hop, scope: Element | None) -> NodePath:
     if scope is None:
-        return Selector(s.path(s.Root(), s.ANYWHERE, hop.step()), hop.css, hop.cost)
-    return Selector(hop.step("descendant-or-self"), hop.css, hop.cost)
+        return NodePath(s.path(s.Root(), s.ANYWHERE, hop.step()), hop.css, hop.cost)
+    return NodePath(hop.step("descendant-or-self"), hop.css, hop.cost)
 
 
-def _below(start: Selector, route: list[Hop], axis: str = "child") -> Selector:
+def _below(start: NodePath, route: list[Hop], axis: str = "child") -> NodePath:
     spelled = [start.css, *(hop.css for hop in route)]
     css = (" > " if axis == "child" else " ").join(filter(None, spelled)) if all(spelled) else None
     steps = [hop.step(axis) for hop in route]
     tree = s.path(*steps) if start.tree == s.ContextItem() else s.path(start.tree, *steps)
-    return Selector(tree, css, start.cost + sum(hop.cost for hop in route))
+    return NodePath(tree, css, start.cost + sum(hop.cost for hop in route))
 
 
-def _routes(start: Selector, line: list[Element], counted: list[Hop]) -> Iterator[Selector]:
+def _routes(start: NodePath, line: list[Element], counted: list[Hop]) -> Iterator[NodePath]:
     """Child steps from `start` down `line`: with no positions, with one, and with all."""
     plain = [bare_hop(element)._replace(cost=_ONLY_CHILD) for element in line]
     ends = [hop._replace(cost=hop.cost / 2) for hop in hops(line[-1])[:-1]]
@@ -133,13 +133,13 @@ def _routes(start: Selector, line: list[Element], counted: list[Hop]) -> Iterato
     yield _below(start, counted)
 
 
-def _inside(element: Element, scope: Element | None) -> Iterator[Selector]:
+def _inside(element: Element, scope: Element | None) -> Iterator[NodePath]:
     own = hops(element)
     above = takewhile(lambda node: node is not scope, element.ancestors)
     line = [*reversed([node for node in above if isinstance(node, Element)]), element]
     counted = [_counted_hop(step) for step in line]
     yield from (_anywhere(hop, scope) for hop in own)
-    yield from _routes(Selector(s.ContextItem(), None, 0.9) if scope else Selector(s.Root(), None, 2.5), line, counted)
+    yield from _routes(NodePath(s.ContextItem(), None, 0.9) if scope else NodePath(s.Root(), None, 2.5), line, counted)
     anchors = (i for i in range(len(line) - 2, -1, -1) if marks(line[i]) or line[i].tag in _TELLING_TAGS)
     for distance, index in enumerate(islice(anchors, _ANCHORS)):
         for hop in hops(line[index], 3):
@@ -148,7 +148,7 @@ def _inside(element: Element, scope: Element | None) -> Iterator[Selector]:
             yield from _routes(start, line[index + 1 :], counted[index + 1 :])
 
 
-def _beside(element: Element, scope: Element) -> Iterator[Selector]:
+def _beside(element: Element, scope: Element) -> Iterator[NodePath]:
     """Paths into the siblings after `scope`, for a record that spans several."""
     line = [element, *(node for node in element.ancestors if isinstance(node, Element))]
     top = next((node for node in line if node.parent is scope.parent), None)
@@ -161,14 +161,14 @@ def _beside(element: Element, scope: Element) -> Iterator[Selector]:
         either = s.Binary("or", hop.step("self"), hops(scope, 1)[0].step("self"))
         nearest = s.Step("following-sibling", "*", (either, s.Number("1")))
         for sibling, cost in ((nth, 0.0), (nearest, 0.5)):
-            start = Selector(s.path(sibling, hop.step("self")), None, cost + hop.cost)
+            start = NodePath(s.path(sibling, hop.step("self")), None, cost + hop.cost)
             if top is element:
                 yield start
             else:
                 yield from (start.then(rest.tree, rest.cost) for rest in _inside(element, top))
 
 
-def _labelled(node: Node, scope: Element | None) -> Iterator[Selector]:
+def _labelled(node: Node, scope: Element | None) -> Iterator[NodePath]:
     """The node as what follows a label such as "Price:" or a row's heading."""
     label = next((n for n in node.previous_siblings if isinstance(n, (Element, Text)) and n.text.strip()), None)
     if not isinstance(label, Element) or node is scope:
@@ -188,7 +188,7 @@ def _text_step(node: Node, sibling: Element | None) -> s.Step:
     return s.Step("following-sibling" if sibling else "child", "text()", (_NOT_BLANK, s.Number(str(count))))
 
 
-def paths_to(node: AnyNode, scope: Element | None = None) -> Iterator[Selector]:
+def paths_to(node: AnyNode, scope: Element | None = None) -> Iterator[NodePath]:
     """Selectors that reach the node from `scope`, or from the root. They may reach other nodes too."""
     if isinstance(node, Attribute):
         if _NAME.fullmatch(node.name):
@@ -196,16 +196,16 @@ def paths_to(node: AnyNode, scope: Element | None = None) -> Iterator[Selector]:
         return
     yield from _labelled(node, scope)
     if node is scope:
-        yield Selector(s.ContextItem())
+        yield NodePath(s.ContextItem())
     elif isinstance(node, Element):
         yield from _inside(node, scope) if scope is None or scope in node.ancestors else _beside(node, scope)
     elif isinstance(parent := node.parent, Element):
         beside = scope is not None and parent is scope.parent
         step = _text_step(node, scope if beside else None)
-        yield from [Selector(step, None, 2)] if beside else (path.then(step, 1) for path in paths_to(parent, scope))
+        yield from [NodePath(step, None, 2)] if beside else (path.then(step, 1) for path in paths_to(parent, scope))
 
 
-def routes_down(start: Selector, top: Element, node: AnyNode) -> Iterator[Selector]:
+def routes_down(start: NodePath, top: Element, node: AnyNode) -> Iterator[NodePath]:
     """Selectors that go on from `start`, which finds `top`, to a node inside it."""
     if isinstance(node, Element):
         line = [

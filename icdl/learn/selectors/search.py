@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from turbohtml import Element
 
-from icdl.learn.selectors.paths import POSITION_COST, Hop, Selector, hops, mark_test, paths_to
+from icdl.learn.selectors.paths import POSITION_COST, Hop, NodePath, hops, mark_test, paths_to
 from icdl.records.marks import marks
 from icdl.records.samples import spread
 from pml.document import Document
@@ -27,13 +27,13 @@ class Target(NamedTuple):
 class Choice(NamedTuple):
     """`mistakes` counts the nodes that the selector misses or adds, over all the targets."""
 
-    selector: Selector
+    selector: NodePath
     mistakes: int
 
 
-def candidates(targets: Sequence[Target]) -> list[Selector]:
+def candidates(targets: Sequence[Target]) -> list[NodePath]:
     """Selectors that reach at least one wanted node, the most lasting first."""
-    found: dict[s.Expr, Selector] = {}
+    found: dict[s.Expr, NodePath] = {}
     for node, scope in spread([(node, target.scope) for target in targets for node in target.nodes], 4):
         for selector in paths_to(node, scope):
             found.setdefault(selector.tree, selector)
@@ -43,7 +43,7 @@ def candidates(targets: Sequence[Target]) -> list[Selector]:
 def best_selector(targets: Sequence[Target]) -> Choice | None:
     """The most lasting selector of those that make the fewest mistakes; None if no node is wanted or can be reached."""
     best: Choice | None = None
-    too_wide: list[Selector] = []
+    too_wide: list[NodePath] = []
     for selector in candidates(targets):
         missed, added = _mistakes(selector, targets)
         if best is None or missed + added < best.mistakes:
@@ -70,7 +70,7 @@ def _has_value(node: AnyNode) -> bool:
     return any(part.tag in ("img", "a", "meta", "time") for part in node.iter_elements(include_self=True))
 
 
-def _mistakes(selector: Selector, targets: Sequence[Target]) -> tuple[int, int]:
+def _mistakes(selector: NodePath, targets: Sequence[Target]) -> tuple[int, int]:
     missed = added = 0
     for document, nodes, scope in targets:
         found, wanted = set(selector.select(document, scope)), set(nodes)
@@ -95,11 +95,11 @@ def _tests(element: Element) -> dict[s.Expr, tuple[str | None, float]]:
     return tests
 
 
-def _narrowed(selector: Selector, targets: Sequence[Target]) -> Iterator[Selector]:
+def _narrowed(selector: NodePath, targets: Sequence[Target]) -> Iterator[NodePath]:
     """The selector with tests that the wanted nodes pass and the others fail, one more each time."""
     wanted = [node for target in targets for node in target.nodes]
     if all(len(target.nodes) <= 1 for target in targets):
-        yield Selector(s.Filter(selector.tree, (s.Number("1"),)), None, selector.cost + POSITION_COST - 1)
+        yield NodePath(s.Filter(selector.tree, (s.Number("1"),)), None, selector.cost + POSITION_COST - 1)
     else:
         yield selector.where(s.Binary(">", s.Call("position"), s.Number("1")), None, POSITION_COST)
     known = set(wanted)

@@ -6,7 +6,7 @@ from typing import cast
 
 from turbohtml import Element
 
-from icdl.learn.selectors.paths import Selector, mark_test
+from icdl.learn.selectors.paths import NodePath, mark_test
 from icdl.learn.unaided.subjects import is_product
 from icdl.learn.url_patterns import exact_pattern, families, family_patterns, shape_of
 from icdl.records.box_tree import box_tree
@@ -33,7 +33,7 @@ class TemplateRoutes:
     def when(self) -> str | None:
         if self.mark is None:
             return None
-        return Selector(s.path(s.Root(), s.ANYWHERE, s.Step("child", "*", (mark_test(self.mark)[0],)))).xpath
+        return NodePath(s.path(s.Root(), s.ANYWHERE, s.Step("child", "*", (mark_test(self.mark)[0],)))).xpath
 
 
 def _marks_of(document: Document) -> set[Mark]:

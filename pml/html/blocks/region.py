@@ -27,7 +27,7 @@ _MOST = 0.8  # of the text, for an `article` that stands for the page
 
 
 @dataclass(frozen=True, slots=True)
-class Region:
+class TextRegion:
     """`clutter` is what frames the text, mostly from inside `element`, and `unseen` what no reader sees there."""
 
     element: Element
@@ -35,12 +35,12 @@ class Region:
     unseen: list[Element]
 
 
-def manual_region(document: Document) -> Region | None:
+def manual_region(document: Document) -> TextRegion | None:
     """None for a page that is no manual, and for one that is all frame."""
     return document.memo(manual_region, lambda: _region(document) if is_manual(document) else None)
 
 
-def _region(document: Document) -> Region | None:
+def _region(document: Document) -> TextRegion | None:
     if (body := document.tree.select_one("body")) is None:
         return None
     title = document.tree.select_one("title")
@@ -50,7 +50,7 @@ def _region(document: Document) -> Region | None:
     inside = [node for node in finder.cut if element in node.ancestors]
     # Code beside a text would otherwise be joined to it.
     beside = (one for one in (*element.previous_siblings, *element.next_siblings) if isinstance(one, Element))
-    return Region(element, [*inside, *(one for one in beside if one.select_one("pre"))], never_seen_in(element))
+    return TextRegion(element, [*inside, *(one for one in beside if one.select_one("pre"))], never_seen_in(element))
 
 
 def _landmark(body: Element) -> Element:

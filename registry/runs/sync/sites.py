@@ -19,7 +19,7 @@ from registry.locks import sole_writer
 from registry.runs.guard.standards import accepted_hosts
 
 if TYPE_CHECKING:
-    from icdl.model.crawl import Crawl
+    from icdl.model.crawl import CrawlKey
 
 _OWNER = "templates.txt"
 _EXAMPLE = "such as `crawl: {{start: https://{}/}}`"
@@ -35,7 +35,7 @@ class SyncedSite:
     root: Path
     fault: str = ""
 
-    def crawl(self) -> "Crawl":
+    def crawl(self) -> "CrawlKey":
         """Its files' mistakes are raised."""
         if self.files is None:
             raise InputError(self.fault)

@@ -11,7 +11,7 @@ from registry.workbench.edits import Edit
 from registry.workbench.history import History, rebased
 from registry.workbench.suggestions import FieldRequest
 from registry.workbench.web.api import PAGE_TYPES, RawBody, Service
-from registry.workbench.workspace import Request
+from registry.workbench.workspace import WorkspaceRequest
 
 router = APIRouter(prefix="/workbench", include_in_schema=False)
 
@@ -34,19 +34,19 @@ def json_of(registry: Service, name: str) -> list[dict[str, Any]]:
 
 
 @router.post("/summary")
-def summary(registry: Service, request: Request) -> dict[str, Any]:
+def summary(registry: Service, request: WorkspaceRequest) -> dict[str, Any]:
     return registry.workbench.ask(results.summary, request)
 
 
 @router.post("/as/{format}")
-def page_as(registry: Service, format: str, request: Request) -> Response:
+def page_as(registry: Service, format: str, request: WorkspaceRequest) -> Response:
     if format not in PAGE_TYPES:
         raise HTTPException(404, f"there is no format '{format}'")
     return Response(registry.workbench.ask(results.converted, request, format), media_type=PAGE_TYPES[format])
 
 
 @router.post("/why")
-def why(registry: Service, request: Request) -> list[dict[str, Any]]:
+def why(registry: Service, request: WorkspaceRequest) -> list[dict[str, Any]]:
     return registry.workbench.ask(results.why, request)
 
 
@@ -62,7 +62,11 @@ def change(registry: Service, request: Edit) -> dict[str, Any]:
 
 @router.post("/repair")
 def repair(
-    registry: Service, request: Request, fixture: str | None = None, guesses: bool = False, keep_old: bool = False
+    registry: Service,
+    request: WorkspaceRequest,
+    fixture: str | None = None,
+    guesses: bool = False,
+    keep_old: bool = False,
 ) -> dict[str, Any]:
     return registry.workbench.ask(edits.repair, request, fixture, guesses, keep_old)
 
@@ -93,12 +97,12 @@ def run_tests(registry: Service, request: fixtures.TestRequest) -> list[dict[str
 
 
 @router.post("/tests/offer-page")
-def offer_page(registry: Service, request: Request, is_held: bool = False) -> dict[str, Any]:
+def offer_page(registry: Service, request: WorkspaceRequest, is_held: bool = False) -> dict[str, Any]:
     return registry.workbench.ask(fixtures.offer_page, request, is_held)
 
 
 @router.post("/tests/accept-page")
-def accept_page(registry: Service, request: Request, digest: str, replaces: bool = False) -> None:
+def accept_page(registry: Service, request: WorkspaceRequest, digest: str, replaces: bool = False) -> None:
     registry.workbench.ask(fixtures.accept_page, request, digest, replaces)
 
 

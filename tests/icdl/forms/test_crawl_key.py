@@ -11,7 +11,7 @@ from icdl.forms.patch.patches import patched_text
 from icdl.forms.rdf_form import to_rdf
 from icdl.forms.source import Source, TemplateError
 from icdl.forms.writers import to_xml, to_yaml
-from icdl.model.crawl import Crawl
+from icdl.model.crawl import CrawlKey
 
 REST = """
 concepts: {item: {has: [name, price]}}  # kept
@@ -29,7 +29,7 @@ def source(crawl, host="shop.example", file="t.yaml"):
 @pytest.mark.parametrize("write", [to_yaml, to_xml, to_rdf])
 def test_every_form_keeps_every_key(write):
     model = source(WHOLE).model
-    assert model.crawl.given().keys() == Crawl.model_fields.keys() - {"line"}
+    assert model.crawl.given().keys() == CrawlKey.model_fields.keys() - {"line"}
     assert (model.crawl.delay, model.crawl.max_depth, model.crawl.min_fill["item.price"]) == (0.5, 0, 0.9)
     assert model.crawl.urls("shop.example") == ["https://www.shop.example/items", "https://shop.example/new"]
     assert Source(write(model).encode(), "again").model == model
