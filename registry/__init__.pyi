@@ -54,7 +54,7 @@ from registry.page.format_names import RdfFormat as RdfFormat
 from registry.page.format_names import ResultFormat as ResultFormat
 from registry.page.result import Result as Result
 from registry.progress import Progress as Progress
-from registry.runs.batch.run import Batch as Batch
+from registry.runs.batch.results import Batch as Batch
 from registry.runs.batch.summary import Summary as Summary
 from registry.runs.crawl.changes import PageChange as PageChange
 from registry.runs.crawl.refresh import Refresh as Refresh

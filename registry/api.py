@@ -40,7 +40,7 @@ if TYPE_CHECKING:
     from registry.page.format_names import CrawlFormat, Includes
     from registry.page.result import Result
     from registry.runs.batch.outputs import Destination
-    from registry.runs.batch.run import Batch
+    from registry.runs.batch.results import Batch
     from registry.runs.batch.summary import Summary
     from registry.runs.crawl.refresh import Refresh
     from registry.runs.crawl.run import Crawl
@@ -192,7 +192,7 @@ class Registry:
         """A result for each page of the sources, in order. It can also be written out, or made an Arrow table."""
         keywords = _keywords(locals())
         from registry.runs.batch.options import BatchOptions
-        from registry.runs.batch.run import Batch
+        from registry.runs.batch.results import Batch
 
         return Batch(self._context(progress, auto), BatchOptions(**keywords))
 

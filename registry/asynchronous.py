@@ -22,7 +22,7 @@ from registry.api import Registry
 from registry.arguments import StrPath
 from registry.net.access import Access
 from registry.progress import CANCELLATION, Cancellation, OnProgress
-from registry.runs.batch.run import Batch
+from registry.runs.batch.results import Batch
 from registry.runs.context import Context
 
 if TYPE_CHECKING:
