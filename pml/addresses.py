@@ -11,8 +11,12 @@ _PARTS = re.compile(r"([A-Za-z][A-Za-z0-9+.\-]*):(?://([^/?#]*))?([^#]*)(?:#(.*)
 _AUTHORITY = re.compile(r"(?:(.*)@)?(\[[0-9A-Fa-f:.]+\]|[^\[\]:\s<>\\^|\"]*)(:[0-9]*)?", re.DOTALL)
 _PLAIN_WEB_ADDRESS = re.compile(rf"https?://[A-Za-z0-9.\-]++(?:[/?][{_PLAIN}:@/?]*+)?")  # has nothing to mend
 _SURROUNDING = "".join(map(chr, range(0x21))) + "\xa0"
+_OCTET = r"(?:25[0-5]|(?:2[0-4]|1[0-9]|[1-9])?[0-9])"
 # What the URL parser would leave as it is. Most links are so, and need not wait for it to load.
-PLAIN_ORIGIN = re.compile(r"https?://(?:(?!xn--)[a-z0-9\-]++\.)*+(?!xn--)[a-z][a-z0-9\-]*+(?=[/?]|\Z)")
+PLAIN_ORIGIN = re.compile(
+    rf"https?://(?:(?:(?!xn--)[a-z0-9\-]++\.)*+(?!xn--)[a-z][a-z0-9\-]*+|(?:{_OCTET}\.){{3}}{_OCTET})"
+    r"(?::[1-9][0-9]{3}|:[1-5][0-9]{4})?(?=[/?]|\Z)"
+)
 PLAIN_PATH = re.compile(rf"(?:/(?!\.)[{_PLAIN}:@]*+)*+(?:\?[{_PLAIN}:@/?]++)?")
 _AFTER_HOST = re.compile(r"(?s)((?:[A-Za-z]+:)?[/\\]{2,}[^/\\?#]*|)(.*)")
 _WRITTEN_ESCAPE = re.compile(r"(?i)%(?=[89a-f][0-9a-f]|27|~)")

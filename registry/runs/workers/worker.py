@@ -21,6 +21,7 @@ from registry.errors import OUT_OF_MEMORY, CrashError, TooSlowError
 
 LOADING_SECONDS = 2  # the first call also waits for the modules and rules
 MOST_GUESTS = 1024
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 20_000
 _T = TypeVar("_T")
 _guest_numbers = count(1)
 
@@ -182,5 +183,6 @@ if __name__ == "__main__":
     gc.disable()  # what is loaded now lasts, so no collection need look at it
     import_module("registry.page.pipeline")  # before the clock starts
     gc.freeze()
+    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
     gc.enable()
     _serve(sys.stdin.buffer, os.fdopen(os.dup(1), "wb"), LOADING_SECONDS)
