@@ -119,7 +119,9 @@ def _sizes(reading: PageReading) -> dict[str, int]:
     """The records of each of its lists. Links count on a page that has little else."""
     concepts = {name.partition(".")[0] for name in reading.trace.repeated}
     sizes = {concept: reading.counts.get(concept, 0) for concept in concepts}
-    return sizes or ({LINKS: reading.counts.get(LINKS, 0)} if len(reading.trace.kinds.keys() - {TEXT}) < 2 else {})
+    # A reference brings in the fields of its template, though on a link it gives no record.
+    is_bare = not any(sizes.values()) and len(reading.trace.kinds.keys() - {TEXT, *reading.trace.repeated}) < 2
+    return sizes | ({LINKS: reading.counts.get(LINKS, 0)} if is_bare else {})
 
 
 def _short_lists(case: PageCase, profile: Profile, lost: Counter[str]) -> Iterator[Doubt]:

@@ -16,6 +16,7 @@ from registry.page.fetch import as_page, refuse_login, request_for
 from registry.page.format_names import BLOCKED
 from registry.runs.crawl.job import CrawlJob
 from registry.runs.crawl.links import says_nofollow
+from registry.runs.crawl.readings import known_outcome
 from registry.runs.crawl.rendered import read_rendered
 from registry.runs.crawl.rows import Columns, CrawlOutcome, Row
 from registry.runs.crawl.settings import CrawlSettings
@@ -95,7 +96,8 @@ class Visitor:
                 refuse_login(row.url, answer._replace(url=outcome, redirects=(302,)))
                 return Visit("moved", outcome)
         else:
-            outcome = await self.scheduler.parse(self.guest, CrawlJob.read, page, place=url)
+            known = known_outcome(row, page, self.job)
+            outcome = known or await self.scheduler.parse(self.guest, CrawlJob.read, page, place=url)
         if blocked := next(iter(outcome.messages(BLOCKED)), None):
             return Visit("failed", f"{row.url}: it leads to {blocked}" if has_moved else blocked, code=BLOCKED)
         if says_nofollow(answer.headers.get("x-robots-tag", "")):

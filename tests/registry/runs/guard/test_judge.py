@@ -33,6 +33,16 @@ from small_sites import (
 )
 
 
+class PagedLinks(Paged):
+    template = Shop.template.replace("tags: [{css", "tags: [{Next Page: .next}, {css")
+
+    def card(self, n):
+        return Shop.card(self, n)
+
+    def show(self, path):
+        return Shop.show(self, path) if "item" in path else super().show(path)
+
+
 def cheaper(thing):
     return round(thing["price"] * 0.7, 2)
 
@@ -155,6 +165,7 @@ DAYS = [
     (Jobs, "a new wing", lambda world: world.each(room=lambda t: "New Wing " + t["room"])),
     (Jobs, "one with no salary", lambda world: world.things.update({99: world.thing(1) | {"salary": 0, "name": "Z"}})),
     (Paged, "nearly half go", keep(13)),
+    (PagedLinks, "a short last page", keep(13)),
     (PagedApi, "all move on by a page", lambda world: prepend(world, 5, stars=3)),
     (PagedApi, "new ones with no stars", lambda world: prepend(world, 2, stars=None)),
     (League, "a last column", shift("name", "town", "won", "lost", "drawn", headings=True)),

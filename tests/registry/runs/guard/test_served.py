@@ -11,6 +11,8 @@ from pml.limits import BUILT_IN
 from registry.catalog.catalog import Catalog
 from registry.errors import TooSlowError
 from registry.net.raw_page import RawPage
+from registry.runs.crawl import visitor
+from registry.runs.crawl.readings import known_outcome
 from registry.runs.guard.looks import TimedLooks
 from registry.runs.workers.pool import WorkerPool
 
@@ -72,3 +74,13 @@ def test_a_closer_look_has_a_time_limit():
             _ = TimedLooks(pool, catalog, 0.1).at(lambda: RawPage("http://slow.example/", body)).auto_values
         look = TimedLooks(pool, catalog, 60).at(lambda: RawPage("http://other.example/", body))
         assert (look.auto_values["price"].number, look.is_sold_out) == (24, False)
+
+
+def test_the_same_bytes_are_read_again_only_by_another_template(site, monkeypatch):
+    known = []
+    monkeypatch.setattr(visitor, "known_outcome", lambda *page: known.append(known_outcome(*page)) or known[-1])
+    site.pages["/"] = {}, item(19) + "<p class=net>EUR 16"
+    site.crawl()
+    assert site.refresh().counts == {"unchanged": 1}
+    site.file.write_text(site.file.read_text().replace(": .price", ": .net"))
+    assert (site.refresh().ok, site.prices(), list(map(bool, known))) == (True, [16], [False, True, False])
