@@ -35,7 +35,7 @@ def _sampled(context: Context, settings: CrawlSettings, urls: list[str]) -> list
         CrawlState(Path(folder, "state"), context.catalog) as state,
     ):
         state.begin(short, resume=False)
-        visit_queued(context._replace(reporter=Reporter()), short, state)
+        visit_queued(context._replace(reporter=Reporter(), on_result=None), short, state)
         return [row.page() for row in state.rows() if row.status == "done" and row.body is not None]
 
 

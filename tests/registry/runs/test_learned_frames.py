@@ -1,5 +1,6 @@
 """`--learn` on batches and crawls."""
 
+import asyncio
 import json
 import random
 from functools import partial
@@ -10,7 +11,7 @@ from made_up_manual import FRAME_WORDS, manual_page, prose
 from servers import serving
 
 from pml.errors import InputError
-from registry import Registry
+from registry import AsyncRegistry, Registry
 from registry.runs.batch import checkpoint
 
 
@@ -162,3 +163,11 @@ def test_a_stopped_crawl_is_resumed_only_with_the_same_learning(site, tmp_path, 
     with pytest.raises(InputError, match="other URLs or options"):
         crawl(learn=not learn, resume=True)
     assert [has_frame(text) for text in texts(crawl(learn=learn, resume=True)).values()] == [not learn] * 30
+
+
+def test_an_asynchronous_crawl_yields_each_page_once_and_not_its_sample(site, tmp_path):
+    async def results():
+        crawl = AsyncRegistry().crawl(f"{site[0]}/0.html", follow_links=True, learn=True, state=tmp_path / "state")
+        return [result async for result in crawl]
+
+    assert [has_frame(result.to_dict()["text"]) for result in asyncio.run(results())] == [False] * 30
