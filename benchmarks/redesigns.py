@@ -143,9 +143,9 @@ def learned_model(cases):
 
 
 def run_emptied(cases, model, counts):
-    """On pages that no redesign uses. A value that the page has elsewhere too may be taken from there."""
+    """A value that the page has elsewhere too may be taken from there."""
     source = Source.of(model, "learned")
-    for case in cases[EXAMPLES + 1 + TESTED :][:EMPTIED]:
+    for case in cases[-EMPTIED:]:
         for name in [name for name, verdict in verdicts(model, case, page(case)) if verdict == "right"]:
             if (document := without(model, case, name)) is None:
                 continue

@@ -186,7 +186,10 @@ class Comparison:
         but: AnyNode | None = None,
     ) -> Counterpart | None:
         """The likeliest node in `scope` other than `but`, of those that stand for no other node in `old_scope`."""
-        rivals = (new for new in self._rivals(old, scope) if new != but)
+        rivals = [new for new in self._rivals(old, scope) if new != but]
+        if self._look(self.old, old).is_title:  # then it is again what the page's title says, wherever it has gone
+            looks = ((new, self._look(self.new, new)) for new in rivals)
+            rivals = [new for new, look in looks if look.in_title and "head" not in look.tags] or rivals
         scored = sorted(((self.score(old, new), new) for new in rivals), key=lambda pair: -pair[0])
         free = (
             pair for n, pair in enumerate(scored) if n >= _MOST_TRACED or not self._was_there(old, pair[1], old_scope)
