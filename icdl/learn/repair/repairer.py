@@ -225,11 +225,12 @@ class Repairer:
             elif heads := records_like(self.new, [counterpart.node], scope.new):
                 votes[tuple(heads)] += counterpart.score
         best = max(votes, key=votes.__getitem__, default=())
-        tags = [tag for tag in group.tags if isinstance(tag, Tag) and run(tag, self.old, olds[0])]
-        is_list = sum(all(run(tag, self.new, record) for tag in tags) for record in best[:_RECORDS_COMPARED]) > 1
-        if not is_list and group.kind == "block" and (lone := self._lone_record(tags, olds[0], counterparts, scope)):
-            yield self._selected(group.kind, group, [lone], scope, True)
-            return
+        if group.kind == "block":
+            tags = [tag for tag in group.tags if isinstance(tag, Tag) and run(tag, self.old, olds[0])]
+            is_list = sum(all(run(tag, self.new, record) for tag in tags) for record in best[:_RECORDS_COMPARED]) > 1
+            if not is_list and (lone := self._lone_record(tags, olds[0], counterparts, scope)):
+                yield self._selected(group.kind, group, [lone], scope, True)
+                return
         if not votes and len(olds) == 1 and group.kind == "block":
             yield from self._region(group.kind, group, scope)
             return
