@@ -100,6 +100,11 @@ class Router:
                 contested.append((widest, urls, rivals[widest]))
         if contested and len(own) > 1:
             routing.mark = _telling_mark(own, [page for _, _, pages in contested for page in pages])
+        is_at_top = any(pattern.startswith("/[^/]+") for pattern in routing.patterns)
+        if is_at_top and not contested and len(own) >= _ENOUGH_TO_BE_FIXED and sum(map(is_product, own)) > len(own) / 2:
+            # Products with no section of their own share their addresses with lists that the sample may lack.
+            others = [page for other, pages in self.groups.items() if other != name for page in pages]
+            routing.mark = _telling_mark(own, others) if others else None
         for pattern, urls, pages in contested:
             routing.patterns += [pattern] if routing.mark or len(urls) > len(pages) else map(exact_pattern, urls)
         routing.patterns = list(dict.fromkeys(routing.patterns))

@@ -58,8 +58,9 @@ class AddressSampler:
         """`source` is the page that links to it."""
         narrowing = _narrowing(url, source) if source else None
         # A filter of a filter shows nothing new, and often too little to look like a list.
-        if url.iri not in self._seen and not (narrowing and source and source.iri in self._narrowed):
-            self._narrowed.update([url.iri] if narrowing else [])
+        is_nested = narrowing and source and not self._narrowed.isdisjoint([source.iri, source.path])
+        if url.iri not in self._seen and not is_nested:
+            self._narrowed.update([url.iri if narrowing == "?" else url.path] if narrowing else [])
             self._seen.add(url.iri)
             shape = narrowing or shape_of(url)
             heappush(self._waiting[shape], (sha256(f"{url.path}?{url.query}".encode()).digest(), url))

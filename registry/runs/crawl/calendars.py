@@ -20,7 +20,7 @@ _MOST_WAITING = 31
 _TEASER = 300  # characters
 _YEAR, _MONTH = r"(?:19|20|21)\d\d", r"(?:1[0-2]|0?[1-9])"
 _DATE = re.compile(
-    rf"(?i)[/=]{_YEAR}(?:[-/]{_MONTH}(?:[-/]\d\d?)?|(?:0[1-9]|1[0-2])[0-3]\d)(?=/?$|[?&]|\.[a-z]|/(?:list|day|month)\b)"
+    rf"(?i)(?<!id)(?<!sku)[/=]{_YEAR}(?:[-/]{_MONTH}(?:[-/]\d\d?)?|(?:0[1-9]|1[0-2])[0-3]\d)(?=/?$|[?&]|\.[a-z]|/(?:list|day|month)\b)"
     rf"|[?&](?:\w+_)?(?:year|yr|jahr|y)={_YEAR}\b(?=.*&(?:\w+_)?(?:month|week|monat|m)=)"
     rf"|[?&](?:\w+_)?(?:month|week|monat|m)=\d\d?&(?:.*&)?(?:\w+_)?(?:year|yr|jahr|y)={_YEAR}\b"
 )
@@ -48,7 +48,7 @@ def sheet_of(document: Document) -> str | None:
         if element.matches("a, h1, h2, h3, caption, time, script, style, nav, header, footer, aside, form"):
             continue
         is_teaser = element.matches(":is(li, article, td):has(a), :not(body, main):has(> :is(h2, h3, h4) > a)")
-        if is_teaser and len(" ".join(element.text.split())) < _TEASER:
+        if is_teaser and len(" ".join(element.text.split())) < _TEASER and not element.select_one("h1"):
             continue
         shown.append(element.attr("src") or "")
         for child in element.children:

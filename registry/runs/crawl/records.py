@@ -78,7 +78,7 @@ def passed_pages(state: CrawlState) -> set[int]:
     kinds = defaultdict[tuple[str, str | None, bool], list[int]](list)  # by host, template and `is_general`
     for row in (row for row in state.rows() if row.status == "done"):
         data, site = json.loads(row.data or ""), "/".join(row.url.split("/")[:3]) + "/"
-        template = data["template"]
+        template, types = data["template"], [entity["@type"] for entity in data["entities"]]
         subject = (facts := row.read_facts()).about
         if subject is None or (template and not catch_all(catalog, row.url)):
             continue
@@ -87,11 +87,12 @@ def passed_pages(state: CrawlState) -> set[int]:
         if subject.is_list:
             links = [url for url in facts.links[: facts.named] if url.startswith(site)]
             listed.update(page.id for url in links if (page := _read_page(state, url)))
-            lists += [row.id] if (links or not subject.records) and not subject.identity else []
+            is_empty = not subject.records or (template and types == ["listing"])
+            lists += [row.id] if (links or is_empty) and not subject.identity else []
         elif facts.repeats:  # a filter that leaves too few records to look like a list
             lists.append(row.id)
         else:
-            is_general = subject.is_general or [entity["@type"] for entity in data["entities"]] == ["page"]
+            is_general = subject.is_general or types == ["page"]
             kinds[site, template, is_general].append(row.id)
     blank = {number for pages in sheets.values() if len(pages) > 1 for number in pages}
     things, others = (defaultdict[str, list[int]](list) for _ in range(2))

@@ -122,7 +122,8 @@ def test_a_calendar_ends_with_no_template_too(icdl):
 def test_short_pages_for_each_day_are_all_read():
     def answer(request):
         days = "".join(f"<a href=/rates/2030-01-{day:02}>{day}</a>" for day in range(1, 29))
-        return 200, {}, f"<h1>Rates</h1><p>1 EUR is 1.{request.path[-2:]} USD.</p><nav>{days}</nav>"
+        rate = f"<p>1 EUR is 1.{request.path[-2:]} USD.</p><a href=/>Home</a>"
+        return 200, {}, f"<article><h1>Rates</h1>{rate}</article><nav>{days}</nav>"
 
     with serving(answer) as url:
         assert Registry().crawl(url, follow_links=True).statuses == {"done": 29}
