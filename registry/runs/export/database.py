@@ -35,6 +35,8 @@ from registry.stores.versions import DoubtMark, Version
 
 _SEEN = "_seen"
 """The key of a result that has its page's time. No user sees it."""
+_IN_TIME = "is_good ORDER BY seen, rowid"
+_LATEST = "rowid = (SELECT rowid FROM pages AS p WHERE url = pages.url ORDER BY is_good DESC, seen DESC) ORDER BY rowid"
 
 
 @dataclass
@@ -96,7 +98,7 @@ class _Tee:
 
 
 class _Sink:
-    """The pages wait in the file at `path`. Of several readings of one page, the latest good one counts."""
+    """The pages wait in the file at `path`. Of several readings of one page, the latest good one gives its rows."""
 
     older = 0  # the database finds those itself, at the end
 
@@ -122,7 +124,9 @@ class _Sink:
         return nullcontext()
 
     def open(self, offset: int) -> None:
-        self._db.execute("CREATE TABLE IF NOT EXISTS pages (url PRIMARY KEY, host, is_good, seen, reading)")
+        self._db.execute(
+            "CREATE TABLE IF NOT EXISTS pages (url, host, is_good, seen, reading, UNIQUE (url, is_good, seen))"
+        )
         self._db.execute("CREATE INDEX IF NOT EXISTS by_host ON pages (host)")
         if self._output:
             self._output.open(offset)
@@ -143,9 +147,7 @@ class _Sink:
 
     def _keep(self, page: PageReading) -> None:
         self._db.execute(
-            "INSERT INTO pages VALUES (?, ?, ?, ?, ?) ON CONFLICT (url) DO UPDATE"
-            " SET (is_good, seen, reading) = (excluded.is_good, excluded.seen, excluded.reading)"
-            " WHERE (excluded.is_good, excluded.seen) >= (is_good, seen)",
+            "INSERT INTO pages VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET reading = excluded.reading",
             [page.url, page_url(page.url).host, not page.is_suspect, page.seen, json.dumps(page)],
         )
 
@@ -157,10 +159,14 @@ class _Sink:
         if self._output:
             self._output.finish()
         hosts = [host for (host,) in self._db.execute("SELECT DISTINCT host FROM pages ORDER BY host")]
-        updates = (HostUpdate(host, _Waiting(self._db, host)) for host in hosts)
-        self.refused = update_hosts(self._database, updates, self._reporter)
+        self.refused = update_hosts(self._database, map(self._update, hosts), self._reporter)
         self._db.close()
         self._path.unlink()
+
+    def _update(self, host: str) -> HostUpdate:
+        query = "SELECT count(*) > count(DISTINCT url) FROM pages WHERE host = ? AND is_good"
+        history = _Waiting(self._db, host, _IN_TIME) if self._db.execute(query, [host]).fetchone()[0] else None
+        return HostUpdate(host, _Waiting(self._db, host, _LATEST), history=history)
 
     def close(self) -> None:
         with closing(self._db):
@@ -197,8 +203,9 @@ class _Sink:
 class _Waiting:
     db: sqlite3.Connection
     host: str
+    condition: str
 
     def __iter__(self) -> Iterator[PageReading]:
-        for (text,) in self.db.execute("SELECT reading FROM pages WHERE host = ? ORDER BY rowid", [self.host]):
+        for (text,) in self.db.execute(f"SELECT reading FROM pages WHERE host = ? AND {self.condition}", [self.host]):
             url, seen, entities, types, mark, is_suspect = json.loads(text)
             yield PageReading(url, seen, entities, types, mark and Mark(*mark), is_suspect)

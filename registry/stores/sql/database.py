@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Sequence
-from contextlib import closing
+from contextlib import ExitStack, closing
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import TypeVar
@@ -14,8 +14,9 @@ from registry.progress import Reporter
 from registry.stores.sql.address import DatabaseAddress
 from registry.stores.sql.connection import Connection
 from registry.stores.sql.entities import HostEntities
+from registry.stores.sql.history import Replay
 from registry.stores.sql.pages import HostUpdate, PageReading, good_pages, held_pages, write_pages
-from registry.stores.sql.rows import ConceptRows
+from registry.stores.sql.rows import ConceptRows, change_lines, log_changes
 from registry.stores.sql.schema import NotAloneError, Schema
 from registry.stores.sql.sqlite import Sqlite
 from registry.stores.sql.values import text_of
@@ -49,12 +50,18 @@ class Database:
         def write(db: Connection, schema: Schema) -> list[tuple[str, str]]:
             db.lock_host(update.host)
             now = text_of(datetime.now(UTC).replace(microsecond=0))
-            outdated = write_pages(db, update, now)
-            with closing(HostEntities(update.host)) as entities:
+            with ExitStack() as stack:
+                replay = None
+                if update.history is not None:
+                    replay = stack.enter_context(closing(Replay(update.host, held_pages(db, update.host))))
+                    steps = replay.changes(update.history)
+                    log_changes(db, (line for step in steps for line in change_lines(update.host, *step)))
+                outdated = write_pages(db, update, now)
+                entities = stack.enter_context(closing(HostEntities(update.host)))
                 entities.join(held_pages(db, update.host))
                 for concept in [*entities.fields, *(one for one in schema.tables if one not in entities.fields)]:
                     if concept in entities.fields or _has_rows(db, schema.tables[concept], update.host):
-                        ConceptRows(db, schema, concept, update.host, now).update(entities)
+                        ConceptRows(db, schema, concept, update.host, now, replay).update(entities)
                 self.has_entities |= bool(entities.fields)
             later = f"it has a later reading of {counted(outdated, 'page')} of {update.host}, and keeps that"
             return [("sql-schema", note) for note in schema.notes] + [("outdated", later)] * bool(outdated)

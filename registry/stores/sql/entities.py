@@ -30,21 +30,12 @@ class HostEntities:
         self._db.close()
 
     def join(self, pages: Iterable[PageReading]) -> None:
-        """As in a crawl's records, a page about the entity alone outranks a list. A nested sighting comes last."""
         for page in pages:
-            for entity, parent in _flattened(page.entities or ()):
-                sighting = [page.url, page.seen, page.mark, parent, page.types.get(entity["@type"], {}), entity]
-                rank = len(page.entities or ()) + (2**32 if parent else 0)
-                self._db.execute("INSERT INTO seen VALUES (?, ?, ?)", [entity["@id"], rank, json.dumps(sighting)])
+            self._db.executemany("INSERT INTO seen VALUES (?, ?, ?)", sightings(page))
         query = "SELECT id, sighting FROM seen ORDER BY min(rowid) OVER (PARTITION BY id), rank, rowid"
         for key, group in groupby(self._db.execute(query), key=lambda row: row[0]):
-            urls, times, marks, parents, types, entities = zip(*(json.loads(one) for _, one in group), strict=True)
-            record = joined(list(zip(urls, entities, strict=True)))
-            since, reason = min(filter(None, marks), default=(None, None))
-            parent = next(filter(None, parents), None)
-            own = [key, self._host, urls[0], parent, max(times), json.dumps(bool(since)), since, reason]
-            cells = dict(_cells(record, {name: type for one in reversed(types) for name, type in one.items()}))
-            self._note(concept := storable(record["@type"]), cells)
+            concept, own, cells = joined_sightings(self._host, key, (one for _, one in group))
+            self._note(concept, cells)
             self._db.execute("INSERT INTO new VALUES (?, ?, ?, ?)", [concept, key, json.dumps(own), json.dumps(cells)])
 
     def _note(self, concept: str, cells: Mapping[str, Cell]) -> None:
@@ -68,6 +59,23 @@ class HostEntities:
     def gone(self, concept: str) -> Iterator[Texts]:
         query = "SELECT texts FROM old LEFT JOIN new USING (concept, id) WHERE concept = ? AND own IS NULL"
         return (json.loads(texts) for (texts,) in self._db.execute(query, [concept]))
+
+
+def sightings(page: PageReading) -> Iterator[tuple[str, int, str]]:
+    """Each entity's id, rank and JSON. A page about the entity alone outranks a list, and a nested one comes last."""
+    for entity, parent in _flattened(page.entities or ()):
+        sighting = [page.url, page.seen, page.mark, parent, page.types.get(entity["@type"], {}), entity]
+        yield entity["@id"], len(page.entities or ()) + (2**32 if parent else 0), json.dumps(sighting)
+
+
+def joined_sightings(host: str, key: str, ranked: Iterable[str]) -> tuple[str, list[str | None], dict[str, Cell]]:
+    """An entity's concept, its values for icdl's own columns, and its fields, as in a crawl's records."""
+    urls, times, marks, parents, types, entities = zip(*map(json.loads, ranked), strict=True)
+    record = joined(list(zip(urls, entities, strict=True)))
+    since, reason = min(filter(None, marks), default=(None, None))
+    own = [key, host, urls[0], next(filter(None, parents), None), max(times), json.dumps(bool(since)), since, reason]
+    cells = dict(_cells(record, {name: type for one in reversed(types) for name, type in one.items()}))
+    return storable(record["@type"]), own, cells
 
 
 def _flattened(

@@ -35,11 +35,15 @@ class PageReading(NamedTuple):
 
 @dataclass
 class HostUpdate:
-    """`pages` can be iterated again. Each of `removed` goes, unless it has been seen since the time beside it."""
+    """`pages` can be iterated again. Each of `removed` goes, unless it has been seen since the time beside it.
+
+    Where a page was read more than once, `history` has all the host's good readings, the earliest first.
+    """
 
     host: str
     pages: Iterable[PageReading]
     removed: Mapping[str, str] = field(default_factory=dict)
+    history: Iterable[PageReading] | None = None
 
 
 class _Held(NamedTuple):

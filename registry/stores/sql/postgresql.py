@@ -1,5 +1,6 @@
 """PostgreSQL. Hosts are written side by side, and only a change to the schema waits for the others."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
@@ -18,6 +19,7 @@ _SCHEMA_LOCK, _HOST_LOCK = 0x6963646C, 0x6963646D
 _PASSING = ("08", "40", "53300", "55P03", "57P")
 # libpq gives no SQLSTATE for a connection that fails, so its words must tell a wrong login from a server that is down.
 _LASTING = ("password", "authentication", "does not exist", "pg_hba.conf", "permission denied", "invalid")
+_USED_BY = re.compile("rule _RETURN on (.+) depends on column .+")
 _HERE = "(SELECT oid FROM pg_namespace WHERE nspname = current_schema())"
 
 
@@ -101,7 +103,7 @@ class Postgresql(Connection):
             with self._db.transaction():
                 self.run(f"ALTER TABLE {self.quoted(table)} {change}")
         except (psycopg.NotSupportedError, psycopg.ProgrammingError, psycopg.IntegrityError) as error:
-            return error.diag.message_detail or _cause(error)
+            return _USED_BY.sub(r"the \1 uses it", error.diag.message_detail or _cause(error))
         return None
 
     def close(self) -> None:

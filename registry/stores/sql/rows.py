@@ -5,6 +5,7 @@ from itertools import chain, islice
 
 from registry.stores.sql.connection import Connection
 from registry.stores.sql.entities import HostEntities, Texts
+from registry.stores.sql.history import Replay
 from registry.stores.sql.pages import ROWS_AT_ONCE, upsert
 from registry.stores.sql.schema import ROW_COLUMNS, Column, Schema
 from registry.stores.sql.values import Cell, Kind
@@ -13,9 +14,11 @@ from registry.stores.sql.values import Cell, Kind
 class ConceptRows:
     """They are compared with the table itself, so a backup, a missed run or a deleted row is made up for."""
 
-    def __init__(self, db: Connection, schema: Schema, concept: str, host: str, now: str) -> None:
+    def __init__(
+        self, db: Connection, schema: Schema, concept: str, host: str, now: str, replay: Replay | None
+    ) -> None:
         self._db, self._schema, self._concept, self._host, self._now = db, schema, concept, host, now
-        self._table = schema.table(concept)
+        self._table, self._replay = schema.table(concept), replay
 
     def update(self, entities: HostEntities) -> None:
         db, table, concept = self._db, self._table, self._concept
@@ -25,8 +28,8 @@ class ConceptRows:
         gone = entities.gone(concept)
         while old_rows := list(islice(gone, ROWS_AT_ONCE)):
             db.run_many(f"DELETE FROM {db.quoted(table)} WHERE _id = {db.mark}", [[old["_id"]] for old in old_rows])
-            for_gone = (self._changes(old["_id"], "gone", self._now, _fields(old, before), {}) for old in old_rows)
-            self._log(chain.from_iterable(for_gone))
+            for_gone = (self._changes(old["_id"], self._now, _fields(old, before), None) for old in old_rows)
+            log_changes(db, chain.from_iterable(for_gone))
         kinds, rows = _kinds(columns), entities.rows(concept)
         is_retyped = not _kinds(before).items() <= kinds.items()
         while some := list(islice(rows, ROWS_AT_ONCE)):
@@ -39,13 +42,13 @@ class ConceptRows:
                     values = {name: cell.text for name, cell in cells.items()}
                     # An archive's page has its own time. Where no later page came, the template made the change.
                     is_later = not old or (new["_last_seen"] or "") > (old["_last_seen"] or "")
-                    change, time = "changed" if old else "new", new["_last_seen"] if is_later else self._now
-                    changes += self._changes(new["_id"], change, time, _fields(old or {}, before), values)
+                    time = new["_last_seen"] if is_later else self._now
+                    changes += self._changes(new["_id"], time, _fields(old, before) if old else None, values)
                 elif differing:
                     touched.append([new["_last_seen"], new["_id"]])
             db.run_many(upsert(db, table, kinds, "_id"), whole)
             db.run_many(f"UPDATE {db.quoted(table)} SET _last_seen = {db.mark} WHERE _id = {db.mark}", touched)
-            self._log(changes)
+            log_changes(db, changes)
 
     def _read(self, columns: Sequence[Column]) -> Iterator[Texts]:
         db, kinds = self._db, _kinds(columns)
@@ -53,18 +56,30 @@ class ConceptRows:
         for row in db.stream(query, self._host):
             yield {name: db.text(value, kind) for (name, kind), value in zip(kinds.items(), row, strict=True)}
 
-    def _log(self, changes: Iterable[list[object]]) -> None:
-        columns = "time, host, concept, entity, change, field, old, new"
-        self._db.run_many(f"INSERT INTO _changes ({columns}) VALUES ({self._db.marks(8)})", list(changes))
-
     def _changes(
-        self, entity: str | None, change: str, time: str | None, old: Texts, new: Texts
-    ) -> Iterator[list[object]]:
-        """An empty list is no value."""
-        for field in new | old:
-            was, now = (None if (text := side.get(field)) == "[]" else text for side in (old, new))
-            if was != now:
-                yield [time, self._host, self._concept, entity, change, field.replace(".", "_"), was, now]
+        self, entity: str | None, time: str | None, old: Texts | None, new: Texts | None
+    ) -> list[list[object]]:
+        """What the replay has logged isn't logged again."""
+        if self._replay and (latest := self._replay.latest(self._concept, entity)) is not None:
+            old = latest or None
+        return list(change_lines(self._host, time, self._concept, entity, old, new))
+
+
+def change_lines(
+    host: str, time: str | None, concept: str, entity: str | None, old: Texts | None, new: Texts | None
+) -> Iterator[list[object]]:
+    """None stands for no entity. An empty list is no value."""
+    change = "new" if old is None else "gone" if new is None else "changed"
+    for field in (new or {}) | (old or {}):
+        was, now = (None if (text := (side or {}).get(field)) == "[]" else text for side in (old, new))
+        if was != now:
+            yield [time, host, concept, entity, change, field.replace(".", "_"), was, now]
+
+
+def log_changes(db: Connection, lines: Iterable[list[object]]) -> None:
+    columns, rest = "time, host, concept, entity, change, field, old, new", iter(lines)
+    while some := list(islice(rest, ROWS_AT_ONCE)):
+        db.run_many(f"INSERT INTO _changes ({columns}) VALUES ({db.marks(8)})", some)
 
 
 def _kinds(columns: Iterable[Column]) -> dict[str, Kind]:

@@ -30,6 +30,8 @@ class Sqlite(Connection):
     }
 
     def __init__(self, path: Path) -> None:
+        if path.is_dir():
+            raise RefusedError("this is a folder; --db is an SQLite file, and --store takes a folder of triples")
         with _faults():
             path.parent.mkdir(parents=True, exist_ok=True)
             self._db = sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)

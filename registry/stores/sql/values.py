@@ -10,6 +10,8 @@ Kind: TypeAlias = Literal["text", "integer", "decimal", "boolean", "date", "date
 """`local` is a date and time with no zone."""
 
 MAX_EXACT = 2**53
+_EXACT_DIGITS = 15
+_NUMBER = re.compile(r"(?!-0$)-?(?:0|[1-9][0-9]*)(?:\.[0-9]*[1-9])?")
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 _DECLARED: dict[str, Kind] = {
     "integer": "integer",
@@ -31,6 +33,9 @@ class Cell(NamedTuple):
         """Whether a column of that kind holds it with no loss."""
         if kind in (self.kind, "text") or self.text is None:
             return True
+        if self.kind == "text" and kind in ("integer", "decimal"):  # "7" is the number's own text, and "007" is not
+            is_number = _NUMBER.fullmatch(self.text) and len(self.text.lstrip("-").replace(".", "")) <= _EXACT_DIGITS
+            return bool(is_number) and (kind == "decimal" or "." not in self.text)
         if {kind, self.kind} != {"integer", "decimal"}:
             return False
         return "." not in self.text and abs(int(self.text)) <= MAX_EXACT

@@ -50,7 +50,29 @@ def test_batches_add_up_and_an_older_page_replaces_no_newer(sql):
     assert [problem.code for problem in summary.problems] == ["outdated"]
     assert prices(sql) == USUAL | {1: 13, 20: 15}
     history = sql("SELECT time, new FROM _changes WHERE entity LIKE '%:1' AND field = 'price' ORDER BY time")
-    assert [(str(time)[:10], price) for time, price in history] == [("2025-02-01", "11"), ("2025-04-01", "13")]
+    assert [(str(time)[:10], price) for time, price in history] == [
+        ("2025-02-01", "11"),
+        ("2025-03-01", "12"),
+        ("2025-04-01", "13"),
+    ]
+
+
+def test_an_archive_in_one_batch_has_the_history_of_a_batch_for_each_month(sql):
+    def history(host):
+        return sql(f"SELECT time, substr(entity, 19), change, field, old, new FROM _changes WHERE host = '{host}'")
+
+    months = {1: USUAL, 2: {1: 12, 2: 12, 20: 15}, 3: {1: 11, 20: 15}, 4: {1: 11, 3: 14, 20: 16}}
+    for month, some in months.items():
+        assert batch(archive(month, some)).write(db=sql.target).ok
+    assert batch(archive(1, USUAL, "b.example")).write(db=sql.target).ok
+    for _ in range(2):
+        for host in ("b.example", "c.example"):
+            assert batch(*(archive(month, months[month], host) for month in (3, 1, 4, 2))).write(db=sql.target).ok
+            assert sorted(history(host), key=str) == sorted(history("a.example"), key=str)
+    prices = sql.column(
+        "SELECT new FROM _changes WHERE entity LIKE '%c.example:item:1' AND field = 'price' ORDER BY id"
+    )
+    assert prices == ["11", "12", "11"]
 
 
 @pytest.mark.parametrize("elsewhere", [False, True], ids=["here", "on another machine"])

@@ -146,11 +146,18 @@ def test_a_view_over_a_column_whose_type_changes_goes_on_working(sql):
     sql("CREATE VIEW ratings AS SELECT rating FROM item")
     warned = items(sql, "a", {"rating": 4.5}, rating="decimal")
     assert sql.column("SELECT * FROM ratings") == ["4.5" if sql.is_server else 4.5]
-    assert ("view ratings" in warned and "rating_decimal" in warned) == sql.is_server
+    assert ("the view ratings uses it" in warned and "rating_decimal" in warned) == sql.is_server
     sql("DROP VIEW ratings")
     assert not items(sql, "a", {"rating": 4.5}, rating="decimal")
     assert sql.column("SELECT rating FROM item") == [4.5]
     assert changes(sql) == [("rating", "4 stars", "4.5")]
+
+
+def test_a_column_of_numbers_that_must_stay_keeps_the_texts_that_are_numbers(sql):
+    items(sql, "b", {"stock": 1}, stock="integer")
+    items(sql, "a", *({"stock": text} for text in ("3", "-40", "007", "2.5", "many", "9" * 20)))
+    assert sql.column("SELECT stock FROM item WHERE _host = 'a' ORDER BY _id") == [3, -40, None, None, None, None]
+    assert sql.column("SELECT stock_text FROM item WHERE _id LIKE '%:2'") == ["007"]
 
 
 def test_two_hosts_differ_about_a_type_and_then_agree(sql):
