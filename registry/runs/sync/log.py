@@ -5,6 +5,7 @@ import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import asdict, dataclass, field
+from datetime import datetime
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -90,6 +91,11 @@ class SiteLog:
         """The latest ones, the oldest of them first."""
         found = self._select("SELECT json FROM runs ORDER BY id DESC LIMIT ?", most)
         return [SiteRun(**json.loads(text)) for (text,) in reversed(found)]
+
+    def times(self, most: int) -> list[datetime]:
+        """When the latest runs ended, in order."""
+        found = self._select("SELECT json_extract(json, '$.time') FROM runs ORDER BY id DESC LIMIT ?", most)
+        return sorted(datetime.fromisoformat(time) for (time,) in found)
 
     def doubts(self) -> list[DoubtfulPage]:
         return [DoubtfulPage(**json.loads(text)) for (text,) in self._select("SELECT json FROM doubts")]

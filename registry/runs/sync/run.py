@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
+from threading import Lock
 from typing import TYPE_CHECKING, Any
 
 from icdl.urls.page_url import page_url, route_of
@@ -135,7 +136,8 @@ class _Targets:
     """Where the sites go; with none given, each goes where its last run went."""
 
     def __init__(self, context: Context, options: SyncOptions) -> None:
-        self._patience, self._turns = options.patience, Turns()
+        self._patience, self._turns, self._faults = options.patience, Turns(), dict[str, InputError | None]()
+        self._checking = Lock()
         self._db = None if options.db is None else DatabaseAddress.of(options.db)
         store = os.fspath(options.store) if options.store else "" if options.export else None
         given = CrawlSettings(
@@ -148,7 +150,19 @@ class _Targets:
     def check(self, context: Context) -> None:
         """Before any page is asked for, so that a wrong database costs no time."""
         if self._db:
-            DatabaseTarget(context, self._db, self._patience)
+            self._check(context, self._db)
+
+    def _check(self, context: Context, address: DatabaseAddress) -> None:
+        """Once for all the hosts that go there."""
+        with self._checking:
+            if address.name not in self._faults:
+                try:
+                    DatabaseTarget(context, address, self._patience)
+                    self._faults[address.name] = None
+                except InputError as error:
+                    self._faults[address.name] = error
+        if fault := self._faults[address.name]:
+            raise fault
 
     def settings(self, earlier: CrawlSettings | None) -> dict[str, Any]:
         chosen = self._given or earlier
@@ -160,7 +174,7 @@ class _Targets:
             store = partial(StoreTarget, settings, self._patience, context.reporter, everything=is_new)
             yield self._turns.target(settings.store, store)
         if settings.db:
-            address = self._db or DatabaseAddress.of(settings.db)
+            self._check(context, address := self._db or DatabaseAddress.of(settings.db))
             yield self._turns.target(settings.db, partial(DatabaseTarget, context, address, self._patience))
 
 

@@ -14,7 +14,7 @@ from registry.runs.crawl.ending import CrawlRun
 from registry.runs.crawl.outputs import CrawlOutputs
 from registry.runs.crawl.reach import Reach
 from registry.runs.crawl.records import stored_records
-from registry.runs.crawl.rows import Row
+from registry.runs.crawl.rows import MISSING, Row
 from registry.runs.crawl.scope import UrlFilter
 from registry.runs.crawl.settings import CrawlSettings
 from registry.runs.crawl.state import CrawlState
@@ -95,6 +95,32 @@ class SiteSync(CrawlRun):
                 count += row.status != "gone"
 
     def _judged(self) -> None:
+        self._judge_dead_links()
+        self._drop_unreached()
+
+    def _judge_dead_links(self) -> None:
+        """A few are the site's own affair. A dead start, or most of a template's pages, is an alarm on every run."""
+        state, catalog = self.state, self.context.catalog
+
+        def template(url: str) -> str | None:
+            return best.place if (best := catalog.best(url)) else None
+
+        if not (
+            dead := [row for row in state.rows() if (row.status, row.code, row.facts) == ("failed", MISSING, None)]
+        ):
+            return
+        excess, starts = Counter(template(row.url) for row in dead), set(map(state.key_of, self.settings.urls))
+        excess.subtract(template(url) for _, url in state.read_pages())
+        for row in dead:
+            if row.key in starts or excess[template(row.url)] > 0:
+                change = PageChange(row.url, "failed", row.note).column()
+                state.finish(row, "failed", note=row.note, code=MISSING, change=change)
+                continue
+            if not ((before := state.good(row.url)) and before.code == MISSING):
+                self.context.reporter.warn("dead-link", f"{row.note}; it is asked for again while the site links to it")
+            state.finish(row, "skipped", note=row.note, code=MISSING, change=None)
+
+    def _drop_unreached(self) -> None:
         """After a change of the key, what the crawl would no longer come to is gone, as far as the site is trusted."""
         state = self.state
         if state.note(_REACH) == self._reach:

@@ -3,11 +3,14 @@
 import shlex
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass, field
+from datetime import UTC, datetime, timedelta
+from itertools import pairwise
 from typing import Any, Literal
 
 from pml.errors import InputError
 from registry.arguments import StrPath
 from registry.catalog.catalog import Catalog
+from registry.display import counted
 from registry.errors import NotFoundError
 from registry.net.raw_page import RawPage
 from registry.runs.guard.verdict import FAILED, MIN_FILL, NO_TEMPLATE, DoubtfulPage
@@ -36,7 +39,7 @@ class SiteStatus:
     """
 
     host: str
-    state: Literal["ok", "new", "doubtful", "failed", "bad template"]
+    state: Literal["ok", "new", "doubtful", "failed", "late", "bad template"]
     time: str | None
     last_good: str | None
     pages: int
@@ -95,9 +98,9 @@ def status(catalog: Catalog, names: Sequence[str], state: StrPath | None) -> lis
 
 def status_of(catalog: Catalog, site: SyncedSite, failure: str | None = None) -> SiteStatus:
     """`failure` is that of a run which may not be in the log."""
-    log, last, doubts, mistakes = SiteLog(site.folder), None, [], []
+    log, last, times, doubts, mistakes = SiteLog(site.folder), None, [], [], []
     try:
-        last, doubts = next(iter(log.runs(1)), None), log.doubts()
+        last, times, doubts = next(iter(log.runs(1)), None), log.times(RUNS_SHOWN), log.doubts()
     except InputError as error:
         failure = failure or str(error)
     # Files that the last run has read need no second check.
@@ -111,9 +114,26 @@ def status_of(catalog: Catalog, site: SyncedSite, failure: str | None = None) ->
     is_doubtful = any(page.kind != FAILED for page in doubts) and not (run.failed or failure)
     state: Any = "doubtful" if is_doubtful else "failed" if alarms else "ok" if last else "new"
     state = "bad template" if mistakes else state
+    if lateness := _lateness(times):
+        state, alarms = "late" if state == "ok" else state, [*alarms, lateness]
     figures = run.pages, run.entities, run.changes, run.fills
     remedies = list(_remedies(catalog, site, state, doubts))
     return SiteStatus(site.host, state, run.time or None, run.last_good, *figures, alarms, doubts, remedies, site)
+
+
+def _lateness(times: Sequence[datetime]) -> str | None:
+    """The runs show their own schedule. The longest pause may have been an outage, and a day's trials are none."""
+    pauses = sorted(later - earlier for earlier, later in pairwise(times))
+    if len(pauses) < 2 or (times[-1] - times[0] < timedelta(days=1) and len(times) < RUNS_SHOWN):
+        return None
+    if (silence := datetime.now(UTC) - times[-1]) <= 2 * pauses[-2] + timedelta(hours=1):
+        return None
+    return f"no run has ended for {_span(silence)}, where one used to within {_span(pauses[-2])}"
+
+
+def _span(time: timedelta) -> str:
+    hours = max(round(time / timedelta(hours=1)), 1)
+    return counted(hours, "hour") if hours < 48 else counted(round(hours / 24), "day")
 
 
 def _remedies(catalog: Catalog, site: SyncedSite, state: str, doubts: Sequence[DoubtfulPage]) -> Iterator[Remedy]:
@@ -126,6 +146,8 @@ def _remedies(catalog: Catalog, site: SyncedSite, state: str, doubts: Sequence[D
         yield Remedy("to see its mistakes", shlex.join(["icdl", "check", *map(str, files)]))
     elif state == "new":
         yield Remedy("for its first run", sync)
+    elif state == "late":
+        yield Remedy("see that its job still runs to the end; for a run now", sync)
     elif state == "failed":
         yield Remedy("once the cause is gone", sync)
     elif state == "doubtful":

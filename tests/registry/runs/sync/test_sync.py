@@ -4,15 +4,17 @@ import shutil
 import signal
 import subprocess
 import threading
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import pytest
 from changing_shop import TEMPLATE, stored_prices
 from databases import Sql
-from servers import free_port, program, wait_until
+from servers import free_port, program, serving, wait_until
 from synced_shops import synced_shops
 
 from icdl import InputError, Registry
+from registry.runs.sync.log import SiteLog, SiteRun
 
 
 def prices(db, shop):
@@ -132,6 +134,60 @@ def test_status_knows_of_a_database_that_is_down_and_not_its_password(icdl):
     assert (done.code, status.code) == (2, 1) and "postgresql://ann@127.0.0.1" in status.out
     stored = b"".join(path.read_bytes() for path in Path(os.environ["XDG_DATA_HOME"]).rglob("*.*") if path.is_file())
     assert "hush" not in done.err + status.out and b"hush" not in stored
+
+
+def test_a_remembered_database_that_is_wrong_fails_before_any_request(icdl):
+    with synced_shops(2, 2) as shops:
+        assert icdl("sync", "--db", "p.sqlite", "-j1").code == 0
+        Path("p.sqlite").unlink()
+        Path("p.sqlite").mkdir()
+        assert all(shop.items_asked() for shop in shops)
+        done = icdl("sync", "-j1")
+        assert done.code == 1 and done.err.count("this is a folder") == 2 and not any(shop.asked for shop in shops)
+
+
+@pytest.mark.parametrize(("dead", "state"), [({1}, "ok"), ({0, 1, 2}, "failed")])
+def test_dead_links_get_the_same_verdict_on_every_run(icdl, dead, state):
+    def shop(request):
+        if request.path == "/":
+            return 200, {}, "".join(f"<a href=/{n}>{n}</a>" for n in range(4))
+        is_there = request.path[1:].isdigit() and int(request.path[1:]) not in dead
+        return 200 if is_there else 404, {}, f"<h1>Kettle {request.path[1:]}</h1>"
+
+    def sync():
+        done = icdl("sync", "--template", "t.yaml", "--db", "p.sqlite", "-j1", "--to", "json")
+        return done.json()[0]["state"], done.json()[0]["entities"]["item"], "404" in done.err
+
+    with serving(shop) as url:
+        Path("t.yaml").write_text(
+            f"host: {url}\ncrawl: {url}/\nconcepts: {{item: {{has: {{name: text}}}}}}\ntemplates:\n"
+            "  Home: {urls: /, tags: [{css: a, reference: Item}]}\n  Item: {urls: '/(item.id[0-9])', tags: [item.name: h1]}"
+        )
+        assert sync() == (state, 4 - len(dead), True)
+        assert sync() == sync() == (state, 4 - len(dead), state == "failed")
+        dead = set()
+        assert sync() == ("ok", 4, False)
+
+
+@pytest.mark.parametrize(
+    ("hours_ago", "state"),
+    [
+        ([96, 72, 48], "ok"),
+        ([98, 74, 50], "late"),
+        ([900, 122, 98, 74, 50], "late"),  # an outage is no schedule
+        ([500, 332, 164], "ok"),
+        ([102, 101, 100], "ok"),  # nor are an afternoon's trials
+        (range(93, 3, -1), "late"),
+    ],
+)
+def test_status_knows_of_a_job_that_has_stopped(icdl, hours_ago, state):
+    with synced_shops(1) as [shop]:
+        (folder := Path("s", shop.file.parent.name)).mkdir(parents=True)
+        for hours in hours_ago:
+            SiteLog(folder).add(SiteRun((datetime.now(UTC) - timedelta(hours=hours)).isoformat()), ())
+        done = icdl("status", "--state", "s")
+        assert (done.code, done.out.split("\n")[1].split()[1]) == (state == "late", state)
+        assert ("no run has ended for" in done.out) == (state == "late")
 
 
 def test_hosts_are_asked_side_by_side_by_sync_and_by_refresh(icdl):
