@@ -14,7 +14,7 @@ from dataclasses import dataclass
 from registry.progress import Reporter
 from registry.stores.sql.address import DatabaseAddress
 from registry.stores.sql.database import Database
-from registry.stores.sql.pages import HostUpdate, PageReading
+from registry.stores.sql.pages import HostUpdate, PageEntities
 
 
 @dataclass
@@ -25,13 +25,13 @@ class Pages:
     count: int
     day: int
 
-    def __iter__(self) -> Iterator[PageReading]:
+    def __iter__(self) -> Iterator[PageEntities]:
         for n in range(self.count):
             price = {"amount": n + 0.5 + self.day * (n % 100 == 0), "currency": "EUR"}
             item = {"@type": "item", "@id": f"urn:{self.host}:{n}", "name": f"Kettle {n}", "price": price}
             item |= {"listed": "2026-03-03", "tags": ["steel", "blue"], "text": "It boils water. " * 20}
             types = {"item": {"price": "price", "listed": "date"}}
-            yield PageReading(f"https://{self.host}/{n}", f"2026-01-0{self.day}T00:00:00Z", [item], types)
+            yield PageEntities(f"https://{self.host}/{n}", f"2026-01-0{self.day}T00:00:00Z", [item], types)
 
 
 def main(target: str) -> None:

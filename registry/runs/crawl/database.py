@@ -19,7 +19,7 @@ from registry.runs.database import declared_types, update_hosts
 from registry.runs.guard.verdict import now_text
 from registry.stores.sql.address import DatabaseAddress
 from registry.stores.sql.database import Database
-from registry.stores.sql.pages import HostUpdate, Mark, PageReading
+from registry.stores.sql.pages import HostUpdate, PageEntities, RowMark
 
 
 class DatabaseTarget:
@@ -57,17 +57,17 @@ class _Readings:
     catalog: Catalog
     now: str
 
-    def __iter__(self) -> Iterator[PageReading]:
+    def __iter__(self) -> Iterator[PageEntities]:
         """A row's time is that of its body, which a 304 leaves as it is."""
         for row in self.host.accepted():
             assert row.data and row.graph
             result, doubt = json.loads(row.data), self.host.doubtful.get(row.url)
-            mark = Mark(doubt.since, doubt.line) if doubt else Mark(self.now, row.note) if row.note else None
+            mark = RowMark(doubt.since, doubt.line) if doubt else RowMark(self.now, row.note) if row.note else None
             seen = utc_text(datetime.fromisoformat(row.time)) if mark and row.time else self.now
             if not mark and (errors := [one["message"] for one in result["problems"] if one["level"] == "error"]):
-                mark = Mark(utc_text(datetime.fromisoformat(row.time or self.now)), errors[0])
+                mark = RowMark(utc_text(datetime.fromisoformat(row.time or self.now)), errors[0])
             entities = [] if row.id in self.passed else result["entities"]
-            yield PageReading(row.graph, seen, entities, declared_types(result, self.catalog), mark)
+            yield PageEntities(row.graph, seen, entities, declared_types(result, self.catalog), mark)
 
 
 def _unreached(state: CrawlState, may_drop: bool, reporter: Reporter) -> dict[str, list[str]]:

@@ -30,7 +30,7 @@ from registry.runs.guard.standards import Accept, Standards, accepted_hosts
 from registry.runs.guard.verdict import now_text
 from registry.stores.sql.address import DatabaseAddress
 from registry.stores.sql.database import Database
-from registry.stores.sql.pages import HostUpdate, Mark, PageReading
+from registry.stores.sql.pages import HostUpdate, PageEntities, RowMark
 from registry.stores.versions import DoubtMark, Version
 
 _SEEN = "_seen"
@@ -117,7 +117,7 @@ class _Sink:
         if not done:
             path.unlink(missing_ok=True)
         self._database, self._path, self._catalog, self._standards = database, path, catalog, standards
-        self._reporter, self._output, self._held = reporter, output, dict[str, PageReading]()
+        self._reporter, self._output, self._held = reporter, output, dict[str, PageEntities]()
         self._db, self.refused = sqlite3.connect(path), list[str]()
 
     def locked(self) -> AbstractContextManager[None]:
@@ -141,11 +141,11 @@ class _Sink:
         self._reporter.report(Problem("warning", DOUBTFUL, f"{outcome.url}: {cause}") for cause in unlike)
         seen, causes = outcome.data.get(_SEEN) or now_text(), [*outcome.errors, *unlike]
         entities = (outcome.entities or None) if outcome.errors else outcome.entities
-        types, mark = declared_types(outcome.data, self._catalog), Mark(seen, causes[0]) if causes else None
-        self._keep(PageReading(address.iri, seen, entities, types, mark, is_suspect=bool(causes)))
+        types, mark = declared_types(outcome.data, self._catalog), RowMark(seen, causes[0]) if causes else None
+        self._keep(PageEntities(address.iri, seen, entities, types, mark, is_suspect=bool(causes)))
         return outcome.errors
 
-    def _keep(self, page: PageReading) -> None:
+    def _keep(self, page: PageEntities) -> None:
         self._db.execute(
             "INSERT INTO pages VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET reading = excluded.reading",
             [page.url, page_url(page.url).host, not page.is_suspect, page.seen, json.dumps(page)],
@@ -179,7 +179,7 @@ class _Sink:
         return self._database.has_pages()
 
     def versions(self, graphs: Sequence[str]) -> dict[str, Version]:
-        def version(page: PageReading) -> Version:
+        def version(page: PageEntities) -> Version:
             mark = page.mark and DoubtMark(datetime.fromisoformat(page.mark.since), page.mark.reason)
             return Version("", seen := datetime.fromisoformat(page.seen), seen, mark=mark)
 
@@ -196,7 +196,7 @@ class _Sink:
         return datetime.fromisoformat(outcome.data[_SEEN])
 
     def mark(self, graph: str, since: datetime, reason: str) -> None:
-        self._keep(PageReading(graph, now_text(), None, {}, Mark(utc_text(since), reason), is_suspect=True))
+        self._keep(PageEntities(graph, now_text(), None, {}, RowMark(utc_text(since), reason), is_suspect=True))
 
 
 @dataclass
@@ -205,7 +205,7 @@ class _Waiting:
     host: str
     condition: str
 
-    def __iter__(self) -> Iterator[PageReading]:
+    def __iter__(self) -> Iterator[PageEntities]:
         for (text,) in self.db.execute(f"SELECT reading FROM pages WHERE host = ? AND {self.condition}", [self.host]):
             url, seen, entities, types, mark, is_suspect = json.loads(text)
-            yield PageReading(url, seen, entities, types, mark and Mark(*mark), is_suspect)
+            yield PageEntities(url, seen, entities, types, mark and RowMark(*mark), is_suspect)

@@ -103,7 +103,7 @@ class SiteSync(CrawlRun):
         state, catalog = self.state, self.context.catalog
 
         def template(url: str) -> str | None:
-            return best.place if (best := catalog.best(url)) else None
+            return best.match.template if (best := catalog.best(url)) else None
 
         if not (
             dead := [row for row in state.rows() if (row.status, row.code, row.facts) == ("failed", MISSING, None)]

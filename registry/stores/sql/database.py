@@ -15,7 +15,7 @@ from registry.stores.sql.address import DatabaseAddress
 from registry.stores.sql.connection import Connection
 from registry.stores.sql.entities import HostEntities
 from registry.stores.sql.history import Replay
-from registry.stores.sql.pages import HostUpdate, PageReading, good_pages, held_pages, write_pages
+from registry.stores.sql.pages import HostUpdate, PageEntities, good_pages, held_pages, write_pages
 from registry.stores.sql.rows import ConceptRows, change_lines, log_changes
 from registry.stores.sql.schema import NotAloneError, Schema
 from registry.stores.sql.sqlite import Sqlite
@@ -73,7 +73,7 @@ class Database:
         with closing(self):
             return self._transact(lambda db, _: bool(db.run("SELECT 1 FROM _pages LIMIT 1")))
 
-    def good_pages(self, urls: Sequence[str]) -> dict[str, PageReading]:
+    def good_pages(self, urls: Sequence[str]) -> dict[str, PageEntities]:
         with closing(self):
             return self._transact(lambda db, _: good_pages(db, urls))
 

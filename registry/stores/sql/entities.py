@@ -9,9 +9,9 @@ from typing import Any, TypeAlias
 
 from registry.page.records import joined
 from registry.page.tables import is_nested
-from registry.stores.sql.pages import PageReading, as_key
+from registry.stores.sql.pages import PageEntities, as_key
 from registry.stores.sql.schema import FieldKinds
-from registry.stores.sql.values import Cell, cell_of, storable
+from registry.stores.sql.values import SqlValue, cell_of, storable
 
 Texts: TypeAlias = dict[str, str | None]
 
@@ -29,7 +29,7 @@ class HostEntities:
     def close(self) -> None:
         self._db.close()
 
-    def join(self, pages: Iterable[PageReading]) -> None:
+    def join(self, pages: Iterable[PageEntities]) -> None:
         for page in pages:
             self._db.executemany("INSERT INTO seen VALUES (?, ?, ?)", sightings(page))
         query = "SELECT id, sighting FROM seen ORDER BY min(rowid) OVER (PARTITION BY id), rank, rowid"
@@ -38,7 +38,7 @@ class HostEntities:
             self._note(concept, cells)
             self._db.execute("INSERT INTO new VALUES (?, ?, ?, ?)", [concept, key, json.dumps(own), json.dumps(cells)])
 
-    def _note(self, concept: str, cells: Mapping[str, Cell]) -> None:
+    def _note(self, concept: str, cells: Mapping[str, SqlValue]) -> None:
         fields = self.fields[concept]
         for name, cell in cells.items():
             kinds = fields.get(name) or fields.setdefault(name, FieldKinds(cell.kind, {}))
@@ -49,11 +49,11 @@ class HostEntities:
     def keep_old(self, concept: str, rows: Iterable[Texts]) -> None:
         self._db.executemany("INSERT INTO old VALUES (?, ?, ?)", ([concept, r["_id"], json.dumps(r)] for r in rows))
 
-    def rows(self, concept: str) -> Iterator[tuple[list[str | None], dict[str, Cell], Texts | None]]:
+    def rows(self, concept: str) -> Iterator[tuple[list[str | None], dict[str, SqlValue], Texts | None]]:
         """Each entity's values for icdl's own columns, its fields, and the row that it had."""
         query = "SELECT own, cells, texts FROM new LEFT JOIN old USING (concept, id) WHERE concept = ?"
         for own, cells, old in self._db.execute(f"{query} ORDER BY new.rowid", [concept]):
-            fields = {name: Cell(*cell) for name, cell in json.loads(cells).items()}
+            fields = {name: SqlValue(*cell) for name, cell in json.loads(cells).items()}
             yield json.loads(own), fields, json.loads(old) if old else None
 
     def gone(self, concept: str) -> Iterator[Texts]:
@@ -61,14 +61,14 @@ class HostEntities:
         return (json.loads(texts) for (texts,) in self._db.execute(query, [concept]))
 
 
-def sightings(page: PageReading) -> Iterator[tuple[str, int, str]]:
+def sightings(page: PageEntities) -> Iterator[tuple[str, int, str]]:
     """Each entity's id, rank and JSON. A page about the entity alone outranks a list, and a nested one comes last."""
     for entity, parent in _flattened(page.entities or ()):
         sighting = [page.url, page.seen, page.mark, parent, page.types.get(entity["@type"], {}), entity]
         yield entity["@id"], len(page.entities or ()) + (2**32 if parent else 0), json.dumps(sighting)
 
 
-def joined_sightings(host: str, key: str, ranked: Iterable[str]) -> tuple[str, list[str | None], dict[str, Cell]]:
+def joined_sightings(host: str, key: str, ranked: Iterable[str]) -> tuple[str, list[str | None], dict[str, SqlValue]]:
     """An entity's concept, its values for icdl's own columns, and its fields, as in a crawl's records."""
     urls, times, marks, parents, types, entities = zip(*map(json.loads, ranked), strict=True)
     record = joined(list(zip(urls, entities, strict=True)))
@@ -90,7 +90,7 @@ def _flattened(
             yield from _flattened(value, key)
 
 
-def _cells(record: dict[str, Any], types: Mapping[str, str]) -> Iterator[tuple[str, Cell]]:
+def _cells(record: dict[str, Any], types: Mapping[str, str]) -> Iterator[tuple[str, SqlValue]]:
     """No field's name has a dot, so `price.currency` is no other field's."""
     for key, value in record.items():
         name, declared = storable(key), types.get(key, "text")

@@ -6,13 +6,13 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from registry.stores.sql.entities import Texts, joined_sightings, sightings
-from registry.stores.sql.pages import PageReading, as_key
+from registry.stores.sql.pages import PageEntities, as_key
 
 
 class Replay:
     """Goes through the readings in time, and joins only the entities that each one touches. It waits on disk."""
 
-    def __init__(self, host: str, held: Iterable[PageReading]) -> None:
+    def __init__(self, host: str, held: Iterable[PageEntities]) -> None:
         self._host, self._db = host, sqlite3.connect("")
         self._db.executescript(
             "CREATE TABLE pages (url PRIMARY KEY, seen); CREATE TABLE seen (id, rank, sighting, url, time);"
@@ -26,7 +26,7 @@ class Replay:
     def close(self) -> None:
         self._db.close()
 
-    def changes(self, readings: Iterable[PageReading]) -> Iterator[tuple[str, str, str, Texts | None, Texts | None]]:
+    def changes(self, readings: Iterable[PageEntities]) -> Iterator[tuple[str, str, str, Texts | None, Texts | None]]:
         """The time, concept, id and old and new values of each entity that changes. `readings` are in order."""
         for time, pages in groupby(readings, key=lambda page: page.seen):
             for page in filter(self._is_later, pages):
@@ -49,12 +49,12 @@ class Replay:
         found = self._db.execute("SELECT texts FROM latest WHERE concept = ? AND id = ?", [concept, key]).fetchone()
         return json.loads(found[0]) if found else None
 
-    def _is_later(self, page: PageReading) -> bool:
+    def _is_later(self, page: PageEntities) -> bool:
         """Than what the database has, so that an archive which is read twice is logged once."""
         query = "SELECT 1 FROM pages WHERE url = ? AND seen >= ?"
         return not self._db.execute(query, [as_key(page.url), page.seen]).fetchone()
 
-    def _put(self, page: PageReading) -> None:
+    def _put(self, page: PageEntities) -> None:
         self._db.execute("REPLACE INTO pages VALUES (?, ?)", [url := as_key(page.url), page.seen])
         self._db.execute("DELETE FROM seen WHERE url = ?", [url])
         rows = ([*sighting, url, page.seen] for sighting in sightings(page))

@@ -14,12 +14,12 @@ ROWS_AT_ONCE = 500
 _KEY_BYTES = 2000  # PostgreSQL's indexes take no entry past 2,704
 
 
-class Mark(NamedTuple):
+class RowMark(NamedTuple):
     since: str
     reason: str
 
 
-class PageReading(NamedTuple):
+class PageEntities(NamedTuple):
     """`types` has each concept's fields with their declared types. Times are in UTC, to the second, with a Z.
 
     A page with no `entities`, not even an empty list, couldn't be read. One that `is_suspect` replaces no good one.
@@ -29,7 +29,7 @@ class PageReading(NamedTuple):
     seen: str
     entities: list[dict[str, Any]] | None
     types: Mapping[str, Mapping[str, str]]
-    mark: Mark | None = None
+    mark: RowMark | None = None
     is_suspect: bool = False
 
 
@@ -41,9 +41,9 @@ class HostUpdate:
     """
 
     host: str
-    pages: Iterable[PageReading]
+    pages: Iterable[PageEntities]
     removed: Mapping[str, str] = field(default_factory=dict)
-    history: Iterable[PageReading] | None = None
+    history: Iterable[PageEntities] | None = None
 
 
 class _Held(NamedTuple):
@@ -104,14 +104,14 @@ def _kept(old: _Held | None, given: _Held, was_read: bool) -> _Held | None:
     return (given if old.is_suspect and was_read else old)._replace(since=old.since or given.since)
 
 
-def held_pages(db: Connection, host: str) -> Iterator[PageReading]:
+def held_pages(db: Connection, host: str) -> Iterator[PageEntities]:
     """The latest run's first, in its order."""
     return _readings(db, f"host = {db.mark} ORDER BY written DESC, position, url", host)
 
 
-def good_pages(db: Connection, urls: Sequence[str]) -> dict[str, PageReading]:
+def good_pages(db: Connection, urls: Sequence[str]) -> dict[str, PageEntities]:
     """Those among them that have ever been read well."""
-    given, found = {as_key(url): url for url in urls}, dict[str, PageReading]()
+    given, found = {as_key(url): url for url in urls}, dict[str, PageEntities]()
     keys = iter(given)
     while some := list(islice(keys, ROWS_AT_ONCE)):
         pages = _readings(db, f"NOT is_suspect AND url IN ({db.marks(len(some))})", *some)
@@ -119,12 +119,12 @@ def good_pages(db: Connection, urls: Sequence[str]) -> dict[str, PageReading]:
     return found
 
 
-def _readings(db: Connection, condition: str, *parameters: str) -> Iterator[PageReading]:
+def _readings(db: Connection, condition: str, *parameters: str) -> Iterator[PageEntities]:
     query = f"SELECT url, last_seen, doubtful_since, doubt, reading FROM _pages WHERE {condition}"
     for url, seen, since, reason, reading in db.stream(query, *parameters):
-        mark = Mark(db.text(since, "datetime") or "", reason) if since else None
+        mark = RowMark(db.text(since, "datetime") or "", reason) if since else None
         entities, types = json.loads(reading)
-        yield PageReading(url, db.text(seen, "datetime") or "", entities, types, mark)
+        yield PageEntities(url, db.text(seen, "datetime") or "", entities, types, mark)
 
 
 def upsert(db: Connection, table: str, columns: Iterable[str], key: str) -> str:

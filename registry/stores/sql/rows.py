@@ -8,7 +8,7 @@ from registry.stores.sql.entities import HostEntities, Texts
 from registry.stores.sql.history import Replay
 from registry.stores.sql.pages import ROWS_AT_ONCE, upsert
 from registry.stores.sql.schema import ROW_COLUMNS, Column, Schema
-from registry.stores.sql.values import Cell, Kind
+from registry.stores.sql.values import Kind, SqlValue
 
 
 class ConceptRows:
@@ -86,7 +86,7 @@ def _kinds(columns: Iterable[Column]) -> dict[str, Kind]:
     return ROW_COLUMNS | {one.name: one.kind for one in columns}
 
 
-def _text(cells: Mapping[str, Cell], column: Column) -> str | None:
+def _text(cells: Mapping[str, SqlValue], column: Column) -> str | None:
     """The main column gets what it can hold of other types too, so that queries on it go on working."""
     cell = cells.get(column.field)
     return cell.text if cell and (cell.fits(column.kind) if column.is_main else cell.kind == column.kind) else None

@@ -23,7 +23,7 @@ _DECLARED: dict[str, Kind] = {
 }
 
 
-class Cell(NamedTuple):
+class SqlValue(NamedTuple):
     """`text` is None for a field with no value."""
 
     kind: Kind
@@ -46,26 +46,26 @@ def storable(text: str) -> str:
     return _UNSTORABLE.sub("\ufffd", text)
 
 
-def cell_of(value: Any, declared: str) -> Cell:
+def cell_of(value: Any, declared: str) -> SqlValue:
     """`declared` is the field's type in its template. A value that no column of that type could hold is text."""
     kind = _DECLARED.get(declared, "text")
     if value is None:
-        return Cell(kind, None)
+        return SqlValue(kind, None)
     if isinstance(value, bool | list):
-        return Cell("list" if isinstance(value, list) else "boolean", text_of(value))
+        return SqlValue("list" if isinstance(value, list) else "boolean", text_of(value))
     if isinstance(value, int | float):
         if isinstance(value, int) and kind != "decimal":
-            return Cell("integer" if -(2**63) <= value < 2**63 else "text", str(value))
-        return Cell("decimal" if isinstance(value, float) or abs(value) <= MAX_EXACT else "text", text_of(value))
+            return SqlValue("integer" if -(2**63) <= value < 2**63 else "text", str(value))
+        return SqlValue("decimal" if isinstance(value, float) or abs(value) <= MAX_EXACT else "text", text_of(value))
     try:
         if kind == "date":
-            return Cell(kind, text_of(date.fromisoformat(value)))
+            return SqlValue(kind, text_of(date.fromisoformat(value)))
         if kind == "datetime":
             time = datetime.fromisoformat(value)
-            return Cell(kind if time.tzinfo else "local", text_of(time))
+            return SqlValue(kind if time.tzinfo else "local", text_of(time))
     except (ValueError, OverflowError):
         pass
-    return Cell("text", text_of(value))
+    return SqlValue("text", text_of(value))
 
 
 def text_of(value: Any) -> str:

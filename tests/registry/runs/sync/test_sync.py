@@ -161,7 +161,8 @@ def test_dead_links_get_the_same_verdict_on_every_run(icdl, dead, state):
     with serving(shop) as url:
         Path("t.yaml").write_text(
             f"host: {url}\ncrawl: {url}/\nconcepts: {{item: {{has: {{name: text}}}}}}\ntemplates:\n"
-            "  Home: {urls: /, tags: [{css: a, reference: Item}]}\n  Item: {urls: '/(item.id[0-9])', tags: [item.name: h1]}"
+            "  Home: {urls: /, tags: [{css: a, reference: Item}]}\n"
+            "  Item: {urls: '/(item.id[0-9])', tags: [item.name: h1]}"
         )
         assert sync() == (state, 4 - len(dead), True)
         assert sync() == sync() == (state, 4 - len(dead), state == "failed")

@@ -14,11 +14,11 @@ from registry.errors import RefusedError, StoreGoneError
 from registry.progress import Reporter
 from registry.stores.sql.address import DatabaseAddress
 from registry.stores.sql.database import Database
-from registry.stores.sql.pages import HostUpdate, PageReading
+from registry.stores.sql.pages import HostUpdate, PageEntities
 
 
 def page(host, name, entities, seen="2026-01-01T00:00:00Z", **types):
-    return PageReading(f"https://{host}/{name}", seen, entities, {entity["@type"]: types for entity in entities})
+    return PageEntities(f"https://{host}/{name}", seen, entities, {entity["@type"]: types for entity in entities})
 
 
 def apply(sql, host, pages, removed=None, patience=120):
