@@ -28,8 +28,15 @@ _SCHEMA = """
 PRAGMA journal_mode = OFF;
 CREATE TABLE left_out (url TEXT PRIMARY KEY, reason TEXT);
 CREATE TABLE explored (key TEXT PRIMARY KEY) WITHOUT ROWID;
-CREATE TABLE listed (key TEXT PRIMARY KEY) WITHOUT ROWID
+CREATE TABLE listed (key TEXT PRIMARY KEY) WITHOUT ROWID;
+CREATE TABLE record_folders (folder TEXT PRIMARY KEY) WITHOUT ROWID
 """
+
+
+def _folder(url: str) -> str:
+    """What the URLs of a list's records have in common: the host, the depth, and the first folder if there is one."""
+    _, _, host, *parts = url.partition("?")[0].rstrip("/").split("/")
+    return f"{host} {len(parts)} {parts[0] if len(parts) > 1 else ''}"
 
 
 class Frontier:
@@ -197,18 +204,28 @@ class Frontier:
             # A template that leads from a thing to its own variants wants them.
             is_wanted = not is_list and url.partition("?")[0] == path
             self._add(Waiting(url, row.depth + 1, 0), is_named=True, is_certain=is_wanted)
+        if is_list and facts.next and self.catalog.auto:
+            folders = {(_folder(url),) for url in facts.links[: facts.named]}
+            self._db.executemany("INSERT OR IGNORE INTO record_folders VALUES (?)", folders)
         # Past a list's end, sites go on offering a next page with nothing on it.
         for url in facts.next if not outcome.messages("nothing-found") else ():
             self._add(Waiting(url, row.depth, row.chain + 1), is_certain=True)
         for url in facts.links[facts.named :]:
             if facts.nofollow:
                 self._leave(url, "their page says nofollow")
+            elif row.chain and not is_list and url not in self._settled and self._is_like_a_record(url):
+                # A list's last page may have too few records to look like a list.
+                self._add(Waiting(url, row.depth + 1, 0), is_named=True)
             elif url not in self._settled:
                 # A step from one date to another leads no deeper.
                 depth = row.depth + (
                     not (row.depth and series_of(row.url) and self._is_in_scope(url) and series_of(url))
                 )
                 self._add(Waiting(url, depth, 0), source=row.url, is_explored=True)
+
+    def _is_like_a_record(self, url: str) -> bool:
+        found = self._db.execute("SELECT 1 FROM record_folders WHERE folder = ?", [_folder(url)]).fetchone()
+        return found is not None and not unexplored(page_url(url))
 
     def _refusal(self, address: PageUrl, is_explored: bool) -> str | None:
         if address.iri not in self.hosts:
