@@ -82,12 +82,11 @@ def _after(document: Document, roots: list[Item], label: list[Item]) -> list[Ite
     if not (words := collapse(_text(label))):
         return []
     nodes = labels.label_nodes(document, words)
-    values = (
-        labels.value_after(document, node, words, root)
-        for root in _in_the_page(roots)
-        for node in (nodes if root.parent is None else _within(document, [root], nodes))
-        if isinstance(node, Text)
-    )
+    values: list[Item | None] = []
+    for root in _in_the_page(roots):
+        inside = nodes if root.parent is None else _within(document, [root], nodes)
+        own = labels.without_longer_labels([node for node in inside if isinstance(node, Text)], words)
+        values += (labels.value_after(document, node, words, root) for node in own)
     return [value for value in values if value is not None]
 
 

@@ -14,6 +14,8 @@ from pml.text import collapse
 from pml.xpath import Expression
 
 _COLONS = ":："
+_CELLS = ("td", "th", "dt")
+_MORE_WORDS = re.compile(r"[ -][^\W\d]\D*$")
 _CANDIDATES = Expression("//text()[contains(., $word)]")
 
 
@@ -27,10 +29,32 @@ def _rest(text: str, label: str) -> str | None:
     return rest.strip() if last in _COLONS else rest.strip().lstrip(_COLONS).strip()
 
 
+def _rest_at(node: Text, label: str) -> str | None:
+    """A label's colon may stand outside its markup, as in `<b>Weight</b>: 2 kg`."""
+    if (rest := _rest(node.data, label)) is not None or label[-1] not in _COLONS:
+        return rest
+    if collapse(node.data) != label[:-1].rstrip():
+        return None
+    texts = (collapse(one.data) for one in _onward(node, None, forward=True) if isinstance(one, Text))
+    return "" if next(filter(None, texts), "").startswith(label[-1]) else None
+
+
+def without_longer_labels(nodes: list[Text], label: str) -> list[Text]:
+    """Where a cell says just `Maker`, then `Maker code` is another label, and not this one with the value `code`."""
+    if len(nodes) < 2 or label[-1] in _COLONS:
+        return nodes
+    rests = [collapse(node.data)[len(label) :] for node in nodes]
+    alone = (node for node, rest in zip(nodes, rests, strict=True) if not rest.strip(_COLONS + " "))
+    cells = (next((one for one in node.ancestors if getattr(one, "tag", "") in _CELLS), None) for node in alone)
+    if not any(cell is not None and _rest(value_of(cell), label) == "" for cell in cells):
+        return nodes
+    return [node for node, rest in zip(nodes, rests, strict=True) if not _MORE_WORDS.match(rest)]
+
+
 def label_nodes(document: Document, label: str) -> list[Item]:
     def find() -> list[Item]:
-        candidates = _CANDIDATES.select(document, None, {"word": [label.split()[0]]})
-        texts = (text for text in candidates if isinstance(text, Text) and _rest(text.data, label) is not None)
+        candidates = _CANDIDATES.select(document, None, {"word": [label.split()[0].rstrip(_COLONS) or label]})
+        texts = (text for text in candidates if isinstance(text, Text) and _rest_at(text, label) is not None)
         return NodeSet(t for t in texts if not any(isinstance(a, Element) and a.tag in UNSEEN for a in t.ancestors))
 
     return document.memo((label_nodes, label), find)
@@ -97,7 +121,7 @@ def follows(document: Document, item: Item, label: str) -> bool:
         return True
     texts = (n for n in _onward(node, None, forward=False) if isinstance(n, Text))
     before = next((text for text in texts if collapse(text.data).strip(_COLONS)), None)
-    return before is not None and before not in headers and _rest(before.data, label) == ""
+    return before is not None and before not in headers and _rest_at(before, label) == ""
 
 
 def _cell_below(document: Document, label_node: Text) -> Element | None:

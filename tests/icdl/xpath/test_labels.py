@@ -44,3 +44,21 @@ def test_a_selector_looks_in_the_cell_below():
 
 def test_a_folded_panel_is_read():
     assert found("x:after(/, 'Size')", "<button>Size</button><div hidden>4</div><button>Care</button>") == ["4"]
+
+
+@pytest.mark.parametrize(
+    "html", ["<b>Net weight</b>: 2 kg", "<b>Net weight</b> : <i>2 kg</i>", "<table><td>Net weight<td>:<td>2 kg</table>"]
+)
+def test_the_colon_may_stand_outside_the_label(html):
+    assert found("x:after(/, 'Net weight:')", f"<h2>Net weight</h2><p>Less is better.</p>{html}") == ["2 kg"]
+
+
+def test_a_selector_follows_a_label_whose_colon_stands_outside():
+    assert found("x:follows(//i, 'Size:')", "<b>Size</b> <i>guide</i><p><b>Size</b>: <i>XL</i>") == ["XL"]
+
+
+def test_a_label_in_its_own_cell_passes_over_longer_ones():
+    rows = "<tr><td>Maker code<td>A1<tr><td>Maker<td>Acme"
+    assert found("x:after(/, 'Maker')", f"<a>Maker-Brochure</a><table>{rows}</table>") == ["Acme"]
+    assert found("x:after(/, 'Maker')", "<p>Maker Acme</p><h2>Maker</h2>") == ["Acme"]
+    assert found("x:after(/, 'Size')", "<p>Size 12</p><table><tr><td>Size<td>14</table>") == ["12", "14"]
