@@ -42,7 +42,7 @@ def checked(catalog: Catalog, text: bytes) -> tuple[str, str, list[Problem]]:
 def tried(catalog: Catalog, text: bytes, page: RawPage, every_tag: bool) -> tuple[PageTrial, bool]:
     """What a template alone gives on a page, and whether that is without an error."""
     parsed = parse(Catalog.of_sources([Source(text, DRAFT)], catalog.limits), page, judged=False)
-    problems = list(map(str, parsed.problems))
+    problems = [str(one) for one in parsed.problems if one.code != "several-values"]  # the tag's line says that
     if parsed.chosen is None:
         cause = "error: no template's `host`, `urls` and `when` match this page; a pattern must match the whole path"
         return PageTrial(url=page.url, count=0, problems=[*problems, cause]), False

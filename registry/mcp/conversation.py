@@ -27,7 +27,9 @@ from registry.mcp.answers import (
 )
 from registry.mcp.folders import PageFolders
 from registry.net.access import Access
+from registry.net.fetcher import TIMEOUT_SECONDS
 from registry.net.raw_page import RawPage
+from registry.page.fetch import obtain
 from registry.runs.heal.host import repair_host
 from registry.runs.sync.sites import chosen_sites
 
@@ -79,14 +81,18 @@ class Conversation(Registry):
         if page is None:
             file = self.folders.file(given.file) if given.file else None
             file = file or (None if fresh or given.html is not None else self.folders.saved(given.url))
-            page = self.fetch(given.url, read_input(file, self.limits.page_bytes) if file else given.html)
+            html = read_input(file, self.limits.page_bytes) if file else given.html
+            page = self._obtain(given.url, False) if html is None else RawPage(given.url, html)
             self._rendered.discard(key)
             self._keep(key, page)
         if render and key not in self._rendered:
-            page = self.fetch(page, render=True)
+            page = self._obtain(page, True)
             self._rendered.add(key)
         self._keep(key, page)
         return page
+
+    def _obtain(self, wanted: str | RawPage, render: bool) -> RawPage:
+        return obtain(self._catalog, wanted, self._access, render, min(self.limits.seconds, TIMEOUT_SECONDS))
 
     def _keep(self, key: str, page: RawPage) -> None:
         for url in (page_url(page.url).iri, key):  # answers name a page by where its redirects ended
@@ -139,7 +145,7 @@ class Conversation(Registry):
         first, *others = (self.page(page, render) for page in self._chosen(pages))
         found = self.outline(first, others=others, find=find, size=size)
         if not (found.values or found.lists or found.json):
-            return OutlineAnswer(problems=["no value was found; if scripts build the page, give render: true"])
+            return OutlineAnswer(problems=[found.why_empty("render: true")])
         values = [replace(one, values=one.values[:1]) if len(set(one.values)) == 1 else one for one in found.values]
         return OutlineAnswer(values=values, lists=found.lists, json_sources=found.json, left_out=found.left_out)
 

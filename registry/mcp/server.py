@@ -61,8 +61,8 @@ class AgentTools:
         """See what a template could read, in place of the HTML. Give one page, or better three of one kind: then
         most of what they share is left out. A value has the `tag` that reads it, its `values` on each page (one if
         all agree; cut to 60 characters), the `count` of matches if several, and the `label` before it. Lists and JSON
-        are the first page's. If a field is missing, `find` lists all on the first page that has a word in its text,
-        label, id or class. `size` is the most characters, and `left_out` counts what didn't fit."""
+        are the first page's. If a field is missing, `find` lists all that has a word in its text, label, id or
+        class. `size` is the most characters, and `left_out` counts what didn't fit."""
         return self._conversation.outline_of(pages, find, size, render)
 
     def learn(

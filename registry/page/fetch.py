@@ -10,7 +10,7 @@ from pml.errors import PageError
 from registry.catalog.catalog import Catalog
 from registry.errors import LoginError
 from registry.net.access import Access
-from registry.net.fetcher import Fetcher
+from registry.net.fetcher import TIMEOUT_SECONDS, Fetcher
 from registry.net.messages import Answer, Request
 from registry.net.raw_page import RawPage
 
@@ -65,9 +65,13 @@ def page_at(url: str, answer: Answer) -> RawPage:
     return page if answer.redirects or has_password else page._replace(url=url.strip())
 
 
-def obtain(catalog: Catalog, wanted: str | RawPage, access: Access, render: bool) -> RawPage:
+def obtain(
+    catalog: Catalog, wanted: str | RawPage, access: Access, render: bool, seconds: float = TIMEOUT_SECONDS
+) -> RawPage:
     """The page at a URL, or a saved one; with `render`, after its scripts have run."""
-    with Fetcher([wanted if isinstance(wanted, str) else wanted.url], catalog.limits, access) as fetcher:
+    with Fetcher(
+        [wanted if isinstance(wanted, str) else wanted.url], catalog.limits, access, seconds=seconds
+    ) as fetcher:
         if not render:
             return fetch_page(catalog, wanted, fetcher) if isinstance(wanted, str) else wanted
         from registry.net.render import Browser

@@ -103,3 +103,70 @@ def test_a_sentence_is_one_value_and_a_name_is_no_label():
     )
     assert found["The handle stays cool, and its lid is wide enough."].tag == {"css": "p#about"}
     assert "after" not in found["Good"].tag
+
+
+def compared(*pages, **options):
+    return Registry().outline(URL, pages[0], others=[RawPage(URL, one) for one in pages[1:]], **options)
+
+
+def tags(outline):
+    return [(value.tag, value.values) for value in outline.values]
+
+
+def test_what_only_a_later_page_has_is_listed():
+    pages = page(), page("Pan", rows=[("Colour:", "red")]), page("Mug", more="<p id=offer>Half price</p>")
+    assert ({"after": "Colour:"}, [None, "red", None]) in (found := tags(compared(*pages)))
+    assert ({"css": "p#offer"}, [None, None, "Half price"]) in found
+    assert tags(compared(*pages, find="half")) == [({"css": "p#offer"}, [None, None, "Half price"])]
+
+
+@pytest.mark.parametrize(
+    ("row", "label"),
+    [
+        ("<ul><li><b>ISBN-13</b>: {}</li></ul>", "ISBN-13:"),
+        ("<table><tr><th><span>Code</span><td>{}</table>", "Code"),
+        ("<table><tr><td>Code<td>{}<tr><td>Code page<td>7</table>", "Code"),
+    ],
+)
+@pytest.mark.parametrize("codes", [("978", "979"), ("978", "978")])
+def test_a_label_is_used_however_it_is_marked_up(row, label, codes):
+    found = compared(*(page(name, more=row.format(code)) for name, code in zip(("Pan", "Mug"), codes, strict=True)))
+    assert ({"after": label}, [*codes]) in tags(found)
+
+
+def test_a_label_that_comes_twice_still_beats_a_position():
+    rows = "<ul><li>Open daily<li>Site: {}</ul><h2>Partner</h2><p>Site: c.example"
+    assert ({"after": "Site:"}, ["a.example", "b.example"]) in tags(
+        compared(rows.format("a.example"), rows.format("b.example"))
+    )
+
+
+def test_one_pages_number_is_no_label():
+    row = "<table><tr><th>No. {} <a href=/team>{}</a></table>"
+    found = by_value(compared(row.format(20, "Reds"), row.format(8, "Blues")))
+    assert found["Reds"].values == ["Reds", "Blues"]
+
+
+def test_a_headline_is_given_with_and_without_its_subtitle():
+    found = by_value(compared(*(f"<h2>{name}<span> (Paperback)</span></h2>" for name in ("Emma", "Dune"))))
+    assert found["Emma"].values == ["Emma", "Dune"] and "Emma (Paperback)" in found
+
+
+def test_places_in_one_pages_free_text_are_left_out():
+    text = "<div id=text>" + "".join(f"<p>Duty {word}</p>" for word in ("one", "two", "three")) + "</div>"
+    pages = page(more=text), page("Pan"), page("Mug")
+    assert "Duty two" not in by_value(found := compared(*pages)) and found.left_out
+    assert "Duty two" in by_value(compared(*pages, find="duty"))
+
+
+def test_find_puts_a_whole_value_before_a_mention_and_says_when_nothing_has_it():
+    mentions = "".join(
+        f"<p id=note-{letter}>In 2020 they said that Acme makes the best of all.</p>" for letter in "abcdefghij"
+    )
+    html = page(more=f"{mentions}<a class=maker href=/acme>Acme</a>")
+    assert "Acme" in by_value(Registry().outline(URL, html, find="acme", size=500))
+    assert str(Registry().outline(URL, html, find="cuisine")).startswith("No text, label, id or class has 'cuisine'")
+
+
+def test_json_lds_own_keys_are_no_values():
+    assert Registry().outline(URL, page()).json[0].paths == {"offers.price": "24.50"}

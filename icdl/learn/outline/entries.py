@@ -12,7 +12,8 @@ from icdl.messages import written_keys
 class OutlineValue:
     """`tag` has a tag's keys, such as `{"css": "h1"}`, and `values` what it gives first on each page.
 
-    `count` is the number of its matches on the first page, and `label` the text before it or a list field's name.
+    `count` counts its matches on the first page that has it, and `label` is the text before it or a list
+    field's name.
     """
 
     tag: dict[str, str]
@@ -63,13 +64,19 @@ class Outline:
     lists: list[OutlineList] = field(default_factory=list)
     json: list[OutlineJson] = field(default_factory=list)
     left_out: int = 0
+    find: str | None = None
 
     def _lines(self) -> Iterator[str]:
         yield from map(str, (*self.values, *self.lists, *self.json))
         if self.left_out:
             yield f"{self.left_out:,} more are left out; --find TEXT or a larger --size shows them."
         elif not (self.values or self.lists or self.json):
-            yield "No value was found. If scripts build the page, try --render."
+            yield self.why_empty("--render")
+
+    def why_empty(self, render: str) -> str:
+        if self.find:
+            return f"No text, label, id or class has '{self.find}'. Look for a value that the page shows instead."
+        return f"No value was found. If scripts build the page, try {render}."
 
     def __str__(self) -> str:
         return "\n".join(self._lines())

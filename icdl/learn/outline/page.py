@@ -27,6 +27,7 @@ _JSON_SHARE, _LAST_LINE = 0.25, 80
 _FIELD = "item.value"
 _SPELLINGS_TRIED, _FEWEST_PATHS, _FEWEST_RECORDS = 3, 8, 5
 _PLAIN_LABEL = re.compile(r"[^\s\d]+(?: [^\s\d]+){0,2}")
+_POSITION = re.compile(r":nth-|\[\d+\]")
 _INDEX = re.compile(r"\[\d+\]")
 
 
@@ -54,6 +55,21 @@ def _read(tag: Tag, pages: Sequence[Document], label: str | None = None) -> Outl
     return OutlineValue(selector_keys(tag), [_short(own[0]) if own else None for own in found], len(found[0]), label)
 
 
+def _is_stray(value: OutlineValue) -> bool:
+    """A position that only one page of several fills is a place in free text, not a field."""
+    filled = sum(one is not None for one in value.values)
+    return filled == 1 and len(value.values) > 2 and any(map(_POSITION.search, value.tag.values()))
+
+
+def _on_all_pages(text: PageText, pages: Sequence[Document], find: str | None) -> OutlineValue | None:
+    """Its tag is chosen on its own page. Unless it is sought, a later page's must give nothing on those before."""
+    number = text.page
+    if (value := _value(text, [pages[number], *pages[:number], *pages[number + 1 :]])) is None:
+        return None
+    own, *rest = value.values
+    return None if any(rest[:number]) and not find else replace(value, values=[*rest[:number], own, *rest[number:]])
+
+
 def _in_css(text: PageText, document: Document) -> Iterator[str]:
     """A class's test is long in XPath, which is all that the search gives for a text node."""
     if text.nodes[0] is not text.element:
@@ -61,16 +77,22 @@ def _in_css(text: PageText, document: Document) -> Iterator[str]:
         yield from (f"{selector.css}::text" for selector in lasting if selector.css)
 
 
+def _is_one_pages_own(label: str, value: OutlineValue) -> bool:
+    """As `No. 20` is, before a team's name."""
+    return len(value.values) > 1 and label[-1].isdigit() and not any(value.values[1:])
+
+
 def _value(text: PageText, pages: Sequence[Document]) -> OutlineValue | None:
     by_label = _read(Tag(content=_FIELD, after=text.label), pages) if text.label else None
-    if by_label and (by_label.count != 1 or by_label.values[0] != _short(text.text)):
+    if by_label and (by_label.values[0] != _short(text.text) or _is_one_pages_own(text.label or "", by_label)):
         by_label = None
-    if by_label and text.is_labelled:
+    if by_label and by_label.count == 1 and text.is_labelled:
         return by_label
     selector = _selector(text, pages[0], pages[1:])
     # One page can't show that a text with no colon is a label, and not another value.
     is_plain_label = by_label and len(pages) > 1 and all(by_label.values) and _PLAIN_LABEL.fullmatch(text.label or "")
-    if selector is None or (is_plain_label and selector.cost >= POSITION_COST):
+    is_label = is_plain_label or (by_label and text.is_labelled)
+    if selector is None or (is_label and len(text.nodes) == 1 and selector.cost >= POSITION_COST):
         return by_label
     found = _read(Tag(content=_FIELD, **selector.options), pages, text.label)
     if not selector.css and len(text.nodes) == 1:
@@ -102,7 +124,7 @@ def _paths(source: JsonSource, find: str | None) -> dict[str, str]:
     for node in descendants(source.node):
         if node.value is not None and not isinstance(node.value, dict | list) and node.text.strip():
             path = written_path(source.node, node.steps[len(source.node.steps) :])
-            if find.casefold() in f"{path} {node.text}".casefold() if find else "['@" not in path:
+            if find.casefold() in f"{path} {node.text}".casefold() if find else '["@' not in path:
                 found.setdefault(path if find else _INDEX.sub("[*]", path), (len(node.steps), node.text))
     return {path: _short(text) for path, (_, text) in sorted(found.items(), key=lambda entry: entry[1][0])}
 
@@ -126,10 +148,14 @@ def _json(document: Document, find: str | None, room: int) -> Iterator[OutlineJs
         yield entry if fits else None
 
 
+def _is_in(text: PageText, records: set[Element]) -> bool:
+    return text.element.tag != "h1" and not records.isdisjoint((text.element, *text.element.ancestors))
+
+
 def _is_listed(text: PageText, records: set[Element]) -> bool:
     """Whether the list shows it. A table of facts or a page's sections may pass for a list, so some texts stay."""
     is_own = len(text.nodes) == 1 and (text.is_labelled or text.varies or len(records) < _FEWEST_RECORDS)
-    return not is_own and text.element.tag != "h1" and not records.isdisjoint((text.element, *text.element.ancestors))
+    return not is_own and _is_in(text, records)
 
 
 def outline(document: Document, others: Sequence[Document], find: str | None, size: int) -> Outline:
@@ -142,15 +168,21 @@ def outline(document: Document, others: Sequence[Document], find: str | None, si
                 room -= len(str(listed)) + 1
     sources = list(_json(document, find, room if is_json else int(room * (0.5 if find else _JSON_SHARE))))
     room -= sum(len(str(source)) + 1 for source in sources if source)
-    waiting = [] if is_json else page_texts(document, others, find)
+    waiting = [] if is_json else page_texts([document, *others], find)
     waiting = [text for text in waiting if not _is_listed(text, heads)]
-    values: dict[str, tuple[int, OutlineValue]] = {}
+    if len(heads) >= _FEWEST_RECORDS:
+        waiting.sort(key=lambda text: not text.is_labelled and _is_in(text, heads))  # the list has shown their like
+    values: dict[str, tuple[tuple[int, int], OutlineValue]] = {}
     left_out = sources.count(None)
     for number, text in enumerate(waiting):
-        if (value := _value(text, [document, *others])) and (line := str(value)) not in values:
-            if (room := room - len(line) - 1) < 0:
-                left_out += len(waiting) - number
-                break
-            values[line] = text.place, value
+        if not (value := _on_all_pages(text, [document, *others], find)) or (key := str(value.tag)) in values:
+            continue
+        if not find and _is_stray(value):
+            left_out += 1
+        elif (room := room - len(str(value)) - 1) < 0:
+            left_out += len(waiting) - number
+            break
+        else:
+            values[key] = (text.page, text.place), value
     in_order = [value for _, value in sorted(values.values(), key=lambda entry: entry[0])]
-    return Outline(document.url, in_order, lists, [*filter(None, sources)], left_out)
+    return Outline(document.url, in_order, lists, [*filter(None, sources)], left_out, find)

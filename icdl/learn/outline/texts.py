@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import islice
+from itertools import islice, takewhile
 from math import log2
 
 from turbohtml import Element, Node
@@ -18,9 +18,12 @@ from pml.text import collapse
 _LONGEST_LABEL, _LONGEST_SPLIT_VALUE, _SHORTEST_PROSE, _FEWEST_REPEATS = 40, 24, 120, 4
 _LABEL_REACH = 6  # in block boundaries
 _HEADLINE_REACH, _VALUE_REACH = 12, 3  # in texts
-_MOST_FACTS, _NAMED_ABOVE = 8, 5
+_MOST_FACTS, _NAMED_ABOVE, _EXACT_MERIT = 8, 5, 16
+_COLONS = ":："
 _OWN_LABEL = re.compile(r"([^\W\d][^:：]{1,30}[:：])\s+(\S.*)")
 _HEAD = "head > title, meta[content]:is([property^='og:'], [property^='product:'], [property^='article:'], [itemprop])"
+_LEAST_IF_VARYING = -1  # a frame is the same on each page, so what varies there may be in a misnamed element
+_LATER_PAGE_COST = 2
 _ZONE_MERITS = {
     zones.FRAME: -4,
     zones.OTHERS: -2,
@@ -43,14 +46,44 @@ class PageText:
     is_labelled: bool = False  # the page's markup or a colon says that `label` is one
     varies: bool = False
     is_beside_varying: bool = False  # it is a like item of one short list
+    merit: float = 0
+    page: int = 0  # its page's number among those that are compared
 
     @property
     def element(self) -> Element:
         return next(node for node in (self.nodes[0], *self.nodes[0].ancestors) if isinstance(node, Element))
 
 
-def _is_label(piece: Piece) -> bool:
-    return len(piece.text) <= _LONGEST_LABEL and (piece.text[-1] in ":：" or piece.parent.tag in ("th", "dt"))
+def _label_at(view: PageView, at: int) -> str | None:
+    """The piece as a label, if a colon or its cell says that it is one. The colon may start the next piece."""
+    piece = view.pieces[at]
+    if len(piece.text) > _LONGEST_LABEL or not piece.text.strip(_COLONS):
+        return None
+    if piece.text[-1] in _COLONS or piece.parent.tag in ("th", "dt"):
+        return piece.text
+    following = view.pieces[at + 1] if at + 1 < len(view.pieces) else None
+    if following and following.line == piece.line and following.text[0] in _COLONS and piece.text[0].isalpha():
+        return piece.text + following.text[0]
+    cell = _cell(view, at)
+    return piece.text if cell is not None and cell.tag != "td" and not cell.attr("colspan") else None
+
+
+def _cell(view: PageView, at: int) -> Element | None:
+    """The cell that has just this piece."""
+    around = takewhile(lambda node: view.spans.get(node) == (at, at + 1), _elements_around(view.pieces[at].node))
+    return next((element for element in around if element.tag in ("td", "th", "dt")), None)
+
+
+def _elements_around(node: Node) -> Iterator[Element]:
+    return (one for one in node.ancestors if isinstance(one, Element))
+
+
+def _heads_a_pair(view: PageView, at: int) -> bool:
+    """Whether the piece is the first cell in a row of two."""
+    if (cell := _cell(view, at)) is None or not isinstance(row := cell.parent, Element):
+        return False
+    cells = list(islice((one for one in row.children if isinstance(one, Element)), 3))
+    return len(cells) == 2 and cells[0] == cell and view.spans.get(row, (0, 0))[1] > at + 1
 
 
 def _holder(view: PageView, start: int, end: int) -> Element | None:
@@ -65,12 +98,21 @@ def _is_one_value(line: Line, pieces: list[Piece]) -> bool:
     """A heading, a paragraph, or a value that markup splits, as a price with small cents."""
     is_split = len(line.text) <= _LONGEST_SPLIT_VALUE and not any(piece.spaced for piece in pieces[1:])
     is_sentence = line.text.endswith((".", "!", "?", "。")) and len(line.text) > _LONGEST_LABEL
-    is_whole = is_split or is_sentence or len(line.text) >= _SHORTEST_PROSE or bool(line.zones & zones.HEADING)
-    return is_whole and not any(map(_is_label, pieces))
+    return is_split or is_sentence or len(line.text) >= _SHORTEST_PROSE or bool(line.zones & zones.HEADING)
+
+
+def _is_part(view: PageView, line: Line, at: int, everywhere: set[str] | None) -> bool:
+    """A headline's own words, without a subtitle or a note in it, may be the value that is wanted."""
+    piece = view.pieces[at]
+    is_headline = piece.parent.tag == "h1" or (everywhere is not None and piece.parent.tag == "h2")
+    return is_headline and at == line.start and piece.text not in (everywhere or ())
 
 
 def _text_at(view: PageView, start: int, end: int, text: str, shared: set[str] | None) -> PageText:
     piece, before = view.pieces[start], view.pieces[start - 1] if start else None
+    label_at = start - 1
+    if before and start > 1 and not before.text.strip(_COLONS):
+        before = view.pieces[label_at := start - 2]
     found = PageText((_holder(view, start, end) or piece.node,), text, start, piece.zones)
     own = _OWN_LABEL.fullmatch(text) if end - start == 1 and not piece.zones & (zones.HEADING | zones.LINK) else None
     if own and (shared is None or any(other.startswith(own[1]) for other in shared)):
@@ -79,7 +121,9 @@ def _text_at(view: PageView, start: int, end: int, text: str, shared: set[str] |
         return found
     if piece.line - before.line > _LABEL_REACH:
         return found
-    if _is_label(before):
+    if label := _label_at(view, label_at):
+        return replace(found, text=text.lstrip(_COLONS + " "), label=label, is_labelled=True)
+    if shared is not None and before.text in shared and _heads_a_pair(view, label_at):
         return replace(found, label=before.text, is_labelled=True)
     if shared is not None:
         may_name = before.text in shared and piece.text not in shared
@@ -91,9 +135,12 @@ def _text_at(view: PageView, start: int, end: int, text: str, shared: set[str] |
 def _body_texts(view: PageView, shared: set[str] | None, everywhere: set[str] | None) -> Iterator[PageText]:
     for line in view.lines:
         pieces = view.pieces[line.start : line.end]
-        spans = [(at, at + 1, piece.text) for at, piece in enumerate(pieces, line.start) if not _is_label(piece)]
-        if len(pieces) > 1 and _is_one_value(line, pieces) and _holder(view, line.start, line.end):
-            spans = [(line.start, line.end, line.text)]
+        spans = [(at, at + 1, piece.text) for at, piece in enumerate(pieces, line.start) if not _label_at(view, at)]
+        if len(spans) == len(pieces) > 1 and _is_one_value(line, pieces) and _holder(view, line.start, line.end):
+            spans = [
+                (line.start, line.end, line.text),
+                *(span for span in spans if _is_part(view, line, span[0], everywhere)),
+            ]
         for start, end, text in spans:
             if any(map(str.isalnum, text)):
                 varies = everywhere is not None and any(p.text not in everywhere for p in view.pieces[start:end])
@@ -133,8 +180,9 @@ def _with_repeats_joined(texts: list[PageText]) -> Iterator[PageText]:
 def _merit(text: PageText, headline: int) -> float:
     element = text.element
     merit = sum(worth for zone, worth in _ZONE_MERITS.items() if text.zones & zone)
+    merit = max(merit, _LEAST_IF_VARYING) if text.varies and not text.zones & zones.OTHERS else merit
     merit += max(6 * text.varies, 5 * text.is_beside_varying)
-    merit += 3 * text.is_labelled + bool(text.label) + 5 * (element.tag in ("h1", "title"))
+    merit += 2 * text.is_labelled + 2 * bool(text.label) + 5 * (element.tag in ("h1", "title"))
     merit += any(mark.cost < MEANINGFUL for mark in marks(element)) + any(map(str.isdigit, text.text[:_LONGEST_LABEL]))
     if text.place < 0:
         return merit - 4
@@ -162,8 +210,13 @@ def _holds(text: PageText, wanted: str) -> bool:
     return wanted in f"{text.label or ''} {text.text}".casefold() or wanted in zones.name_words(" ".join(names))
 
 
-def page_texts(document: Document, others: Sequence[Document], find: str | None) -> list[PageText]:
-    """With `others`, most of what they show too is left out. With `find`, those that hold it."""
+def _nearness(text: PageText, find: str | None) -> float:
+    """A value or a label that is little more than the wanted words goes before a paragraph that mentions them."""
+    holders = [one for one in (text.text, text.label) if find and one and find.casefold() in one.casefold()]
+    return _EXACT_MERIT * len(find) / min(map(len, holders)) if find and holders else 0
+
+
+def _own_texts(document: Document, others: Sequence[Document], find: str | None) -> list[PageText]:
     view, head = page_view(document), _head_texts(document)
     seen = [{piece.text for piece in page_view(other).pieces} | _head_texts(other).keys() for other in others]
     shared, everywhere = (set.union(*seen), set.intersection(*seen)) if seen else (None, None)
@@ -172,11 +225,30 @@ def page_texts(document: Document, others: Sequence[Document], find: str | None)
         PageText((element,), text, place, varies=everywhere is not None and text not in everywhere)
         for place, (text, element) in enumerate(head.items(), -len(head))
     ]
-    headline = next((view.spans[h1][0] for h1 in document.root.select("h1") if h1 in view.spans), 0)
+    heading = next((text.place for text in texts if text.varies and text.zones & zones.HEADING), 0)
+    spans = (view.spans.get(h1, (0, 0)) for h1 in document.root.select("h1"))
+    headline = next((start for start, end in spans if start < end), heading)  # a logo's has no text
     if find:
         texts = [one for one in (*stated, *texts) if _holds(one, find.casefold())]
     else:
         texts = [*stated, *_with_repeats_joined(texts)]
         if varying := {text.place for text in texts if text.varies}:
-            texts = [text for text in texts if text.varies or _may_be_shared(text, headline, varying)]
-    return sorted(texts, key=lambda text: -_merit(text, headline))
+            in_body = {place for place in varying if place >= 0}
+            texts = [text for text in texts if text.varies or _may_be_shared(text, headline, in_body)]
+    return [replace(text, merit=_merit(text, headline) + _nearness(text, find)) for text in texts]
+
+
+def page_texts(pages: Sequence[Document], find: str | None) -> list[PageText]:
+    """The first page's, and a later page's where no earlier one has that label or that kind of element.
+
+    With several pages, most of what they share is left out. With `find`, those that hold it.
+    """
+    found: list[PageText] = []
+    known: set[object] = set()
+    for number, page in enumerate(pages):
+        own = _own_texts(page, [*pages[:number], *pages[number + 1 :]], find)
+        keys = [text.label if text.is_labelled else _kind(text) for text in own]
+        new = (text for text, key in zip(own, keys, strict=True) if key not in known)
+        found += (replace(text, page=number, merit=text.merit - _LATER_PAGE_COST * bool(number)) for text in new)
+        known.update(keys)
+    return sorted(found, key=lambda text: -text.merit)

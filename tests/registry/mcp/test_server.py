@@ -5,6 +5,7 @@ import re
 import sys
 from contextlib import contextmanager
 from pathlib import Path
+from socket import create_server
 from subprocess import PIPE, Popen
 
 import jsonschema
@@ -317,3 +318,15 @@ def test_an_empty_answer_says_so_and_a_number_is_a_value(agent):
         "warning: nothing was found; `outline` shows what a template could read"
     ]
     assert agent("learn", examples=[{"url": url(5), "html": "<p id=stock>12</p>", "values": {"item.stock": 12}}])["ok"]
+
+
+def test_a_fetch_ends_at_the_timeout(tmp_path):
+    with create_server(("127.0.0.1", 0)) as silent, agent_of(tmp_path, public_only=False, timeout=0.3) as agent:
+        assert "within 0.3 seconds" in agent.refused("parse", url=f"http://127.0.0.1:{silent.getsockname()[1]}/")
+
+
+def test_a_trial_says_once_that_a_tag_matched_several_times(tmp_path):
+    with agent_of(tmp_path) as agent:
+        page = {"url": url(1), "html": html(1) + "<p class=price>$1.00</p>"}
+        [trial] = agent("try_template", template=TEMPLATE, pages=[page])["pages"]
+        assert "2 nodes" in trial["tags"][0] and "problems" not in trial
