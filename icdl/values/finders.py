@@ -14,7 +14,9 @@ from icdl.values.prices import read_price
 from pml.html.dates import PAGE_YEARS, dates_in
 from pml.locales import ENGLISH_MONTHS, name_key, widespread_months
 
-_NUMBER = r"(?<![\d.,])(?:\d{1,3}(?:[ '’]\d{3})+(?!\d)(?:[.,]\d\d?)?|\d+(?:[.,]\d+)*)"
+_SEPARATOR = r"(?:[.,]|(?<=[０-９])[，．])"  # between narrow digits, a wide comma parts clauses
+_NUMBER = rf"(?<![\d.,])(?:\d{{1,3}}(?:[ '’]\d{{3}})+(?!\d)(?:[.,]\d\d?)?|\d+(?:{_SEPARATOR}\d+)*)"
+_SIGN_AS_POINT = r"(?<![\d.,€])(?:\d{1,3}(?:[ .]\d{3})+|\d+)€\d\d(?![\d€]|[.,]\d| ?[%€])"
 BARE_AMOUNT = re.compile(rf"{_NUMBER}(?:[.,][-–]*)?\*?")
 _HAS_DIGIT = re.compile(r"\d")
 # A sum such as "£1bn" is news, and no price of 1.
@@ -53,7 +55,7 @@ class PricePatterns(NamedTuple):
 def price_patterns() -> PricePatterns:
     (before, after), number = marks_in_text(), rf"{_NUMBER}(?: ?(?i:{SCALE_WORDS})(?!\d))?"
     return PricePatterns(
-        re.compile(rf"{before} ?{number}(?: ?{after}(?! ?\d))?|{number}(?:[.,][-–]+)? ?{after}"),
+        re.compile(rf"{_SIGN_AS_POINT}|{before} ?{number}(?: ?{after}(?! ?\d))?|{number}(?:[.,][-–]+)? ?{after}"),
         re.compile(rf"{before}$"),
         re.compile(after),
         re.compile(rf"(?:{after})?[.,]? ?\d\d(?: ?{after})?\*?"),

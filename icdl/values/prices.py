@@ -36,6 +36,9 @@ _BEGAN_EARLIER = re.compile(r"\d(?:[\^eE][-+]?|[*:·'/x]| ?[.,]? ?)$")
 # With cents or thousands, and with no unit after it, as `0.75 l` has.
 _WRITTEN_AS_MONEY = re.compile(r"(?:\d+[.,]\d\d|\d{1,3}(?:[.,]\d{3})+(?:[.,]\d\d)?)(?![.,]?\d| ?[A-Za-z/²³])")
 _COUNTED = re.compile(r"(?i) ?(?:left|sold|available|reviews?|ratings?|stars?|items?|days?|weeks?)\b")
+_OR = r"(?:or|and|oder|und|bzw\.|ou|et|o|eller|или|或|または)"
+_ALTERNATIVE = re.compile(rf"(?i)\d(?: ?[^\d\s]{{1,3}} | ?){_OR} ?\d[\d.,]*(?: each)?\W*$")
+_OR_NEXT = re.compile(rf"(?i) ?{_OR} ?[^\d\s]{{0,3}} ?(?=\d)")
 _THOUSAND = 1000
 
 
@@ -57,7 +60,7 @@ def read_price(text: str, conventions: Conventions) -> tuple[int | float, str | 
     ]
     chosen = amounts
     if any(amount.marks for amount in amounts) and not _RANGE.search(text):
-        chosen = [a for a in amounts if a.marks or _is_money_too(a, text)]
+        chosen = [a for a in amounts if a.marks or _is_money_too(a, text) or _is_alternative(a, amounts, text)]
     values = {_value(amount, conventions) for amount in chosen}
     if len(values) != 1:
         raise ValueError("it holds several amounts; a regex can pick one" if values else "it holds no amount")
@@ -73,6 +76,13 @@ def _is_money_too(amount: _Amount, text: str) -> bool:
     if amount.minor_unit:
         return len(amount.digits[0]) <= _MINOR_PLACES
     return bool(_WRITTEN_AS_MONEY.match(text, amount.digits.start()))
+
+
+def _is_alternative(amount: _Amount, among: list[_Amount], text: str) -> bool:
+    """Whether a number shares the currency of the one beside it: `1 or 2 €`, `€1 or 2`, but not `€6 or 2 payments`."""
+    if link := _OR_NEXT.match(text, amount.end):
+        return any(other.marks and other.digits.start() == link.end() for other in among)
+    return amount is among[-1] and bool(among[-2].marks and _ALTERNATIVE.match(text, among[-2].end - 1))
 
 
 def _check_is_money(amount: _Amount, text: str) -> None:

@@ -98,7 +98,9 @@ def _beside(view: PageView, start: int, end: int) -> tuple[str, str]:
     before = joined(view.pieces[max(line.start, start - _NEIGHBOURS) : start])
     after = joined(view.pieces[end : min(line.end, end + _NEIGHBOURS)])
     if len(before) <= len("US$") and line.start and not _HAS_DIGIT.search(label := view.pieces[line.start - 1].text):
-        before = f"{label} {before}" if len(label) <= _MAX_SPLIT_PRICE else before
+        above = view.lines[view.pieces[line.start - 1].line].text
+        is_taken = not label.endswith((":", "：")) and len(above) <= _MAX_PIECE and prices_in(above)
+        before = f"{label} {before}" if len(label) <= _MAX_SPLIT_PRICE and not is_taken else before
     return before, after
 
 

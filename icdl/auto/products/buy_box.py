@@ -8,12 +8,13 @@ from icdl.auto.page.cards import card_rows
 from icdl.auto.page.headline import headline, headline_number
 from pml.document import Document
 from pml.html import zones
-from pml.html.view import page_view
+from pml.html.view import PageView, page_view
 
 LINES_BEFORE = 6  # of the headline, which still belong to the offer
 _MAX_LABEL = 45
 _BUY = re.compile(
     r"(?i)\badd (?:\w+ )?to (?:\w+ )?(?:cart|bag|basket|trolley|order)|^buy(?: it)?(?: now)?$|^(?:pre-?)?order now$"
+    r"|^(?:pre-?order|(?:jetzt )?vorbestellen|précommander|予約する)$"
     r"|in den (?:waren|einkaufs)|jetzt kaufen|ajouter au panier|^acheter|(?:añadir|agregar) a(?:l| la) (?:carr|cesta)"
     r"|^comprar(?: agora| ahora| já)?$|adicionar (?:ao|à) (?:carrinho|cesto|sacola)|aggiungi al carrello|^acquista"
     r"|in (?:de |het |mijn )?winkel(?:wagen|mand)|do koszyka|do košíku|i (?:varukorg|kundvagn|kurv|handlekurv)"
@@ -40,10 +41,16 @@ def buy_buttons(document: Document) -> list[Element]:
     return document.memo(buy_buttons, find)
 
 
+def _zones_of(view: PageView, button: Element) -> int:
+    """An `input` has no text, and the text that follows it may be the footer's."""
+    holder = next((e for e in (button, *button.ancestors) if type(e) is Element and view.size(e)), button)
+    return view.zones_of(button) & (view.zones_of(holder) | zones.HIDDEN)
+
+
 def own_button(document: Document) -> Element | None:
     """The first buy button from the headline on that is not a suggestion's."""
     view, first = page_view(document), headline_number(document) - LINES_BEFORE
-    shown = (b for b in buy_buttons(document) if not view.zones_of(b) & (zones.ASIDE | zones.HIDDEN))
+    shown = (b for b in buy_buttons(document) if not _zones_of(view, b) & (zones.ASIDE | zones.HIDDEN))
     return next((button for button in shown if view.line_of(button) >= first), None)
 
 

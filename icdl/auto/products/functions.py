@@ -81,7 +81,10 @@ def _is_rating_stale(document: Document, stated: str) -> bool:
 
 
 def _shown_currency(document: Document, price: str) -> str:
-    shown = (amount for amount in amounts(document) if amount.value == price)
+    """The variant in the address may not be shown, but it has the currency of the one that is."""
+    shown = [amount for amount in amounts(document) if amount.value == price]
+    if not shown and price in (alike := variants.variant_prices(document)):
+        shown = [amount for amount in amounts(document) if amount.value in alike]
     return next((read_at(amount.currency, amount.piece.node) for amount in shown if amount.currency), "")
 
 

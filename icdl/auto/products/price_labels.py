@@ -11,61 +11,85 @@ _WITHOUT = r"(?:ex(?:cl|kl|c)?|eks?kl|excluding|without|before|plus|zzgl|ohne|si
 _WITHOUT += r"|bre?z|bez|be|f[ăa]r[ăa]|без|χωρίς)"
 _UNTAXED = (
     rf"(?:(?:\b{_WITHOUT}|\+)\.? ?(?:\d\d? ?% ?)?{_TAX}|\b{_TAX}\.? (?:escl\w*|exclu\w*|no incl\w*|hariç|nélkül)"
-    r"|\bnett[oó]|(?-i:\bHT))\b|税抜き?|税別|未稅"
+    r"|\bnett[oó]|(?-i:\bHT))\b|\bnettopreis|税抜き?(?:価格)?|税別(?:価格)?|本体価格|未稅"
+)
+_TAXED = rf"\b(?:(?:in[ck]l?|including|with|mit|con|com|met)\.? ?(?:\d\d? ?% ?)?{_TAX}|brutt[oó](?:preis)?|ttc)\b"
+_TAXED += "|税込み?(?:価格)?|含[税稅]"
+_ADVISED = (
+    r"\b(?:rrp|msrp|srp|m\.?r\.?p|uvp|pvpr|adviesprijs|prp|prezzo consigliato|prix (?:public )?conseillé"
+    r"|preisempfehlung(?: des herstellers)?|preço sugerido)\b|建議售價|小売価格|参考価格"
 )
 _MEASURE = r"(?:\d+ ?)?(?:kg|g|l|ml|cl|oz|fl|lb|100|lit\w+|kilo|count|serving|кг)\b"
 _BEFORE = {
-    "former": r"\b(?:was|were|rrp|msrp|srp|m\.?r\.?p|uvp|pvpr|statt|vorher|bisher|avant|antes|prima|adviesprijs"
-    r"|valued? at|worth|prp|původn\w+(?: cena)?|(?:stara|redna) ci?j?ena|cena (?:katalogowa|regularna)|pre[țt] vechi"
+    "former": r"\b(?:was|were|statt|vorher|bisher|avant|antes|prima|ursprünglich(?:er preis)?|(?:alter|ehem\.) preis"
+    r"|(?:listen|streich|original)preis|ancien prix|au lieu de"
+    r"|prix (?:de (?:comparaison|référence)|initial|d['’]origine)|preço (?:anterior|original|antigo)"
+    r"|valued? at|worth|původn\w+(?: cena)?|(?:stara|redna) ci?j?ena|cena (?:katalogowa|regularna)|pre[țt] vechi"
     r"|ord(?:\.|inarie) ?pris|førpris|normalpris|prezzo di listino|prix barré|eski fiyat|eredeti ár"
-    r"|compared?(?: at| to)?|(?:list|old|original|retail|previous|typical|market) price|originally|prezzo consigliato"
-    rf"|prix conseillé|precio anterior|старая цена)\b{_TAIL}|(?:原價|原价|市價|定價|定価|建議售價|市场价|정가){_TAIL}",
-    "regular": rf"\b(?:reg(?:ular)?\.?(?: price)?|normaler preis|prix (?:habituel|normal)|precio habitual){_TAIL}",
+    r"|compared?(?: at| to)?|(?:list|old|original|retail|previous|typical|market) price|originally"
+    rf"|precio anterior|старая цена)\b{_TAIL}|(?:{_ADVISED}|原價|原价|市價|定價|定価|市场价|정가){_TAIL}",
+    "advised": rf"(?:{_ADVISED}){_TAIL}",
+    "regular": rf"\b(?:reg(?:ular)?\.?(?: price)?|normaler preis|prix (?:habituel|normal)|precio habitual){_TAIL}"
+    rf"|(?:^de|(?-i:\bDe:)|通常(?:販売)?価格){_TAIL}",
     "current": r"\b(?:now|sale|price|only|jetzt|nur|preis|prix|precio|preço|prezzo|prijs|pris|cena|цена|por)"
     rf"{_TAIL}|(?:特價|售價|網路價|優惠價|促銷價|价格|售价|価格|판매가){_TAIL}",
     "instalment": r"(?:\b\d+ ?[x×](?: de| of| sem juros de)?|(?:payments?|instal+ments?|raten|rate|cuotas|parcelas) \w+"
-    rf"|\brat[aăy](?: \w+){{0,3}}|taksit\w*|as low as|monthly|financ\w+(?: \w+)?|mensualités de){_TAIL}",
+    rf"|\brat[aăy](?: \w+){{0,3}}|taksit\w*|as low as|monthly|financ\w+(?: \w+)?|mensualités de|月々){_TAIL}",
     "saving": r"(?:\b(?:save|saving|savings|discount|spar\w+|économi\w+|ahorr\w+|risparmi\w*|poup\w+|скидка|экономия"
     r"|u[šs]etř\w+|oszczędz\w+|prihran\w+|ušted\w+|economi[sz]\w+|bespaar\w*"
-    rf"|coupon|earn|gift card|extra|up to)|^[-−+]|\([-−+]|省){_TAIL}",
+    rf"|coupon|earn|gift card|extra|up to)|^[-−+]|\([-−+]|省|割引|値引き?){_TAIL}",
     "delivery": r"\b(?:shipping|delivery|postage|orders?|over|above|spend|versand\w*|livraison|envío|portes|frete"
     r"|spedizione|doprava|dosta[vw]\w+|livrare|frakt|kargo|verzend\w+|доставк\w+|warranty|protection|subtotal|total"
     rf"|deposit|[ée]co-?(?:part\w*|taxe))\b.{{0,30}}$|(?:運費|滿|满|送料){_TAIL}",
     "unit": rf"\b(?:grundpreis|(?:price|prix|preis|precio|prezzo|cena) (?:per|au|pro|por|al|za) {_MEASURE}){_TAIL}",
     "untaxed": rf"(?:{_UNTAXED}){_TAIL}",
+    "taxed": rf"(?:{_TAXED}){_TAIL}",
     # Not everyone pays it, or not for a new one, or not today.
     "conditional": r"(?:\b(?:(?:club|members?|loyalty|subscri\w+|invoice|dealer|wholesale|trade-in)\W{0,2}s? price"
     r"|(?:used|refurbished|pre-owned|gebraucht|d'occasion)(?: \w+)? (?:from|ab|dès)|buy used|subscribe (?:&|and) save"
     r"|(?:open[- ]box|refurbished|pre-owned|b-ware|b-stock|used)(?: price| for| from)?"
-    r"|with (?:code|coupon|trade-in)|mitgliederpreis|prix (?:adhérent|membre)"
+    r"|with (?:code|coupon|trade-in)|mitgliederpreis|prix (?:adhérent|membre)|niedrigster preis"
     r"|(?:[2-9]|\d\d)\+? (?:or more )?(?:for|für|pour|voor)|ab (?:[2-9]|\d\d+) (?:stück|stk))"
-    rf"|\b30\W(?:days?|tage|jours|d[ií]as|giorni|dagen|dagar|dn[iíe]|zile)\D{{0,25}}|會員價|会员价){_TAIL}",
+    rf"|\b30\W(?:days?|tage|jours|d[ií]as|giorni|dagen|dagar|dn[iíe]|zile)\D{{0,25}}|會員價|会员价|会員価格){_TAIL}",
 }
 _AFTER = {
     "instalment": r"\W{0,3}(?:/ ?|per |a |pro |par |al |por |в )(?:mo\b|month|mth|week|wk|monat|mois|mes|mês|мес)"
-    r"|\W{0,3}(?:mtl|monthly|monatlich|[x×] ?\d|with (?:klarna|afterpay|affirm)|sem juros|/月)",
+    r"|\W{0,3}(?:mtl|monthly|monatlich|[x×] ?\d|with (?:klarna|afterpay|affirm)|sem juros|/月"
+    r"|em (?:até )?\d+ ?x sem|\d+回払)",
     "saving": r"\W{0,3}(?:off|discount|rabatt|gespart|de (?:réduction|descuento|desconto)|di sconto|korting"
-    r"|cashback)\b",
+    r"|cashback|offerts?)\b|\W{0,3}(?:off|引き|相当|クーポン)(?![a-z])",
     "delivery": r"\W{0,3}(?:shipping|delivery|postage|versand|de livraison|de envío|di spedizione|or more|minimum"
-    r"|pfand|deposit|(?:d['’])?[ée]co-?(?:part\w*|taxe))\b",
+    r"|pfand|deposit|(?:d['’])?[ée]co-?(?:part\w*|taxe)|d['’]achats?)\b|\W{0,3}以上",
     "unit": rf"\W{{0,2}}(?:/|per |pro |je |le |al |за )\s?{_MEASURE}",
     "untaxed": rf"\W{{0,3}}(?:{_UNTAXED})(?!\.? ?:)",
     "conditional": r"\W{0,3}(?:for (?:\w+ )?(?:members|subscribers)|with (?:code|coupon|trade-in)|für mitglieder)\b",
 }
 _BEFORE_PATTERNS = {sign: re.compile(words, re.IGNORECASE) for sign, words in _BEFORE.items()}
 _AFTER_PATTERNS = {sign: re.compile(words, re.IGNORECASE) for sign, words in _AFTER.items()}
+_RUN_TOGETHER = re.compile(r"(?<=\d)(?=[A-Z][a-z])")
+_LABEL_AFTER = re.compile(r"\W{0,2}((?:[^\W\d]+ ?){1,3})\)?")
 MAX_LABEL = 50
 WORD_SIGNS = frozenset({*_BEFORE, *_AFTER, *PRICE_KINDS})
 
 
 def signs_before(text: str) -> Iterator[str]:
-    label = text[-MAX_LABEL:]
+    label = _RUN_TOGETHER.sub(" ", text[-MAX_LABEL:])
     return (sign for sign, pattern in _BEFORE_PATTERNS.items() if label and pattern.search(label))
 
 
 def signs_after(text: str) -> Iterator[str]:
     label = text[:MAX_LABEL]
     return (sign for sign, pattern in _AFTER_PATTERNS.items() if label and pattern.match(label))
+
+
+def signs_around(before: str, after: str) -> set[str]:
+    """Some labels may stand on either side. After an amount, one counts only where it can't be another amount's."""
+    signs = {*signs_before(before), *signs_after(after)}
+    if not signs and (label := _LABEL_AFTER.fullmatch(after)):
+        signs |= {sign for sign in ("former", "regular", "advised") if _BEFORE_PATTERNS[sign].match(label[1])}
+    if before.endswith(("(", "（")) and re.match(_TAXED, after, re.IGNORECASE):
+        signs.add("taxed")
+    return signs
 
 
 def signs_in_names(names: frozenset[str]) -> Iterator[str]:

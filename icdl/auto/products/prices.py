@@ -12,7 +12,7 @@ from turbohtml import Element
 from icdl.auto.page.amounts import Amount, amounts, names_around
 from icdl.auto.page.headline import headline, headline_number
 from icdl.auto.products.buy_box import in_cards, own_button
-from icdl.auto.products.price_labels import MAX_LABEL, WORD_SIGNS, signs_after, signs_before, signs_in_names
+from icdl.auto.products.price_labels import MAX_LABEL, WORD_SIGNS, signs_around, signs_before, signs_in_names
 from pml.document import Document
 from pml.html import zones
 from pml.html.lexicon.names import PRICE_WORDS
@@ -28,6 +28,8 @@ _EARLIER = frozenset({"former", "regular", "undercut"})
 _REPLACED = frozenset({"former", "undercut"})
 _RANGE_START = re.compile(r"\d\S{0,3} ?(?:[-–—~]|to|bis) ?\S{0,3}$")
 _ONE_AMOUNT = re.compile(r"(?:(?i:por|voor):? )?(?:[A-Z]{0,3}[^\w\s(/+–-]? ?)\d[\d., ]*[^\s/]{0,3}")
+_QUANTITY = re.compile(r"(?i)\bqty|quanti|menge|anzahl|cantidad|aantal|ilość|数量|\b(?:ab|from|dès|bis) \d")
+_SEVERAL = re.compile(r"(?:\D{0,12}(?<!bis )(?<!Bis )(?<!to )(?<!à )|à partir de )(?:[2-9]|[1-9]\d+)(?!\d)[^$€£]{0,15}")
 _PERCENT = re.compile(r"(?<![\d.,])(\d\d?) ?%")
 _OF_ZONE = {
     zones.FRAME: "frame",
@@ -67,11 +69,21 @@ def _own_names(view: PageView, amount: Amount, among: list[Amount]) -> frozenset
     return names
 
 
+def _is_bulk_price(view: PageView, amount: Amount) -> bool:
+    """Whether it stands in a table of quantities, in a row that starts at more than one."""
+    row = amount.piece.parent.closest("tr")
+    if row is None or (table := row.closest("table")) is None or row not in view.spans:
+        return False
+    cell, head = row.select_one("th, td"), view.span(table)[0]
+    is_tier = cell is not None and view.size(cell) <= MAX_LABEL and _SEVERAL.fullmatch(view.text(cell))
+    return bool(is_tier and _QUANTITY.search(view.pieces[head].text))
+
+
 def _written_signs(view: PageView, amount: Amount, among: list[Amount]) -> Iterator[str]:
     """The signs in an amount's markup and in the words beside it."""
     yield from (sign for zone, sign in _OF_ZONE.items() if amount.piece.zones & zone)
-    yield from signs_before(amount.before)
-    yield from signs_after(amount.after)
+    yield from signs_around(amount.before, amount.after)
+    yield from ["conditional"] * _is_bulk_price(view, amount)
     yield from signs_in_names(_own_names(view, amount, among))
     yield from ["prose"] * (len(amount.piece.text) > _SENTENCE)
 
@@ -85,7 +97,8 @@ def _mark_taxes(signs: dict[Amount, set[str]]) -> None:
     for net, gross in permutations(signs, 2):
         if abs(net.place - gross.place) >= _PAIR_PIECES or signs[net] & _DISQUALIFYING:
             continue
-        is_labelled = "untaxed" in signs[net] and may_differ_by_tax(net.value, gross.value)
+        has_label = "untaxed" in signs[net] or "taxed" in signs[gross] - signs[net]
+        is_labelled = has_label and may_differ_by_tax(net.value, gross.value)
         if "former" in signs[gross]:
             # Some themes name the only price "old", and cross it out when there is a new one.
             is_footnote = net.piece.line > gross.piece.line and "untaxed" in signs_before(net.before)
@@ -241,9 +254,9 @@ class ShownPrices:
         return bool(own) and all("untaxed" in signs for signs in own)
 
     def is_replaced(self, value: str) -> bool:
-        """Whether the page shows this amount near its headline, and never but as an earlier price or a net one."""
+        """Whether the page shows this amount near its headline, but only as an earlier, net or conditional price."""
         own = [s for a, s in self.signs.items() if a.value == value and not s & {"card", "far", "frame", "hidden"}]
-        return bool(own) and all(signs & {"former", "net"} for signs in own)
+        return bool(own) and all(signs & {"former", "net", "conditional"} for signs in own)
 
     def lacks(self, value: str) -> bool:
         """Whether the page shows amounts by its headline, but this one nowhere, with or without tax."""
@@ -269,7 +282,8 @@ class ShownPrices:
         beside = (other for amount in own for other in self._neighbours(amount))
         replaced = (a for a in beside if self.signs[a] & ({"former"} if a.value in of_variants else _REPLACED))
         earlier = (a for a in replaced if not self.signs[a] & {"hidden", "card", "saving"})
-        return next((amount for amount in earlier if Decimal(amount.value) > Decimal(value)), None)
+        higher = (amount for amount in earlier if Decimal(amount.value) > Decimal(value))
+        return min(higher, key=lambda amount: "advised" in self.signs[amount], default=None)
 
 
 def shown_prices(document: Document) -> ShownPrices:

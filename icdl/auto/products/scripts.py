@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from decimal import Decimal
@@ -27,6 +28,9 @@ _CURRENCY_KEYS = ("currency", "currencyCode", "priceCurrency", "currency_code")
 _SKU_KEYS = ("sku", "SKU", "skuCode", "productCode", "articleNumber", "itemNumber", "partNumber")
 _STOCK_KEYS = ("available", "inStock", "in_stock", "isInStock", "is_in_stock", "availableForSale")
 _STOCK_TERM_KEYS = ("availability", "stockStatus", "stock_status", "availabilityStatus")
+_VARIANT_LISTS = ("variants", "variations", "skus")
+_ID_KEYS = ("id", "variantId", "variant_id", "skuId", "sku")
+_ID_PARAMETER = re.compile(r"(?:variant|variation|sku)(?:_?id)?|idsku")
 _MENTIONS_PRICE = re.compile(r'[pP]rice"\s*:')
 _JSON_START = re.compile(r'(?:^|[=(,:])\s*+(?=\[?\s*+\{\s*+")')
 _MAX_STARTS, _MAX_OBJECTS, _MAX_CHARACTERS = 30, 500, 2_000_000
@@ -49,12 +53,20 @@ def _first(data: dict[str, Any], keys: tuple[str, ...]) -> Any:
     return next((data[key] for key in keys if data.get(key) not in (None, "")), None)
 
 
-def _priced_objects(text: str) -> list[dict[str, Any]]:
-    """The objects with a name and a price, in the JSON values that stand anywhere in a script."""
+def _has_price(data: object) -> bool:
+    return isinstance(data, dict) and not data.keys().isdisjoint(_PRICE_KEYS)
+
+
+def _has_name_and_price(data: dict[str, Any]) -> bool:
+    return _has_price(data) and isinstance(_first(data, _NAME_KEYS), str)
+
+
+def _objects(text: str, is_wanted: Callable[[dict[str, Any]], bool]) -> list[dict[str, Any]]:
+    """The wanted objects in the JSON values that stand anywhere in a script."""
     found: list[dict[str, Any]] = []
 
     def note(data: dict[str, Any]) -> dict[str, Any]:
-        if not data.keys().isdisjoint(_PRICE_KEYS) and isinstance(_first(data, _NAME_KEYS), str):
+        if is_wanted(data):
             found.append(data)
         return data
 
@@ -112,7 +124,7 @@ def scripted_products(document: Document) -> list[ScriptedProduct]:
         for script in document.tree.select("script:not([src], [type*='ld+json' i])"):
             if len(text := script.text) <= allowance and _MENTIONS_PRICE.search(text):
                 allowance -= len(text)
-                for data in _priced_objects(text)[:_MAX_OBJECTS]:
+                for data in _objects(text, _has_name_and_price)[:_MAX_OBJECTS]:
                     name = plain_text(_first(data, _NAME_KEYS))
                     if squeezed(name)[:6] in letters and any(resemblance(name, t) >= _SAME_NAME for t in titles):
                         found.append(_described(document, data, script))
@@ -151,29 +163,47 @@ def _form_variants(document: Document) -> list[StatedOffer]:
     return found
 
 
-def _script_variants(document: Document, asked: str) -> list[StatedOffer]:
+def _variant_lists(text: str, parameter: str) -> Iterator[list[dict[str, Any]]]:
+    if parameter == "variant":  # so sure a sign that the variants need not stand in a list that is named for them
+        yield _objects(text, _has_name_and_price)
+    for product in _objects(text, lambda data: isinstance(_first(data, _VARIANT_LISTS), list))[:_MAX_OBJECTS]:
+        yield list(filter(_has_price, _first(product, _VARIANT_LISTS)))
+
+
+def _amount_in(data: dict[str, Any]) -> Any:
+    price = data.get("price") if "compare_at_price" in data else _first(data, _PRICE_KEYS)
+    return _first(price, _AMOUNT_KEYS) if isinstance(price, dict) else price
+
+
+def _script_variants(document: Document, parameter: str, asked: str) -> list[StatedOffer]:
     """The variants in the script that knows the one asked for. A price on the page tells if they are in cents."""
     for script in document.tree.select("script:not([src], [type*='ld+json' i])"):
-        objects = _priced_objects(text) if asked in (text := script.text) else []
-        if not (own := next((data for data in objects if str(data.get("id")) == asked), None)):
+        lists = _variant_lists(text, parameter) if asked in (text := script.text).casefold() else ()
+        ids = ((objects, data, key) for objects in lists for data in objects for key in _ID_KEYS if key in data)
+        if not (match := next((one for one in ids if str(one[1][one[2]]).casefold() == asked), None)):
             continue
+        objects, own, id_key = match
         alike = [data for data in objects if data.keys() == own.keys()]
-        pairs = ((_price(document, data.get("price")), stated_amount(document, data.get("price"))) for data in alike)
+        pairs = ((_price(document, amount), stated_amount(document, amount)) for amount in map(_amount_in, alike))
         if not (scale := next((Decimal(read) / Decimal(given) for read, given in pairs if read), None)):
             continue
         found = []
         for data in alike:
-            given = (stated_amount(document, data.get(key)) for key in ("price", "compare_at_price"))
+            given = (stated_amount(document, amount) for amount in (_amount_in(data), data.get("compare_at_price")))
             price, old_price = (amount and plain_decimal(Decimal(amount) * scale) for amount in given)
-            thing = {"name": _first(data, _NAME_KEYS), "url": f"?variant={data['id']}", "sku": data.get("sku")}
+            url = f"?{urlencode({parameter: data[id_key]})}"
+            thing = {"name": _first(data, _NAME_KEYS), "url": url, "sku": data.get("sku")}
             thing |= {"price": price, "availability": _availability(data), "gtin": data.get("barcode")}
             found.append(_as_offer(document, script, thing, old_price))
         return found
     return []
 
 
-def scripted_variants(document: Document, asked: str) -> list[StatedOffer]:
-    """`asked` is the variant's id in the page's address, if it has one."""
-    return document.memo(
-        scripted_variants, lambda: _form_variants(document) or (_script_variants(document, asked) if asked else [])
-    )
+def scripted_variants(document: Document, parameters: Mapping[str, str]) -> list[StatedOffer]:
+    """A script's variants count only where one of the `parameters` of the page's address picks among them."""
+
+    def find() -> list[StatedOffer]:
+        asked = (_script_variants(document, *pair) for pair in parameters.items() if _ID_PARAMETER.fullmatch(pair[0]))
+        return _form_variants(document) or next(filter(None, asked), [])
+
+    return document.memo(scripted_variants, find)

@@ -27,15 +27,19 @@ _STOCK = {
     r"|売り切れ|품절|hết hàng|brak (?:w magazynie|na stanie|towaru)|wyprzedan|vypredané|nedostupn[éýoa]|ra[sz]prodano"
     r"|(?:non|plus) disponible|fuera de stock|sin existencias|sem estoque|tillfälligt slut|loppu varastosta"
     r"|нет на складе|закончился|відсутній|ikke tilgængelig|mevcut değil|tidak tersedia|完売|매진|补货中|補貨中"
-    r"|indisponibil|išparduota|εξαντλ|μη διαθέσιμο|stok habis|สินค้าหมด|אזל|ناموجود|غير متوفر|نفدت الكمية",
+    r"|indisponibil|išparduota|εξαντλ|μη διαθέσιμο|stok habis|สินค้าหมด|אזל|ناموجود|غير متوفر|نفدت الكمية"
+    r"|在庫(?:なし|無し|がありません)|品切れ|入荷待ち|(?:bald|demnächst|in kürze) wieder (?:verfügbar|lieferbar)"
+    r"|victime de son succès",
     "Discontinued": r"discontinued|снят с производства",
-    "PreOrder": r"^pre-?order|vorbestell|précommande|предзаказ",
+    "PreOrder": r"^pre-?order|vorbestell|précommander?|предзаказ|pré-?venda|preventa|preordin[ae]"
+    r"|予約(?:受付中|商品|販売|する)|^dieses produkt erscheint am",
     "BackOrder": r"(?:on|for) back-?order|back-?ordered",
     "InStock": r"(?<!back )\bin[ -]stock|auf lager|sofort (?:lieferbar|verfügbar)|vorrätig|en stock|em (?:stock"
     r"|estoque)"
     r"|^available(?: now| online| to order(?: online)?)?\W*$|\bonly [1-9]\d* (?:items? )?left|^lieferbar|dobavljivo"
     r"|^disponib(?:le|ile|ilità immediata)\W*$|^disponível|op voorraad|skladem|\bi lager|på lager|varastossa|raktáron"
-    r"|skladom|na zal[oi][gh]i|w magazynie|stokta|în stoc|в наличии|в наявності|有货|現貨|在庫あり",
+    r"|skladom|na zal[oi][gh]i|w magazynie|stokta|în stoc|в наличии|в наявності|有货|現貨|在庫あり"
+    r"|残り(?:[1-9]\d*[点個]|わずか)|\bnoch [1-9]\d* (?:stück )?verfügbar",
 }
 _STOCK_PATTERNS = {name: re.compile(words, re.IGNORECASE) for name, words in _STOCK.items()}
 # What stands before the words for "in stock" to deny them.
@@ -50,7 +54,7 @@ _CONDITION = re.compile(
 )
 _FILLER = re.compile(
     r"(?i)\b(?:sorry|this|the|item|product|is|has|been|are|we|currently|temporarily|now|online|availability|status"
-    r"|stock|leider|derzeit|zurzeit|dieser|artikel|ist|ce|cet|produit|article|est|actuellement)\b|[\W\d]+"
+    r"|stock|leider|derzeit|zurzeit|dieser|artikel|ist|ce|cet|produit|article|est|actuellement|en|produto|em)\b|[\W\d]+"
 )
 _NOTIFY = re.compile(r"(?i)(?:notify|e-?mail|alert) me (?:when|once) (?:it(?: is|['’]s) )?(?:available|back|in stock)")
 _NAMED_GONE = ":is(.stock, .availability):is(.out-of-stock, .outofstock, .unavailable)"
@@ -92,7 +96,7 @@ def can_be_bought(document: Document) -> bool:
     button = own_button(document)
     if button is None or button.attr("disabled") is not None or button.attr("aria-disabled") == "true":
         return False
-    said = _stock_in(page_view(document).text(button))
+    said = _stock_in(page_view(document).text(button) or button.attr("value") or "")
     return "disabled" not in (button.attr("class") or "").split() and not (said and said[0] in GONE)
 
 
@@ -116,6 +120,8 @@ def _notices(document: Document) -> Iterator[_Notice]:
     last = number + (below + _BELOW_BUTTON if below > 0 else _CLOSE_LINES)
     named = {view.line_of(element) for element in document.tree.select(_NAMED_GONE) if view.size(element)}
     first = max(number - LINES_BEFORE, 0)
+    if button is not None and button.tag == "input" and (said := _stock_in(button.attr("value") or "")):
+        yield _Notice(said[0], button, said[1] <= _MAX_OTHER_WORDS, is_close=True)
     for at, line in enumerate(view.lines[first : number + _LINES_AFTER], first):
         if len(line.text) > 2 * _MAX_NOTICE or line.zones & (zones.ASIDE | zones.HIDDEN | zones.LINK):
             continue

@@ -35,7 +35,7 @@ def _asked(document: Document) -> dict[str, str]:
 
 def offers_of(document: Document, source: str) -> list[StatedOffer]:
     if source == "script":
-        return scripted_variants(document, _asked(document).get("variant", ""))
+        return scripted_variants(document, _asked(document))
     return offers(document, source)
 
 

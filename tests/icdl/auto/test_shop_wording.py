@@ -1,0 +1,85 @@
+"""Prices and stock as shops in several countries word them."""
+
+import json
+
+import pytest
+from made_up_pages import json_ld
+
+BUTTON = "<button>Add to cart</button>"
+
+
+def page(offer, language="en-US", head="", button=BUTTON):
+    return (
+        f'<html lang="{language}"><title>Blue kettle</title>{head}'
+        f"<main><h1>Blue kettle</h1>{offer}{button}</main><footer>About us</footer>"
+    )
+
+
+def lines(text):
+    return "".join(f"<p>{line}</p>" for line in text.split("|"))
+
+
+def stated(price):
+    offer = {"price": price, "priceCurrency": "EUR", "availability": "InStock"}
+    return json_ld({"@type": "Product", "name": "Blue kettle", "offers": offer})
+
+
+@pytest.mark.parametrize(
+    ("language", "offer", "wanted"),
+    [
+        ("ja", "通常価格：￥19,800|￥１７，８２０", (17820, 19800)),
+        ("ja", "メーカー希望小売価格：11,000円（税込）|販売価格：8,000円（税込8,800円）", (8800, 11000)),
+        ("ja", "本体価格 3,000円|税込価格 3,300円", (3300, None)),
+        ("ja", "月々2,500円|5,000円以上で送料無料|500円OFFクーポン|60,000円", (60000, None)),
+        ("pt-BR", "De: R$ 199,90|Por: R$ 149,90", (149.9, 199.9)),
+        ("pt-BR", "R$ 49,97 em 3x sem juros|R$ 149,90", (149.9, None)),
+        ("de", "Nettopreis: 100,00 €|Bruttopreis: 119,00 €", (119, None)),
+        ("de", "Unverbindliche Preisempfehlung: 59,99 €|44,99 €", (44.99, 59.99)),
+        ("de", "Ursprünglich: 79,95 €|Letzter niedrigster Preis: 55,95 €|49,95 €", (49.95, 79.95)),
+        ("fr", "<s>449€99</s>|379€99", (379.99, 449.99)),
+        ("en", "<b>$80</b> Original price|<b>$60</b> Sale price", (60, 80)),
+        ("en", "<b>£96.00</b><b>Regular Price</b><b>£120.00</b>", (96, 120)),
+        ("en", "MSRP: $240|Was: $225|Now: $200", (200, 225)),
+        ("en", "£100 (£120 inc. VAT)", (120, None)),
+    ],
+)
+def test_price_and_old_price(read, language, offer, wanted):
+    found, _ = read(page(lines(offer), language))
+    assert tuple(found[name] and found[name]["amount"] for name in ("price", "old_price")) == wanted
+
+
+@pytest.mark.parametrize(
+    ("head", "one", "several", "wanted"),
+    [
+        ("Menge", "ab 1", "ab 10", 5.49),
+        ("Anzahl", "Bis 9", "Ab 10", 5.49),
+        ("Qty", "1-9", "10+", 5.49),
+        ("Size", "1", "10", 4.19),
+    ],
+)
+def test_a_stated_price_for_several_is_not_the_price(read, head, one, several, wanted):
+    table = f"<table><tr><th>{head}<th>Price<tr><td>{one}<td>€5.49<tr><td>{several}<td>€4.19</table>"
+    assert read(page(table, head=stated(4.19)))[0]["price"]["amount"] == wanted
+
+
+@pytest.mark.parametrize(
+    ("notice", "button", "wanted"),
+    [
+        ("", '<form><input type="submit" name="add" value="Sold out" disabled></form>', "OutOfStock"),
+        ("", '<form><input type="submit" value="Pre-Order Now"></form>', "PreOrder"),
+        ("", "<button>Précommander</button>", "PreOrder"),
+        ("予約受付中", BUTTON, "PreOrder"),
+        ("Bald wieder verfügbar", "", "OutOfStock"),
+        ("在庫なし", "", "OutOfStock"),
+    ],
+)
+def test_shown_stock_outweighs_the_stated_one(read, notice, button, wanted):
+    assert read(page(lines(f"€24.50|{notice}"), head=stated(24.5), button=button))[0]["availability"] == wanted
+
+
+@pytest.mark.parametrize(("query", "amount"), [("variant=b7", 35), ("skuId=K-902", 35), ("ref=K-902", 25)])
+def test_the_address_picks_among_nameless_variants_in_a_script(read, query, amount):
+    variants = [{"id": "a7", "sku": "K-901", "price": 25}, {"id": "b7", "sku": "K-902", "price": 35}]
+    script = f"<script>var state = {json.dumps({'name': 'Blue kettle', 'variants': variants})}</script>"
+    found, _ = read(page("<p>$25.00</p>", head=script), f"https://shop.example/kettle?{query}")
+    assert found["price"] == {"amount": amount, "currency": "USD"}
