@@ -57,6 +57,8 @@ EXTENSION_ELEMENTS = (*LISTS, *OPTIONS, *PAIRS, "currency", "table", "prefix", "
 
 
 def why_not_in_crawl(key: str) -> str | None:
+    if key.lower() == "learn":
+        return "--learn is for hosts with no file; `icdl learn --site URL` writes the same frame into the templates"
     if key.lower() not in _RUN_FLAGS.split():
         return None
     return f"'{key}' can't stand in a crawl key, which holds no secret, path, target or size; it is for a command"

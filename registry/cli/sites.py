@@ -1,6 +1,7 @@
 """Commands on the hosts whose files have a crawl key: sync and status."""
 
 import sys
+from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -107,12 +108,15 @@ def _table(hosts: Sequence["SiteStatus"]) -> str:
 
 
 def _needs(hosts: Sequence["SiteStatus"]) -> str:
-    """What is wrong with each host, and the commands for it."""
-    parts = []
+    """What is wrong with each host, and the commands for it. A cause that many share, as a database, stands once."""
+    parts, alike = [], defaultdict[tuple[str, ...], list["SiteStatus"]](list)
     for site in (site for site in hosts if not site.ok):
+        alike[site.state, *(site.alarms if site.state in ("failed", "late") else [site.host])].append(site)
+    for site, *others in alike.values():
         lines = [[alarm.removeprefix(site.host).lstrip(": ")] for alarm in site.alarms[:_MOST_ALARMS]]
         if (more := len(site.alarms) - _MOST_ALARMS) > 0:
             lines.append([f"and {counted(more, 'more line')}, which `status --to json` has"])
         lines += ([f"{remedy.when}: {remedy.command}"] for remedy in site.remedies)
+        lines += [[f"likewise: {', '.join(other.host for other in others)}"]] if others else []
         parts.append(f"\n{site.host}: {site.state}\n" + "".join(f"  {aligned([line])}" for line in lines))
     return "".join(parts)

@@ -214,7 +214,7 @@ class CrawlRun:
         dead = (
             row
             for row in self.state.rows()
-            if row.status == "gone" or (not row.facts and (row.status == "moved" or row.code == MISSING))
+            if row.status in ("gone", "ended") or (not row.facts and (row.status == "moved" or row.code == MISSING))
         )
         unlisted = [
             row._replace(body=None) for row in dead if page_url(row.url).host not in doubted and row not in reach

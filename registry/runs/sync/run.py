@@ -169,6 +169,9 @@ class _Targets:
         return {name: getattr(chosen, name) for name in _TARGET_SETTINGS} if chosen else {}
 
     def of(self, context: Context, settings: CrawlSettings, earlier: CrawlSettings | None) -> Iterator[CrawlTarget]:
+        for old in (earlier.store, earlier.db) if earlier else ():
+            if old and old not in (settings.store, settings.db):
+                context.reporter.warn("left", f"{old} is no longer kept current, as this run names other targets")
         if settings.store:
             is_new = earlier is None or earlier.store != settings.store
             store = partial(StoreTarget, settings, self._patience, context.reporter, everything=is_new)

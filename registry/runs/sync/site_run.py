@@ -173,12 +173,14 @@ class SiteSync(CrawlRun):
         """A host's own only count its errors, where a person needs their cause."""
         doubted = {page.url for page in self.doubts if page.kind == FAILED}
         alarms = [alarm for host in self.hosts for alarm in host.alarms]
+        unwritten = [one.message for one in self.context.reporter.problems if one.code == "not-written"]
         yield from alarms
         if alarms or not pages:
             rows = (row for row in self.state.rows() if row.url not in doubted and row.status != "doubtful")
             causes = (self._cause(row, pages) for row in rows)
-            yield from filter(None, [next(filter(None, causes), None if pages else "no page could be read")])
-        yield from (one.message for one in self.context.reporter.problems if one.code == "not-written")
+            cause = next(filter(None, causes), None if pages else "no page could be read")
+            yield from [cause] if cause and not any(cause in line for line in unwritten) else []
+        yield from unwritten
         known = {name for host in self.hosts for name in host.fills}
         absent = (name for name, least in self.standards.min_fill.items() if least and name not in known)
         yield from (f"min-fill: no page gave {name}" for name in absent if pages and not alarms)

@@ -57,6 +57,7 @@ def test_the_schema_takes_what_is_written_and_the_plain_form_says_what_it_drops(
         ("{delay: 1}", "'start' is missing"),
         ("{start: []}", "needs a URL to start from"),
         ("{start: /, db: prices.sqlite}", "'db' can't stand in a crawl key"),
+        ("{start: /, learn: true}", "--learn is for hosts with no file"),
         ("{start: /, headers: [a]}", "'headers' can't stand in a crawl key"),
         ("{start: /, max_pages: 3}", "max-pages"),
         ("{start: /, delay: soon}", "delay is 'soon'; expected a number"),

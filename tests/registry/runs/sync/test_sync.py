@@ -143,7 +143,30 @@ def test_a_remembered_database_that_is_wrong_fails_before_any_request(icdl):
         Path("p.sqlite").mkdir()
         assert all(shop.items_asked() for shop in shops)
         done = icdl("sync", "-j1")
-        assert done.code == 1 and done.err.count("this is a folder") == 2 and not any(shop.asked for shop in shops)
+        assert done.code == 1 and not any(shop.asked for shop in shops)
+        assert done.err.count("this is a folder") == 1 and all(shop.host in done.err for shop in shops)
+        assert "p.sqlite is no longer kept current" in icdl("sync", "--db", "q.sqlite", "-j1").err
+        assert "no longer" not in icdl("sync", "--db", "q.sqlite", "-j1").err
+
+
+def test_the_lost_last_page_of_an_api_does_not_come_back_as_new(icdl):
+    def api(request):
+        page = int(request.path.partition("=")[2] or 1)
+        rows = [{"id": n, "name": f"Part {n}"} for n in parts[4 * page - 4 : 4 * page]]
+        body = {"rows": rows, "next": f"/api?page={page + 1}" if parts[4 * page :] else None}
+        return 200, {"Content-Type": "application/json"}, json.dumps(body)
+
+    with serving(api) as url:
+        Path("t.yaml").write_text(
+            f"host: {url}\ncrawl: {url}/api\nconcepts: {{part: {{has: {{id: text, name: text}}}}}}\ntemplates:\n"
+            "  Api:\n    urls: /api\n    tags:\n    - Next Page: {json: next}\n"
+            "    - {block: {json: 'rows[*]'}, tags: [part.id: {json: id}, part.name: {json: name}]}"
+        )
+        for count, changes in [(9, {"new": 3}), (8, None), (8, {"unchanged": 2}), (9, None)]:
+            parts = range(count)
+            [site] = icdl("sync", "--template", "t.yaml", "--db", "p.sqlite", "-j1", "--to", "json").json()
+            assert site["ok"] and changes in (None, site["changes"])
+            assert len(Sql("p.sqlite")("SELECT * FROM part")) == count
 
 
 @pytest.mark.parametrize(("dead", "state"), [({1}, "ok"), ({0, 1, 2}, "failed")])

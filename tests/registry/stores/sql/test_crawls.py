@@ -172,7 +172,7 @@ def test_refresh_takes_up_a_database_and_remembers_it(site, shops, tmp_path):
 def test_a_wrong_target_is_refused_before_any_request(site, tmp_path):
     site.answer = None
     (tmp_path / "notes").write_text(text := "Not a database. " * 20)
-    for target, cause in [("notes", "not a database"), ("", "unable to open"), ("state", "its own")]:
+    for target, cause in [("notes", "not a database"), ("", "this is a folder"), ("state", "its own")]:
         with pytest.raises(InputError, match=cause):
             site.crawl(db=tmp_path / target)
     with pytest.raises(InputError, match="its own"):
