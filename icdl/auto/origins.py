@@ -1,6 +1,6 @@
 """The nodes that `--auto` read a field's value from."""
 
-from icdl.auto.rows import Row
+from icdl.auto.rows import EntityRow
 from icdl.auto.rule_sets import decided, outcomes, segmenter
 from pml.document import Document
 from pml.engine import Segmenter, installed
@@ -42,9 +42,9 @@ def origins(document: Document, kind: str, field: str) -> list[AnyNode]:
     return []
 
 
-def rows_read(document: Document, kind: str, field: str) -> list[Row]:
+def rows_read(document: Document, kind: str, field: str) -> list[EntityRow]:
     """After `auto_extraction`: the nested entities of a field, such as a listing's records, with their nodes."""
-    return [item for item in decided(document, kind, f"{kind}.{field}") if isinstance(item, Row)]
+    return [item for item in decided(document, kind, f"{kind}.{field}") if isinstance(item, EntityRow)]
 
 
 def _node(vote: Vote) -> AnyNode | None:

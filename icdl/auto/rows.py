@@ -8,7 +8,7 @@ from pml.nodes import AnyNode, Excerpt, Item, string_value
 Values = Mapping[str, list[str]]
 
 
-class Row(Excerpt):
+class EntityRow(Excerpt):
     """`origins` has the node of each field that was read from one of its own."""
 
     origins: dict[str, AnyNode]
@@ -19,9 +19,9 @@ def read_at(text: str, node: AnyNode | None) -> str:
     return text if node is None else Excerpt.of(text, node)
 
 
-def row(node: AnyNode, **fields: str) -> Row:
+def row(node: AnyNode, **fields: str) -> EntityRow:
     """The fields that have a value, as JSON. `node` is where they were read."""
-    found = Row.of(json.dumps({name: text for name, text in fields.items() if text}, ensure_ascii=False), node)
+    found = EntityRow.of(json.dumps({name: text for name, text in fields.items() if text}, ensure_ascii=False), node)
     found.origins = {name: text.node for name, text in fields.items() if text and isinstance(text, Excerpt)}
     return found
 

@@ -11,7 +11,7 @@ from turbohtml import Element
 from icdl.auto.entities import concepts
 from icdl.auto.origins import rows_read
 from icdl.auto.page.headline import squeezed
-from icdl.auto.rows import Row
+from icdl.auto.rows import EntityRow
 from icdl.extract.entities import Entity
 from icdl.learn.listings import field_tags, list_group
 from icdl.learn.selectors.trial import scopes_of, trial
@@ -62,7 +62,7 @@ def _agrees(name: str, found: Any, wanted: Any) -> bool:
 
 
 class _Maker:
-    def __init__(self, document: Document, rows: list[Row], entities: Sequence[Entity]) -> None:
+    def __init__(self, document: Document, rows: list[EntityRow], entities: Sequence[Entity]) -> None:
         self.document, self.rows, self.entities, self.concept = document, rows, entities, entities[0]["@type"]
         self.heads = [row.node for row in rows if isinstance(row.node, Element)]
         self.frame = list_group(document, self.heads, [], self.concept)

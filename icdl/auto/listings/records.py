@@ -14,7 +14,7 @@ from icdl.auto.listings.regions import Region
 from icdl.auto.page.amounts import MAX_AMOUNTS, amounts
 from icdl.auto.page.cards import card_rows
 from icdl.auto.products.offers import currency_code, stated_amount
-from icdl.auto.rows import Row, read_at, read_row, row
+from icdl.auto.rows import EntityRow, read_at, read_row, row
 from icdl.values.finders import is_price, prices_in
 from pml.addresses import resolve
 from pml.document import Document
@@ -168,7 +168,7 @@ def _add_stated(document: Document, found: list[_Record]) -> None:
             fields["currency"] = fields["currency"] or next(iter(codes))
 
 
-def shown_records(document: Document) -> list[Row]:
+def shown_records(document: Document) -> list[EntityRow]:
     if (best := _main_list(document)) is None:
         return []
     heads = (region.head for region in best.regions)
@@ -180,7 +180,7 @@ def shown_records(document: Document) -> list[Row]:
     return [row(node, **fields) for node, fields in found]
 
 
-def stated_records(document: Document, syntax: str) -> list[Row]:
+def stated_records(document: Document, syntax: str) -> list[EntityRow]:
     found = _stated(document, syntax)
     return [row(node, **fields) for node, fields in found] if len(found) >= _LEAST_RECORDS else []
 
