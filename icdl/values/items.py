@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from icdl.model.template import ValueType
 
 NUMBER_TYPES = ("price", "decimal", "integer")
-_VALUE_IN_ATTRIBUTE = ("img", "meta", "time")
+VALUE_IN_ATTRIBUTE = ("img", "meta", "time")
 
 
 def check_digits(item: Item, kind: "ValueType") -> None:
@@ -26,7 +26,7 @@ def check_digits(item: Item, kind: "ValueType") -> None:
 
 def item_text(item: Item, kind: str) -> str:
     """The text that is read as the type `kind`. For a number, the markup has a say in it."""
-    if kind in NUMBER_TYPES and isinstance(item, Element) and item.tag not in _VALUE_IN_ATTRIBUTE:
+    if kind in NUMBER_TYPES and isinstance(item, Element) and item.tag not in VALUE_IN_ATTRIBUTE:
         if len(item) > 1 or (len(item) and not isinstance(item[0], Text)):
             from icdl.values.pieces import number_text
 

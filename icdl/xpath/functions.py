@@ -9,7 +9,7 @@ from turbohtml import Element, Node, Text
 from icdl.urls.page_url import page_url
 from icdl.urls.pattern import UrlPattern
 from icdl.xpath import labels, tables
-from icdl.xpath.item_texts import link_address, raw_text
+from icdl.xpath.item_texts import has_text, link_address
 from icdl.xpath.item_texts import text_of as text_of
 from icdl.xpath.jsondata import functions as json_functions
 from icdl.xpath.page_functions import PUBLIC
@@ -40,7 +40,7 @@ def _filled(document: Document, items: list[Item], kind: list[Item] | None = Non
             has_value = item == item  # NaN is what XPath gives for a number that is missing
         else:
             pictured = name == "html" and isinstance(item, Element) and item.select_one("img") is not None
-            has_value = pictured or raw_text(document, item, name) != ""
+            has_value = pictured or has_text(document, item, name)
         if has_value:
             kept.append(item)
     return kept

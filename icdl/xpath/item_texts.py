@@ -2,7 +2,7 @@
 
 from turbohtml import Element
 
-from icdl.values.items import NUMBER_TYPES, item_text
+from icdl.values.items import NUMBER_TYPES, VALUE_IN_ATTRIBUTE, item_text
 from pml.addresses import resolve
 from pml.document import Document
 from pml.html.node_text import seen_text
@@ -19,6 +19,14 @@ def raw_text(document: Document, item: Item, kind: str) -> str:
     if (text := known.get(item)) is None:
         text = known[item] = item_text(item, kind)
     return text
+
+
+def has_text(document: Document, item: Item, kind: str) -> bool:
+    """Whether `raw_text` gives any. An element with several parts isn't read to its end."""
+    is_plain = document.syntax != "xml" and kind != "url" and kind not in NUMBER_TYPES
+    if is_plain and isinstance(item, Element) and len(item) > 1 and item.tag not in VALUE_IN_ATTRIBUTE:
+        return seen_text(item, only_start=True) != ""
+    return raw_text(document, item, kind) != ""
 
 
 def _xml_address(document: Document, element: Element) -> str:

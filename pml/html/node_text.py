@@ -24,10 +24,11 @@ def _is_plain_link(element: Element) -> bool:
     return element.tag == "a" and not any(element.attr(name) is not None for name in ("class", "style", "hidden"))
 
 
-def seen_text(element: Node, *, with_hidden: bool = False) -> str:
+def seen_text(element: Node, *, with_hidden: bool = False, only_start: bool = False) -> str:
     """Text without scripts and styles, with a space where blocks meet and none added around inline elements.
 
     Without `with_hidden`, hidden descendants are left out. The element itself is read even if it is hidden.
+    With `only_start`, it stops at the first text, for a caller who asks whether there is any.
     """
     if len(element) == 1 and type(link := element[0]) is Element and _is_plain_link(link):
         element = link
@@ -42,6 +43,8 @@ def seen_text(element: Node, *, with_hidden: bool = False) -> str:
             parts.append(" ")
         elif isinstance(node, Text):
             parts.append(node.data)
+            if only_start and collapse(node.data):
+                break
         elif isinstance(node, Element) and (tag := node.tag) not in UNSEEN:
             children: Sequence[Node] = node.children
             if not with_hidden and children and (suspects is None or node in suspects):

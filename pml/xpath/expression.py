@@ -7,6 +7,7 @@ from pml.document import Document
 from pml.errors import InputError
 from pml.nodes import AnyNode, Attribute, Item, NodeSet, is_node, is_true, string_value
 from pml.xpath import syntax as s
+from pml.xpath.candidates import with_candidates
 from pml.xpath.functions import Kind, Library, Plan, Variables, check_calls
 from pml.xpath.lowering import Lowering, NotNativeError, is_xpath_1
 from pml.xpath.native import kind_of, native_plan
@@ -88,6 +89,8 @@ class Expression:
                 pass
             else:
                 plan = native_plan(lowered, kind, kinds, self.library)
+                if document.syntax == "html" and not namespaces:
+                    plan = self._candidates_plan(plan, lowered, kind, kinds)
                 return plan if namespaces else self._shortcut_plan(plan)
         if in_parts := self._plan_in_parts():
             return in_parts
@@ -137,6 +140,21 @@ class Expression:
                     return lambda document, context, values: call(document, only(document, context, values))
                 return lambda document, *focus: call(document, *[part.select(document, *focus) for part in parts])
         return None
+
+    def _candidates_plan(self, whole: Plan, lowered: s.Expr, kind: Kind, kinds: dict[str, Kind]) -> Plan:
+        narrowed, selectors = with_candidates(lowered)
+        if not selectors:
+            return whole
+        among = native_plan(narrowed, kind, kinds | dict.fromkeys(selectors, "nodes"), self.library)
+
+        def run(document: Document, context: AnyNode, values: Variables) -> list[Item]:
+            if context is not document.tree:  # it may be in another tree, which has a root of its own
+                return whole(document, context, values)
+            known = {name: values[name] for name in kinds}
+            known |= {name: NodeSet(document.tree.select(selector)) for name, selector in selectors.items()}
+            return among(document, context, known)
+
+        return run
 
     def _shortcut_plan(self, whole: Plan) -> Plan:
         if short := whole_shortcut(self.tree):
