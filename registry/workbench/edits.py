@@ -15,7 +15,10 @@ from icdl.model.template import IcdlFile
 from pml.errors import InputError
 from registry.catalog.fixtures import fixtures_of
 from registry.display import counted
+from registry.fixtures.good_page import GoodPage
 from registry.fixtures.repair import propose
+from registry.fixtures.suite import snapshot
+from registry.workbench.doubts import SyncDoubt
 from registry.workbench.drafts import Draft, checked
 from registry.workbench.suggestions import FieldRequest, position_for
 from registry.workbench.workspace import Workspace, clicked, element_of
@@ -78,8 +81,10 @@ def _by_name(files: HostModels, request: Edit) -> None:
         raise InputError(_NOT_IN_DRAFT)
     if request.action == "remove":
         files.remove(request.name, request.template)
+        files.drop_if_empty(request.template)
     elif request.action == "remove-entries":
         files.remove_entries(request.entries, request.template)
+        files.drop_if_empty(request.template)
     elif request.action == "concept":
         files.rename_concept(request.name, request.new_name.strip())
     else:
@@ -128,17 +133,23 @@ def apply(workspace: Workspace, request: Edit) -> dict[str, Any]:
     return {"draft": draft.model_dump(), "file": file, "note": note}
 
 
-def repair(workspace: Workspace, fixture: str | None, guesses: bool, keep_old: bool) -> dict[str, Any]:
+def repair(
+    workspace: Workspace, fixture: str | None, guesses: bool, keep_old: bool, doubt: SyncDoubt | None
+) -> dict[str, Any]:
     """A proposal for the draft's own text, so that nothing unsaved is lost by taking it."""
-    proposal = propose(workspace.catalog, workspace.page, fixture, guesses, keep_old)
+    proposal = propose(workspace.catalog, workspace.page, fixture, guesses, keep_old, doubt.good if doubt else None)
     if not workspace.request.draft.file(proposal.file):
         raise InputError(_NOT_IN_DRAFT)
     draft, match = workspace.request.draft.with_text(proposal.file, file_text(proposal.content)), proposal.match
+    lines = [line.replace("; --guesses takes it", "") for line in proposal.lines]
+    if doubt and not proposal.broken and (reasons := doubt.against(snapshot(workspace.parsed(workspace.page)))):
+        lines = ["No repair was found, but the page is doubtful:", *(f"  {reason}" for reason in reasons)]
+    kind = "" if isinstance(proposal.fixture, GoodPage) else "the test "
     return {
-        "lines": [line.replace("; --guesses takes it", "") for line in proposal.lines],
+        "lines": lines,
         "fixtures": [one.name for one in fixtures_of(workspace.catalog, match.host, match.template)],
         "diff": proposal.diff(),
-        "failing": proposal.failing,
+        "failing": {kind + name: differences for name, differences in proposal.failing.items()},
         "keeping_old_helps": proposal.keeping_old_helps,
         "draft": draft.model_dump() if proposal.mended else None,
         "file": proposal.file,

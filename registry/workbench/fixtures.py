@@ -15,6 +15,7 @@ from registry.errors import ConflictError, NotFoundError
 from registry.fixtures.snapshots import add_fixture, doubts_of
 from registry.fixtures.suite import FixtureReport, run_fixture, snapshot
 from registry.page.pipeline import parse
+from registry.workbench.doubts import SyncDoubt
 from registry.workbench.drafts import Draft, with_draft
 from registry.workbench.storage import version_of
 from registry.workbench.workspace import Workspace, caught_page
@@ -102,7 +103,7 @@ class _NewPage:
         self.digest = _digest(self.found, *(one.expected for one in self.old[:1]))
 
 
-def offer_page(workspace: Workspace, is_held: bool) -> dict[str, Any]:
+def offer_page(workspace: Workspace, is_held: bool, doubt: SyncDoubt | None) -> dict[str, Any]:
     """Record the page, unless it is doubtful or its URL has a fixture. Then only say how it differs.
 
     One that `is_held` was doubtful before, and waits to be accepted though the fixtures have changed since.
@@ -116,6 +117,7 @@ def offer_page(workspace: Workspace, is_held: bool) -> dict[str, Any]:
             return {"fixture": str(old), "differences": differences, "digest": new.digest}
         caught_by = workspace.placement().caught_by
         doubts = [caught_page(caught_by), *new.doubts] if caught_by else new.doubts
+        doubts = doubts or (doubt.against(new.found) if doubt else [])
         if doubts or is_held:
             return {"differences": doubts, "digest": new.digest}
         fixture = add_fixture(new.catalog, new.page)

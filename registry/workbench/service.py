@@ -67,7 +67,7 @@ class RegistryService(Registry):
         state: StrPath | None = None,
     ) -> None:
         super().__init__(directory, limits=limits, access=access)
-        self.workbench = Workbench(self._catalog, self._call, self.fetch)
+        self.workbench = Workbench(self._catalog, self._call, self.fetch, state)
         self.sites = StatusPage(partial(self.status, state=state), self.workbench, self.fetch)
         self._store, self._writing, self._querying = store, Lock(), Lock()
 

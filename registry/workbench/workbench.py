@@ -5,11 +5,13 @@ from typing import Any, TypeVar
 
 from icdl.urls.page_url import covering_keys, page_url
 from pml.errors import InputError
+from registry.arguments import StrPath
 from registry.catalog.catalog import Catalog
 from registry.catalog.fixtures import Fixture
 from registry.net.raw_page import RawPage
 from registry.page.timed_call import TimedCall
-from registry.workbench import files, fixtures, sandbox, search
+from registry.workbench import edits, files, fixtures, sandbox, search
+from registry.workbench.doubts import SyncDoubt, sync_doubt
 from registry.workbench.drafts import Draft
 from registry.workbench.fixtures import TestRequest
 from registry.workbench.storage import Storage
@@ -32,8 +34,10 @@ def _in_workspace(
 class Workbench:
     """The browser holds the draft and sends it along. The `storage` holds pages, and a copy of each tab's state."""
 
-    def __init__(self, catalog: Catalog, call: TimedCall, fetch: Callable[[str], RawPage]) -> None:
-        self._catalog, self._call, self._fetch = catalog, call, fetch
+    def __init__(
+        self, catalog: Catalog, call: TimedCall, fetch: Callable[[str], RawPage], states: StrPath | None
+    ) -> None:
+        self._catalog, self._call, self._fetch, self._states = catalog, call, fetch, states
         self.storage = Storage(catalog.writable()[0].path)
         self.storage.tidy()
 
@@ -64,6 +68,16 @@ class Workbench:
             _in_workspace, request, pages, function, *arguments, place=place, pages=max(len(pages), 1)
         )
         return answer
+
+    def _doubt(self, request: WorkspaceRequest) -> SyncDoubt | None:
+        is_open = request.page in request.pages
+        return sync_doubt(self._catalog, self._states, self.storage.page(request.page).url) if is_open else None
+
+    def repair(self, request: WorkspaceRequest, fixture: str | None, guesses: bool, keep_old: bool) -> dict[str, Any]:
+        return self.ask(edits.repair, request, fixture, guesses, keep_old, self._doubt(request))
+
+    def offer_page(self, request: WorkspaceRequest, is_held: bool) -> dict[str, Any]:
+        return self.ask(fixtures.offer_page, request, is_held, self._doubt(request))
 
     def listing(self, words: str) -> dict[str, Any]:
         """The registry's templates, and the sessions that have unsaved text."""

@@ -1,6 +1,7 @@
 """What the workbench's page sends with a request: its draft, its open pages, and where it points."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from difflib import SequenceMatcher
 from functools import cached_property, lru_cache
 from typing import Literal
@@ -9,7 +10,7 @@ from pydantic import Base64Bytes, BaseModel
 from turbohtml import Element, Text
 
 from icdl.learn.edit.editor import Editor
-from icdl.learn.edit.placement import Placement, placement
+from icdl.learn.edit.placement import Placement, is_listing_beside, placement
 from icdl.urls.page_url import covering_keys, page_url
 from pml.document import Document
 from pml.errors import InputError
@@ -17,6 +18,7 @@ from pml.limits import Limits
 from pml.nodes import Attribute
 from registry.catalog.catalog import Catalog
 from registry.catalog.comparison import filled_columns
+from registry.catalog.fixtures import fixtures_of
 from registry.errors import NotFoundError
 from registry.net.raw_page import RawPage
 from registry.page.parsed import ParsedPage
@@ -158,7 +160,19 @@ class Workspace:
             raise InputError(f"the draft is for {self.host}, and this page isn't; press New to start another")
         own = {name: page for name, page in self.pages.items() if self.is_on_host(page.url)}
         found = {self.documents[name]: self._found(page) for name, page in own.items()}
-        return placement(checked(self.request.draft, self.limits).sources, self.document, found, self.request.template)
+        placed = placement(
+            checked(self.request.draft, self.limits).sources, self.document, found, self.request.template
+        )
+        is_alone = placed.is_routed and not (placed.kin or self.request.template)
+        if is_alone and placed.template and is_listing_beside(self.document, self._examples(placed.template)):
+            return Placement(None, [], caught_by=placed.template)
+        return placed
+
+    def _examples(self, template: str) -> list[Document]:
+        """The pages of its fixtures, which show the template's kind where no other page is open."""
+        with suppress(InputError):
+            return [document_of(one.page(), self.limits) for one in fixtures_of(self.stored, self.host, template)]
+        return []
 
     def editor(self) -> Editor:
         others = [document for document in self.documents.values() if document is not self.document]
@@ -167,4 +181,4 @@ class Workspace:
 
 
 def caught_page(template: str) -> str:
-    return f"the URL pattern of '{template}' takes this page, which is built unlike that template's other open pages"
+    return f"the URL pattern of '{template}' takes this page, which is built unlike that template's other pages"

@@ -11,6 +11,7 @@ from icdl.model.template import Concept, Group, Has, IcdlFile, Tag, Template, Ur
 from pml.errors import InputError
 
 _NAME = re.compile(r"\w[\w -]*")
+_CAPTURE = re.compile(r"(?<=\()\w+\.\w+")
 _T = TypeVar("_T")
 
 
@@ -105,7 +106,7 @@ class HostModels:
                 if isinstance(tag, Tag) and tag.content:
                     tags[at] = tag.changed(content=renamed(tag.content))
         for urls in self._url_lists():
-            urls[:] = [Url(pattern=re.sub(r"(?<=\()\w+\.\w+", lambda m: renamed(m[0]), url.pattern)) for url in urls]
+            urls[:] = [Url(pattern=_CAPTURE.sub(lambda m: renamed(m[0]), url.pattern)) for url in urls]
 
     def rename_field(self, name: str, field: str) -> None:
         concept, _, old = name.rpartition(".")
@@ -151,6 +152,17 @@ class HostModels:
         for name in [tag.content for tag in inner if tag.content and not predefined(tag.content)]:
             self._undeclare(name)
             self._drop_if_bare(name.rpartition(".")[0])
+
+    def drop_if_empty(self, name: str) -> None:
+        """A template that says nothing goes with its patterns, unless a link leads to it or its URLs give a field."""
+        patterns = (
+            url.pattern for own in self.models.values() for urls in own.urls.get(name, {}).values() for url in urls
+        )
+        is_needed = any(map(_CAPTURE.search, patterns)) or any(tag.reference == name for tag in self._tags())
+        if self.templates[name] == Template(tags=[]) and not is_needed:
+            for model in self.models.values():
+                model.templates.pop(name, None)
+                model.urls.pop(name, None)
 
     def _undeclare(self, name: str) -> None:
         concept, _, field = name.rpartition(".")

@@ -56,6 +56,13 @@ def _is_listing(page: Document) -> bool:
     return page.syntax == "html" and bool(best_list(box_tree(page)))
 
 
+def is_listing_beside(page: Document, examples: Sequence[Document]) -> bool:
+    """Whether it is a listing where the examples are not. Its URL must differ too, as a redesign may add a list."""
+    shapes = {shape_of(page_url(one.url)) for one in examples}
+    is_elsewhere = bool(examples) and shape_of(page_url(page.url)) not in shapes
+    return is_elsewhere and _is_listing(page) and not any(map(_is_listing, examples))
+
+
 def _is_another_kind(page: Document, example: Document, pages: Sequence[Document]) -> bool:
     """A page that is built otherwise may still be of the example's kind, if it is in the same section of the site."""
     if page is example or page in _alike(example, pages):

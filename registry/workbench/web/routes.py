@@ -68,7 +68,7 @@ def repair(
     guesses: bool = False,
     keep_old: bool = False,
 ) -> dict[str, Any]:
-    return registry.workbench.ask(edits.repair, request, fixture, guesses, keep_old)
+    return registry.workbench.repair(request, fixture, guesses, keep_old)
 
 
 @router.get("/listing")
@@ -98,7 +98,7 @@ def run_tests(registry: Service, request: fixtures.TestRequest) -> list[dict[str
 
 @router.post("/tests/offer-page")
 def offer_page(registry: Service, request: WorkspaceRequest, is_held: bool = False) -> dict[str, Any]:
-    return registry.workbench.ask(fixtures.offer_page, request, is_held)
+    return registry.workbench.offer_page(request, is_held)
 
 
 @router.post("/tests/accept-page")

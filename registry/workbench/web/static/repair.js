@@ -27,7 +27,7 @@ export class RepairDialog {
     /** @type {Proposal} */
     const proposal = await this.#app.ask("repair", { run: "template" }, query);
     const failing = Object.entries(proposal.failing).map(([name, differences]) => [
-      h("h3", { className: "error" }, `With this repair, the test ${name} fails`),
+      h("h3", { className: "error" }, `With this repair, ${name} fails`),
       h("pre", {}, differences.join("\n")),
     ]);
     const advice =

@@ -1,8 +1,11 @@
 """Repairs and tests in the workbench: a broken page is never called sound, and never becomes a test unasked."""
 
+from urllib.parse import urlencode
+
 import pytest
 from playwright.sync_api import expect
 from shop import EXAMPLES, TEMPLATE, url
+from synced_shops import synced_shops
 from workbench import saved
 
 SHOP = TEMPLATE.read_text(encoding="utf-8")
@@ -146,3 +149,30 @@ def test_a_page_whose_price_is_now_read_from_a_fee_is_doubtful_and_broken(shop, 
     assert fixtures(shop) == ["item-7"]
     bench.press("Look for a repair")
     bench.shows("#proposal", "item.price")
+
+
+def test_a_page_that_sync_doubts_needs_no_fixture_to_be_held_back_and_repaired(server, new_tab, icdl):
+    with synced_shops(5) as (site,):
+        icdl("sync")
+        site.trouble = "redesign"
+        assert icdl("sync").code == 1
+        bench = new_tab(f"{server.url}/?{urlencode({'host': site.host, 'doubtful': f'{site.url}/item/1'})}")
+        bench.press("Save")
+        bench.shows("#outcomes", "the last sync doubts it")
+        assert fixtures(site.file) == []
+        bench.press("Close", "Repair")
+        bench.shows("#proposal", "Compared with the last good version")
+        bench.press("Accept", "Save")
+        assert (fixtures(site.file), icdl("sync").code) == (["item-1"], 0)
+
+
+def test_a_listing_opened_alone_is_told_from_the_fixtures_and_an_emptied_template_goes(server, bench, icdl):
+    wide = "host: shop.example\nconcepts: {item: {has: {name: text}}}\ntemplates:\n  Item:\n    urls: /.*\n"
+    server.store("shop.example/shop.yaml", wide := wide + "    tags:\n      - item.name: h1\n")
+    icdl("test", "--add", url(7), "--html", EXAMPLES / "site/item-7.html")
+    bench.open("https://shop.example/items", saved("items.html"))
+    bench.pick_records("Blue kettle", "Glass teapot")
+    assert "List:" in bench.text
+    bench["#parts"].get_by_role("button", name="Remove list").click()
+    bench.settle()
+    assert bench.text == wide
