@@ -141,7 +141,11 @@ class FieldJudge:
         if kind == "price" and place.is_struck > was.is_struck and is_single and not case.look.is_sold_out:
             yield Doubt("moved", name, reason)
             return
-        if kind == "price" and (signs := signs_of(place) - signs_of(was)) and not (kept and kept >= changed):
+        if (
+            kind == "price"
+            and (signs := signs_of(place, name) - signs_of(was, name))
+            and not (kept and kept >= changed)
+        ):
             yield Doubt("moved", name, reason, f"the words there mark it as another kind of amount ({min(signs)})")
             return
         second = case.second_reading(name) if old or kind == "price" else None
@@ -165,7 +169,7 @@ class FieldJudge:
         old, new, places = case.old(name), case.new(name), case.now.trace.places.get(name)
         if old and old != new and places and name.endswith(".price") and not self._old_places(case, name):
             second = case.second_reading(name)
-            if second and not is_same(second, new[0]) and (is_same(second, old[0]) or signs_of(places[0])):
+            if second and not is_same(second, new[0]) and (is_same(second, old[0]) or signs_of(places[0], name)):
                 reason = f"{name} comes from {places[0].described()}, and is {new[0]}"
                 yield Doubt("moved", name, reason, f"--auto still finds {second}")
 
@@ -208,9 +212,11 @@ def _is_unchanged(rival: RivalValue, case: PageCase, name: str) -> bool:
     return case.is_single(name) and is_repeat
 
 
-def signs_of(place: ValuePlace) -> frozenset[str]:
+def signs_of(place: ValuePlace, name: str) -> frozenset[str]:
+    """A label that is the field's own name, as "Deposit:" is for `flat.deposit`, marks no other kind of amount."""
+    label = "" if _words(place.label) == _words(name.rpartition(".")[2]) else place.label
     head, _, tail = place.form.partition("0")
-    return price_signs(place.label, place.unit) | price_signs(head, re.sub(r"^(a|per)(?=\w{3})", r"\1 ", tail))
+    return price_signs(label, place.unit) | price_signs(head, re.sub(r"^(a|per)(?=\w{3})", r"\1 ", tail))
 
 
 def _words(text: str) -> set[str]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pml.errors import InputError
 from registry.catalog.catalog import Catalog
-from registry.page.doubt.case import PageCase
+from registry.page.doubt.case import Doubt, PageCase
 from registry.page.doubt.fields import FEW, signs_of
 from registry.page.doubt.judge import judge
 from registry.page.doubt.places import ValuePlace
@@ -42,6 +42,7 @@ class Objection(NamedTuple):
 @dataclass
 class Findings:
     """`changed` has the URLs that are read anew, and `cleared` those that are then no longer doubtful.
+    `doubts` has what then speaks against the others.
 
     `grounds` counts, for each field, the pages on which each kind of evidence shows that it has moved.
     """
@@ -49,6 +50,7 @@ class Findings:
     objection: Objection | None = None
     changed: list[str] = field(default_factory=list)
     cleared: list[str] = field(default_factory=list)
+    doubts: dict[str, Doubt] = field(default_factory=dict)
     grounds: defaultdict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
 
 
@@ -81,11 +83,11 @@ def _is_in_place(place: ValuePlace, was: ValuePlace) -> bool:
     )
 
 
-def _is_another_kind(place: ValuePlace, olds: Sequence[ValuePlace], kind: str) -> bool:
+def _is_another_kind(place: ValuePlace, olds: Sequence[ValuePlace], name: str, kind: str) -> bool:
     return bool(olds) and all(
         place.is_struck > was.is_struck
         or place.is_aside > was.is_aside
-        or (kind == "price" and signs_of(place) - signs_of(was))
+        or (kind == "price" and signs_of(place, name) - signs_of(was, name))
         for was in olds
     )
 
@@ -163,7 +165,7 @@ class RepairCheck:
             return
         usual = self._profile.fields[name].usual_place
         olds = (case.before.trace.places.get(name) if case.before and old else None) or ([usual] if usual else [])
-        if place := next((place for place in places if _is_another_kind(place, olds, case.kind(name))), None):
+        if place := next((place for place in places if _is_another_kind(place, olds, name, case.kind(name))), None):
             yield Objection(name, f"{name} would be another kind of value, from {place.described()}", page)
         is_in_place = bool(places) and all(any(_is_in_place(place, was) for was in olds) for place in places)
         is_kept = 2 * (Counter(old) & Counter(new)).total() > len(new)
@@ -197,6 +199,7 @@ class RepairCheck:
         still = [(page, doubt) for page, doubt in left if doubt and doubt.field in mended]
         if len(still) > FEW * len(left):
             yield Objection(still[0][1].field, f"the page stays doubtful: {still[0][1]}", still[0][0].now)
+        self._found.doubts = doubts
         self._found.cleared = [page.now.url for page, doubt in left if not doubt]
 
 

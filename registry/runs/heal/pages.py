@@ -1,6 +1,7 @@
 """One template's pages in a crawl's state, and what a catalog reads in them."""
 
 import json
+import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -23,6 +24,12 @@ from registry.runs.crawl.readings import GoodPages, reading_of
 from registry.runs.crawl.rows import Row
 from registry.runs.crawl.state import CrawlState
 from registry.runs.guard.verdict import DoubtfulPage
+
+_LEAST_PAGE_TIMES, _PAGES_PER_PAGE_TIME = 10, 50
+
+
+class SearchTimeoutError(Exception):
+    """No InputError, since a page that gives one of those is passed over."""
 
 
 class PageResult(NamedTuple):
@@ -78,6 +85,8 @@ class TemplatePages:
 
     def __init__(self, state: CrawlState, catalog: Catalog, chosen: Candidate, doubts: Sequence[DoubtfulPage]) -> None:
         self._state, self.catalog, self.chosen = state, catalog, chosen
+        self._seconds = catalog.limits.seconds * (_LEAST_PAGE_TIMES + state.size // _PAGES_PER_PAGE_TIME)
+        self._start = time.monotonic()
         self.broken = [page for doubt in doubts if (page := self._broken(doubt))]
         self._hosts = {doubt.host for doubt in doubts}
 
@@ -92,7 +101,12 @@ class TemplatePages:
         return row
 
     def _stored(self, url: str, row: Callable[[str], Row]) -> StoredPage:
-        return StoredPage(url, lambda: row(url).page(), lambda: self._result(row(url)))
+        def load() -> RawPage:
+            if time.monotonic() - self._start > self._seconds:
+                raise SearchTimeoutError(f"it took longer than {self._seconds:g} seconds; --timeout raises that")
+            return row(url).page()
+
+        return StoredPage(url, load, lambda: self._result(row(url)))
 
     def _result(self, row: Row) -> PageResult:
         """What the template gives as it is today, which may have been edited since the row was read."""

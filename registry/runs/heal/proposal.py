@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from itertools import count
 from pathlib import Path
@@ -23,6 +23,7 @@ from registry.display import counted
 from registry.errors import ConflictError
 from registry.files import write_atomically
 from registry.locks import lock_beside, sole_writer
+from registry.page.doubt.case import Doubt
 from registry.runs.crawl.state import CrawlState
 from registry.runs.guard.verdict import DoubtfulPage, alarms_of
 from registry.runs.heal.pages import TemplatePages
@@ -152,7 +153,14 @@ def _described(pages: TemplatePages, doubts: list[DoubtfulPage], found: Template
         )
     yield from (f"  {name}: {why}" for name, why in found.refused.items())
     cleared = set(findings.cleared)
-    yield from (
-        f"  still doubtful: {alarm.message.removeprefix(start)}"
-        for alarm in alarms_of(doubt for doubt in doubts if doubt.url not in cleared)
+    left = (_after(doubt, findings.doubts.get(doubt.url)) for doubt in doubts if doubt.url not in cleared)
+    yield from (f"  still doubtful: {alarm.message.removeprefix(start)}" for alarm in alarms_of(left))
+
+
+def _after(page: DoubtfulPage, doubt: Doubt | None) -> DoubtfulPage:
+    """With what speaks against it once it is repaired, since its first fault may be mended."""
+    return (
+        replace(page, kind=doubt.kind, field=doubt.field, reason=doubt.reason, evidence=doubt.evidence)
+        if doubt
+        else page
     )

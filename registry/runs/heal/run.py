@@ -28,6 +28,8 @@ def applied_repairs(state: CrawlState, context: Context) -> list[HostRepair]:
         try:
             if done := repair.apply():
                 applied.append(replace(repair, lines=[*repair.lines, *done]))
+            else:
+                warn(f"{repair.host}: no repair is sure; `icdl repair {repair.host}` says why")
         except InputError as error:
             warn(f"{repair.host}: a repair was found, but not applied: {error}")
     return applied

@@ -17,7 +17,7 @@ from registry.catalog.catalog import Catalog
 from registry.page.doubt.trace import LINKS, TEXT
 from registry.page.pipeline import read_page
 from registry.runs.heal.checks import Findings, Objection, RepairCheck
-from registry.runs.heal.pages import BrokenPage, StoredPage, TemplatePages
+from registry.runs.heal.pages import BrokenPage, SearchTimeoutError, StoredPage, TemplatePages
 
 _ROUNDS, _PAGES_COMPARED, _PAGES_SAMPLED, _MOST_TRIALS = 5, 4, 8, 60
 _MOST_REFUSALS, _MOST_FRUITLESS = 3, 2
@@ -71,7 +71,11 @@ class RepairSearch:
             compared = spread([page for page in left if page.good] or left, _PAGES_COMPARED)
             if not compared or len(tried) >= _MOST_FRUITLESS * _PAGES_COMPARED:
                 break
-            draft = self._passing(self._choices(compared), compared, findings)
+            try:
+                draft = self._passing(self._choices(compared), compared, findings)
+            except SearchTimeoutError as error:  # what earlier rounds have found was checked on all pages
+                self._refused["the search was given up"] = str(error)
+                break
             if draft:
                 self._model, findings = draft.model, draft.findings
             else:

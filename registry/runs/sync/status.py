@@ -1,5 +1,6 @@
 """How each site stands, and what would mend it."""
 
+import re
 import shlex
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass, field
@@ -19,6 +20,7 @@ from registry.runs.sync.sites import SyncedSite, chosen_sites, sites_folder
 
 RUNS_SHOWN, ENTITIES_SHOWN = 90, 50
 REDESIGN = ("lost", "moved", "lost on many", "shifted", "short list", "unmatched", MIN_FILL)
+_TEMPLATE_FAULT = re.compile("found nothing on this page|is required, but has no value")
 """The kinds of doubt that a change to the template may end."""
 
 
@@ -141,6 +143,7 @@ def _remedies(catalog: Catalog, site: SyncedSite, state: str, doubts: Sequence[D
     lookup += ["--registry", catalog.directory] if catalog.directory else []
     own_state = ["--state", str(site.root)] if site.root != sites_folder(None) else []
     sync = shlex.join(["icdl", "sync", site.host, *lookup, *own_state])
+    redesigned = Remedy("if the site was redesigned", shlex.join(["icdl", "repair", site.host, *lookup, *own_state]))
     if state == "bad template":
         files = [source.file for source in site.files.sources] if site.files else sorted(site.origin.glob("*.*"))
         yield Remedy("to see its mistakes", shlex.join(["icdl", "check", *map(str, files)]))
@@ -149,10 +152,12 @@ def _remedies(catalog: Catalog, site: SyncedSite, state: str, doubts: Sequence[D
     elif state == "late":
         yield Remedy("see that its job still runs to the end; for a run now", sync)
     elif state == "failed":
+        if any(page.kind == FAILED and _TEMPLATE_FAULT.search(page.evidence) for page in doubts):
+            yield redesigned
         yield Remedy("once the cause is gone", sync)
     elif state == "doubtful":
         if any(page.kind in REDESIGN for page in doubts):
-            yield Remedy("if the site was redesigned", shlex.join(["icdl", "repair", site.host, *lookup, *own_state]))
+            yield redesigned
         else:
             is_lost = any(page.kind == NO_TEMPLATE for page in doubts)
             yield Remedy("once its template is back" if is_lost else "once the site is itself again", sync)

@@ -1,9 +1,10 @@
 """Healing through the commands, on shops that are served on loopback."""
 
 import json
+import re
 from pathlib import Path
 
-from changing_shop import running_shop, stored_prices
+from changing_shop import TEMPLATE, running_shop, stored_prices
 from synced_shops import synced_shops
 
 
@@ -19,6 +20,9 @@ def test_a_crawl_is_repaired_by_hand_or_healed(icdl, tmp_path):
         proposed = icdl("repair", host, "-o", "new.icdl")
         assert (proposed.code, shop.asked, Path("t.yaml").read_text()) == (0, [], first)
         assert "mends 6 of 6" in proposed.err and "p.cost" in proposed.out and icdl("check", "new.icdl").code == 0
+
+        data = icdl("repair", host, "--to", "json").json()
+        assert [data[key] for key in ("broken", "mended", "diff", "applied")] == [6, 6, proposed.out, []]
 
         healed = icdl("refresh", "--heal", "--to", "jsonl", "--summary", "summary.json")
         assert (healed.code, stored_prices("store")) == (0, shop.prices)
@@ -44,6 +48,7 @@ def test_a_shared_template_is_healed_in_a_copy_that_keeps_the_sites_history(icdl
         shared.trouble, emptied.trouble = "redesign", "soft error"
         done = icdl("sync", shared.host, emptied.host, "--heal")
         assert (done.code, "p.cost" in done.out, original.read_text()) == (1, True, first)
+        assert f"`icdl repair {emptied.host}` says why" in done.err
         assert ["p.cost" in shop.file.read_text() for shop in (shared, emptied)] == [True, False]
         states = {one["host"]: one["state"] for one in icdl("status", "--to", "json").json()}
         assert states == {shared.host: "ok", emptied.host: "doubtful"}
@@ -55,3 +60,12 @@ def test_a_shared_template_is_healed_in_a_copy_that_keeps_the_sites_history(icdl
         shared.trouble = "redesign"
         named = icdl("refresh", "--state", "own", "--heal")
         assert (named.code, "is never changed" in named.err, original.read_text()) == (1, True, first)
+
+
+def test_a_template_that_finds_nothing_is_sent_to_repair(icdl):
+    with synced_shops(5) as (shop,):
+        icdl("sync")
+        shop.declare(template=re.sub(r"(item\.\w+): [^,\]}\n]+", r"\1: .gone", TEMPLATE))
+        assert icdl("sync").code == 1
+        (site,) = icdl("status", "--to", "json").json()
+        assert (site["state"], site["command"]) == ("failed", f"icdl repair {shop.host}")

@@ -2,6 +2,8 @@
 
 import json
 import re
+from itertools import count
+from types import SimpleNamespace
 
 import pytest
 from replayed_site import ReplayedSite
@@ -50,6 +52,10 @@ class ListPriceShop(Shop):
     def detail(self, thing):
         copies = f"<p>List price: <b>£{thing['price']:.2f}</b><p>Lowest in 30 days: <i>£{thing['price']:.2f}</i>"
         return super().detail(thing).replace("<p>Delivery", copies + "<p>Delivery")
+
+
+class DepositShop(Shop):
+    template = Shop.template.replace("item.price", "item.deposit").replace("price: price", "deposit: price")
 
 
 class Tiles(Paged):
@@ -114,6 +120,7 @@ REDESIGNS = [
     (ListPriceShop, "beside its copies", takes("fee"), SOME),
     (Shop, "tag and class", swap(PRICE, r"<strong class=amount>£\1</strong>"), SOME),
     (Shop, "below the button", swap(f"{PRICE}(.*?</button>)", r"\2<div class=buy>Price: <b>£\1</b></div>"), ALL),
+    (DepositShop, "labelled with its name", swap(PRICE, r"<p>Deposit: <b>£\1</b></p>"), ALL),
     (Shop, "three fields", replace("h1>", "h2>", '"price"', '"cost"', "=stock", "=state"), ALL),
     (Shop, "a logo's heading", swap("<header>", "<header><h1>Site</h1>"), SOME),
     (Shelf, "links", replace("class=more", "class=go"), ["/"]),
@@ -205,6 +212,22 @@ def test_a_price_that_gives_its_place_and_its_class_to_a_monthly_one(crawled, tr
     world.fault, world.hit = swap(PRICE, r"<span class=price>£7.10</span> a month<p>Yours: <b>£\1</b>"), SOME
     assert site.refresh(heal=True).ok
     assert site.values() == truth(world)
+
+
+def test_a_partial_repair_names_the_fault_that_is_left(crawled):
+    world, site = crawled(Shop)
+    world.fault, world.hit = replace("h1>", "h2>", PRICE, ""), ALL
+    site.refresh()
+    left = [line for line in site.repair().lines if "still doubtful" in line]
+    assert [("item.price" in line, "item.name" in line) for line in left] == [(True, False)]
+
+
+def test_a_search_that_takes_too_long_changes_nothing(crawled, monkeypatch):
+    world, site = crawled(Shop)
+    world.fault, world.hit = takes("none"), SOME
+    monkeypatch.setattr("registry.runs.heal.pages.time", SimpleNamespace(monotonic=count(step=100).__next__))
+    assert (site.refresh(heal=True).ok, site.file.read_text()) == (False, Shop.template)
+    assert "the search was given up: it took longer than 600 seconds" in "".join(site.repair().lines)
 
 
 def test_redesigns_in_a_row_and_at_once(crawled, truth):
