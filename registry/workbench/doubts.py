@@ -20,7 +20,7 @@ from registry.runs.sync.sites import chosen_sites
 
 
 class SyncDoubt(NamedTuple):
-    """`entities` are what the sync read and doubted. They and the `good` page are unknown while a sync has the state."""
+    """`entities` are what the sync read and doubted. They and `good` are unknown while a sync has the state."""
 
     line: str
     entities: list[dict[str, Any]] | None = None
