@@ -20,19 +20,20 @@ _ADVISED = (
     r"|preisempfehlung(?: des herstellers)?|preço sugerido)\b|建議售價|小売価格|参考価格"
 )
 _MEASURE = r"(?:\d+ ?)?(?:kg|g|l|ml|cl|oz|fl|lb|100|lit\w+|kilo|count|serving|кг)\b"
+_CURRENT = "now|sale|price|only|jetzt|nur|preis|prix|precio|preço|prezzo|prijs|pris|cena|цена|por"
+_CURRENT_IN_CJK = "特價|售價|網路價|優惠價|促銷價|价格|售价|価格|판매가"
 _BEFORE = {
-    "former": r"\b(?:was|were|statt|vorher|bisher|avant|antes|prima|ursprünglich(?:er preis)?|(?:alter|ehem\.) preis"
+    "former": r"\b(?:was|were|statt|vorher|bisher(?:iger preis)?|avant|antes|prima|ursprünglich(?:er preis)?|(?:alter|ehem\.) preis"
     r"|(?:listen|streich|original)preis|ancien prix|au lieu de"
     r"|prix (?:de (?:comparaison|référence)|initial|d['’]origine)|preço (?:anterior|original|antigo)"
-    r"|valued? at|worth|původn\w+(?: cena)?|(?:stara|redna) ci?j?ena|cena (?:katalogowa|regularna)|pre[țt] vechi"
+    r"|comp(?:\.|arable) value|valued? at|worth|původn\w+(?: cena)?|(?:stara|redna) ci?j?ena|cena (?:katalogowa|regularna)|pre[țt] vechi"
     r"|ord(?:\.|inarie) ?pris|førpris|normalpris|prezzo di listino|prix barré|eski fiyat|eredeti ár"
     r"|compared?(?: at| to)?|(?:list|old|original|retail|previous|typical|market) price|originally"
     rf"|precio anterior|старая цена)\b{_TAIL}|(?:{_ADVISED}|原價|原价|市價|定價|定価|市场价|정가){_TAIL}",
     "advised": rf"(?:{_ADVISED}){_TAIL}",
     "regular": rf"\b(?:reg(?:ular)?\.?(?: price)?|normaler preis|prix (?:habituel|normal)|precio habitual){_TAIL}"
     rf"|(?:^de|(?-i:\bDe:)|通常(?:販売)?価格){_TAIL}",
-    "current": r"\b(?:now|sale|price|only|jetzt|nur|preis|prix|precio|preço|prezzo|prijs|pris|cena|цена|por)"
-    rf"{_TAIL}|(?:特價|售價|網路價|優惠價|促銷價|价格|售价|価格|판매가){_TAIL}",
+    "current": rf"\b(?:{_CURRENT}){_TAIL}|(?:{_CURRENT_IN_CJK}){_TAIL}",
     "instalment": r"(?:\b\d+ ?[x×](?: de| of| sem juros de)?|(?:payments?|instal+ments?|raten|rate|cuotas|parcelas) \w+"
     rf"|\brat[aăy](?: \w+){{0,3}}|taksit\w*|as low as|monthly|financ\w+(?: \w+)?|mensualités de|月々){_TAIL}",
     "saving": r"(?:\b(?:save|saving|savings|discount|spar\w+|économi\w+|ahorr\w+|risparmi\w*|poup\w+|скидка|экономия"
@@ -68,6 +69,12 @@ _BEFORE_PATTERNS = {sign: re.compile(words, re.IGNORECASE) for sign, words in _B
 _AFTER_PATTERNS = {sign: re.compile(words, re.IGNORECASE) for sign, words in _AFTER.items()}
 _RUN_TOGETHER = re.compile(r"(?<=\d)(?=[A-Z][a-z])")
 _LABEL_AFTER = re.compile(r"\W{0,2}((?:[^\W\d]+ ?){1,3})\)?")
+# With these words alone, an amount is simply the price.
+_PLAIN_WORDS = re.compile(
+    rf"(?i){_TAXED}|{_UNTAXED}|\b(?:{_CURRENT}|our|your|you|pay|cost|from|starting|starts|at|each|ea|special|offer|current"
+    r"|today|online|new|regular|ihr|dein|unser|ab|notre|votre|dès|[aà]|partir|de|desde|neuf?|vista|apenas|seulement)\b"
+    rf"|(?-i:\b[A-Z]{{3}}\b)|(?:販売|セール|特別)?(?:{_CURRENT_IN_CJK})|[\W\d_]+"
+)
 MAX_LABEL = 50
 WORD_SIGNS = frozenset({*_BEFORE, *_AFTER, *PRICE_KINDS})
 
@@ -90,6 +97,11 @@ def signs_around(before: str, after: str) -> set[str]:
     if before.endswith(("(", "（")) and re.match(_TAXED, after, re.IGNORECASE):
         signs.add("taxed")
     return signs
+
+
+def has_other_words(text: str) -> bool:
+    """Whether the text beside an amount says more than that it is the price."""
+    return len(_PLAIN_WORDS.sub("", text)) > 1
 
 
 def signs_in_names(names: frozenset[str]) -> Iterator[str]:

@@ -12,7 +12,15 @@ from turbohtml import Element
 from icdl.auto.page.amounts import Amount, amounts, names_around
 from icdl.auto.page.headline import headline, headline_number
 from icdl.auto.products.buy_box import in_cards, own_button
-from icdl.auto.products.price_labels import MAX_LABEL, WORD_SIGNS, signs_around, signs_before, signs_in_names
+from icdl.auto.products.price_labels import (
+    MAX_LABEL,
+    WORD_SIGNS,
+    has_other_words,
+    signs_around,
+    signs_before,
+    signs_in_names,
+)
+from icdl.values.finders import price_patterns
 from pml.document import Document
 from pml.html import zones
 from pml.html.lexicon.names import PRICE_WORDS
@@ -22,6 +30,7 @@ from pml.nodes import AnyNode
 MAX_CANDIDATES = 40
 _CLOSE_LINES, _NEAR_LINES, _LINES_ABOVE, _BUTTON_LINES = 12, 45, 8, 15
 _SENTENCE = 70
+_QUALIFIED_LINES = 2
 _PAIR_PIECES = 8
 _DEEPEST_CUT = 5
 _EARLIER = frozenset({"former", "regular", "undercut"})
@@ -46,7 +55,7 @@ _DISQUALIFYING = frozenset(
 )
 SIGNS = frozenset(
     {*WORD_SIGNS, *_OF_ZONE.values(), *_DISQUALIFYING, "named", "unmarked", "close", "near", "above", "far"}
-    | {"by-button", "with-headline", "first", "reduced", "lower", "repeated", "undercut"}
+    | {"by-button", "with-headline", "first", "reduced", "lower", "repeated", "undercut", "qualified"}
 )
 # The rates of VAT and GST that are in wide use, in percent.
 _TAX_RATES = tuple(map(Decimal, (*range(4, 28), "5.5", "7.7", "8.1", "9.5", "25.5")))
@@ -219,6 +228,8 @@ class ShownPrices:
                 elif is_lower and abs(other.piece.line - amount.piece.line) <= 1 and not theirs & _DISQUALIFYING:
                     signs.add("lower")
         eligible = [amount for amount, signs in self.signs.items() if not signs & _DISQUALIFYING]
+        self._mark_qualified([amount for amount in eligible if self.signs[amount] & {"near", "above"}])
+        eligible = [amount for amount in eligible if "qualified" not in self.signs[amount]]
         counts = Counter(amount.value for amount in eligible)
         for amount in eligible:
             self.signs[amount] |= {"repeated"} if counts[amount.value] > 1 else set()
@@ -227,6 +238,24 @@ class ShownPrices:
             for amount in eligible:
                 if first.currency and amount.currency and amount.currency != first.currency:
                     self.signs[amount].add("converted")
+
+    def _mark_qualified(self, eligible: list[Amount]) -> None:
+        """No list has every label. An amount with unknown words gives way to one that stands alone just below it."""
+        for amount, below in pairwise(eligible[:2]):
+            signs, theirs = self.signs[amount], self.signs[below]
+            words = price_patterns().whole.sub(" ", self.view.lines[amount.piece.line].text)
+            if (
+                0 < below.piece.line - amount.piece.line <= _QUALIFIED_LINES
+                and amount.piece.line != self.headline
+                and amount.value != below.value
+                and amount.currency == below.currency
+                and has_other_words(words)
+                and not has_other_words(f"{below.before} {below.after}")
+                and "reduced" not in signs
+                and not (signs - theirs) & {"named"}
+                and not theirs & {"unmarked", "untaxed", "regular", "undercut", "linked", "suggested", "control"}
+            ):
+                signs.add("qualified")
 
     def _neighbours(self, amount: Amount) -> list[Amount]:
         return [other for other in self.signs if other is not amount and abs(other.place - amount.place) < _PAIR_PIECES]

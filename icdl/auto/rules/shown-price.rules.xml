@@ -23,6 +23,7 @@
       <whenever test="$signs = 'control'"><setMetadata name="shown" ref="/" content="$it" weight="-0.5"/></whenever>
       <whenever test="$signs = 'untaxed'"><setMetadata name="shown" ref="/" content="$it" weight="-0.5"/></whenever>
       <whenever test="$signs = 'undercut'"><setMetadata name="shown" ref="/" content="$it" weight="-3"/></whenever>
+      <whenever test="$signs = 'qualified'"><setMetadata name="shown" ref="/" content="$it" weight="-2"/></whenever>
       <!-- It is another amount of the product's. -->
       <whenever test="$signs = 'former'"><setMetadata name="shown" ref="/" content="$it" weight="-6"/></whenever>
       <whenever test="$signs = 'net'"><setMetadata name="shown" ref="/" content="$it" weight="-6"/></whenever>
