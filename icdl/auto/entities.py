@@ -11,7 +11,7 @@ from icdl.auto.listings.records import has_other_goods
 from icdl.auto.page.amounts import plain_decimal
 from icdl.auto.products.buy_box import own_button
 from icdl.auto.products.prices import shown_prices
-from icdl.auto.products.variants import addressed_field, is_variant_unknown
+from icdl.auto.products.variants import addressed_field, is_stated, is_variant_unknown
 from icdl.auto.rows import Values, read_row
 from icdl.auto.rule_sets import decided, outcome, outcomes, segmenter
 from icdl.compile.ontology import Property
@@ -137,6 +137,9 @@ def _product_doubts(document: Document, product: Entity, is_stock_contested: boo
     if amount and shown_prices(document).lacks(amount) and not addressed_field(document, "price"):
         cause = f"{amount} is in the embedded data alone, and the page shows other amounts"
         yield Problem("warning", "not-shown", f"{document.url}: product.price: {cause}")
+    if (other := shown_prices(document).passed_over(amount)) and not is_stated(document, amount):
+        cause = f"took {amount}, which has no label, and not {other.value}, whose label is unknown"
+        yield Problem("warning", "doubtful-price", f"{document.url}: product.price: {cause}")
     if not (product["availability"] or is_stock_contested) and own_button(document) is not None:
         cause = "the page has a buy button but says nothing of stock, so it is null"
         yield Problem("warning", "unknown-stock", f"{document.url}: product.availability: {cause}")

@@ -52,6 +52,10 @@ _KEY_WORDS = {
     "steps": "instructions",
     "performers": "performer",
 }
+_PRICES = ("price", "price_without_tax")
+_SALE_WORDS = frozenset(
+    {"special", "sale", "now", "reduced", "discount", "discounted", "promo", "deal", "ins", "jetzt"}
+)
 _WRAPPING_KEYS = frozenset({"name", "url", "contentUrl", "text", "value", "amount", "item", "@id", "@value", "current"})
 _QUALIFIERS = frozenset({"best", "worst", "count", "currency", "type", "valid"})  # `bestRating` is not the rating
 _OTHER_THINGS = frozenset({"review", "reviews", "reviewed", "related", "similar", "publisher", "seller", "comment"})
@@ -133,6 +137,12 @@ def _samples(document: Document, kind: str, field: str, value: Any) -> Iterator[
                 yield FieldSample(document, [value], places)
 
 
+def _needs_sale(options: Mapping[str, Any]) -> bool:
+    """Whether a tag rests on a label or a class that a product at its usual price would lack."""
+    written = " ".join(str(options.get(key) or "") for key in ("css", "xpath", "after"))
+    return not _SALE_WORDS.isdisjoint(name_words(written))
+
+
 def _holder(node: AnyNode) -> AnyNode | None:
     return node if isinstance(node, Element) else node.parent
 
@@ -158,7 +168,9 @@ class _TagMaker:
         others = [FieldSample(page, None, is_open=True) for page in self.found if page is not sample.document]
         tried = (one for _, one in ranked([sample, *others], field, many, effort=_EFFORT) if one.right)
         general = (one for one in tried if not any(map(one.locator.spells_out, [*own, *(sample.values or ())])))
-        return sorted(((one.cost, one.locator) for one in general), key=lambda pair: pair[0])[:_MOST_PREVIEWS]
+        is_reduced = field in _PRICES and bool(entity.get("old_price"))
+        ordered = sorted(general, key=lambda one: (is_reduced and _needs_sale(one.locator.options()), one.cost))
+        return [(one.cost, one.locator) for one in ordered[:_MOST_PREVIEWS]]
 
     def _extras(self, sample: FieldSample, value: Any) -> Iterator[dict[str, Any]]:
         """The further options that may make the text into the value."""
@@ -210,6 +222,15 @@ def _lacks(fields: list[str], kind: str) -> list[Problem]:
     return [Problem("warning", "not-learned", cause)] if fields else []
 
 
+def _only_on_sale(tags: Sequence[Tag | Group], found: Mapping[Document, Entity]) -> list[Problem]:
+    own = [tag for tag in tags if isinstance(tag, Tag) and tag.content == "product.price"]
+    is_bound = all(_needs_sale({"css": tag.css, "xpath": tag.xpath, "after": tag.after}) for tag in own)
+    if not (own and is_bound and all(entity["old_price"] for entity in found.values())):
+        return []
+    cause = "the tags for product.price may fit only reduced products; learn from one at its usual price too"
+    return [Problem("warning", "not-learned", cause)]
+
+
 def _of_a_list(entities: Mapping[Document, Entity], kind: str) -> Learned:
     documents, rows = list(entities), next(iter(entities.values()))[_ROWS[kind]]
     if (block := rows_block(documents[0], kind, _ROWS[kind], rows)) is None:
@@ -237,9 +258,9 @@ def learn_from_auto(documents: Sequence[Document]) -> Learned:
             has[name] = Has(type=field.type)
             is_required = name in ("name", "title") and all(entity[name] for entity in found.values())
             tags += [own[0].changed(required=is_required), *own[1:]]
-        elif value:
+        elif value and not (name == "url" and all(entity[name] == page.url for page, entity in found.items())):
             left_out.append(name)
     if not tags:
         return Learned(problems=[Problem("error", "not-learned", "--auto finds nothing here that a tag can select")])
     model = one_template(list(found), kind.capitalize(), {kind: Concept(has=has)}, tags)
-    return Learned(model, _lacks(left_out, kind))
+    return Learned(model, _lacks(left_out, kind) + _only_on_sale(tags, found))

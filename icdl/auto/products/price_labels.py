@@ -23,10 +23,12 @@ _MEASURE = r"(?:\d+ ?)?(?:kg|g|l|ml|cl|oz|fl|lb|100|lit\w+|kilo|count|serving|к
 _CURRENT = "now|sale|price|only|jetzt|nur|preis|prix|precio|preço|prezzo|prijs|pris|cena|цена|por"
 _CURRENT_IN_CJK = "特價|售價|網路價|優惠價|促銷價|价格|售价|価格|판매가"
 _BEFORE = {
-    "former": r"\b(?:was|were|statt|vorher|bisher(?:iger preis)?|avant|antes|prima|ursprünglich(?:er preis)?|(?:alter|ehem\.) preis"
+    "former": r"\b(?:was|were|statt|vorher|bisher(?:iger preis)?|avant|antes|prima"
+    r"|ursprünglich(?:er preis)?|(?:alter|ehem\.) preis"
     r"|(?:listen|streich|original)preis|ancien prix|au lieu de"
     r"|prix (?:de (?:comparaison|référence)|initial|d['’]origine)|preço (?:anterior|original|antigo)"
-    r"|comp(?:\.|arable) value|valued? at|worth|původn\w+(?: cena)?|(?:stara|redna) ci?j?ena|cena (?:katalogowa|regularna)|pre[țt] vechi"
+    r"|comp(?:\.|arable) value|valued? at|worth|původn\w+(?: cena)?|(?:stara|redna) ci?j?ena"
+    r"|cena (?:katalogowa|regularna)|pre[țt] vechi"
     r"|ord(?:\.|inarie) ?pris|førpris|normalpris|prezzo di listino|prix barré|eski fiyat|eredeti ár"
     r"|compared?(?: at| to)?|(?:list|old|original|retail|previous|typical|market) price|originally"
     rf"|precio anterior|старая цена)\b{_TAIL}|(?:{_ADVISED}|原價|原价|市價|定價|定価|市场价|정가){_TAIL}",
@@ -34,7 +36,8 @@ _BEFORE = {
     "regular": rf"\b(?:reg(?:ular)?\.?(?: price)?|normaler preis|prix (?:habituel|normal)|precio habitual){_TAIL}"
     rf"|(?:^de|(?-i:\bDe:)|通常(?:販売)?価格){_TAIL}",
     "current": rf"\b(?:{_CURRENT}){_TAIL}|(?:{_CURRENT_IN_CJK}){_TAIL}",
-    "instalment": r"(?:\b\d+ ?[x×](?: de| of| sem juros de)?|(?:payments?|instal+ments?|raten|rate|cuotas|parcelas) \w+"
+    "instalment": r"(?:\b\d+ ?(?:[x×]|fois)(?: de| of| sem juros de)?|(?:payments?|instal+ments?|raten|rate"
+    r"|cuotas|parcelas) \w+"
     rf"|\brat[aăy](?: \w+){{0,3}}|taksit\w*|as low as|monthly|financ\w+(?: \w+)?|mensualités de|月々){_TAIL}",
     "saving": r"(?:\b(?:save|saving|savings|discount|spar\w+|économi\w+|ahorr\w+|risparmi\w*|poup\w+|скидка|экономия"
     r"|u[šs]etř\w+|oszczędz\w+|prihran\w+|ušted\w+|economi[sz]\w+|bespaar\w*"
@@ -55,7 +58,7 @@ _BEFORE = {
 }
 _AFTER = {
     "instalment": r"\W{0,3}(?:/ ?|per |a |pro |par |al |por |в )(?:mo\b|month|mth|week|wk|monat|mois|mes|mês|мес)"
-    r"|\W{0,3}(?:mtl|monthly|monatlich|[x×] ?\d|with (?:klarna|afterpay|affirm)|sem juros|/月"
+    r"|\W{0,3}(?:mtl|monthly|monatlich|im monat|[x×] ?\d|with (?:klarna|afterpay|affirm)|sem juros|/月"
     r"|em (?:até )?\d+ ?x sem|\d+回払)",
     "saving": r"\W{0,3}(?:off|discount|rabatt|gespart|de (?:réduction|descuento|desconto)|di sconto|korting"
     r"|cashback|offerts?)\b|\W{0,3}(?:off|引き|相当|クーポン)(?![a-z])",
@@ -71,7 +74,8 @@ _RUN_TOGETHER = re.compile(r"(?<=\d)(?=[A-Z][a-z])")
 _LABEL_AFTER = re.compile(r"\W{0,2}((?:[^\W\d]+ ?){1,3})\)?")
 # With these words alone, an amount is simply the price.
 _PLAIN_WORDS = re.compile(
-    rf"(?i){_TAXED}|{_UNTAXED}|\b(?:{_CURRENT}|our|your|you|pay|cost|from|starting|starts|at|each|ea|special|offer|current"
+    rf"(?i){_TAXED}|{_UNTAXED}|\b(?:{_CURRENT}|our|your|you|pay|cost|from|starting|starts|at|each|ea"
+    rf"|special|offer|current"
     r"|today|online|new|regular|ihr|dein|unser|ab|notre|votre|dès|[aà]|partir|de|desde|neuf?|vista|apenas|seulement)\b"
     rf"|(?-i:\b[A-Z]{{3}}\b)|(?:販売|セール|特別)?(?:{_CURRENT_IN_CJK})|[\W\d_]+"
 )

@@ -61,6 +61,7 @@ SIGNS = frozenset(
 _TAX_RATES = tuple(map(Decimal, (*range(4, 28), "5.5", "7.7", "8.1", "9.5", "25.5")))
 # A round discount gives none of these ratios, as "20% off" gives that of 25%.
 _TELLING_TAX_RATES = tuple(map(Decimal, (19, 20, 21, 22, 23, 24, 27)))
+_RATES_WITHOUT_CENTS = {"JPY": (8, 10), "KRW": (10,), "TWD": (5,), "HUF": (27,), "CLP": (19,), "CZK": (12, 21)}
 _CENT = Decimal("0.01")
 _CHOSEN_ENDINGS = ("0", "5", "9")
 
@@ -76,6 +77,10 @@ def _own_names(view: PageView, amount: Amount, among: list[Amount]) -> frozenset
             break
         names, node = names | names_around(node, 0), node.parent
     return names
+
+
+def _is_named(amount: Amount) -> bool:
+    return bool(PRICE_WORDS & names_around(amount.piece.parent, 3))
 
 
 def _is_bulk_price(view: PageView, amount: Amount) -> bool:
@@ -107,7 +112,7 @@ def _mark_taxes(signs: dict[Amount, set[str]]) -> None:
         if abs(net.place - gross.place) >= _PAIR_PIECES or signs[net] & _DISQUALIFYING:
             continue
         has_label = "untaxed" in signs[net] or "taxed" in signs[gross] - signs[net]
-        is_labelled = has_label and may_differ_by_tax(net.value, gross.value)
+        is_labelled = has_label and _may_be_net(net, gross.value)
         if "former" in signs[gross]:
             # Some themes name the only price "old", and cross it out when there is a new one.
             is_footnote = net.piece.line > gross.piece.line and "untaxed" in signs_before(net.before)
@@ -141,6 +146,25 @@ def _mark_discounted(view: PageView, signs: dict[Amount, set[str]]) -> None:
             beside = " ".join(piece.text for piece in view.pieces[max(pair[0].place - 2, 0) : pair[1].place + 3])
             if any(abs(cut - int(percent)) <= 1 for percent in _PERCENT.findall(beside)):
                 signs[higher].add("former")
+
+
+def _mark_qualified(view: PageView, signs: dict[Amount, set[str]], eligible: list[Amount]) -> None:
+    """No list has every label. A first amount with unknown words gives way to one that stands alone just below it."""
+    for amount, below in pairwise(eligible[:2]):
+        own, theirs = signs[amount], signs[below]
+        if (
+            0 < below.piece.line - amount.piece.line <= _QUALIFIED_LINES
+            and amount.value != below.value
+            and amount.currency == below.currency
+            and has_other_words(price_patterns().whole.sub(" ", view.lines[amount.piece.line].text))
+            and not has_other_words(f"{below.before} {below.after}")
+            and "reduced" not in own
+            and (_is_named(below) or not _is_named(amount))
+            and not theirs & {"unmarked", "untaxed", "regular", "undercut", "control"}
+            and not (theirs - own) & {"linked", "suggested"}
+            and amount.piece.parent.closest("h1, h2") is None
+        ):
+            own.add("qualified")
 
 
 def _signs_in_record(view: PageView, amount: Amount, among: list[Amount], shared_zones: int) -> set[str]:
@@ -202,7 +226,7 @@ class ShownPrices:
         yield from _written_signs(self.view, amount, amounts(self.document))
         lines, button = amount.piece.line - self.headline, own_button(self.document)
         tests = {
-            "named": bool(PRICE_WORDS & names_around(amount.piece.parent, 3)),
+            "named": _is_named(amount),
             "unmarked": not amount.is_marked,
             "card": amount.place in in_cards(self.document),
             "close": 0 <= lines <= _CLOSE_LINES,
@@ -228,7 +252,7 @@ class ShownPrices:
                 elif is_lower and abs(other.piece.line - amount.piece.line) <= 1 and not theirs & _DISQUALIFYING:
                     signs.add("lower")
         eligible = [amount for amount, signs in self.signs.items() if not signs & _DISQUALIFYING]
-        self._mark_qualified([amount for amount in eligible if self.signs[amount] & {"near", "above"}])
+        _mark_qualified(self.view, self.signs, [a for a in eligible if self.signs[a] & {"near", "above"}])
         eligible = [amount for amount in eligible if "qualified" not in self.signs[amount]]
         counts = Counter(amount.value for amount in eligible)
         for amount in eligible:
@@ -238,24 +262,6 @@ class ShownPrices:
             for amount in eligible:
                 if first.currency and amount.currency and amount.currency != first.currency:
                     self.signs[amount].add("converted")
-
-    def _mark_qualified(self, eligible: list[Amount]) -> None:
-        """No list has every label. An amount with unknown words gives way to one that stands alone just below it."""
-        for amount, below in pairwise(eligible[:2]):
-            signs, theirs = self.signs[amount], self.signs[below]
-            words = price_patterns().whole.sub(" ", self.view.lines[amount.piece.line].text)
-            if (
-                0 < below.piece.line - amount.piece.line <= _QUALIFIED_LINES
-                and amount.piece.line != self.headline
-                and amount.value != below.value
-                and amount.currency == below.currency
-                and has_other_words(words)
-                and not has_other_words(f"{below.before} {below.after}")
-                and "reduced" not in signs
-                and not (signs - theirs) & {"named"}
-                and not theirs & {"unmarked", "untaxed", "regular", "undercut", "linked", "suggested", "control"}
-            ):
-                signs.add("qualified")
 
     def _neighbours(self, amount: Amount) -> list[Amount]:
         return [other for other in self.signs if other is not amount and abs(other.place - amount.place) < _PAIR_PIECES]
@@ -292,6 +298,10 @@ class ShownPrices:
         has_others = any(signs & {"with-headline", "reduced"} for signs in self.signs.values())
         return has_others and all(a.value != value for a in amounts(self.document)) and not self.without_tax(value)
 
+    def passed_over(self, value: str) -> Amount | None:
+        """The amount that gave way to this one for the unknown words beside it, which may yet call it the price."""
+        return next((a for a, s in self.signs.items() if "qualified" in s), None) if self.is_first(value) else None
+
     def is_first(self, value: str) -> bool:
         return any(amount.value == value and "first" in signs for amount, signs in self.signs.items())
 
@@ -301,7 +311,7 @@ class ShownPrices:
     def without_tax(self, value: str) -> Amount | None:
         """The amount that the page gives for this price before tax."""
         untaxed = (a for a, s in self.signs.items() if "untaxed" in s and not s & (_DISQUALIFYING - {"net"} | {"far"}))
-        return next((amount for amount in untaxed if may_differ_by_tax(amount.value, value)), None)
+        return next((amount for amount in untaxed if _may_be_net(amount, value)), None)
 
     def former(self, value: str, of_variants: Collection[str]) -> Amount | None:
         """The earlier, higher price that stands beside this one. With no mark, a variant's price is just that."""
@@ -325,6 +335,13 @@ def _differ_by(rates: tuple[Decimal, ...], net: str, gross: str) -> bool:
 
 def may_differ_by_tax(net: str, gross: str) -> bool:
     return _differ_by(_TAX_RATES, net, gross)
+
+
+def _may_be_net(net: Amount, gross: str) -> bool:
+    """In a currency with no cents, the tax is rounded to a whole unit."""
+    rates = _RATES_WITHOUT_CENTS.get(net.currency or "", ())
+    is_rounded = any(abs(Decimal(gross) / (1 + Decimal(rate) / 100) - Decimal(net.value)) < 1 for rate in rates)
+    return is_rounded or may_differ_by_tax(net.value, gross)
 
 
 def _must_differ_by_tax(net: str, gross: str) -> bool:

@@ -108,6 +108,10 @@ def availability(document: Document, source: str) -> str:
     return min(names, key=lambda name: (name in GONE, name != "InStock"), default="")
 
 
+def is_stated(document: Document, price: str) -> bool:
+    return any(offer.price == price for source in SOURCES for offer in offers_of(document, source))
+
+
 def variant_prices(document: Document) -> set[str]:
     """Empty for a product with one offer."""
     several = (found for source in SOURCES if len(found := offers_of(document, source)) > 1)

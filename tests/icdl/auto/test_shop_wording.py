@@ -83,3 +83,24 @@ def test_the_address_picks_among_nameless_variants_in_a_script(read, query, amou
     script = f"<script>var state = {json.dumps({'name': 'Blue kettle', 'variants': variants})}</script>"
     found, _ = read(page("<p>$25.00</p>", head=script), f"https://shop.example/kettle?{query}")
     assert found["price"] == {"amount": amount, "currency": "USD"}
+
+
+@pytest.mark.parametrize("above", ["Mit Kundenkarte 17,99 €", "Reconditionné à partir de 9 €", "Get €2 in rewards"])
+def test_an_unknown_label_gives_way_to_a_bare_amount_with_a_warning(read, above):
+    offer = lines(f"{above}|19,99 €|In stock")
+    found, warnings = read(page(offer, "de"))
+    assert found["price"]["amount"] == 19.99
+    assert ["label is unknown" in warning for warning in warnings] == [True]
+    assert read(page(offer, "de", stated(19.99)))[1] == []
+
+
+@pytest.mark.parametrize(
+    "offer", ["Our price: $30|$5", "Just $30|Engraving $5", "Just $30|Engraving|$5", "<b class=price>Just $30</b>|$5"]
+)
+def test_the_first_amount_stays_unless_the_next_is_plainer(read, offer):
+    assert read(page(lines(offer)))[0]["price"]["amount"] == 30
+
+
+def test_tax_on_yen_is_rounded_to_a_whole_yen(read):
+    found, _ = read(page(lines("2,227円（税込2,450円）"), "ja"))
+    assert (found["price"]["amount"], found["price_without_tax"]["amount"]) == (2450, 2227)

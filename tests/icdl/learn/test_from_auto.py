@@ -147,3 +147,15 @@ def test_a_threads_block_has_autos_fields_on_another_thread():
     names = ("author", "published", "text")
     assert [[one[name] for name in names] for one in found] == [[one[name] for name in names] for one in wanted]
     assert [one["author"] for one in found] == ["dee", "eli", "fay", "gus"]
+
+
+def test_a_price_learned_on_a_reduced_product_is_found_on_one_that_is_not():
+    def page(name, box):
+        return f"<html lang=en><title>{name}</title><h1>{name}</h1><div>{box}</div><button>Add to cart</button>"
+
+    reduced = (
+        "<span class=special-price><span>Special Price</span> <span class=price>£96.00</span></span> "
+        "<span class=old-price><span>Regular Price</span> <span class=price>£120.00</span></span>"
+    )
+    found = next_page(page("Red drill", reduced), page("Table saw", "<span class=price>£260.00</span>"))
+    assert (found["price"]["amount"], found["old_price"]) == (260, None)
