@@ -1,13 +1,28 @@
 """The registry as a command opens it."""
 
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from pickle import dumps
 from typing import Any, TypeVar
 
 from registry.api import Registry
-from registry.runs.workers.worker import Worker
+from registry.runs.workers.worker import Worker, forked_ahead
 
 _T = TypeVar("_T")
+_CRAWL_MODULES = (
+    "icdl.compile.site",
+    "icdl.forms.yaml_reader",
+    "icdl.xpath.css.translation",
+    "registry.runs.crawl.job",
+    "registry.runs.workers.dispatcher",
+)
+
+
+def crawl_workers() -> AbstractContextManager[None]:
+    """A crawl's workers, forked with what they all load."""
+    from registry.runs.workers.pool import cores
+
+    return forked_ahead(cores(), *_CRAWL_MODULES)
 
 
 class CommandRegistry(Registry):

@@ -7,9 +7,10 @@ import pickle
 import signal
 import subprocess
 import sys
+import threading
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import lru_cache
 from importlib import import_module
 from itertools import count
@@ -22,6 +23,7 @@ from registry.errors import OUT_OF_MEMORY, CrashError, TooSlowError
 LOADING_SECONDS = 2  # the first call also waits for the modules and rules
 MOST_GUESTS = 1024
 _ALLOCATIONS_BETWEEN_COLLECTIONS = 20_000
+_ONE_CORE = {"OPENBLAS_NUM_THREADS": "1"}
 _T = TypeVar("_T")
 _guest_numbers = count(1)
 
@@ -47,16 +49,18 @@ def _guest(state: bytes, seconds: float) -> Guest:
 class _Fork:
     """A copy of this process as a worker, with as much of Popen's interface as is needed."""
 
-    def __init__(self) -> None:
+    def __init__(self, is_spare: bool = False) -> None:
         (requests, asking), (reading, answers) = os.pipe(), os.pipe()
         sys.stdout.flush()
         sys.stderr.flush()
-        self._pid = os.fork()
+        self._pid, self._has_ended = os.fork(), False
         if not self._pid:
             try:
                 os.close(asking)
                 os.close(reading)
-                _serve(os.fdopen(requests, "rb"), os.fdopen(answers, "wb"), loading_seconds=0)
+                if is_spare:
+                    _become_pool_worker()
+                _serve(os.fdopen(requests, "rb"), os.fdopen(answers, "wb"), LOADING_SECONDS if is_spare else 0)
             finally:
                 os._exit(1)
         os.close(requests)
@@ -64,15 +68,60 @@ class _Fork:
         self.stdin, self.stdout = os.fdopen(asking, "wb"), os.fdopen(reading, "rb")
 
     def kill(self) -> None:
-        os.kill(self._pid, signal.SIGKILL)
+        if not self._has_ended:
+            with suppress(ProcessLookupError):  # another thread has just waited for it
+                os.kill(self._pid, signal.SIGKILL)
 
     def wait(self) -> int:
-        return os.waitstatus_to_exitcode(os.waitpid(self._pid, 0)[1])
+        status, self._has_ended = os.waitpid(self._pid, 0)[1], True
+        return os.waitstatus_to_exitcode(status)
 
 
-def _spawn() -> subprocess.Popen[bytes]:
-    # Each worker is to use one core. -P keeps modules in the user's folder from shadowing ours.
-    command, environment = [sys.executable, "-Pm", __name__], os.environ | {"OPENBLAS_NUM_THREADS": "1"}
+_spares: list[_Fork] = []
+
+
+def _become_pool_worker() -> None:
+    for other in _spares:  # or that one wouldn't see its parent end
+        other.stdin.close()
+        other.stdout.close()
+    _spares.clear()
+    os.environ.update(_ONE_CORE)
+    gc.freeze()  # a collection would copy the memory that is shared with the parent
+    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
+
+
+@contextmanager
+def forked_ahead(number: int, *modules: str) -> Iterator[None]:
+    """The next `number` workers are copies of this process with `modules` loaded, so that each needn't load them.
+
+    It is for a command, before it opens or locks anything. Where forking isn't safe, they are spawned as ever.
+    """
+    try:
+        if sys.platform == "linux" and threading.active_count() == 1:
+            for module in modules:
+                import_module(module)
+            with suppress(OSError):
+                for _ in range(number):
+                    _spares.append(_Fork(is_spare=True))
+        yield
+    finally:
+        while _spares:
+            _end(_spares.pop())
+
+
+def _end(process: subprocess.Popen[bytes] | _Fork) -> int:
+    process.kill()
+    for pipe in filter(None, (process.stdin, process.stdout)):
+        with suppress(OSError):
+            pipe.close()
+    return process.wait()
+
+
+def _spawn() -> subprocess.Popen[bytes] | _Fork:
+    with suppress(IndexError):
+        return _spares.pop()
+    # -P keeps modules in the user's folder from shadowing ours.
+    command, environment = [sys.executable, "-Pm", __name__], os.environ | _ONE_CORE
     return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment)
 
 
@@ -141,13 +190,7 @@ class Worker:
 
     def close(self) -> int | None:
         process, self._process = self._process, None
-        if process is None:
-            return None
-        process.kill()
-        for pipe in filter(None, (process.stdin, process.stdout)):
-            with suppress(OSError):
-                pipe.close()
-        return process.wait()
+        return None if process is None else _end(process)
 
 
 def _serve(requests: BinaryIO, answers: BinaryIO, loading_seconds: float) -> NoReturn:
