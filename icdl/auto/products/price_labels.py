@@ -53,6 +53,7 @@ _BEFORE = {
     r"|(?:used|refurbished|pre-owned|gebraucht|d'occasion)(?: \w+)? (?:from|ab|dès)|buy used|subscribe (?:&|and) save"
     r"|(?:open[- ]box|refurbished|pre-owned|b-ware|b-stock|used)(?: price| for| from)?"
     r"|with (?:code|coupon|trade-in)|mitgliederpreis|prix (?:adhérent|membre)|niedrigster preis"
+    r"|after (?:mail-in )?rebates?"
     r"|(?:[2-9]|\d\d)\+? (?:or more )?(?:for|für|pour|voor)|ab (?:[2-9]|\d\d+) (?:stück|stk))"
     rf"|\b30\W(?:days?|tage|jours|d[ií]as|giorni|dagen|dagar|dn[iíe]|zile)\D{{0,25}}|會員價|会员价|会員価格){_TAIL}",
 }

@@ -29,17 +29,17 @@ _STOCK = {
     r"|нет на складе|закончился|відсутній|ikke tilgængelig|mevcut değil|tidak tersedia|完売|매진|补货中|補貨中"
     r"|indisponibil|išparduota|εξαντλ|μη διαθέσιμο|stok habis|สินค้าหมด|אזל|ناموجود|غير متوفر|نفدت الكمية"
     r"|在庫(?:なし|無し|がありません)|品切れ|入荷待ち|(?:bald|demnächst|in kürze) wieder (?:verfügbar|lieferbar)"
-    r"|victime de son succès",
+    r"|victime de son succès|^coming soon$",
     "Discontinued": r"discontinued|снят с производства",
     "PreOrder": r"^pre-?order|vorbestell|précommander?|предзаказ|pré-?venda|preventa|preordin[ae]"
-    r"|予約(?:受付中|商品|販売|する)|^dieses produkt erscheint am",
+    r"|予約(?:受付中|商品|販売|する)|^dieses produkt erscheint am|^available (?:to|for|on) pre-?order",
     "BackOrder": r"(?:on|for) back-?order|back-?ordered",
     "InStock": r"(?<!back )\bin[ -]stock|auf lager|sofort (?:lieferbar|verfügbar)|vorrätig|en stock|em (?:stock"
     r"|estoque)"
     r"|^available(?: now| online| to order(?: online)?)?\W*$|\bonly [1-9]\d* (?:items? )?left|^lieferbar|dobavljivo"
     r"|^disponib(?:le|ile|ilità immediata)\W*$|^disponível|op voorraad|skladem|\bi lager|på lager|varastossa|raktáron"
     r"|skladom|na zal[oi][gh]i|w magazynie|stokta|în stoc|в наличии|в наявності|有货|現貨|在庫あり"
-    r"|残り(?:[1-9]\d*[点個]|わずか)|\bnoch [1-9]\d* (?:stück )?verfügbar",
+    r"|残り(?:[1-9]\d*[点個]|わずか)|\bnoch [1-9]\d* (?:stück )?verfügbar|sofort versandfertig",
 }
 _STOCK_PATTERNS = {name: re.compile(words, re.IGNORECASE) for name, words in _STOCK.items()}
 # What stands before the words for "in stock" to deny them.

@@ -39,6 +39,7 @@ def stated(price):
         ("fr", "<s>449€99</s>|379€99", (379.99, 449.99)),
         ("en", "<b>$80</b> Original price|<b>$60</b> Sale price", (60, 80)),
         ("en", "<b>£96.00</b><b>Regular Price</b><b>£120.00</b>", (96, 120)),
+        ("en", "Price After Rebate $69.99|Your Price $79.99", (79.99, None)),
         ("en", "MSRP: $240|Was: $225|Now: $200", (200, 225)),
         ("en", "£100 (£120 inc. VAT)", (120, None)),
     ],
@@ -71,6 +72,8 @@ def test_a_stated_price_for_several_is_not_the_price(read, head, one, several, w
         ("予約受付中", BUTTON, "PreOrder"),
         ("Bald wieder verfügbar", "", "OutOfStock"),
         ("在庫なし", "", "OutOfStock"),
+        ("", "<button class=add-to-cart disabled>Coming soon</button>", "OutOfStock"),
+        ("Available to pre-order", BUTTON, "PreOrder"),
     ],
 )
 def test_shown_stock_outweighs_the_stated_one(read, notice, button, wanted):
