@@ -49,7 +49,7 @@ def proxy():
 
 def test_the_formats_that_are_offered_are_those_that_each_command_takes(icdl, proxy, offered):
     page = ("https://shop.example/item/7", "--html", EXAMPLES / "site/item-7.html")
-    arguments = dict.fromkeys(("parse", "lookup", "explain", "repair"), page) | {
+    arguments = dict.fromkeys(("parse", "lookup", "explain", "repair", "outline"), page) | {
         "batch": [EXAMPLES / "pages.jsonl"],
         "crawl": [page[0], "--proxy", proxy],
         "query": ["ASK {}", "--store", "s"],

@@ -47,7 +47,7 @@ def test_the_gate_reads_the_store(tmp_path, name):
         first = REGISTRY.export(write_shop(tmp_path / "s", 12), store=store, workers=1)
         redesigned = {f"p{number}": item(number).replace("class=price", "class=cost") for number in range(12)}
         second = REGISTRY.export(write_shop(tmp_path / "s", 12, **redesigned), store=store, workers=1)
-    assert (first.ok, first.problems, "held-back" in [alarm.code for alarm in second.alarms]) == (True, [], True)
+    assert (first.ok, first.problems, "doubtful" in [alarm.code for alarm in second.alarms]) == (True, [], True)
 
 
 def test_any_other_store_needs_its_query_url(tmp_path):

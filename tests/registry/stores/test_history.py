@@ -145,7 +145,7 @@ def test_in_any_order_the_versions_tell_no_lie(sightings):
 
 
 def test_a_crawls_history_goes_on_in_refresh_and_outlives_the_page(tmp_path):
-    pages = {f"/item/{number}": item(number) for number in range(1, 9)}
+    pages = {f"/item/{number}": item(number) for number in range(1, 13)}
     with serving(lambda request: (200, {}, pages[request.path]) if request.path in pages else (404, {}, "")) as site:
         (tmp_path / "t.yaml").write_text(
             TEMPLATE.read_text().replace("https://shop.example", site).replace("shop.example", site[7:])

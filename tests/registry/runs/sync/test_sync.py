@@ -115,7 +115,9 @@ def test_a_run_that_was_interrupted_long_ago_is_followed_by_a_whole_one(icdl):
         shop.declare("concurrency: 1")
         held, released = threading.Event(), threading.Event()
         shop.hold = lambda path: path == "/item/7" and (held.set(), released.wait(120))
-        with subprocess.Popen([program("icdl"), "sync", "--db", "p.sqlite", "-j1"]) as process:
+        # A shell's background job ignores Ctrl-C, and its children would too.
+        command = [program("icdl"), "sync", "--db", "p.sqlite", "-j1"]
+        with subprocess.Popen(command, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)) as process:
             wait_until(held.is_set)
             process.send_signal(signal.SIGINT)
         released.set()
