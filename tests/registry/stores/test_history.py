@@ -157,7 +157,7 @@ def test_a_crawls_history_goes_on_in_refresh_and_outlives_the_page(tmp_path):
         assert registry.refresh().counts["changed"] == 1
         assert (prices(store, sparql), prices(store, sparql, history=True)) == ([70], [7, 70])
         del pages["/item/7"]
-        assert registry.refresh().counts["gone"] == 1
+        assert registry.refresh(accept=True).counts["gone"] == 1  # a start URL that is gone is doubtful
         assert (prices(store, sparql), prices(store, sparql, history=True)) == ([], [7, 70])
 
 

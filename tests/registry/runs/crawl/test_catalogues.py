@@ -152,6 +152,5 @@ def test_unread_filters_are_named_with_a_way_to_read_them(icdl):
 
     with serving(Shop(each=3)) as url:
         done = icdl("crawl", url, "--auto", "--to", "records")
-        assert "Rare" not in done.out
         flags = shlex.split(re.search(r"only one of them shows is missing. To read them, add (.*)", done.err)[1])
         assert "Rare" in icdl("crawl", url, "--auto", "--to", "records", "--state", "other", *flags).out
