@@ -3,7 +3,14 @@ import { chart } from "./charts.js";
 import { counted, fill, h, hint, messageOf, shortened, span, table, th, valueText } from "./dom.js";
 import { get } from "./http.js";
 
-const STATE_CLASSES = { ok: "good", new: "hint", doubtful: "warning", late: "warning", failed: "error", "bad template": "error" };
+const STATE_CLASSES = {
+  ok: "good",
+  new: "hint",
+  doubtful: "warning",
+  late: "warning",
+  failed: "error",
+  "bad template": "error",
+};
 const MOST_DOUBTFUL = 100;
 const MOST_STEPS = 5;
 
